@@ -1,0 +1,76 @@
+//! `include_feen!`, `include_fen!` and `include_sfen!`.
+//!
+//! A file expands to one byte string. An array of positions would take minutes to compile.
+
+mod compile;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use proc_macro2::{Ident, Literal, Span, TokenStream};
+use quote::quote;
+use sashite_syntax::limits::{FILE_MIB, MIB};
+use syn::parse::ParseStream;
+use syn::{Error, Result};
+
+use self::compile::{Format, compile};
+use crate::call::Call;
+use crate::text::Role;
+use crate::{expand, options};
+
+pub(crate) fn include_feen(input: ParseStream<'_>) -> Result<TokenStream> {
+    let call = Call::parse(input, Role::Path)?;
+    include(&call, "Position", Format::Feen(&options::parse(input)?))
+}
+
+pub(crate) fn include_fen(input: ParseStream<'_>) -> Result<TokenStream> {
+    include(&Call::parse_alone(input, Role::Path)?, "Fen", Format::Fen)
+}
+
+pub(crate) fn include_sfen(input: ParseStream<'_>) -> Result<TokenStream> {
+    include(&Call::parse_alone(input, Role::Path)?, "Sfen", Format::Sfen)
+}
+
+fn include(call: &Call, entry: &str, format: Format<'_>) -> Result<TokenStream> {
+    let error = |message: String| Error::new(call.span(), message);
+    let root = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default();
+    let path: PathBuf = Path::new(&root).join(&call.text.value);
+    let bytes = read(&path).map_err(|cause| {
+        let relative =
+            cause.kind() == io::ErrorKind::NotFound && Path::new(&call.text.value).is_relative();
+        let help = if relative {
+            "\nhelp: a relative path starts at the folder of the crate's Cargo.toml"
+        } else {
+            ""
+        };
+        error(format!("cannot read {}: {cause}{help}", path.display()))
+    })?;
+    let book =
+        compile(&call.text.value, &bytes, format).map_err(|report| error(report.join("\n\n")))?;
+
+    let (sashite, entry) = (&call.sashite, Ident::new(entry, Span::call_site()));
+    let (path, variables) = (path.to_string_lossy(), &call.text.variables);
+    let bytes = Literal::byte_string(&book.bytes);
+    // The unused values tell cargo to rebuild when the file or a variable changes.
+    let value = quote! {
+        let _ = (#sashite::__private::include_bytes!(#path), #(#sashite::__private::env!(#variables)),*);
+        #sashite::__private::book::<#sashite::#entry>(#bytes)
+    };
+    Ok(expand::constant(call, &book.warnings, value))
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    const LIMIT: u64 = FILE_MIB as u64 * MIB;
+    let file = File::open(path)?;
+    let mut bytes = Vec::new();
+    // A pipe or a device has no length to check, so the read is bounded too.
+    if file.metadata()?.len() > LIMIT
+        || file.take(LIMIT + 1).read_to_end(&mut bytes)? as u64 > LIMIT
+    {
+        return Err(io::Error::other(format!(
+            "the file is larger than the limit of {FILE_MIB} MiB"
+        )));
+    }
+    Ok(bytes)
+}

@@ -1,0 +1,67 @@
+//! The tokens that positions expand to.
+//!
+//! Whatever has a destructor is a struct literal that names the static variant. The compiler then
+//! sees that there is nothing to drop, and allows `const N: usize = START.piece_count()`; after
+//! a call to a `const fn` it would not (E0493). Every token costs build time, so there are few.
+
+use proc_macro2::{Ident, Literal, Span, TokenStream};
+use quote::{quote, quote_spanned};
+use sashite_syntax::layout::{Extras, PositionView, Styles};
+
+use crate::call::Call;
+
+/// `value` in an inline `const`, after a compiler warning for each of `warnings`.
+pub(crate) fn constant(call: &Call, warnings: &[String], value: TokenStream) -> TokenStream {
+    let warnings = warnings.iter().map(|note| warning(call.span(), note));
+    quote!(const { #(#warnings)* #value })
+}
+
+/// On stable Rust, a macro can warn only by using something deprecated.
+fn warning(span: Span, note: &str) -> TokenStream {
+    let usage = quote_spanned!(span=> likely_typo());
+    let name = Ident::new("likely_typo", span);
+    quote!({
+        #[deprecated = #note]
+        const fn #name() {}
+        #usage;
+    })
+}
+
+pub(crate) fn placement(call: &Call, board: &[u8]) -> TokenStream {
+    let (sashite, board) = (&call.sashite, Literal::byte_string(board));
+    quote!(#sashite::Placement { __bytes: #sashite::__private::Static(#board) })
+}
+
+pub(crate) fn position(call: &Call, position: PositionView<'_>) -> TokenStream {
+    let sashite = &call.sashite;
+    let placement = placement(call, position.board.0);
+    let hands = match position.hands {
+        [first, second] if first.0.is_empty() && second.0.is_empty() => {
+            quote!(#sashite::__private::EMPTY_HANDS)
+        }
+        hands => {
+            let hands = hands.map(|hand| Literal::byte_string(hand.0));
+            quote!([#(#sashite::Hand { __bytes: #sashite::__private::Static(#hands) }),*])
+        }
+    };
+    let Styles(active, inactive) = position.styles;
+    quote!(#sashite::Position {
+        __placement: #placement,
+        __hands: #hands,
+        __styles: #sashite::__private::Styles(#active, #inactive),
+    })
+}
+
+/// A whole `Fen` or `Sfen`.
+pub(crate) fn with_extras(
+    call: &Call,
+    name: &str,
+    view: PositionView<'_>,
+    extras: Extras,
+) -> TokenStream {
+    let (sashite, name) = (&call.sashite, Ident::new(name, Span::call_site()));
+    let (position, extras) = (position(call, view), Literal::byte_string(&extras.to_bytes()));
+    quote!(const {
+        #sashite::#name { __position: #position, __extras: #sashite::__private::Extras::from_bytes(#extras) }
+    })
+}

@@ -1,0 +1,32 @@
+//! The procedural macros behind [`sashite`](https://docs.rs/sashite), which documents them.
+//!
+//! Each is called by a `macro_rules!` front that passes `$crate` first. It reads its arguments
+//! (`call`), scans the text with `sashite-syntax`, and expands to data (`expand`).
+
+#[cfg(feature = "book")]
+mod book;
+mod call;
+mod expand;
+mod laid_out;
+mod options;
+mod position;
+mod text;
+mod token;
+
+use proc_macro::TokenStream;
+use syn::parse::Parser;
+
+macro_rules! entry_points {
+    ($($module:ident::$name:ident),+) => {$(
+        #[doc(hidden)]
+        #[proc_macro]
+        pub fn $name(input: TokenStream) -> TokenStream {
+            $module::$name.parse(input).unwrap_or_else(syn::Error::into_compile_error).into()
+        }
+    )+};
+}
+
+entry_points!(token::snn, token::sin, token::epin, token::gan, token::cell);
+entry_points!(position::feen, position::fen, position::sfen);
+#[cfg(feature = "book")]
+entry_points!(book::include_feen, book::include_fen, book::include_sfen);

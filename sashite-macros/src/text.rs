@@ -1,0 +1,185 @@
+//! An argument that stands for text: a string literal, or a built-in macro that makes one.
+//!
+//! A macro gets its arguments unexpanded, so it has to evaluate those itself.
+
+use proc_macro2::{Delimiter, Ident, Span, TokenTree};
+use syn::ext::IdentExt;
+use syn::parse::{ParseStream, Parser};
+use syn::{Error, Lit, LitStr, Result, Token};
+
+/// What the text is for, which decides what may be used instead of a literal.
+#[derive(Clone, Copy)]
+pub(crate) enum Role {
+    /// The notation of the named type, which has a `const fn parse`.
+    Token(&'static str),
+    /// The notation of the named type, which has only `FromStr`.
+    Position(&'static str),
+    /// The value of an option.
+    Letters,
+    /// The path of a file.
+    #[cfg(feature = "book")]
+    Path,
+}
+
+pub(crate) struct Text {
+    pub(crate) value: String,
+    /// The literal, or the arguments of the macro that made the text.
+    pub(crate) span: Span,
+    /// The variables that `env!` read, which the compiler must be told about.
+    #[cfg(feature = "book")]
+    pub(crate) variables: Vec<String>,
+}
+
+impl Text {
+    pub(crate) fn parse(input: ParseStream<'_>, role: Role) -> Result<Self> {
+        let mut text = Self {
+            value: String::new(),
+            span: input.span(),
+            #[cfg(feature = "book")]
+            variables: Vec::new(),
+        };
+        match literal(input) {
+            Some(Lit::Str(string)) => {
+                (text.value, text.span) = (unsuffixed(&string)?, string.span())
+            }
+            Some(other) => return Err(not_a_string(&other)),
+            None => text.span = text.push_macro(input, role)?,
+        }
+        Ok(text)
+    }
+
+    /// Appends the value of a macro call, and returns the span of its arguments.
+    fn push_macro(&mut self, input: ParseStream<'_>, role: Role) -> Result<Span> {
+        let name = last_segment(input)?;
+        if input.parse::<Option<Token![!]>>()?.is_none() {
+            return Err(constant(&name, role));
+        }
+        let (arguments, span) = match input.parse()? {
+            TokenTree::Group(group) if group.delimiter() != Delimiter::None => {
+                (group.stream(), group.span())
+            }
+            other => return Err(Error::new(other.span(), "expected the macro's arguments")),
+        };
+        match (name.to_string().as_str(), role) {
+            ("concat", _) => {
+                (|input: ParseStream<'_>| self.push_parts(input, role)).parse2(arguments)?
+            }
+            ("stringify", _) => self.value.push_str(&arguments.to_string()),
+            #[cfg(feature = "book")]
+            ("env", Role::Path) => self.push_variable(arguments)?,
+            _ => {
+                let message = format!(
+                    "`{name}!` cannot be evaluated here, expected a string literal, `concat!` or `stringify!`"
+                );
+                return Err(Error::new(name.span(), message));
+            }
+        }
+        Ok(span)
+    }
+
+    fn push_parts(&mut self, input: ParseStream<'_>, role: Role) -> Result<()> {
+        while !input.is_empty() {
+            match literal(input) {
+                Some(Lit::Str(string)) => self.value.push_str(&unsuffixed(&string)?),
+                Some(Lit::Char(character)) => self.value.push(character.value()),
+                Some(Lit::Int(integer)) => self.value.push_str(integer.base10_digits()),
+                Some(Lit::Float(float)) => self.value.push_str(float.base10_digits()),
+                Some(Lit::Bool(boolean)) => {
+                    self.value.push_str(if boolean.value { "true" } else { "false" })
+                }
+                Some(other) => return Err(not_a_string(&other)),
+                None => drop(self.push_macro(input, role)?),
+            }
+            if !input.is_empty() {
+                input.parse::<Token![,]>()?;
+            }
+        }
+        Ok(())
+    }
+
+    #[cfg(feature = "book")]
+    fn push_variable(&mut self, arguments: proc_macro2::TokenStream) -> Result<()> {
+        // A second argument is the message for a missing variable, which has its own here.
+        let name_first = |input: ParseStream<'_>| {
+            Ok((input.parse::<LitStr>()?, input.parse::<proc_macro2::TokenStream>()?))
+        };
+        let (literal, _) = name_first.parse2(arguments)?;
+        let name = literal.value();
+        let value = std::env::var(&name).map_err(|error| {
+            let hint = if name == "OUT_DIR" {
+                "; cargo sets it only for a crate with a build script"
+            } else {
+                ""
+            };
+            Error::new(literal.span(), format!("cannot read `{name}`: {error}{hint}"))
+        })?;
+        self.value.push_str(&value);
+        self.variables.push(name);
+        Ok(())
+    }
+}
+
+fn literal(input: ParseStream<'_>) -> Option<Lit> {
+    // A failed `step` leaves the input where it was.
+    input.parse().ok()
+}
+
+fn unsuffixed(string: &LitStr) -> Result<String> {
+    if string.suffix().is_empty() {
+        return Ok(string.value());
+    }
+    Err(Error::new(
+        string.span(),
+        format!("found `{}` after the closing quote, expected nothing", string.suffix()),
+    ))
+}
+
+/// Reads a path such as `::core::concat`.
+fn last_segment(input: ParseStream<'_>) -> Result<Ident> {
+    input.parse::<Option<Token![::]>>()?;
+    loop {
+        let span = input.span();
+        let name = Ident::parse_any(input).map_err(|_| Error::new(span, IN_QUOTES))?;
+        if input.parse::<Option<Token![::]>>()?.is_none() {
+            return Ok(name);
+        }
+    }
+}
+
+const IN_QUOTES: &str = "expected a string literal: text in double quotes";
+
+fn not_a_string(found: &Lit) -> Error {
+    let message = match found {
+        Lit::Char(character) => {
+            format!(
+                "found a character, expected a string literal\nhelp: write {:?}",
+                character.value().to_string()
+            )
+        }
+        Lit::ByteStr(_) | Lit::CStr(_) => {
+            "expected a string literal\nhelp: remove the prefix before the quote".to_owned()
+        }
+        _ => IN_QUOTES.to_owned(),
+    };
+    Error::new(found.span(), message)
+}
+
+fn constant(name: &Ident, role: Role) -> Error {
+    let help = match role {
+        Role::Token(token) => format!(
+            "write the text in quotes, or call `{token}::parse({name})`, which is a `const fn`"
+        ),
+        Role::Position(position) => {
+            format!(
+                "write the text in quotes, or use `FromStr` at run time: `{name}.parse::<{position}>()`"
+            )
+        }
+        Role::Letters => "write the letters in quotes, or use `Checks` at run time".to_owned(),
+        #[cfg(feature = "book")]
+        Role::Path => "write the path in quotes, or build it with `concat!` and `env!`".to_owned(),
+    };
+    let found = format!(
+        "found the name `{name}`, expected a string literal: a macro cannot read a constant or variable"
+    );
+    Error::new(name.span(), format!("{found}\nhelp: {help}"))
+}

@@ -1,0 +1,53 @@
+//! `snn!`, `sin!`, `epin!`, `gan!` and `cell!`.
+//!
+//! They expand to the path of a constant, since a path is both an expression and a pattern.
+
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::quote_spanned;
+use sashite_syntax::layout::token;
+use sashite_syntax::{Actor, Coordinate, ParseError, Piece, Style, StyleName};
+use syn::Result;
+use syn::parse::ParseStream;
+
+use crate::call::Call;
+use crate::text::Role;
+
+pub(crate) fn snn(input: ParseStream<'_>) -> Result<TokenStream> {
+    expand(input, "StyleName", |text| Ok(token::name_code(StyleName::parse(text)?).into()))
+}
+
+pub(crate) fn sin(input: ParseStream<'_>) -> Result<TokenStream> {
+    expand(input, "Style", |text| Ok(vec![token::style_code(Style::parse(text)?).into()]))
+}
+
+pub(crate) fn epin(input: ParseStream<'_>) -> Result<TokenStream> {
+    expand(input, "Piece", |text| Ok(vec![token::piece_code(Piece::parse(text)?).into()]))
+}
+
+pub(crate) fn gan(input: ParseStream<'_>) -> Result<TokenStream> {
+    expand(input, "Actor", |text| {
+        let actor = Actor::parse(text)?;
+        let [a, b, c, d] = token::name_code(actor.style_name());
+        Ok(vec![a, b, c, d, token::piece_code(actor.piece()).into()])
+    })
+}
+
+pub(crate) fn cell(input: ParseStream<'_>) -> Result<TokenStream> {
+    expand(input, "Coordinate", |text| {
+        Ok(vec![token::coordinate_code(Coordinate::parse(text)?).into()])
+    })
+}
+
+type Scan = fn(&str) -> std::result::Result<Vec<u128>, ParseError>;
+
+fn expand(input: ParseStream<'_>, token: &'static str, scan: Scan) -> Result<TokenStream> {
+    let call = Call::parse_alone(input, Role::Token(token))?;
+    let codes = scan(&call.text.value).map_err(|error| call.error(&error))?;
+    let codes = codes.into_iter().map(Literal::u128_unsuffixed);
+    // With the literal's span, a repeated `match` arm is reported there as unreachable.
+    let span = call.span();
+    let mut sashite = call.sashite;
+    sashite.set_span(sashite.span().located_at(span));
+    let holder = Ident::new(&format!("{token}Literal"), span);
+    Ok(quote_spanned!(span=> #sashite::__private::#holder::<#(#codes),*>::VALUE))
+}

@@ -1,0 +1,165 @@
+//! Every mistake that a scanner can find, with its message.
+
+use super::{Count, ErrorKind, Expected, Found, RankName};
+use crate::engine::{CastlingFault, EnPassantFault};
+use crate::feen::{Flaw, Letters};
+use crate::{Side, limits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error("the text is empty, expected {0}")]
+    Empty(Expected),
+    #[error("found {0}, expected {1}")]
+    Unexpected(Found, Expected),
+    #[error("found \"{0}\" in a name that starts in {case} case, expected one case throughout", case = .1.case_name())]
+    MixedCase(char, Side),
+    #[error("the style is the {0} player's but the piece is the {other} player's", other = .0.flip())]
+    CaseMismatch(Side),
+    #[error("found \"{0}\" out of place, expected the order \"+\" or \"-\", letter, \"^\", \"'\"")]
+    MisplacedMark(char),
+    #[error("found a second \"{0}\", expected each mark at most once")]
+    RepeatedMark(char),
+    #[error("found a second \"+\" or \"-\", expected the piece's letter")]
+    SecondState,
+    #[error("found \"'\", expected no derived mark, since the name already gives the style")]
+    DerivedActor,
+    #[error("found 0, expected a number from 1 up")]
+    Zero,
+    #[error("found a number that starts with 0, expected it to start with 1 to 9")]
+    LeadingZero,
+    #[error("found a count with no piece after it, expected the count before its piece")]
+    CountWithoutPiece,
+    #[error("the {0} missing, expected {1}")]
+    MissingField(&'static str, &'static str),
+    #[error("found more text after the last field, expected the end")]
+    ExtraField,
+    #[error("both styles are the {0} player's, expected one in upper case and one in lower case")]
+    SameSideStyles(Side),
+    #[error("found a side to move as in FEN or SFEN, expected the hands, such as \"/\"")]
+    EngineTurn,
+    #[error("found a word from an engine command, expected only the position")]
+    CommandWord,
+    #[error("found {0}, expected standard chess or Chess960")]
+    Variant(&'static str),
+
+    #[error("the name is longer than the limit of {} letters", limits::NAME_LETTERS)]
+    NameTooLong,
+    #[error("this part is past the limit of \"{0}\", whose index is 255")]
+    CoordinateTooLarge(&'static str),
+    #[error("the board is larger than the limit of {} squares", limits::SQUARES)]
+    TooManySquares,
+    #[error("the board is larger than the limit of {} ranks", limits::RANKS)]
+    TooManyRanks,
+    #[error(
+        "this run of slashes takes the board past the limit of {} dimensions",
+        limits::DIMENSIONS
+    )]
+    TooManyDimensions,
+    #[error("the hand is larger than the limit of {} pieces", limits::HAND_PIECES)]
+    HandTooLarge,
+    #[error("the text is longer than the limit of {} MiB", limits::TEXT_MIB)]
+    TextTooLong,
+    #[error("the number is larger than the limit of {}", u32::MAX)]
+    CounterTooLarge,
+
+    #[error("{0} is empty, and strict reading expects a square in every rank")]
+    EmptyRank(RankName),
+    #[error("strict reading expects a run of {0} slashes to separate parts that each hold a run of {inner}", inner = .0 - 1)]
+    Incoherent(u8),
+    #[error("strict reading expects a hand to be merged and in order, with no count of 1")]
+    UnorderedHand,
+    #[error("found {} for {}, and strict reading expects no more pieces than squares", Count(*pieces, "piece"), Count(*squares, "square"))]
+    TooManyPieces { pieces: usize, squares: usize },
+
+    #[error("{rank} has {}, expected {expected}", Count(*found as usize, "square"))]
+    RankWidth { rank: RankName, found: u32, expected: u32 },
+    #[error("the board has {}, expected {expected}", Count(*found, "rank"))]
+    RankCount { found: usize, expected: usize },
+    #[error("found \"{0:/<found$}\" after {rank}, expected \"{0:/<expected$}\"", "", found = *found as usize, expected = *expected as usize)]
+    Separator { rank: RankName, found: u8, expected: u8 },
+    #[error("found \"{letter}\", expected one of the letters {1}, in either case", letter = *.0 as char)]
+    UnknownPiece(u8, Letters),
+    #[error("found \"{letter}\" in a hand, expected one of the letters {1}, in either case", letter = *.0 as char)]
+    LetterInHand(u8, Letters),
+    #[error("found the mark \"{0}\" in a hand, expected only unmarked pieces there")]
+    MarkInHand(char),
+    #[error("found a piece in hand, expected empty hands")]
+    HandNotEmpty,
+    #[error("{0}")]
+    Checks(Flaw),
+
+    #[error("{0}")]
+    Castling(CastlingFault),
+    #[error("{0}")]
+    EnPassant(EnPassantFault),
+    #[error("found \"+\" on a {0}, which does not promote; only RBSNLP do")]
+    Unpromotable(&'static str),
+    #[error("found \"+\", but a hand holds unpromoted pieces")]
+    PromotedInHand,
+    #[error("moves are not played, expected nothing after \"moves\"")]
+    Moves,
+
+    #[cfg(feature = "book")]
+    #[error("the line has no squares, expected a board")]
+    NoBoard,
+    #[cfg(feature = "book")]
+    #[error("this quotation mark is never closed, expected another before the end of the line")]
+    OpenQuote,
+}
+
+impl Fault {
+    pub(crate) const fn kind(&self) -> ErrorKind {
+        match self {
+            Self::Empty(_) => ErrorKind::Empty,
+            Self::Unexpected(Found(found), expected) => match (found, expected) {
+                (Some('\u{80}'..), _) => ErrorKind::NonAscii,
+                (_, Expected::Colon | Expected::HandSlash | Expected::StyleSlash) => {
+                    ErrorKind::MissingSeparator
+                }
+                (Some(' ' | '\t' | '\n' | '\r'), _) => ErrorKind::Whitespace,
+                (Some(_), _) => ErrorKind::UnexpectedCharacter,
+                (None, _) => ErrorKind::UnexpectedEnd,
+            },
+            Self::MixedCase(..) => ErrorKind::MixedCase,
+            Self::CaseMismatch(_) => ErrorKind::CaseMismatch,
+            Self::MisplacedMark(_)
+            | Self::RepeatedMark(_)
+            | Self::SecondState
+            | Self::DerivedActor
+            | Self::Unpromotable(_) => ErrorKind::InvalidMark,
+            Self::Zero | Self::LeadingZero | Self::CountWithoutPiece => ErrorKind::InvalidCount,
+            Self::MissingField(..) => ErrorKind::MissingField,
+            Self::ExtraField => ErrorKind::ExtraField,
+            Self::SameSideStyles(_) => ErrorKind::SameSideStyles,
+            Self::EngineTurn | Self::CommandWord | Self::Variant(_) => ErrorKind::WrongNotation,
+            Self::NameTooLong => ErrorKind::NameTooLong,
+            Self::CoordinateTooLarge(_) => ErrorKind::CoordinateTooLarge,
+            Self::TooManySquares => ErrorKind::TooManySquares,
+            Self::TooManyRanks => ErrorKind::TooManyRanks,
+            Self::TooManyDimensions => ErrorKind::TooManyDimensions,
+            Self::HandTooLarge => ErrorKind::HandTooLarge,
+            Self::TextTooLong => ErrorKind::TextTooLong,
+            Self::CounterTooLarge => ErrorKind::CounterTooLarge,
+            Self::EmptyRank(_) => ErrorKind::EmptyRank,
+            Self::Incoherent(_) => ErrorKind::IncoherentSeparator,
+            Self::UnorderedHand => ErrorKind::UnorderedHand,
+            Self::TooManyPieces { .. } => ErrorKind::TooManyPieces,
+            Self::RankWidth { .. } | Self::RankCount { .. } | Self::Separator { .. } => {
+                ErrorKind::WrongShape
+            }
+            Self::UnknownPiece(..) => ErrorKind::UnknownPiece,
+            Self::LetterInHand(..)
+            | Self::MarkInHand(_)
+            | Self::HandNotEmpty
+            | Self::PromotedInHand => ErrorKind::NotAllowedInHand,
+            Self::Checks(_) => ErrorKind::InvalidChecks,
+            Self::Castling(_) => ErrorKind::InvalidCastling,
+            Self::EnPassant(_) => ErrorKind::InvalidEnPassant,
+            Self::Moves => ErrorKind::MovesNotPlayed,
+            #[cfg(feature = "book")]
+            Self::NoBoard => ErrorKind::MissingField,
+            #[cfg(feature = "book")]
+            Self::OpenQuote => ErrorKind::UnexpectedEnd,
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The phrases that messages are made of.
+
+use core::fmt;
+
+/// The character at a fault, or the end of the text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Found(pub(crate) Option<char>);
+
+impl fmt::Display for Found {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(found) = self.0 else { return f.write_str("the end of the text") };
+        let code = u32::from(found);
+        match found {
+            ' ' => f.write_str("a space"),
+            '\t' => f.write_str("a tab"),
+            '\n' | '\r' => f.write_str("a line break"),
+            '"' => f.write_str("a quotation mark"),
+            '!'..='~' => write!(f, "\"{found}\""),
+            '\u{feff}' => f.write_str("a byte-order mark (U+FEFF)"),
+            _ if found.is_whitespace() => write!(f, "an unusual space (U+{code:04X})"),
+            _ if found.escape_debug().len() > 1 => {
+                write!(f, "an invisible character (U+{code:04X})")
+            }
+            _ => write!(f, "the non-ASCII character \"{found}\" (U+{code:04X})"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Expected {
+    Name,
+    NameLetter,
+    StyleLetter,
+    EndOfStyle,
+    PieceLetter,
+    EndOfPiece,
+    Actor,
+    Colon,
+    File,
+    Rank,
+    Layer,
+    EndOfCoordinate,
+    Position,
+    Square,
+    HandItem,
+    HandSlash,
+    StyleSlash,
+    SingleSpace,
+    End,
+    Turn,
+    Blank,
+    CastlingRight,
+    EnPassant,
+    Digit,
+    ShogiHand,
+    #[cfg(feature = "book")]
+    OperationName,
+}
+
+impl fmt::Display for Expected {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Name => r#"a style name such as "CHESS" or "shogi""#,
+            Self::NameLetter => "only the letters A to Z in a name",
+            Self::StyleLetter => r#"a style letter such as "C" or "s""#,
+            Self::EndOfStyle => "only one letter for a style",
+            Self::PieceLetter => r#"a piece letter such as "K" or "p""#,
+            Self::EndOfPiece => "nothing more after the piece",
+            Self::Actor => r#"a style and a piece such as "CHESS:K""#,
+            Self::Colon => r#"":" between the style and the piece"#,
+            Self::File => r#"a file in lower case first, as in "e4""#,
+            Self::Rank => r#"a rank number after the file, as in "e4""#,
+            Self::Layer => r#"a layer in upper case after the rank, as in "c3C", or nothing"#,
+            Self::EndOfCoordinate => "nothing more after the layer",
+            Self::Position => "a position",
+            Self::Square => r#"a piece, a count of empty squares or "/""#,
+            Self::HandItem => "a piece or a count",
+            Self::HandSlash => r#""/" between the two hands"#,
+            Self::StyleSlash => r#""/" between two one-letter styles"#,
+            Self::SingleSpace => "a single space between fields",
+            Self::End => "nothing after the last field",
+            Self::Turn => r#""w" or "b""#,
+            Self::Blank => "a space before the next field",
+            Self::CastlingRight => r#"letters from "KQkq", file letters, or "-" alone"#,
+            Self::EnPassant => r#"a square such as "e3", or "-""#,
+            Self::Digit => "a whole number",
+            Self::ShogiHand => r#"pieces such as "2Pb", or "-" alone"#,
+            #[cfg(feature = "book")]
+            Self::OperationName => r#"a name of letters and digits, such as "bm" or "D1""#,
+        })
+    }
+}
+
+/// A number with its noun: `1 square`, `7 squares`.
+pub(crate) struct Count(pub(crate) usize, pub(crate) &'static str);
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
+    }
+}
+
+/// A rank, by its zero-based place in the text and the way its readers count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RankName {
+    Written(u32),
+    Chess(u8),
+    Shogi(u8),
+}
+
+impl fmt::Display for RankName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Written(index) => write!(f, "rank {}", index + 1),
+            Self::Chess(index) => write!(f, "rank {}", 8 - index),
+            Self::Shogi(index) => write!(f, "rank {} ({})", index + 1, char::from(b'a' + index)),
+        }
+    }
+}

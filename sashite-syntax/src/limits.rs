@@ -1,0 +1,20 @@
+//! The largest input that is read. Each limit is checked before memory is set aside.
+
+/// Letters in a style name.
+pub const NAME_LETTERS: usize = 64;
+/// Squares of one placement.
+pub const SQUARES: usize = 1_048_576;
+/// Pieces in one hand.
+pub const HAND_PIECES: usize = 1_048_576;
+/// Ranks of one placement.
+pub const RANKS: usize = 65_536;
+/// Dimensions of one placement.
+pub const DIMENSIONS: usize = 255;
+/// Mebibytes in the text of one position.
+pub const TEXT_MIB: usize = 32;
+/// Mebibytes in a file of positions.
+pub const FILE_MIB: usize = 64;
+/// Squares of all the positions in a file.
+pub const FILE_SQUARES: usize = 67_108_864;
+/// Bytes in a mebibyte.
+pub const MIB: u64 = 1_048_576;

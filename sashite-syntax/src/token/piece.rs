@@ -1,0 +1,270 @@
+use core::fmt;
+use core::num::NonZeroU16;
+
+use crate::buffer::prefix;
+use crate::cursor::{Cursor, tri};
+use crate::error::{Expected, Fault};
+use crate::notation::Notation;
+use crate::{ParseError, PartsError, Side, State};
+
+// From the top: letter (1 to 26), side, state, `^`, `'`. So codes sort like a written hand.
+const LETTER_SHIFT: u32 = 5;
+const STATE_SHIFT: u32 = 2;
+pub(crate) const LETTER: u16 = 0b11111_00000;
+pub(crate) const SECOND: u16 = 0b10000;
+const STATE: u16 = 0b01100;
+const TERMINAL: u16 = 0b00010;
+const DERIVED: u16 = 0b00001;
+
+/// A piece (EPIN): a letter whose case gives its side, a [`State`] before it, and two marks after.
+///
+/// | Mark | Meaning |
+/// |---|---|
+/// | `+K`, `-K` | enhanced, diminished |
+/// | `K^` | terminal: the game ends with its loss |
+/// | `K'` | derived: it has the opponent's style |
+///
+/// Pieces are ordered as in a written hand.
+///
+/// ```
+/// use sashite::{Piece, Side, State, epin};
+///
+/// const TOKIN: Piece = epin!("+p");
+/// assert_eq!((TOKIN.letter(), TOKIN.side(), TOKIN.state()), ('P', Side::Second, State::Enhanced));
+/// assert_eq!(TOKIN.normalize().flip(), epin!("P"));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Piece(pub(crate) NonZeroU16);
+
+impl Piece {
+    /// A piece that is neither terminal nor derived.
+    ///
+    /// # Errors
+    ///
+    /// If `letter` is not one of `A` to `Z`.
+    pub const fn new(letter: char, side: Side, state: State) -> Result<Self, PartsError> {
+        Ok(Self::plain(side.case(tri!(PartsError::check_letter(letter)))).with_state(state))
+    }
+
+    /// Reads a piece such as `K`, `+p` or `-K^'`.
+    ///
+    /// # Errors
+    ///
+    /// If `text` is not exactly one piece with its marks in that order.
+    pub const fn parse(text: &str) -> Result<Self, ParseError> {
+        Self::scan_last(&mut Cursor::new(text, Notation::Epin))
+    }
+
+    /// Reads a piece that ends the text.
+    pub(crate) const fn scan_last(cursor: &mut Cursor<'_>) -> Result<Self, ParseError> {
+        let piece = tri!(Self::scan(cursor));
+        if let (Some(sign @ (b'+' | b'-')), None) = (cursor.peek(), cursor.peek_second()) {
+            return Err(cursor.fault_here(Fault::MisplacedMark(sign as char)));
+        }
+        tri!(cursor.end(Expected::EndOfPiece));
+        Ok(piece)
+    }
+
+    #[inline]
+    pub(crate) const fn scan(cursor: &mut Cursor<'_>) -> Result<Self, ParseError> {
+        let start = *cursor;
+        let state = if cursor.eat(b'+') {
+            State::Enhanced
+        } else if cursor.eat(b'-') {
+            State::Diminished
+        } else {
+            State::Normal
+        };
+        let Some(letter @ (b'A'..=b'Z' | b'a'..=b'z')) = cursor.peek() else {
+            return Err(missing_letter(&start, cursor));
+        };
+        cursor.at += 1;
+        let piece = Self::plain(letter).with_state(state);
+        let piece = piece.with_terminal(cursor.eat(b'^')).with_derived(cursor.eat(b'\''));
+        match cursor.peek() {
+            Some(b'^') if !piece.is_terminal() => Err(cursor.fault_here(Fault::MisplacedMark('^'))),
+            Some(mark @ (b'^' | b'\'')) => {
+                Err(cursor.fault_here(Fault::RepeatedMark(mark as char)))
+            }
+            _ => Ok(piece),
+        }
+    }
+
+    /// The unmarked piece that an ASCII letter spells.
+    #[inline]
+    pub(crate) const fn plain(letter: u8) -> Self {
+        let number = (letter.to_ascii_uppercase() - b'A' + 1) as u16;
+        Self::from_code(number << LETTER_SHIFT).with_side(Side::of(letter)).normalize()
+    }
+
+    #[inline]
+    pub(crate) const fn from_code(code: u16) -> Self {
+        Self(NonZeroU16::new(code).expect("a piece has a letter"))
+    }
+
+    #[inline]
+    pub(crate) const fn code(self) -> u16 {
+        self.0.get()
+    }
+
+    /// This piece with the bits under `mask` set to `bits`.
+    #[inline]
+    const fn with_bits(self, mask: u16, bits: u16) -> Self {
+        Self::from_code((self.code() & !mask) + bits)
+    }
+
+    /// The letter, in upper case for either side.
+    #[must_use]
+    #[inline]
+    pub const fn letter(self) -> char {
+        (b'A' - 1 + (self.code() >> LETTER_SHIFT) as u8) as char
+    }
+
+    /// Whose piece this is.
+    #[must_use]
+    #[inline]
+    pub const fn side(self) -> Side {
+        if self.code() & SECOND == 0 { Side::First } else { Side::Second }
+    }
+
+    /// Whether it has `+`, `-` or neither.
+    #[must_use]
+    #[inline]
+    pub const fn state(self) -> State {
+        match (self.code() & STATE) >> STATE_SHIFT {
+            0 => State::Diminished,
+            1 => State::Enhanced,
+            _ => State::Normal,
+        }
+    }
+
+    /// Whether it has `^`.
+    #[must_use]
+    #[inline]
+    pub const fn is_terminal(self) -> bool {
+        self.code() & TERMINAL != 0
+    }
+
+    /// Whether it has `'`.
+    #[must_use]
+    #[inline]
+    pub const fn is_derived(self) -> bool {
+        self.code() & DERIVED != 0
+    }
+
+    /// This piece with another letter.
+    ///
+    /// # Errors
+    ///
+    /// If `letter` is not one of `A` to `Z`.
+    pub const fn with_letter(self, letter: char) -> Result<Self, PartsError> {
+        let other = Self::plain(tri!(PartsError::check_letter(letter)));
+        Ok(self.with_bits(LETTER, other.code() & LETTER))
+    }
+
+    /// This piece for `side`.
+    #[must_use]
+    #[inline]
+    pub const fn with_side(self, side: Side) -> Self {
+        self.with_bits(SECOND, side as u16 * SECOND)
+    }
+
+    /// This piece in another state.
+    #[must_use]
+    #[inline]
+    pub const fn with_state(self, state: State) -> Self {
+        self.with_bits(STATE, (state as u16) << STATE_SHIFT)
+    }
+
+    /// This piece with or without `^`.
+    #[must_use]
+    #[inline]
+    pub const fn with_terminal(self, terminal: bool) -> Self {
+        self.with_bits(TERMINAL, if terminal { TERMINAL } else { 0 })
+    }
+
+    /// This piece with or without `'`.
+    #[must_use]
+    #[inline]
+    pub const fn with_derived(self, derived: bool) -> Self {
+        self.with_bits(DERIVED, if derived { DERIVED } else { 0 })
+    }
+
+    /// This piece with `+`.
+    #[must_use]
+    #[inline]
+    pub const fn enhance(self) -> Self {
+        self.with_state(State::Enhanced)
+    }
+
+    /// This piece with `-`.
+    #[must_use]
+    #[inline]
+    pub const fn diminish(self) -> Self {
+        self.with_state(State::Diminished)
+    }
+
+    /// This piece without `+` or `-`. The other marks stay.
+    #[must_use]
+    #[inline]
+    pub const fn normalize(self) -> Self {
+        self.with_state(State::Normal)
+    }
+
+    /// This piece's letter and side, with no mark at all.
+    #[must_use]
+    #[inline]
+    pub const fn unmarked(self) -> Self {
+        self.normalize().with_terminal(false).with_derived(false)
+    }
+
+    /// This piece for the opponent.
+    #[must_use]
+    #[inline]
+    pub const fn flip(self) -> Self {
+        self.with_side(self.side().flip())
+    }
+
+    /// The text, padded with zeros, and its length.
+    #[inline]
+    pub(crate) const fn spelling(self) -> ([u8; 4], usize) {
+        let letter = self.side().case(self.letter() as u8);
+        let (mut text, mut len) = match self.state() {
+            State::Diminished => ([b'-', letter, 0, 0], 2),
+            State::Enhanced => ([b'+', letter, 0, 0], 2),
+            State::Normal => ([letter, 0, 0, 0], 1),
+        };
+        if self.is_terminal() {
+            text[len] = b'^';
+            len += 1;
+        }
+        if self.is_derived() {
+            text[len] = b'\'';
+            len += 1;
+        }
+        (text, len)
+    }
+}
+
+/// Why the piece that began at `start` has no letter at `cursor`.
+#[cold]
+const fn missing_letter(start: &Cursor<'_>, cursor: &Cursor<'_>) -> ParseError {
+    let follows_piece = matches!(start.previous(), Some(b'A'..=b'Z' | b'a'..=b'z' | b'^' | b'\''));
+    match (start.peek(), cursor.peek()) {
+        (_, Some(b'+' | b'-')) => cursor.fault_here(Fault::SecondState),
+        (_, Some(mark @ (b'^' | b'\''))) => cursor.fault_here(Fault::MisplacedMark(mark as char)),
+        (Some(sign @ (b'+' | b'-')), None | Some(b'/' | b' ' | b'0'..=b'9')) if follows_piece => {
+            start.fault_here(Fault::MisplacedMark(sign as char))
+        }
+        _ => cursor.unexpected(Expected::PieceLetter),
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (text, len) = self.spelling();
+        f.pad(prefix(&text, len))
+    }
+}
+
+super::token_traits!(Piece);

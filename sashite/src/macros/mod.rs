@@ -1,0 +1,7 @@
+//! The documented fronts of the procedural macros. Each passes `$crate`, so that expansions work
+//! under a renamed dependency and through other crates' macros.
+
+#[cfg(feature = "book")]
+mod book;
+mod position;
+mod token;

@@ -1,0 +1,116 @@
+/// A [`StyleName`](crate::StyleName) (SNN), as a constant or a pattern.
+///
+/// ```
+/// use sashite::{StyleName, snn};
+///
+/// const SHOGI: StyleName = snn!("SHOGI");
+/// assert!(matches!(SHOGI.flip(), snn!("chess") | snn!("shogi")));
+/// ```
+///
+/// Like every macro here, it takes a plain or raw string, or `concat!` and `stringify!` of
+/// literals. It cannot read a constant; [`StyleName::parse`](crate::StyleName::parse) can.
+///
+/// # Compile errors
+///
+/// - The text is empty, or has more than 64 letters.
+/// - It mixes cases, like `"Chess"`.
+/// - It holds anything but ASCII letters, like `"CHESS960"` or `"MINI_SHOGI"`.
+#[macro_export]
+macro_rules! snn {
+    ($($text:tt)*) => {
+        $crate::__private::snn!($crate $($text)*)
+    };
+}
+
+/// A [`Style`](crate::Style) (SIN), as a constant or a pattern.
+///
+/// ```
+/// use sashite::{Side, Style, sin};
+///
+/// const CHESS: Style = sin!("C");
+/// assert_eq!(CHESS.with_side(Side::Second), sin!("c"));
+/// ```
+///
+/// # Compile errors
+///
+/// - The text is not exactly one ASCII letter.
+#[macro_export]
+macro_rules! sin {
+    ($($text:tt)*) => {
+        $crate::__private::sin!($crate $($text)*)
+    };
+}
+
+/// A [`Piece`](crate::Piece) (EPIN), as a constant or a pattern.
+///
+/// ```
+/// use sashite::{Piece, epin};
+///
+/// fn moves_like_gold(square: Option<Piece>) -> bool {
+///     matches!(square, Some(epin!("G") | epin!("+P") | epin!("+S")))
+/// }
+/// assert!(moves_like_gold(Some(epin!("P").enhance())));
+/// ```
+///
+/// # Compile errors
+///
+/// - The text does not have exactly one ASCII letter.
+/// - A mark is repeated or out of order. The order is `+` or `-`, the letter, `^`, `'`.
+/// - It holds any other character, such as a curly quote.
+#[macro_export]
+macro_rules! epin {
+    ($($text:tt)*) => {
+        $crate::__private::epin!($crate $($text)*)
+    };
+}
+
+/// An [`Actor`](crate::Actor) (GAN), as a constant or a pattern.
+///
+/// ```
+/// use sashite::{Actor, Side, gan};
+///
+/// const TOKIN: Actor = gan!("shogi:+p");
+/// let steps = match TOKIN.with_side(Side::First) {
+///     gan!("SHOGI:+P") | gan!("SHOGI:G") => 6,
+///     gan!("SHOGI:S") => 5,
+///     _ => 0,
+/// };
+/// assert_eq!(steps, 6);
+/// ```
+///
+/// # Compile errors
+///
+/// - The style is not what [`snn!`] takes, or the piece not what [`epin!`] takes.
+/// - The `:` between them is missing.
+/// - They differ in case, like `"CHESS:k"`.
+/// - The piece has `'`.
+#[macro_export]
+macro_rules! gan {
+    ($($text:tt)*) => {
+        $crate::__private::gan!($crate $($text)*)
+    };
+}
+
+/// A [`Coordinate`](crate::Coordinate) (CELL), as a constant or a pattern.
+///
+/// ```
+/// use sashite::{Coordinate, cell};
+///
+/// fn is_short_castling(from: Coordinate, to: Coordinate) -> bool {
+///     matches!((from, to), (cell!("e1"), cell!("g1")) | (cell!("e8"), cell!("g8")))
+/// }
+/// assert!(is_short_castling(cell!("e8"), cell!("g8")));
+/// ```
+///
+/// # Compile errors
+///
+/// - The text is not lower-case letters, then optionally a number, then optionally upper-case
+///   letters. Shogi's own `7g` is not CELL; that square is `c3`.
+/// - The number is 0 or starts with 0.
+/// - A part is past `iv`, `256` or `IV`.
+#[macro_export]
+macro_rules! cell {
+    ($($text:tt)*) => {
+        $crate::__private::cell!($crate $($text)*)
+    };
+}

@@ -1,0 +1,247 @@
+use core::fmt;
+
+#[cfg(feature = "alloc")]
+use sashite_syntax::feen::ScannedBoard;
+use sashite_syntax::feen::scan_placement;
+use sashite_syntax::layout::{BoardView, Square, piece_on};
+use sashite_syntax::write;
+
+use crate::bytes::{Bytes, text_traits};
+use crate::{Coordinate, Piece, Select, Shape};
+
+/// A board and the pieces on it: the first field of FEEN.
+///
+/// It may have any dimension, and ranks of any width, and is written back exactly as it was read.
+/// `{:#}` draws it as a grid.
+///
+/// ```
+/// use sashite::{Piece, Placement, Select, cell, epin, feen};
+///
+/// const BOARD: Placement = feen!("k2/3/1PK");
+/// const KING: Option<Piece> = BOARD.at(cell!("c1"));
+/// const PAWNS: u64 = BOARD.bitboard(Select::exactly(epin!("P"))).unwrap();
+///
+/// assert_eq!((KING, PAWNS), (Some(epin!("K")), 0b10));
+/// assert_eq!(format!("{BOARD:#}"), "k . .\n. . .\n. P K");
+/// ```
+///
+/// # Two numberings
+///
+/// Indices follow the text, from the top left. Bits follow chess engines, from the bottom left.
+///
+/// ```text
+///      index of a square            bit of a bitboard
+/// 8    0  1  2  3  4  5  6  7      56 57 58 59 60 61 62 63
+/// 7    8  9 10 11 12 13 14 15      48 49 50 51 52 53 54 55
+/// :
+/// 2   48 49 50 51 52 53 54 55       8  9 10 11 12 13 14 15
+/// 1   56 57 58 59 60 61 62 63       0  1  2  3  4  5  6  7
+///      a  b  c  d  e  f  g  h       a  b  c  d  e  f  g  h
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Placement {
+    #[doc(hidden)]
+    pub __bytes: Bytes,
+}
+
+impl Placement {
+    /// Whether `text` is a placement. It allocates nothing.
+    #[must_use]
+    pub fn is_valid(text: &str) -> bool {
+        scan_placement(text, &mut []).is_ok()
+    }
+
+    #[inline]
+    pub(crate) const fn view(&self) -> BoardView<'_> {
+        BoardView(self.__bytes.as_slice())
+    }
+
+    /// The number of squares.
+    #[must_use]
+    #[inline]
+    pub const fn square_count(&self) -> usize {
+        self.view().square_count()
+    }
+
+    /// The number of squares that hold a piece.
+    #[must_use]
+    #[inline]
+    pub const fn piece_count(&self) -> usize {
+        self.view().piece_count()
+    }
+
+    /// The number of ranks, in all layers. It is at least 1.
+    #[must_use]
+    pub const fn rank_count(&self) -> usize {
+        self.view().rank_count()
+    }
+
+    /// The longest run of slashes, plus one.
+    #[must_use]
+    pub const fn dimension(&self) -> usize {
+        self.view().dimension()
+    }
+
+    /// The sizes, outermost first, if the board is regular: all its ranks have one width above
+    /// zero, and every level splits evenly into the next lower one.
+    #[must_use]
+    pub const fn shape(&self) -> Option<Shape> {
+        self.view().shape()
+    }
+
+    /// The square at `index`, in constant time: `Some(None)` if it is empty, `None` past the end.
+    #[must_use]
+    #[inline]
+    pub const fn get(&self, index: usize) -> Option<Option<Piece>> {
+        self.view().get(index)
+    }
+
+    /// The piece on a square.
+    ///
+    /// # Panics
+    ///
+    /// Like indexing, if the board has no such square. [`index_of`](Self::index_of) says so first.
+    #[must_use]
+    #[inline]
+    #[track_caller]
+    pub const fn at(&self, coordinate: Coordinate) -> Option<Piece> {
+        let index = self.index_of(coordinate).expect("the board has no square at this coordinate");
+        piece_on(self.view().squares()[index])
+    }
+
+    /// The index of a square, if the board has it.
+    ///
+    /// The coordinate needs as many parts as the board has dimensions. On an irregular board, files
+    /// count from the start of their own rank, and ranks from the last one of their own layer.
+    #[must_use]
+    #[inline]
+    pub const fn index_of(&self, coordinate: Coordinate) -> Option<usize> {
+        self.view().index_of(coordinate)
+    }
+
+    /// The inverse of [`index_of`](Self::index_of). `None` past the end, and where CELL has no name:
+    /// beyond 3 dimensions, or 256 squares along one.
+    #[must_use]
+    pub const fn coordinate_of(&self, index: usize) -> Option<Coordinate> {
+        self.view().coordinate_of(index)
+    }
+
+    /// The number of squares in a rank, counted from 0 in the order written.
+    #[must_use]
+    pub const fn rank_width(&self, rank: usize) -> Option<usize> {
+        if rank >= self.rank_count() {
+            return None;
+        }
+        let squares = self.view().rank(rank);
+        Some(squares.end - squares.start)
+    }
+
+    /// The number of slashes after a rank, counted from 0 in the order written. The last has `None`.
+    #[must_use]
+    pub const fn separator(&self, rank: usize) -> Option<usize> {
+        if rank < self.rank_count() - 1 { Some(self.view().separator(rank)) } else { None }
+    }
+
+    /// The selected pieces as bits, where a square's bit is its rank from the bottom times the
+    /// width, plus its file.
+    ///
+    /// `None` unless the board is regular, has at most 2 dimensions, and has at most 64 squares.
+    #[must_use]
+    pub const fn bitboard(&self, select: Select) -> Option<u64> {
+        match self.view().bitboard(select, u64::BITS) {
+            Some(bits) => Some(bits as u64),
+            None => None,
+        }
+    }
+
+    /// Like [`bitboard`](Self::bitboard), for up to 128 squares, as shogi and xiangqi need.
+    #[must_use]
+    pub const fn bitboard128(&self, select: Select) -> Option<u128> {
+        self.view().bitboard(select, u128::BITS)
+    }
+
+    /// The squares in the order written, if there are exactly `N`.
+    #[must_use]
+    pub const fn to_array<const N: usize>(&self) -> Option<[Option<Piece>; N]> {
+        let squares = self.view().squares();
+        if squares.len() != N {
+            return None;
+        }
+        let (mut array, mut index) = ([None; N], 0);
+        while index < N {
+            array[index] = piece_on(squares[index]);
+            index += 1;
+        }
+        Some(array)
+    }
+
+    /// Every square, in the order written.
+    pub fn squares(
+        &self,
+    ) -> impl ExactSizeIterator<Item = Option<Piece>> + DoubleEndedIterator + Clone {
+        contents(self.view().squares())
+    }
+
+    /// Every piece with the index of its square, in the order written.
+    pub fn pieces(&self) -> impl DoubleEndedIterator<Item = (usize, Piece)> + Clone {
+        self.squares().enumerate().filter_map(|(index, square)| Some((index, square?)))
+    }
+
+    /// The squares of each rank, in the order written.
+    pub fn ranks(
+        &self,
+    ) -> impl ExactSizeIterator<
+        Item = impl ExactSizeIterator<Item = Option<Piece>> + DoubleEndedIterator + Clone,
+    > + DoubleEndedIterator
+    + Clone {
+        let board = self.view();
+        (0..board.rank_count()).map(move |rank| contents(&board.squares()[board.rank(rank)]))
+    }
+
+    /// The number of slashes between each rank and the next.
+    pub fn separators(&self) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator + Clone {
+        let board = self.view();
+        (0..board.rank_count() - 1).map(move |rank| board.separator(rank))
+    }
+}
+
+fn contents(
+    squares: &[Square],
+) -> impl ExactSizeIterator<Item = Option<Piece>> + DoubleEndedIterator + Clone {
+    squares.iter().map(|&square| piece_on(square))
+}
+
+/// Where a board of a usual size is laid out while it is scanned, so that it is read only once.
+#[cfg(feature = "alloc")]
+pub(crate) const SCRATCH: [u8; 256] = [0; 256];
+
+#[cfg(feature = "alloc")]
+impl Placement {
+    #[inline]
+    pub(crate) fn from_scan(board: &ScannedBoard<'_>, scratch: &[u8]) -> Self {
+        if let Some(bytes) = scratch.get(..board.layout_len()) {
+            return Self { __bytes: Bytes::Owned(bytes.into()) };
+        }
+        let mut bytes = alloc::vec![0; board.layout_len()];
+        board.lay_out(&mut bytes);
+        Self { __bytes: Bytes::Owned(bytes.into()) }
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl core::str::FromStr for Placement {
+    type Err = crate::ParseError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut scratch = SCRATCH;
+        Ok(Self::from_scan(&scan_placement(text, &mut scratch)?, &scratch))
+    }
+}
+
+impl fmt::Display for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write::placement(f, self.view())
+    }
+}
+
+text_traits!(Placement);

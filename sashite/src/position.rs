@@ -1,0 +1,210 @@
+use core::fmt;
+
+use sashite_syntax::layout::{PositionView, Styles};
+use sashite_syntax::{Source, feen, write};
+
+use crate::__private::EMPTY_HANDS;
+use crate::bytes::text_traits;
+use crate::{Actor, Hand, PartsError, Placement, Side, Style, StyleName};
+#[cfg(feature = "alloc")]
+use crate::{ParseError, bytes::Bytes, placement::SCRATCH};
+
+/// A position (FEEN): a [`Placement`], two [`Hand`]s, two [`Style`]s and the side to move.
+///
+/// [`feen!`](crate::feen) and `FromStr` give this same type, and two positions are equal if they are
+/// written alike. `{:#}` draws one:
+///
+/// ```
+/// use sashite::{Position, feen};
+///
+/// const MATE: Position = feen!("1k1/1+P1/K2 G/2p s/S");
+/// assert_eq!(
+///     format!("{MATE:#}"),
+///     " .  k  .
+///  . +P  .
+///  K  .  .
+/// first (S) holds: G
+/// second (s) holds: 2p
+/// turn: second"
+/// );
+/// assert_eq!("1k1/1+P1/K2 G/pp s/S".parse(), Ok(MATE));
+/// ```
+///
+/// # In `const` code
+///
+/// A position may own memory, so it has a destructor, which `const` code cannot run (error E0493).
+/// The compiler sees that a macro's position owns none, so `const N: usize = START.piece_count()`
+/// compiles. It cannot see that through a call: keep a position that a `const fn` returns in a
+/// `static` or behind `&`, and let your own `const fn`s take `&Position`.
+///
+/// ```
+/// use sashite::{Position, feen};
+///
+/// const fn kings() -> Position {
+///     feen!("k1K / C/c")
+/// }
+///
+/// const KINGS: &Position = &kings();
+/// const PIECES: usize = KINGS.piece_count();
+/// assert_eq!(PIECES, 2);
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Position {
+    #[doc(hidden)]
+    pub __placement: Placement,
+    #[doc(hidden)]
+    pub __hands: [Hand; 2],
+    #[doc(hidden)]
+    pub __styles: Styles,
+}
+
+impl Position {
+    /// A position with empty hands and the first player to move.
+    ///
+    /// # Errors
+    ///
+    /// If `first` is not in upper case, or `second` not in lower case.
+    pub fn new(placement: Placement, first: Style, second: Style) -> Result<Self, PartsError> {
+        Ok(Self {
+            __placement: placement,
+            __hands: EMPTY_HANDS,
+            __styles: Styles::new(first, second)?,
+        })
+    }
+
+    /// Whether `text` is a position. It allocates nothing.
+    #[must_use]
+    pub fn is_valid(text: &str) -> bool {
+        feen::scan(text, Source::Bare, &mut []).is_ok()
+    }
+
+    /// Reads only today's published FEEN; see [`Checks::strict`](crate::Checks::strict).
+    ///
+    /// # Errors
+    ///
+    /// If `text` is not FEEN, or has an empty rank, an incoherent separator, a hand that is not in
+    /// written form, or more pieces than squares.
+    #[cfg(feature = "alloc")]
+    pub fn parse_strict(text: &str) -> Result<Self, ParseError> {
+        const { crate::Checks::new().strict() }.parse(text)
+    }
+
+    #[inline]
+    pub(crate) const fn view(&self) -> PositionView<'_> {
+        let [first, second] = &self.__hands;
+        PositionView {
+            board: self.__placement.view(),
+            hands: [first.view(), second.view()],
+            styles: self.__styles,
+        }
+    }
+
+    /// The board.
+    #[must_use]
+    #[inline]
+    pub const fn placement(&self) -> &Placement {
+        &self.__placement
+    }
+
+    /// What `side` holds.
+    #[must_use]
+    #[inline]
+    pub const fn hand(&self, side: Side) -> &Hand {
+        &self.__hands[side as usize]
+    }
+
+    /// The style that `side` plays.
+    #[must_use]
+    pub const fn style(&self, side: Side) -> Style {
+        self.__styles.of(side)
+    }
+
+    /// The side to move.
+    #[must_use]
+    #[inline]
+    pub const fn turn(&self) -> Side {
+        self.__styles.turn()
+    }
+
+    /// The number of pieces on the board and in both hands.
+    #[must_use]
+    pub const fn piece_count(&self) -> usize {
+        self.__placement.piece_count()
+            + self.__hands[0].piece_count()
+            + self.__hands[1].piece_count()
+    }
+
+    /// This position with the other side to move.
+    #[must_use]
+    pub fn toggle(&self) -> Self {
+        Self { __styles: self.__styles.toggle(), ..self.clone() }
+    }
+
+    /// The piece at `index`, joined with its player's style name or, if it is derived, with the
+    /// opponent's. The name takes the piece's case. `None` if the square is empty or past the end.
+    ///
+    /// ```
+    /// use sashite::{feen, gan, snn};
+    ///
+    /// let position = feen!("+P1p' / S/c");
+    /// let actor_at = |index| position.actor_at(index, snn!("SHOGI"), snn!("chess"));
+    /// assert_eq!(actor_at(0), Some(gan!("SHOGI:+P")));
+    /// assert_eq!(actor_at(1), None);
+    /// assert_eq!(actor_at(2), Some(gan!("shogi:p")));
+    /// ```
+    #[must_use]
+    pub const fn actor_at(
+        &self,
+        index: usize,
+        first: StyleName,
+        second: StyleName,
+    ) -> Option<Actor> {
+        let Some(Some(piece)) = self.__placement.get(index) else { return None };
+        let owner = if piece.is_derived() { piece.side().flip() } else { piece.side() };
+        let style = [first, second][owner as usize].with_side(piece.side());
+        match Actor::from_parts(style, piece.with_derived(false)) {
+            Ok(actor) => Some(actor),
+            Err(_) => None,
+        }
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl Position {
+    #[inline(always)]
+    pub(crate) fn from_scan(position: &feen::Scanned<'_>, scratch: &[u8]) -> Self {
+        Self {
+            __placement: Placement::from_scan(&position.board, scratch),
+            __hands: [Hand::from_scan(&position.hands[0]), Hand::from_scan(&position.hands[1])],
+            __styles: position.styles,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn copy_of(position: PositionView<'_>) -> Self {
+        let hand = |side: usize| Hand { __bytes: Bytes::copy_of(position.hands[side].0) };
+        Self {
+            __placement: Placement { __bytes: Bytes::copy_of(position.board.0) },
+            __hands: [hand(0), hand(1)],
+            __styles: position.styles,
+        }
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl core::str::FromStr for Position {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut scratch = SCRATCH;
+        Ok(Self::from_scan(&feen::scan(text, Source::Bare, &mut scratch)?, &scratch))
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write::feen(f, self.view())
+    }
+}
+
+text_traits!(Position);

@@ -1,0 +1,32 @@
+//! What expansions name. None of it is public, and any release may change it.
+
+#[cfg(feature = "book")]
+pub use core::{env, include_bytes};
+
+pub use sashite_macros::*;
+use sashite_syntax::layout::token;
+pub use sashite_syntax::layout::{Extras, Styles};
+
+#[cfg(feature = "book")]
+pub use crate::book::book;
+pub use crate::bytes::Bytes::Static;
+use crate::{Actor, Coordinate, Hand, Piece, Style, StyleName};
+
+pub const EMPTY_HANDS: [Hand; 2] = [Hand::EMPTY, Hand::EMPTY];
+
+/// Declares a type whose parameters spell a token, and whose `VALUE` is that token.
+macro_rules! literal {
+    ($holder:ident<$($code:ident: $integer:ty),+>: $token:ty = $value:expr) => {
+        pub struct $holder<$(const $code: $integer),+>;
+
+        impl<$(const $code: $integer),+> $holder<$($code),+> {
+            pub const VALUE: $token = $value;
+        }
+    };
+}
+
+literal!(StyleNameLiteral<A: u128, B: u128, C: u128, D: u128>: StyleName = token::name([A, B, C, D]));
+literal!(StyleLiteral<CODE: u8>: Style = token::style(CODE));
+literal!(PieceLiteral<CODE: u16>: Piece = token::piece(CODE));
+literal!(ActorLiteral<A: u128, B: u128, C: u128, D: u128, P: u16>: Actor = token::actor([A, B, C, D], P));
+literal!(CoordinateLiteral<CODE: u32>: Coordinate = token::coordinate(CODE));

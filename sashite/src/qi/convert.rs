@@ -1,0 +1,100 @@
+//! A `Qi` in other types: of its pieces, of its styles, and FEEN's.
+
+use alloc::sync::Arc;
+use alloc::vec;
+
+use sashite_syntax::layout::{HandWriter, write_regular};
+
+use super::diff::hand_of;
+use super::limits::{Sizes, check_piece, check_styles, check_total};
+use super::{Qi, QiError, Token};
+use crate::bytes::Bytes;
+use crate::{Hand, Placement, Position, Side};
+
+const SIDES: [Side; 2] = [Side::First, Side::Second];
+
+impl<P: Token, S: Token> Qi<P, S> {
+    /// This position with every piece replaced. Pieces in one hand that become equal are merged.
+    ///
+    /// ```
+    /// use sashite::{Qi, feen};
+    ///
+    /// let letters = Qi::try_from(&feen!("+p1K P/ S/s"))?.map_pieces(|piece| piece.letter())?;
+    /// assert_eq!(letters.board(), [Some('P'), None, Some('K')]);
+    /// # Ok::<(), sashite::QiError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a new piece is too long.
+    pub fn map_pieces<Q: Token>(&self, mut map: impl FnMut(&P) -> Q) -> Result<Qi<Q, S>, QiError> {
+        let board: Arc<[Option<Q>]> =
+            self.board.iter().map(|square| square.as_ref().map(&mut map)).collect();
+        let hands = SIDES
+            .map(|side| hand_of(self.hand(side).iter().map(|(piece, &count)| (map(piece), count))));
+        let held = hands.iter().flatten().flat_map(|hand| hand.keys());
+        board.iter().flatten().chain(held).try_for_each(|piece| check_piece(piece, None))?;
+        let Self { sizes, pieces, turn, .. } = *self;
+        Ok(Qi { board, hands, styles: self.styles.clone(), sizes, pieces, turn })
+    }
+
+    /// This position with both styles replaced.
+    ///
+    /// # Errors
+    ///
+    /// If a new style is too long.
+    pub fn map_styles<T: Token>(&self, map: impl FnMut(&S) -> T) -> Result<Qi<P, T>, QiError> {
+        let styles = self.styles.each_ref().map(map);
+        check_styles(&styles)?;
+        let Self { board, hands, sizes, pieces, turn, .. } = self.clone();
+        Ok(Qi { board, hands, styles, sizes, pieces, turn })
+    }
+}
+
+/// Fails for a board that is irregular or past a limit, and for more pieces than squares.
+impl TryFrom<&Position> for Qi {
+    type Error = QiError;
+
+    fn try_from(position: &Position) -> Result<Self, QiError> {
+        let placement = position.placement();
+        let sizes = Sizes::new(&placement.shape().ok_or(QiError::Irregular)?)?;
+        Ok(Self {
+            pieces: check_total(position.piece_count() as u128, placement.square_count())?,
+            board: placement.squares().collect(),
+            hands: SIDES.map(|side| hand_of(position.hand(side).iter())),
+            styles: SIDES.map(|side| position.style(side)),
+            sizes,
+            turn: position.turn(),
+        })
+    }
+}
+
+/// Fails for a shape with a size of 1 before its last, and for a style in the other side's case.
+impl TryFrom<&Qi> for Position {
+    type Error = QiError;
+
+    fn try_from(qi: &Qi) -> Result<Self, QiError> {
+        let shape = qi.shape();
+        if let Some(dimension) = shape[..shape.len() - 1].iter().position(|&size| size == 1) {
+            return Err(QiError::UnspellableShape { dimension });
+        }
+        if let Some(expected) = SIDES.into_iter().find(|&side| qi.style(side).side() != side) {
+            return Err(QiError::StyleSide { style: *qi.style(expected), expected });
+        }
+        let board = write_regular(shape, qi.board(), |len| vec![0; len]);
+        let placement = Placement { __bytes: Bytes::Owned(board.into()) };
+        let mut position =
+            Self::new(placement, qi.styles[0], qi.styles[1]).expect("the cases were checked");
+        if qi.turn == Side::Second {
+            position.__styles = position.__styles.toggle();
+        }
+        position.__hands = SIDES.map(|side| {
+            Hand::written(HandWriter::room_for(qi.hand(side).len()), |bytes| {
+                let mut hand = HandWriter::new(bytes);
+                qi.hand(side).iter().for_each(|(&piece, &count)| hand.add(piece, count));
+                hand.finish()
+            })
+        });
+        Ok(position)
+    }
+}
