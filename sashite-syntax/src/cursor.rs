@@ -15,6 +15,7 @@ macro_rules! tri {
 }
 pub(crate) use tri;
 
+/// Methods that are not inlined take it by value: a reference would keep it out of registers.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cursor<'t> {
     pub(crate) text: &'t [u8],
@@ -53,23 +54,26 @@ impl<'t> Cursor<'t> {
     }
 
     /// The byte after the next one.
-    pub(crate) const fn peek_second(&self) -> Option<u8> {
+    pub(crate) const fn peek_second(self) -> Option<u8> {
         self.moved_to(self.at + 1).peek()
     }
 
     /// The byte that was read last.
-    pub(crate) const fn previous(&self) -> Option<u8> {
+    pub(crate) const fn previous(self) -> Option<u8> {
         if self.at == 0 { None } else { Some(self.text[self.at - 1]) }
     }
 
-    pub(crate) const fn moved_to(&self, at: usize) -> Self {
-        Self { at, ..*self }
+    #[inline]
+    pub(crate) const fn moved_to(self, at: usize) -> Self {
+        Self { at, ..self }
     }
 
     #[inline]
     pub(crate) const fn eat(&mut self, byte: u8) -> bool {
         let found = self.at < self.text.len() && self.text[self.at] == byte;
-        self.at += found as usize;
+        if found {
+            self.at += 1;
+        }
         found
     }
 
@@ -91,15 +95,16 @@ impl<'t> Cursor<'t> {
     }
 
     /// The text from here to the end of the field.
-    pub(crate) fn word(&self) -> &'t [u8] {
-        let mut end = *self;
+    pub(crate) fn word(self) -> &'t [u8] {
+        let mut end = self;
         while !end.at_field_end() {
             end.at += 1;
         }
         &self.text[self.at..end.at]
     }
 
-    pub(crate) fn rest(&self) -> &'t [u8] {
+    #[inline]
+    pub(crate) fn rest(self) -> &'t [u8] {
         &self.text[self.at..]
     }
 
@@ -139,7 +144,7 @@ impl<'t> Cursor<'t> {
     }
 
     /// The next character. `str::chars` is not `const`.
-    pub(crate) const fn found(&self) -> Found {
+    pub(crate) const fn found(self) -> Found {
         let Some(lead) = self.peek() else { return Found(None) };
         let length = lead.leading_ones();
         let mut code = (lead & (0x7F >> length)) as u32;
@@ -152,7 +157,7 @@ impl<'t> Cursor<'t> {
     }
 
     #[cold]
-    pub(crate) const fn unexpected(&self, expected: Expected) -> ParseError {
+    pub(crate) const fn unexpected(self, expected: Expected) -> ParseError {
         if self.text.is_empty() {
             return self.fault_here(Fault::Empty(expected));
         }
@@ -161,7 +166,7 @@ impl<'t> Cursor<'t> {
 
     /// An error at the next character.
     #[cold]
-    pub(crate) const fn fault_here(&self, fault: Fault) -> ParseError {
+    pub(crate) const fn fault_here(self, fault: Fault) -> ParseError {
         let length = match self.found().0 {
             Some(found) => found.len_utf8(),
             None => 0,
@@ -171,18 +176,18 @@ impl<'t> Cursor<'t> {
 
     /// An error at the rest of the field.
     #[cold]
-    pub(crate) fn fault_at_word(&self, fault: Fault) -> ParseError {
+    pub(crate) fn fault_at_word(self, fault: Fault) -> ParseError {
         self.fault(fault, self.at, self.at + self.word().len())
     }
 
     #[cold]
-    pub(crate) const fn fault_since(&self, start: usize, fault: Fault) -> ParseError {
+    pub(crate) const fn fault_since(self, start: usize, fault: Fault) -> ParseError {
         self.fault(fault, start, self.at)
     }
 
     #[cold]
-    pub(crate) const fn fault(&self, fault: Fault, start: usize, end: usize) -> ParseError {
-        let Self { notation, field, source, .. } = *self;
+    pub(crate) const fn fault(self, fault: Fault, start: usize, end: usize) -> ParseError {
+        let Self { notation, field, source, .. } = self;
         ParseError { notation, field, source_kind: source, fault, start, end }
     }
 }

@@ -16,7 +16,7 @@ const ANY: u8 = u8::MAX;
 /// since the processor could not predict the answer.
 #[derive(Clone, Copy)]
 #[repr(align(8))]
-pub(crate) struct Symbol {
+struct Symbol {
     /// The unmarked piece, for a letter.
     code: u16,
     /// The bits that a sign flips in the code of the next letter.
@@ -31,20 +31,24 @@ pub(crate) struct Symbol {
 impl Symbol {
     /// A byte that ends the run, and also the state before the first byte.
     const OTHER: Self = Self { code: 0, sign: 0, class: 0, next: ANY, squares: 0, pieces: 0 };
+}
 
-    #[inline]
+/// The class of the symbol that a run ended with.
+#[derive(Clone, Copy)]
+pub(crate) struct Class(u8);
+
+impl Class {
     pub(crate) const fn is_digit(self) -> bool {
-        self.class == DIGIT
+        self.0 == DIGIT
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn is_sign(self) -> bool {
-        self.class == SIGN
+        self.0 == SIGN
     }
 
-    #[inline]
     pub(crate) const fn is_letter(self) -> bool {
-        self.pieces == 1
+        matches!(self.0, LETTER | BARE_LETTER)
     }
 }
 
@@ -74,25 +78,25 @@ impl Alphabet {
     }
 
     pub(crate) fn has_letter(&self, byte: u8) -> bool {
-        self.0[usize::from(byte)].is_letter()
+        Class(self.0[usize::from(byte)].class).is_letter()
     }
 
     /// Reads one-digit counts and letters with their signs, up to the first byte that is anything
-    /// else, and returns the last symbol read. Pieces go into `squares` as far as it reaches.
+    /// else. Pieces go into `squares` as far as it reaches.
     #[inline(always)]
     pub(crate) fn read(
         &self,
         cursor: &mut Cursor<'_>,
         tally: &mut Tally,
         squares: &mut [Square],
-    ) -> Symbol {
+    ) -> Class {
         // Locals and plain indexing: macros run this unoptimised, where every call costs.
         let (text, mut at) = (cursor.text, cursor.at);
         let (mut index, mut pieces) = (tally.squares, tally.pieces);
         let (length, room) = (text.len(), squares.len());
-        let mut last = Symbol::OTHER;
+        let mut last = &Symbol::OTHER;
         while at < length {
-            let symbol = self.0[text[at] as usize];
+            let symbol = &self.0[text[at] as usize];
             if symbol.class & last.next == 0 {
                 break;
             }
@@ -106,7 +110,7 @@ impl Alphabet {
             at += 1;
         }
         (cursor.at, tally.squares, tally.pieces) = (at, index, pieces);
-        last
+        Class(last.class)
     }
 }
 

@@ -5,7 +5,7 @@ use crate::error::{Expected, Fault, RankName};
 use crate::feen::{Letters, scan_rank};
 use crate::layout::{BoardView, Header, Square, piece_on};
 use crate::notation::{Field, Notation};
-use crate::rank::{Alphabet, Symbol, Tally};
+use crate::rank::{Alphabet, Class, Tally};
 use crate::{ConvertError, Coordinate, ParseError, Piece};
 
 pub(super) struct Game {
@@ -47,7 +47,7 @@ impl Game {
 
     /// Why the rank that `cursor` stopped in is wrong.
     #[cold]
-    fn diagnose(&self, cursor: Cursor<'_>, last: Symbol, place: Place) -> ParseError {
+    fn diagnose(&self, cursor: Cursor<'_>, last: Class, place: Place) -> ParseError {
         let board = cursor.moved_to(place.board);
         if let b"position" | b"fen" | b"sfen" | b"startpos" = board.word() {
             return Cursor { field: Field::Whole, ..board }.fault_at_word(Fault::CommandWord);

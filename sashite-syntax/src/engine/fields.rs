@@ -12,6 +12,7 @@ pub(super) enum Opening {
 }
 
 impl Cursor<'_> {
+    #[inline(always)]
     fn eat_word(&mut self, word: &[u8]) -> bool {
         let found =
             self.rest().starts_with(word) && self.moved_to(self.at + word.len()).at_field_end();
@@ -23,7 +24,7 @@ impl Cursor<'_> {
     }
 
     /// Reads blanks and, except in bare text, `position`, `keyword` and `startpos`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn opening(&mut self, keyword: &[u8]) -> Result<Opening, ParseError> {
         self.skip_blanks();
         if !matches!(self.source, Source::Bare) {
@@ -105,9 +106,9 @@ impl Cursor<'_> {
 
     /// The error for `3+3` or `+0+0`, which three-check chess adds to FEN.
     #[cold]
-    fn check_counts(&self) -> Option<ParseError> {
+    fn check_counts(self) -> Option<ParseError> {
         let found = matches!(self.word(), [b'0'..=b'9', b'+', b'0'..=b'9'] | [b'+', _, b'+', _]);
-        let cursor = Self { field: Field::Whole, ..*self };
+        let cursor = Self { field: Field::Whole, ..self };
         (found && self.notation == Notation::Fen)
             .then(|| cursor.fault_at_word(Fault::Variant("the check counts of three-check chess")))
     }

@@ -29,13 +29,22 @@ pub fn scan_hand(text: &str) -> Result<ScannedHand<'_>, ParseError> {
 impl<'t> ScannedHand<'t> {
     #[inline(always)]
     pub(super) fn scan(cursor: &mut Cursor<'t>) -> Result<Self, ParseError> {
+        if let Some(b'/' | b' ') = cursor.peek() {
+            return Ok(Self { text: &[], start: cursor.at, pieces: 0, items: 0 });
+        }
+        let hand = Self::scan_items(*cursor)?;
+        cursor.at += hand.text.len();
+        Ok(hand)
+    }
+
+    fn scan_items(mut cursor: Cursor<'t>) -> Result<Self, ParseError> {
         let start = cursor.at;
         let (mut pieces, mut items) = (0, 0);
         while let Some(b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'+' | b'-' | b'^' | b'\'') =
             cursor.peek()
         {
             let item = cursor.at;
-            pieces += scan_item(cursor)?.1;
+            pieces += scan_item(&mut cursor)?.1;
             items += 1;
             if pieces > limits::HAND_PIECES {
                 return Err(cursor.fault_since(item, Fault::HandTooLarge));
@@ -51,7 +60,7 @@ impl<'t> ScannedHand<'t> {
     }
 
     /// Lays it out, and returns the number of bytes that it takes once repeats are merged.
-    pub fn lay_out(&self, out: &mut [u8]) -> usize {
+    pub fn lay_out(self, out: &mut [u8]) -> usize {
         let mut cursor = Cursor { text: self.text, ..Cursor::new("", Notation::Hand) };
         let mut writer = HandWriter::new(out);
         for _ in 0..self.items {

@@ -5,7 +5,7 @@ use crate::cursor::Cursor;
 use crate::error::{Expected, Fault};
 use crate::layout::{Header, RANK_BYTES, Square, rank_bytes};
 use crate::notation::{Field, Notation, Source};
-use crate::rank::{Alphabet, Symbol, Tally};
+use crate::rank::{Alphabet, Class, Tally};
 use crate::{ParseError, Piece, limits};
 
 static ALPHABET: Alphabet =
@@ -30,7 +30,7 @@ pub fn scan_placement<'t>(text: &'t str, out: &mut [u8]) -> Result<ScannedBoard<
 }
 
 impl<'t> ScannedBoard<'t> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn scan(cursor: &mut Cursor<'t>, out: &mut [u8]) -> Result<Self, ParseError> {
         cursor.field = Field::Placement;
         let start = *cursor;
@@ -65,21 +65,23 @@ impl<'t> ScannedBoard<'t> {
                 header.write_with_shape(&[ranks, width][1 - longest..], out);
             }
         } else {
-            board.finish_by_ranks(out);
+            board.header.regular = board.finish_by_ranks(out);
         }
         Ok(board)
     }
 
     /// Completes a board that is not a plain rectangle, which takes another look at its ranks.
+    /// Returns whether it is regular.
     #[cold]
-    fn finish_by_ranks(&mut self, out: &mut [u8]) {
-        let shape = if self.header.regular { nested_shape(self) } else { None };
+    fn finish_by_ranks(mut self, out: &mut [u8]) -> bool {
+        let shape = if self.header.regular { nested_shape(&self) } else { None };
         self.header.regular = shape.is_some();
         if self.header.len() > out.len() {
-            return;
+            return self.header.regular;
         }
         if let Some(shape) = shape {
-            return self.header.write_with_shape(&shape, out);
+            self.header.write_with_shape(&shape, out);
+            return true;
         }
         let mut end = 0;
         for (row, rank) in
@@ -88,6 +90,7 @@ impl<'t> ScannedBoard<'t> {
             end += rank.width;
             *row = rank_bytes(end, rank.separator);
         }
+        false
     }
 
     pub(super) fn ranks(&self) -> Ranks<'t> {
@@ -106,7 +109,7 @@ impl<'t> ScannedBoard<'t> {
     }
 
     /// Lays it out in the zeroed `out`, for a board that did not fit the first time.
-    pub fn lay_out(&self, out: &mut [u8]) {
+    pub fn lay_out(self, out: &mut [u8]) {
         Self::scan(&mut { self.cursor }, out).expect("the same text was valid before");
     }
 }
@@ -121,15 +124,17 @@ pub(crate) fn scan_rank(
     loop {
         let start = cursor.at;
         let last = ALPHABET.read(cursor, tally, squares);
-        let unfinished =
-            last.is_sign() || matches!(cursor.peek(), Some(b'0'..=b'9' | b'^' | b'\''));
-        if unfinished {
+        let finished = match cursor.peek() {
+            Some(b'/') => !last.is_sign(),
+            next => !last.is_sign() && !matches!(next, Some(b'0'..=b'9' | b'^' | b'\'')),
+        };
+        if !finished {
             (cursor.at, *tally) = finish_item(*cursor, *tally, last, squares)?;
         }
         if tally.squares > limits::SQUARES {
             return Err(cursor.fault_since(start, Fault::TooManySquares));
         }
-        if !unfinished {
+        if finished {
             return Ok(());
         }
     }
@@ -141,7 +146,7 @@ pub(crate) fn scan_rank(
 fn finish_item(
     mut cursor: Cursor<'_>,
     mut tally: Tally,
-    last: Symbol,
+    last: Class,
     squares: &mut [Square],
 ) -> Result<(usize, Tally), ParseError> {
     if last.is_sign() {

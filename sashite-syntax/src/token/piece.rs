@@ -76,7 +76,7 @@ impl Piece {
             State::Normal
         };
         let Some(letter @ (b'A'..=b'Z' | b'a'..=b'z')) = cursor.peek() else {
-            return Err(missing_letter(&start, cursor));
+            return Err(missing_letter(start, *cursor));
         };
         cursor.at += 1;
         let piece = Self::plain(letter).with_state(state);
@@ -248,7 +248,7 @@ impl Piece {
 
 /// Why the piece that began at `start` has no letter at `cursor`.
 #[cold]
-const fn missing_letter(start: &Cursor<'_>, cursor: &Cursor<'_>) -> ParseError {
+const fn missing_letter(start: Cursor<'_>, cursor: Cursor<'_>) -> ParseError {
     let follows_piece = matches!(start.previous(), Some(b'A'..=b'Z' | b'a'..=b'z' | b'^' | b'\''));
     match (start.peek(), cursor.peek()) {
         (_, Some(b'+' | b'-')) => cursor.fault_here(Fault::SecondState),

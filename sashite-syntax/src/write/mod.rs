@@ -9,7 +9,7 @@ use self::out::Out;
 use crate::engine::Wing;
 use crate::engine::fen::Castling;
 use crate::engine::sfen::IN_HAND;
-use crate::layout::{BoardView, Extras, HandView, PositionView};
+use crate::layout::{BoardView, Extras, HandView, PositionView, Square, piece_on};
 use crate::{Piece, Side};
 
 /// Writes `Name("text")`, and keeps `{:#?}` from turning the text into a grid.
@@ -22,7 +22,7 @@ pub fn placement(f: &mut Formatter<'_>, board: BoardView<'_>) -> fmt::Result {
     if f.alternate() {
         return grid::board(f, board);
     }
-    padded(f, &|out| out.board(board, Marks::Kept))
+    padded(f, &|out| out.board(board))
 }
 
 /// Writes one FEEN hand.
@@ -36,7 +36,7 @@ pub fn feen(f: &mut Formatter<'_>, position: PositionView<'_>) -> fmt::Result {
         return grid::position(f, position);
     }
     padded(f, &|out| {
-        out.board(position.board, Marks::Kept)?;
+        out.board(position.board)?;
         out.bytes(*b" ")?;
         out.hand(position.hands[0])?;
         out.bytes(*b"/")?;
@@ -56,7 +56,11 @@ pub fn fen(
         return grid::position(f, position);
     }
     padded(f, &|out| {
-        out.board(position.board, Marks::Dropped)?;
+        let mut squares = [Square::default(); 64];
+        for (plain, &square) in squares.iter_mut().zip(position.board.squares()) {
+            *plain = piece_on(square).map_or(square, |piece| piece.unmarked().square());
+        }
+        out.rectangle(&squares, 8)?;
         out.bytes([b' ', b"wb"[position.styles.turn() as usize], b' '])?;
         let mut any = false;
         for side in [Side::First, Side::Second] {
@@ -84,7 +88,7 @@ pub fn sfen(f: &mut Formatter<'_>, position: PositionView<'_>, extras: Extras) -
         return grid::position(f, position);
     }
     padded(f, &|out| {
-        out.board(position.board, Marks::Kept)?;
+        out.board(position.board)?;
         out.bytes([b' ', b"bw"[position.styles.turn() as usize], b' '])?;
         for side in [Side::First, Side::Second] {
             for &letter in IN_HAND.as_bytes() {
@@ -99,12 +103,6 @@ pub fn sfen(f: &mut Formatter<'_>, position: PositionView<'_>, extras: Extras) -
         }?;
         out.number(extras.move_number)
     })
-}
-
-#[derive(Clone, Copy)]
-enum Marks {
-    Kept,
-    Dropped,
 }
 
 /// Writes `text` to the width that `f` asks for. `Formatter::pad` would need it in one piece.

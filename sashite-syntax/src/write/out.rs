@@ -2,12 +2,28 @@
 
 use core::fmt::{self, Write};
 
-use super::Marks;
 use crate::Piece;
 use crate::buffer::prefix;
 use crate::layout::{BoardView, HandView, Square, piece_on};
 
 const CAPACITY: usize = 256;
+/// Up to this width, every count of empty squares is one digit.
+const SHORT_RANK: usize = 9;
+/// More than a short rank takes, so that a remainder can stand in for a bounds check.
+const SHORT_ROOM: usize = 64 + 4;
+
+/// For each code, its text as a little-endian number and the length of that text.
+static SPELLINGS: [(u32, u8); 1024] = {
+    let mut table = [(b'0' as u32, 1); 1024];
+    let mut code = Piece::plain(b'A').diminish().code();
+    let last = Piece::plain(b'z').with_terminal(true).with_derived(true).code();
+    while code <= last {
+        let (text, len) = Piece::from_code(code).spelling();
+        table[code as usize] = (u32::from_le_bytes(text), len as u8);
+        code += 1;
+    }
+    table
+};
 
 pub(super) struct Out<'w> {
     sink: &'w mut dyn Write,
@@ -67,10 +83,13 @@ impl Out<'_> {
         hand.iter().try_for_each(|(piece, count)| self.hand_item(piece, count))
     }
 
-    pub(super) fn board(&mut self, board: BoardView<'_>, marks: Marks) -> fmt::Result {
+    pub(super) fn board(&mut self, board: BoardView<'_>) -> fmt::Result {
         let squares = board.squares();
+        if board.is_regular() && board.dimension() == 2 {
+            return self.rectangle(squares, board.rank(0).end);
+        }
         for rank in 0..board.rank_count() {
-            self.rank(&squares[board.rank(rank)], marks)?;
+            self.rank(&squares[board.rank(rank)])?;
             for _ in 0..board.separator(rank) {
                 self.bytes(*b"/")?;
             }
@@ -78,22 +97,50 @@ impl Out<'_> {
         Ok(())
     }
 
-    #[inline]
-    fn rank(&mut self, squares: &[Square], marks: Marks) -> fmt::Result {
-        let mut empty = 0;
-        for &square in squares {
-            let Some(piece) = piece_on(square) else {
-                empty += 1;
-                continue;
-            };
-            if empty > 0 {
-                self.number(core::mem::take(&mut empty))?;
+    pub(super) fn rectangle(&mut self, mut squares: &[Square], width: usize) -> fmt::Result {
+        loop {
+            let (rank, rest) = squares.split_at(width);
+            self.rank(rank)?;
+            if rest.is_empty() {
+                return Ok(());
             }
-            self.piece(match marks {
-                Marks::Kept => piece,
-                Marks::Dropped => piece.unmarked(),
-            })?;
+            self.bytes(*b"/")?;
+            squares = rest;
         }
-        if empty > 0 { self.number(empty) } else { Ok(()) }
+    }
+
+    #[inline(always)]
+    fn rank(&mut self, squares: &[Square]) -> fmt::Result {
+        if squares.len() > SHORT_RANK {
+            return self.long_rank(squares);
+        }
+        if self.len > CAPACITY - SHORT_ROOM {
+            self.flush()?;
+        }
+        // No branch asks whether a square is empty, which the processor could not predict. An
+        // empty square spells `0` plus the length of its run, over the digit of the one before.
+        let room = &mut self.buffer[self.len..][..SHORT_ROOM];
+        let (mut len, mut run) = (0, 0);
+        for &square in squares {
+            let code = usize::from(u16::from_le_bytes(square));
+            let (text, length) = SPELLINGS[code % SPELLINGS.len()];
+            let empty = u32::from(code == 0);
+            len -= (empty & u32::from(run > 0)) as usize;
+            run = (run + 1) * empty;
+            room[len % 64..][..4].copy_from_slice(&(text + run).to_le_bytes());
+            len += usize::from(length);
+        }
+        self.len += len;
+        Ok(())
+    }
+
+    fn long_rank(&mut self, squares: &[Square]) -> fmt::Result {
+        for run in squares.chunk_by(|&a, &b| piece_on(a).or(piece_on(b)).is_none()) {
+            match piece_on(run[0]) {
+                Some(piece) => self.piece(piece)?,
+                None => self.number(run.len() as u32)?,
+            }
+        }
+        Ok(())
     }
 }

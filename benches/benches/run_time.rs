@@ -1,0 +1,118 @@
+//! Run time beside the crates that a user would pick instead. Each sample covers every position.
+
+use std::collections::BTreeMap;
+use std::hint::black_box;
+use std::process::Command;
+use std::sync::LazyLock;
+
+use benches::Input;
+use divan::Bencher;
+use sashite::{Fen, Position, Qi, Sfen};
+use sashite_feen::Feen;
+use shogi_usi_parser::FromUsi;
+
+static INPUT: LazyLock<Input> = LazyLock::new(Input::load);
+
+/// Declares a group of two benchmarks, each from a way to prepare a text and the work to time.
+macro_rules! versus {
+    ($group:ident, $texts:ident, sashite: $ours:expr, $our_work:expr, peer: $theirs:expr, $their_work:expr) => {
+        mod $group {
+            use super::*;
+
+            #[divan::bench(min_time = 0.1, sample_count = 10)]
+            fn sashite(bencher: Bencher) {
+                each(bencher, &INPUT.$texts, $ours, $our_work);
+            }
+
+            #[divan::bench(min_time = 0.1, sample_count = 10)]
+            fn peer(bencher: Bencher) {
+                each(bencher, &INPUT.$texts, $theirs, $their_work);
+            }
+        }
+    };
+}
+
+fn each<T: Sync, R>(
+    bencher: Bencher,
+    texts: &'static [String],
+    prepare: fn(&'static str) -> T,
+    work: impl Fn(&T) -> R + Sync,
+) {
+    let items: Vec<T> = texts.iter().map(|text| prepare(text)).collect();
+    bencher.bench(|| items.iter().for_each(|item| drop(black_box(work(black_box(item))))));
+}
+
+macro_rules! feen_groups {
+    ($texts:ident: $is_valid:ident, $parse:ident, $write:ident, $play:ident) => {
+        versus!($is_valid, $texts,
+            sashite: |text| text, |text| assert!(Position::is_valid(text)),
+            peer: |text| text, |text| assert!(Feen::is_valid(text)));
+        versus!($parse, $texts,
+            sashite: |text| text, |text| text.parse::<Position>().unwrap(),
+            peer: |text| text, |text| Feen::parse(text).unwrap().to_qi());
+        versus!($write, $texts,
+            sashite: |text| text.parse::<Position>().unwrap(), Position::to_string,
+            peer: |text| Feen::parse(text).unwrap().to_qi(), |qi| sashite_feen::encode(qi).unwrap());
+        versus!($play, $texts,
+            sashite: |text| Qi::try_from(&text.parse::<Position>().unwrap()).unwrap(),
+            |qi| qi.board_diff([(1, None), (35, qi.board()[1])]).unwrap().toggle(),
+            peer: |text| Feen::parse(text).unwrap().to_qi(),
+            |qi| qi.clone().board_diff([(1, None), (35, qi.board()[1])]).unwrap().toggle());
+    };
+}
+
+feen_groups!(chess: is_valid_chess, parse_chess, write_chess, move_chess);
+feen_groups!(shogi: is_valid_shogi, parse_shogi, write_shogi, move_shogi);
+versus!(parse_fen, fen,
+    sashite: |text| text, |text| text.parse::<Fen>().unwrap(),
+    peer: |text| text, |text| shakmaty::fen::Fen::from_ascii(text.as_bytes()).unwrap());
+versus!(parse_sfen, sfen,
+    sashite: |text| text, |text| Sfen::parse_command(text).unwrap(),
+    peer: |text| text, |text| shogi_core::PartialPosition::from_usi(text).unwrap());
+
+/// Divan compares nothing, so this runs it as a child and divides the times in its tables. Several
+/// short rounds give both sides of a pair their share of a noisy machine's quiet moments.
+fn main() {
+    const CHILD: &str = "SASHITE_BENCH_CHILD";
+    const ROUNDS: usize = 10;
+    if std::env::var_os(CHILD).is_some() {
+        return divan::main();
+    }
+    let mut fastest: BTreeMap<String, [f64; 2]> = BTreeMap::new();
+    for _ in 0..ROUNDS {
+        let mut child = Command::new(std::env::current_exe().unwrap());
+        let output = child.args(std::env::args().skip(1)).env(CHILD, "1").output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let mut group = "";
+        for row in str::from_utf8(&output.stdout).unwrap().lines() {
+            let Some((name, cells)) = row.split_once("─ ").and_then(|(_, row)| row.split_once(' '))
+            else {
+                continue;
+            };
+            match cells.split('│').next().and_then(seconds) {
+                Some(time) => {
+                    let best = &mut fastest.entry(group.to_owned()).or_insert([f64::MAX; 2])
+                        [usize::from(name == "peer")];
+                    *best = best.min(time);
+                }
+                None => group = name,
+            }
+        }
+    }
+    println!("input: {}; fastest sample of {ROUNDS} rounds, for one position", INPUT.source);
+    for (group, [ours, peer]) in fastest {
+        let texts = if group.ends_with("shogi") || group.ends_with("sfen") {
+            &INPUT.shogi
+        } else {
+            &INPUT.chess
+        };
+        let [ours, peer] = [ours, peer].map(|time| time * 1e9 / texts.len() as f64);
+        println!("{group:<16} {:5.1}x as fast   {ours:4.0} ns, beside {peer:4.0} ns", peer / ours);
+    }
+}
+
+fn seconds(cell: &str) -> Option<f64> {
+    let (number, unit) = cell.trim().split_once(' ')?;
+    let thousands = ["s", "ms", "µs", "ns"].iter().position(|&known| known == unit)?;
+    Some(number.parse::<f64>().ok()? / 1000_f64.powi(thousands as i32))
+}

@@ -1,0 +1,58 @@
+use std::fs;
+use std::path::Path;
+
+use sashite::{Fen, Sfen};
+
+use crate::ROOT;
+
+/// Positions as canonical text: real openings where that corpus is at hand, or else the vectors.
+#[derive(Debug)]
+pub struct Input {
+    /// Where they come from.
+    pub source: &'static str,
+    /// Chess in FEEN.
+    pub chess: Vec<String>,
+    /// Shogi in FEEN.
+    pub shogi: Vec<String>,
+    /// Chess in FEN.
+    pub fen: Vec<String>,
+    /// Shogi in SFEN, after the word `sfen`.
+    pub sfen: Vec<String>,
+}
+
+impl Input {
+    /// Reads the files.
+    pub fn load() -> Self {
+        let corpus = Path::new(ROOT).join("../shared/corpus");
+        let vectors = Path::new(ROOT).join("tests/vectors");
+        let (source, fen, sfen) = if corpus.is_dir() {
+            (
+                "corpus",
+                fields(&corpus.join("openings.epd"), 0, 4),
+                fields(&corpus.join("shogi-openings.epd"), 0, 5),
+            )
+        } else {
+            (
+                "vectors",
+                fields(&vectors.join("chess.tsv"), 1, 6),
+                fields(&vectors.join("shogi.tsv"), 1, 4),
+            )
+        };
+        let fen: Vec<Fen> = fen.iter().map(|text| text.parse().unwrap()).collect();
+        let sfen: Vec<Sfen> = sfen.iter().map(|text| Sfen::parse_command(text).unwrap()).collect();
+        Self {
+            source,
+            chess: fen.iter().map(|fen| fen.position().to_string()).collect(),
+            shogi: sfen.iter().map(|sfen| sfen.position().to_string()).collect(),
+            fen: fen.iter().map(Fen::to_string).collect(),
+            sfen: sfen.iter().map(|sfen| format!("sfen {sfen}")).collect(),
+        }
+    }
+}
+
+/// The first `count` fields of each line after the `header` lines.
+fn fields(path: &Path, header: usize, count: usize) -> Vec<String> {
+    let text = fs::read_to_string(path).unwrap();
+    let lines = text.lines().skip(header).filter(|line| !line.starts_with('#'));
+    lines.map(|line| line.split_whitespace().take(count).collect::<Vec<_>>().join(" ")).collect()
+}

@@ -1,0 +1,10 @@
+//! What the benchmarks share: their input, and crates built under a stopwatch.
+
+mod input;
+mod scratch_crate;
+
+pub use crate::input::Input;
+pub use crate::scratch_crate::{Cost, ScratchCrate};
+
+/// The root of the repository.
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");

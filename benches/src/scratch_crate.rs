@@ -1,0 +1,102 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::ROOT;
+
+/// What one build took, by GNU `time`.
+#[derive(Clone, Copy, Debug)]
+pub struct Cost {
+    /// By the clock.
+    pub seconds: f64,
+    /// User and system time of all processes.
+    pub cpu_seconds: f64,
+    /// The peak of the largest process.
+    pub megabytes: f64,
+}
+
+/// A user's crate, written under `target/` and built with cargo's default profile.
+#[derive(Debug)]
+pub struct ScratchCrate {
+    folder: PathBuf,
+}
+
+impl ScratchCrate {
+    /// A crate with these lines under `[dependencies]`, in which `ROOT` is the repository.
+    pub fn new(name: &str, dependencies: &str) -> Self {
+        let this = Self { folder: Path::new(ROOT).join("target/scratch").join(name) };
+        fs::create_dir_all(this.folder.join("src")).unwrap();
+        let dependencies = dependencies.replace("ROOT", ROOT);
+        let package = "[package]\nname = \"user\"\nedition = \"2024\"\n[workspace]";
+        this.write("Cargo.toml", &format!("{package}\n[dependencies]\n{dependencies}\n"));
+        fs::copy(Path::new(ROOT).join("Cargo.lock"), this.folder.join("Cargo.lock")).unwrap();
+        this
+    }
+
+    /// A crate that depends on `sashite` with its file macros, which are already built.
+    pub fn with_books() -> Self {
+        let this =
+            Self::new("books", r#"sashite = { path = "ROOT/sashite", features = ["book"] }"#);
+        this.build("fn main() {}", &[]);
+        this
+    }
+
+    /// Writes one of its files.
+    pub fn write(&self, path: &str, text: &str) {
+        fs::write(self.folder.join(path), text).unwrap();
+    }
+
+    /// Builds a program that keeps `ITEM`, from nothing but the dependencies.
+    pub fn build_item(&self, item: &str) -> Cost {
+        self.remove("target/debug/incremental");
+        self.build(&program(item), &[])
+    }
+
+    /// Builds a program that keeps `ITEM`, with all its dependencies.
+    pub fn build_clean(&self, item: &str) -> Cost {
+        self.remove("target");
+        // Cargo builds a path dependency incrementally, but never one from a registry.
+        self.build(&program(item), &["--config", "profile.dev.package.'*'.incremental=false"])
+    }
+
+    /// The bytes in a stripped release build of a program that keeps `ITEM`.
+    pub fn binary_size(&self, item: &str) -> u64 {
+        self.build(&program(item), &["--release", "--config", "profile.release.strip=true"]);
+        fs::metadata(self.folder.join("target/release/user")).unwrap().len()
+    }
+
+    fn remove(&self, folder: &str) {
+        if self.folder.join(folder).exists() {
+            fs::remove_dir_all(self.folder.join(folder)).unwrap();
+        }
+    }
+
+    fn build(&self, main: &str, arguments: &[&str]) -> Cost {
+        self.write("src/main.rs", main);
+        let output = Command::new("time")
+            .args([
+                "--format=%e %U %S %M",
+                env!("CARGO"),
+                "build",
+                "--quiet",
+                "--target-dir=target",
+            ])
+            .args(arguments)
+            .current_dir(&self.folder)
+            .output()
+            .expect("GNU time is installed");
+        let log = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success(), "{log}");
+        let figures: Vec<f64> =
+            log.lines().last().unwrap().split(' ').map(|figure| figure.parse().unwrap()).collect();
+        Cost {
+            seconds: figures[0],
+            cpu_seconds: figures[1] + figures[2],
+            megabytes: figures[3] / 1024.0,
+        }
+    }
+}
+
+fn program(item: &str) -> String {
+    format!("{item}\nfn main() {{ std::hint::black_box(&ITEM); }}\n")
+}
