@@ -10,10 +10,25 @@ use sashite_syntax::layout::{Extras, PositionView, Styles};
 
 use crate::call::Call;
 
-/// `value` in an inline `const`, after a compiler warning for each of `warnings`.
-pub(crate) fn constant(call: &Call, warnings: &[String], value: TokenStream) -> TokenStream {
-    let warnings = warnings.iter().map(|note| warning(call.span(), note));
-    quote!(const { #(#warnings)* #value })
+/// A constant of the type `sashite::#name`, with a compiler warning for each of `warnings`.
+///
+/// It is an item because a table of inline `const` blocks takes quadratic time in an incremental
+/// build: the compiler hashes the whole table's types once for each block.
+pub(crate) fn constant(
+    call: &Call,
+    name: TokenStream,
+    warnings: &[String],
+    mut value: TokenStream,
+) -> TokenStream {
+    if !warnings.is_empty() {
+        let warnings = warnings.iter().map(|note| warning(call.span(), note));
+        value = quote!({ #(#warnings)* #value });
+    }
+    let sashite = &call.sashite;
+    quote!({
+        const LITERAL: #sashite::#name = #value;
+        LITERAL
+    })
 }
 
 /// On stable Rust, a macro can warn only by using something deprecated.
@@ -52,16 +67,18 @@ pub(crate) fn position(call: &Call, position: PositionView<'_>) -> TokenStream {
     })
 }
 
-/// A whole `Fen` or `Sfen`.
+/// A constant `Fen` or `Sfen`.
 pub(crate) fn with_extras(
     call: &Call,
-    name: &str,
+    name: TokenStream,
     view: PositionView<'_>,
     extras: Extras,
 ) -> TokenStream {
-    let (sashite, name) = (&call.sashite, Ident::new(name, Span::call_site()));
-    let (position, extras) = (position(call, view), Literal::byte_string(&extras.to_bytes()));
-    quote!(const {
-        #sashite::#name { __position: #position, __extras: #sashite::__private::Extras::from_bytes(#extras) }
-    })
+    let (sashite, position) = (&call.sashite, position(call, view));
+    let extras = Literal::byte_string(&extras.to_bytes());
+    let value = quote!(#sashite::#name {
+        __position: #position,
+        __extras: #sashite::__private::Extras::from_bytes(#extras),
+    });
+    constant(call, name, &[], value)
 }

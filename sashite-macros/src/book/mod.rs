@@ -53,11 +53,11 @@ fn include(call: &Call, entry: &str, format: Format<'_>) -> Result<TokenStream> 
     let (path, variables) = (path.to_string_lossy(), &call.text.variables);
     let bytes = Literal::byte_string(&book.bytes);
     // The unused values tell cargo to rebuild when the file or a variable changes.
-    let value = quote! {
+    let value = quote!({
         let _ = (#sashite::__private::include_bytes!(#path), #(#sashite::__private::env!(#variables)),*);
-        #sashite::__private::book::<#sashite::#entry>(#bytes)
-    };
-    Ok(expand::constant(call, &book.warnings, value))
+        #sashite::__private::book(#bytes)
+    });
+    Ok(expand::constant(call, quote!(Book<#sashite::#entry>), &book.warnings, value))
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {
