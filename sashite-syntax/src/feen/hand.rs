@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::cursor::Cursor;
 use crate::error::{Expected, Fault};
-use crate::layout::{HandView, HandWriter, Item, KINDS};
+use crate::layout::{HandView, HandWriter, Item};
 use crate::notation::{Field, Notation, Source};
 use crate::{ParseError, Piece, limits, write};
 
@@ -94,7 +94,7 @@ impl Cursor<'_> {
 /// Writes the canonical spelling.
 impl fmt::Display for ScannedHand<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut bytes = [0; KINDS * size_of::<Item>()];
+        let mut bytes = [0; Piece::COUNT * size_of::<Item>()];
         let len = self.lay_out(&mut bytes);
         write::hand(f, HandView(&bytes[..len]))
     }

@@ -17,6 +17,7 @@ pub struct Scanned<'t> {
     /// The third field.
     pub styles: Styles,
     /// Where the third field ends.
+    #[cfg_attr(not(feature = "book"), expect(dead_code, reason = "only a line has more after it"))]
     pub(crate) end: usize,
 }
 
@@ -108,15 +109,15 @@ fn missing_slash(cursor: Cursor<'_>, hands: usize) -> ParseError {
 
 #[cold]
 fn trailing_text(mut cursor: Cursor<'_>) -> ParseError {
-    if !cursor.at_field_end() {
+    if let Some(b'A'..=b'Z' | b'a'..=b'z') = cursor.peek() {
         return cursor.unexpected(Expected::EndOfStyle);
     }
     cursor.field = Field::Whole;
     let mut next = cursor;
     next.skip_blanks();
     match next.peek() {
-        Some(_) => next.fault(Fault::ExtraField, next.at, next.text.len()),
-        None => cursor.unexpected(Expected::End),
+        Some(_) if next.at > cursor.at => next.fault(Fault::ExtraField, next.at, next.text.len()),
+        _ => cursor.unexpected(Expected::End),
     }
 }
 

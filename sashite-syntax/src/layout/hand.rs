@@ -7,8 +7,6 @@ use crate::limits::HAND_PIECES;
 pub(crate) type Item = [u8; 4];
 
 const CODE_BITS: u32 = 10;
-/// Letters, sides, states, `^` and `'`.
-pub(crate) const KINDS: usize = 26 * 2 * 3 * 2 * 2;
 
 #[inline]
 const fn item(piece: Piece, count: usize) -> Item {
@@ -76,7 +74,7 @@ impl<'o> HandWriter<'o> {
     /// The bytes that are enough for so many calls of [`add`](Self::add).
     #[inline]
     pub fn room_for(additions: usize) -> usize {
-        additions.min(KINDS) * size_of::<Item>()
+        additions.min(Piece::COUNT) * size_of::<Item>()
     }
 
     /// An empty hand in `out`.

@@ -15,8 +15,8 @@ pub use self::board::{BoardView, Square, piece_on, write_regular};
 pub(crate) use self::board::{Header, RANK_BYTES, flat_len, rank_bytes};
 #[cfg(feature = "book")]
 pub use self::book::{BookView, Record, write_contents};
+pub(crate) use self::hand::Item;
 pub use self::hand::{HandView, HandWriter};
-pub(crate) use self::hand::{Item, KINDS};
 pub use self::position::{Extras, PositionView, Styles};
 pub use self::select::Select;
 

@@ -37,12 +37,15 @@ pub(super) fn write(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fm
 /// The notation in which `text` is valid, of those that it is easily mistaken for.
 fn other_notation(error: &ParseError, text: &str) -> Option<Notation> {
     let others: &[Notation] = match error.notation {
+        // `startpos` is valid in both engine notations, and only needs `parse_command`.
+        _ if error.fault == Fault::CommandWord && error.source_kind == Source::Bare => &[],
         Notation::Snn | Notation::Epin => &[Notation::Gan],
         Notation::Sin => &[Notation::Snn],
         Notation::Feen => &[Notation::Fen, Notation::Sfen],
         Notation::Fen => &[Notation::Feen, Notation::Sfen],
         Notation::Sfen => &[Notation::Feen, Notation::Fen],
-        Notation::Gan | Notation::Cell | Notation::Placement | Notation::Hand => &[],
+        Notation::Placement => &[Notation::Feen],
+        Notation::Gan | Notation::Cell | Notation::Hand => &[],
     };
     others.iter().copied().find(|&other| scan(other, widest(error.source_kind), text).is_ok())
 }

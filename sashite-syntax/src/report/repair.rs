@@ -86,10 +86,11 @@ fn edit(error: &ParseError, text: &str, choice: Side) -> Option<Text> {
             let (active, inactive) = at_fault.split_at_checked(1)?;
             put(&format_args!("{}{}", Cased(active, choice), Cased(inactive, choice.flip())))
         }
-        // In `8/8 C/c` the styles were read as hands.
-        Fault::MissingField(..) if error.notation == Notation::Feen => {
-            let styles = before.trim_end().rfind(' ')?;
-            splice(text, styles..styles, &" /")
+        // In `8/8 C/c` the styles were read as hands. In `8/8 P/p`, hands are the likelier reading.
+        Fault::MissingField(..) => {
+            let (board, field) = before.split_once(' ')?;
+            let usual_style = field.starts_with(['C', 'S', 'X', 'M', 'c', 's', 'x', 'm']);
+            usual_style.then(|| splice(text, board.len()..board.len(), &" /"))?
         }
         Fault::EnPassant(EnPassantFault::Rank { meant, .. }) => put(&meant),
         _ => None,
@@ -130,15 +131,12 @@ fn edit_character(
         }
         (Some(' ' | '\t' | '\n' | '\r'), _) => {
             let (before, after) = (text[..start].trim_end(), text[start..].trim_start());
-            let between_fields = error.notation == Notation::Feen
-                && !(before.is_empty() || after.is_empty())
-                && !(error.field == Field::Placement && before.ends_with('/'));
-            // Two counts that touch would become one.
-            let digit = |c: char| c.is_ascii_digit();
-            let gap = if between_fields || (before.ends_with(digit) && after.starts_with(digit)) {
-                " "
-            } else {
-                ""
+            let wrapped_board = error.field == Field::Placement && before.ends_with('/');
+            let gap = match error.notation {
+                _ if before.is_empty() || after.is_empty() || wrapped_board => "",
+                Notation::Snn | Notation::Epin | Notation::Gan | Notation::Cell => "",
+                Notation::Feen => " ",
+                _ => return None,
             };
             splice(text, before.len()..text.len() - after.len(), &gap)
         }

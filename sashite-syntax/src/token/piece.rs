@@ -37,6 +37,9 @@ const DERIVED: u16 = 0b00001;
 pub struct Piece(pub(crate) NonZeroU16);
 
 impl Piece {
+    /// The number of different pieces: 26 letters, 2 sides, 3 states, and `^` and `'` or not.
+    pub const COUNT: usize = 624;
+
     /// A piece that is neither terminal nor derived.
     ///
     /// # Errors
@@ -150,6 +153,16 @@ impl Piece {
     #[inline]
     pub const fn is_derived(self) -> bool {
         self.code() & DERIVED != 0
+    }
+
+    /// Its place among all pieces in their order, below [`COUNT`](Self::COUNT), for tables such as
+    /// Zobrist keys.
+    #[must_use]
+    pub const fn index(self) -> usize {
+        let plain = (self.letter() as usize - 'A' as usize) * 2 + self.side() as usize;
+        (plain * 3 + self.state() as usize) * 4
+            + self.is_terminal() as usize * 2
+            + self.is_derived() as usize
     }
 
     /// This piece with another letter.

@@ -1,0 +1,1 @@
+//! Makes `cargo test` run the code in the README and in `docs/`.

@@ -1,0 +1,19 @@
+//! Real position files compile, give no warning, and lose nothing.
+
+#![deny(deprecated)]
+
+#[cfg(corpus)]
+mod checks;
+#[cfg(corpus)]
+#[path = "../../../api/slips.rs"]
+mod slips;
+#[cfg(corpus)]
+#[path = "../../../../examples/perft/suite.rs"]
+mod suite;
+
+fn main() {
+    #[cfg(corpus)]
+    checks::run();
+    #[cfg(not(corpus))]
+    println!("skipped: there is no ../shared/corpus beside the repository");
+}

@@ -1,0 +1,101 @@
+//! The serde forms. Users store these, so the golden files never change: a new form gets new files.
+
+use std::fmt::Debug;
+
+use sashite::{
+    Actor, Coordinate, Fen, Hand, Piece, Placement, Position, Qi, Sfen, Side, State, Style,
+    StyleName,
+};
+use sashite::{cell, epin, feen, fen, gan, sfen, sin, snn};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, json: &str, binary: &[u8]) {
+    assert_eq!(serde_json::to_string(&value).unwrap(), json.trim_end());
+    assert_eq!(serde_json::from_str::<T>(json).unwrap(), value);
+    assert_eq!(serde_json::from_reader::<_, T>(json.as_bytes()).unwrap(), value);
+    assert_eq!(postcard::to_allocvec(&value).unwrap(), binary);
+    assert_eq!(postcard::from_bytes::<T>(binary).unwrap(), value);
+}
+
+macro_rules! golden {
+    ($name:literal, $value:expr) => {
+        check(
+            $value,
+            include_str!(concat!("golden/", $name, ".json")),
+            include_bytes!(concat!("golden/", $name, ".postcard")),
+        )
+    };
+}
+
+#[test]
+fn tokens_are_their_text() {
+    let words = ([Side::First, Side::Second], [State::Normal, State::Enhanced, State::Diminished]);
+    golden!(
+        "tokens",
+        (snn!("CHESS"), sin!("c"), epin!("-K^'"), gan!("shogi:+p"), cell!("c3C"), words)
+    );
+}
+
+#[test]
+fn positions_are_their_canonical_text() {
+    let hand: Hand = "bPP".parse().unwrap();
+    let (fen, sfen) =
+        (fen!("4k3/8/8/8/P7/8/8/4K2R b H a3 3 9"), sfen!("8k/9/9/9/9/9/9/9/K8 w pPP 24"));
+    golden!("positions", (feen!("3/K//k///"), hand, feen!("k1/1+K PBP/p s/C"), fen, sfen));
+}
+
+#[test]
+fn a_qi_is_a_struct() {
+    golden!("qi", Qi::try_from(&feen!("k2/2+K 2PB/p s/C")).unwrap());
+    let text = Qi::new(&[2], "C".to_owned(), "c".to_owned()).unwrap();
+    golden!("qi_text", text.board_diff([(1, Some("C:K".to_owned()))]).unwrap());
+}
+
+fn refusal<T: DeserializeOwned + Debug>(json: &str) -> String {
+    serde_json::from_str::<T>(json).unwrap_err().to_string()
+}
+
+#[test]
+fn text_is_validated() {
+    for (message, phrase) in [
+        (refusal::<StyleName>(r#""Chess""#), "invalid SNN"),
+        (refusal::<Style>(r#""CC""#), "invalid SIN"),
+        (refusal::<Piece>(r#""K+""#), "invalid EPIN"),
+        (refusal::<Actor>(r#""CHESS:k""#), "invalid GAN"),
+        (refusal::<Coordinate>(r#""7g""#), "invalid CELL"),
+        (refusal::<Placement>(r#""8/0""#), "invalid FEEN placement"),
+        (refusal::<Hand>(r#""P2""#), "invalid FEEN hand"),
+        (refusal::<Position>(r#""8 / C/C""#), "invalid FEEN styles"),
+        (refusal::<Fen>(r#""startpos""#), "engine command"),
+        (refusal::<Sfen>(r#""sfen 9/9/9/9/9/9/9/9/9 b""#), "engine command"),
+        (refusal::<Position>("8"), "expected Position as a string"),
+        (refusal::<Side>(r#""white""#), r#"expected "first" or "second""#),
+    ] {
+        assert!(message.contains(phrase), "{message}");
+    }
+}
+
+#[test]
+fn a_qi_is_validated() {
+    let long = format!("\"{}\"", "x".repeat(256));
+    for (from, to, phrase) in [
+        ("[2,3]", "[3,3]", "the board has 6 squares, but its shape has 9"),
+        ("[2,3]", "[1,1,2,3]", "limit of 3"),
+        ("[2,3]", "[0,3]", "has size 0"),
+        (r#"["P",2]"#, r#"["P",3]"#, "7 pieces, more than the 6 squares"),
+        (r#"["P",2]"#, r#"["P",-1]"#, "invalid value"),
+        (r#""+K""#, &long, "limit of 255"),
+        (r#""s""#, &long, "limit of 255"),
+        (r#","turn":"second""#, "", "missing field `turn`"),
+        (r#""turn""#, r#""clock":1,"turn""#, "unknown field `clock`"),
+    ] {
+        let json = include_str!("golden/qi.json").replace(from, to);
+        for message in [
+            refusal::<Qi<String, String>>(&json),
+            serde_json::from_str::<Qi<&str, &str>>(&json).unwrap_err().to_string(),
+        ] {
+            assert!(message.contains(phrase), "{message}");
+        }
+    }
+}
