@@ -47,7 +47,7 @@ impl Shape {
     /// The number of slashes after the first `ranks` ranks, where more follow.
     pub(crate) const fn separator_after(&self, mut ranks: usize) -> usize {
         let mut run = 1;
-        while run + 1 < self.len && ranks % self.sizes[self.len - 1 - run] == 0 {
+        while run + 1 < self.len && ranks.is_multiple_of(self.sizes[self.len - 1 - run]) {
             ranks /= self.sizes[self.len - 1 - run];
             run += 1;
         }

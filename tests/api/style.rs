@@ -11,7 +11,7 @@ fn names_keep_their_text() {
     for text in names.into_iter().chain(["chess", "shogi", "xiangqi", "makruk"]) {
         let name = StyleName::parse(text).unwrap();
         assert!(StyleName::is_valid(text));
-        assert_eq!([name.as_str(), name.as_ref(), &name.to_string()], [text; 3]);
+        assert_eq!([name.as_str(), name.as_ref(), name.to_string().as_str()], [text; 3]);
     }
 }
 
