@@ -44,10 +44,9 @@ fn expand(input: ParseStream<'_>, token: &'static str, scan: Scan) -> Result<Tok
     let call = Call::parse_alone(input, Role::Token(token))?;
     let codes = scan(&call.text.value).map_err(|error| call.error(&error))?;
     let codes = codes.into_iter().map(Literal::u128_unsuffixed);
-    // With the literal's span, a repeated `match` arm is reported there as unreachable.
-    let span = call.span();
-    let mut sashite = call.sashite;
-    sashite.set_span(sashite.span().located_at(span));
+    // A repeated `match` arm is reported as unreachable only if the path starts and ends with the
+    // user's span. `$crate` must keep its own, hence the angle brackets.
+    let (span, sashite) = (call.span(), call.sashite);
     let holder = Ident::new(&format!("{token}Literal"), span);
-    Ok(quote_spanned!(span=> #sashite::__private::#holder::<#(#codes),*>::VALUE))
+    Ok(quote_spanned!(span=> <#sashite::__private::#holder<#(#codes),*>>::VALUE))
 }

@@ -62,7 +62,9 @@ impl Game {
                 cursor.fault_here(Fault::UnknownPiece(letter, self.letters))
             }
             _ if last.is_sign() => cursor.unexpected(Expected::PieceLetter),
-            Some(b'[') if chess => cursor.fault_at_word(Fault::Variant(POCKETS)),
+            Some(b'[') if chess && cursor.at > place.board => {
+                cursor.fault_at_word(Fault::Variant(POCKETS))
+            }
             Some(b'~') if chess => {
                 cursor.fault_here(Fault::Variant("crazyhouse's mark of a promoted piece"))
             }

@@ -1,0 +1,5 @@
+use sashite::gan;
+
+fn main() {
+    let _ = gan!("CHESS:K'");
+}

@@ -1,0 +1,5 @@
+use sashite::epin;
+
+fn main() {
+    let _ = epin!('K');
+}

@@ -1,0 +1,7 @@
+#![deny(deprecated)]
+
+use sashite::include_feen;
+
+fn main() {
+    let _ = include_feen!(concat!(env!("UI_BOOKS"), "/typos.feen"));
+}

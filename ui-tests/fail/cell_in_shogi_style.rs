@@ -1,0 +1,5 @@
+use sashite::cell;
+
+fn main() {
+    let _ = cell!("7g");
+}

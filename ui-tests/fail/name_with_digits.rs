@@ -1,0 +1,5 @@
+use sashite::snn;
+
+fn main() {
+    let _ = snn!("CHESS960");
+}

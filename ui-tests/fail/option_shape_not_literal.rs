@@ -1,0 +1,5 @@
+use sashite::feen;
+
+fn main() {
+    let _ = feen!("8/8", shape = [2, WIDTH]);
+}

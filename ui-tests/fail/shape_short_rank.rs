@@ -1,0 +1,5 @@
+use sashite::feen;
+
+fn main() {
+    let _ = feen!("8/7/8/8/8/8/8/8", shape = [8, 8]);
+}

@@ -1,0 +1,5 @@
+use sashite::feen;
+
+fn main() {
+    let _ = feen!("K1 2P/ S/s", strict);
+}

@@ -1,0 +1,5 @@
+use sashite::sin;
+
+fn main() {
+    let _ = sin!("CHESS");
+}
