@@ -25,7 +25,7 @@ macro_rules! sizes {
 
 #[test]
 fn tokens_are_small_and_copy() {
-    sizes!(token: Side = 1, State = 1, Wing = 1, Style = 1, Piece = 2, Coordinate = 4, StyleName = 65, Name = 65, Actor = 68);
+    sizes!(token: Side = 1, State = 1, Wing = 1, Style = 1, Piece = 2, Coordinate = 4, StyleName = 65, Name = 65, Actor = 67);
     sizes!(any: Option<Piece> = 2, Select = 4, ErrorKind = 1);
 }
 

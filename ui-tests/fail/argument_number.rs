@@ -1,5 +1,5 @@
 use sashite::feen;
 
 fn main() {
-    let _ = feen!(8/8);
+    let _ = feen!(8 / 8);
 }

@@ -2,7 +2,6 @@
 //!
 //! Counts and shape are stored because a `const` loop over a large board takes seconds.
 
-use core::num::NonZeroU16;
 use core::ops::Range;
 
 use super::{WORD, word, word_at};
@@ -24,9 +23,9 @@ pub(crate) const RANK_BYTES: usize = WORD + 1;
 /// What stands on a square.
 #[inline]
 pub const fn piece_on(square: Square) -> Option<Piece> {
-    match NonZeroU16::new(u16::from_le_bytes(square)) {
-        Some(code) => Some(Piece(code)),
-        None => None,
+    match u16::from_le_bytes(square) {
+        0 => None,
+        code => Some(Piece::from_code(code)),
     }
 }
 

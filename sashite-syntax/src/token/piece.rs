@@ -1,5 +1,4 @@
 use core::fmt;
-use core::num::NonZeroU16;
 
 use crate::buffer::prefix;
 use crate::cursor::{Cursor, tri};
@@ -34,7 +33,20 @@ const DERIVED: u16 = 0b00001;
 /// assert_eq!(TOKIN.normalize().flip(), epin!("P"));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Piece(pub(crate) NonZeroU16);
+pub struct Piece {
+    high: High,
+    low: u8,
+}
+
+/// The top two bits of a code. Like `NonZeroU16`, an enum leaves room for `None`; unlike it, the
+/// compiler looks inside, and so reports a repeated `match` arm.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum High {
+    Zero,
+    One,
+    Two,
+    Three,
+}
 
 impl Piece {
     /// The number of different pieces: 26 letters, 2 sides, 3 states, and `^` and `'` or not.
@@ -102,12 +114,18 @@ impl Piece {
 
     #[inline]
     pub(crate) const fn from_code(code: u16) -> Self {
-        Self(NonZeroU16::new(code).expect("a piece has a letter"))
+        let high = match code >> 8 {
+            0 => High::Zero,
+            1 => High::One,
+            2 => High::Two,
+            _ => High::Three,
+        };
+        Self { high, low: code as u8 }
     }
 
     #[inline]
     pub(crate) const fn code(self) -> u16 {
-        self.0.get()
+        u16::from_le_bytes([self.low, self.high as u8])
     }
 
     /// This piece with the bits under `mask` set to `bits`.

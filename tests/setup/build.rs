@@ -10,6 +10,6 @@ fn main() -> io::Result<()> {
 
     // trybuild compiles its cases as a package of their own, so they need whole paths.
     println!("cargo::rustc-env=UI_BOOKS={}/ui-tests/books", env!("CARGO_MANIFEST_DIR"));
-    println!("cargo::rerun-if-changed=tests/build.rs");
+    println!("cargo::rerun-if-changed=tests/setup/build.rs");
     Ok(())
 }
