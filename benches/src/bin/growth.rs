@@ -1,0 +1,76 @@
+//! Time and memory at ten times the size, and the time to refuse input past each limit.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use benches::{Input, ScratchCrate};
+use sashite::Position;
+
+const MIB: usize = 1 << 20;
+
+/// The best time of several parses, and the peak of the heap.
+fn parse(text: &str) -> [f64; 2] {
+    let time = || {
+        let start = Instant::now();
+        drop(black_box(text.parse::<Position>()));
+        start.elapsed().as_secs_f64()
+    };
+    let bytes = allocation_counter::measure(|| _ = time()).bytes_max;
+    [(0..20).map(|_| time()).fold(f64::MAX, f64::min), bytes as f64 / MIB as f64]
+}
+
+fn compare(name: &str, size: usize, cost: impl Fn(usize) -> [f64; 2]) {
+    let ([time, memory], [more_time, more_memory]) = (cost(size), cost(10 * size));
+    println!(
+        "{name}, {size} to {}: {:.1}x the time ({more_time:.4} s), {:.1}x the memory ({more_memory:.4} MB)",
+        10 * size,
+        more_time / time,
+        more_memory / memory,
+    );
+}
+
+fn main() {
+    compare("squares of a board", 100_000, |size| {
+        parse(&format!("{} / C/c", vec!["+p2K^b".repeat(20); size / 100].join("/")))
+    });
+    compare("pieces in a hand", 100_000, |size| {
+        parse(&format!("1 {}/ C/c", "P+bRnK^".repeat(size / 5)))
+    });
+
+    let (input, user) = (Input::load(), ScratchCrate::with_books());
+    let build = |lines: usize| {
+        user.write(
+            "book.feen",
+            &input
+                .chess
+                .iter()
+                .cycle()
+                .take(lines)
+                .map(|line| format!("{line}\n"))
+                .collect::<String>(),
+        );
+        let item = "static ITEM: sashite::Book<sashite::Position> = sashite::include_feen!(\"book.feen\");";
+        let costs = [(); 3].map(|()| user.build_item(item));
+        [costs.iter().map(|cost| cost.seconds).fold(f64::MAX, f64::min), costs[0].megabytes]
+    };
+    let [empty_time, empty_memory] = build(1);
+    compare(&format!("lines of a file ({}), above a file of one", input.source), 38_070, |lines| {
+        let [time, memory] = build(lines);
+        [time - empty_time, memory - empty_memory]
+    });
+
+    for (limit, text) in [
+        ("squares", "K".repeat(32 * MIB)),
+        ("squares, as one count", "9".repeat(32 * MIB)),
+        ("ranks", "1/".repeat(16 * MIB)),
+        ("dimensions", "/".repeat(32 * MIB)),
+        ("hand", format!("1 {}", "P".repeat(31 * MIB))),
+        ("text", "K".repeat(33 * MIB)),
+    ] {
+        let ([time, memory], error) = (parse(&text), text.parse::<Position>().unwrap_err());
+        println!(
+            "past the limit on {limit}: {:?} after {time:.4} s, with {memory} MB",
+            error.kind()
+        );
+    }
+}
