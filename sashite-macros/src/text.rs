@@ -50,9 +50,9 @@ impl Text {
 
     /// Appends the value of a macro call, and returns the span of its arguments.
     fn push_macro(&mut self, input: ParseStream<'_>, role: Role) -> Result<Span> {
-        let name = last_segment(input)?;
+        let (path, name) = path(input)?;
         if input.parse::<Option<Token![!]>>()?.is_none() {
-            return Err(constant(&name, role));
+            return Err(constant(&path, name.span(), role));
         }
         let (arguments, span) = match input.parse()? {
             TokenTree::Group(group) if group.delimiter() != Delimiter::None => {
@@ -83,7 +83,10 @@ impl Text {
                 Some(Lit::Str(string)) => self.value.push_str(&unsuffixed(&string)?),
                 Some(Lit::Char(character)) => self.value.push(character.value()),
                 Some(Lit::Int(integer)) => self.value.push_str(integer.base10_digits()),
-                Some(Lit::Float(float)) => self.value.push_str(float.base10_digits()),
+                Some(Lit::Float(float)) => {
+                    let written = float.token().to_string();
+                    self.value += &written[..written.len() - float.suffix().len()].replace('_', "");
+                }
                 Some(Lit::Bool(boolean)) => {
                     self.value.push_str(if boolean.value { "true" } else { "false" })
                 }
@@ -134,14 +137,18 @@ fn unsuffixed(string: &LitStr) -> Result<String> {
     ))
 }
 
-/// Reads a path such as `::core::concat`.
-fn last_segment(input: ParseStream<'_>) -> Result<Ident> {
-    input.parse::<Option<Token![::]>>()?;
+/// Reads a path such as `::core::concat`, and returns its text and its last name.
+fn path(input: ParseStream<'_>) -> Result<(String, Ident)> {
+    let mut text = String::new();
     loop {
+        if input.parse::<Option<Token![::]>>()?.is_some() {
+            text += "::";
+        }
         let span = input.span();
         let name = Ident::parse_any(input).map_err(|_| Error::new(span, IN_QUOTES))?;
-        if input.parse::<Option<Token![::]>>()?.is_none() {
-            return Ok(name);
+        text += &name.to_string();
+        if !input.peek(Token![::]) {
+            return Ok((text, name));
         }
     }
 }
@@ -164,7 +171,7 @@ fn not_a_string(found: &Lit) -> Error {
     Error::new(found.span(), message)
 }
 
-fn constant(name: &Ident, role: Role) -> Error {
+fn constant(name: &str, span: Span, role: Role) -> Error {
     let help = match role {
         Role::Token(token) => format!(
             "write the text in quotes, or call `{token}::parse({name})`, which is a `const fn`"
@@ -181,5 +188,5 @@ fn constant(name: &Ident, role: Role) -> Error {
     let found = format!(
         "found the name `{name}`, expected a string literal: a macro cannot read a constant or variable"
     );
-    Error::new(name.span(), format!("{found}\nhelp: {help}"))
+    Error::new(span, format!("{found}\nhelp: {help}"))
 }

@@ -128,7 +128,7 @@ fn built_in_macros_give_what_the_compiler_gives() {
         };
     }
     check!(
-        concat!(8, '/', "K", 0x10, true, 1_0u8,),
+        concat!(8, '/', "K", 0x10, true, 1_0u8, 1E1, 2e_3f32,),
         ::core::concat!(std::concat!["k", 1], stringify!(K)),
         stringify!(+P)
     );

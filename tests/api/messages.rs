@@ -10,6 +10,7 @@ use sashite::{
     StyleName,
 };
 use sashite_syntax::engine::fen::Chess;
+use sashite_syntax::engine::sfen::Shogi;
 use sashite_syntax::{feen, file};
 
 /// How to read the texts, and texts that it refuses. In them, `@` is an empty board's first ranks.
@@ -36,7 +37,7 @@ const GROUPS: &[Group] = &[
         "18446744073709551624",
     ]),
     ("feen", |text| text.parse::<Position>().err(), &[
-        "", "8/8", "8/8 ", "8/8 /", "8/8 / ", "8/8 C/c", "8/8 P/p", "8/8 P C/c", "8/8 b C/c", "8/8 - C/c", "8/8 +/ C/c", "8/8 // C/c", "8/8 P2/p C/c", "8/8 /2 C/c",
+        "", "8/8", "8/8 ", "8/8 /", "8/8 / ", "8/8 C/c", "8/8 P/p", "8/8 S/p", "8/8/ C/c", "8/8 w C/c", "8/\\\n  8 / C/c", "k2/ 3/ 2K", "k2/ 3 / C/c", " k2/3/2K C/c", " k2/3 x", "8/ /", "8/ 1048577P/ C/c", "8/8 P C/c", "8/8 b C/c", "8/8 - C/c", "8/8 +/ C/c", "8/8 // C/c", "8/8 P2/p C/c", "8/8 /2 C/c",
         "8/8 / C", "8/8 / CC/c", "8/8 / C/cc", "8/8 / C/", "8/8 / C/C", "8/8 / c/s", "8/8 / C/c\n", "8/8 / C/c ", "8/8 / C/c 0 1", "8/8 / C/c;",
         " 8/8 / C/c", " / C/c x", " P C/c", "8/8  / C/c", "8/8\t/\tC/c", "8/8\u{a0}/ C/c", "8/\n    8 / C/c", "8/8 /\nC/c", "8/8_ / C/c", "8/8 w", "8/8 b - 1",
         "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "position startpos", "8k/9/9/9/9/9/9/9/K8 b 2Pp 1",
@@ -45,15 +46,15 @@ const GROUPS: &[Group] = &[
         "8/8/ / C/c", "3//3 / C/c", "1/1//1 / C/c", "1/1//1/1///1/1 / C/c", "9 PBP/ C/c", "9 P/1p C/c", "9 3P2P/ C/c", "K P/p C/c",
     ]),
     ("shape", |text| Checks::new().shape(&[2, 2, 3]).validate(text).err(), &[
-        "3/K1//3/3", "3/3//3/1", "3/3/3/3", "3//3//3/3", "3/3//3", "3 / C/c", "3/3//3/3//3/2", "3/3//3/3/3", "3/3//3/3\t/\tC/c",
+        "3/K1//3/3", "3/12//3/3", "3/10K//3/3", "3/3//3/1", "3/3/3/3", "3//3//3/3", "3/3//3", "3 / C/c", "3/3//3/3//3/2", "3/3//3/3/3", "3/3//3/3\t/\tC/c",
     ]),
     ("letters", |text| Checks::new().pieces("KRP").hand("RP").validate(text).err(), &["K1q", "9 /2B S/s", "9 P/k S/s", "9 2+P/ S/s"]),
     ("no hands", |text| Checks::new().hand("").validate(text).err(), &["9 /2pb S/s"]),
     ("bad checks", |text| Checks::new().pieces(text).hand("P").validate("8/8").err(), &["K Q", "K"]),
     ("fen", |text| text.parse::<Fen>().err(), &[
-        "", "  ", "@/8", "@/8 ", "@/8 W", "@/8 white", "@/8 x", "@/8 w -K", "@/7 w", "@/K8 w", "@/44 w", "@/10 w", "@/40 w", "@/08 w", "@/ w", "@ w", "7/@ w",
+        "", "  ", "@/8", "@/8 ", "@/8 W", "@/8 white", "@/8 x", "@/8 w -K", "@/7 w", "@/K8 w", "@/44 w", "@/11111111 w", "@/K111k3 w", "@/45 w", "@/110 w", "k4/5/5/5/4K w", "8/8/8/8/\n  8/8/8/8 w", "8/8/8/8 /8/8/8/8 w", "@/ ", "@/8w - -", "@/wK6 w", "@/8 wKQ", "@/10 w", "@/40 w", "@/08 w", "@/ w", "@ w", "7/@ w",
         "@/8/8 w", "@/8/ w", "@/8/Nq w", "@/8/Kq w", "@/8[] w", "[Event", "@/Q~7 w", "@/G7 w", "@/+K7 w", "@/8, w", "@/8 / C/c", "8k/9/9/9/9/9/9/9/K8 b - 1",
-        "@/4K2R w KX", "@/4K2R w KH", "@/4K1RR w KG", "@/RR2K3 w BQ", "@/4K2R w A", "@/4K2R w k", "@/3KK2R w K", "@/R3K3 w K", "4k3/@ w q",
+        "@/4K2R w KX", "@/4K2R w KH", "r3k2r/8/8/8/8/8/8/R3K2R w KQKQ", "@/4K1RR w KG", "@/RR2K3 w BQ", "@/4K2R w A", "@/4K2R w k", "@/3KK2R w K", "@/R3K3 w K", "4k3/@ w q",
         "@/8 w - e9", "@/8 w - i3", "@/8 w - E6", "@/8 w - e6x", "@/8 w - e6", "@/8 b - e6", "8/8/8/8/P7/N7/8/8 b - a3", "8/8/8/8/P7/8/8/8 b - a4",
         "@/8 w - - x", "@/8 w - - -1", "@/8 w - - 1.5", "@/8 w - - 0 4294967296", "@/8 w - - 0 1 2", "@/8 w - - 3+3 0 1", "@/8 w - - 0 1 +0+0",
         "@/8 w - - bm e4;", "@/8 w - - 0 1 ;D1 20", "fen @/8 w", "startpos", "@/8 w moves", "@/8 w \u{2013} -",
@@ -64,11 +65,15 @@ const GROUPS: &[Group] = &[
     ]),
     ("fen line", |line| file::fen_line(line, &mut { Chess::BLANK }).err(), &[
         "@/8; id a", "@/8 w bm e4;", "@/8 w - - 0 1 2", "@/8 w - - 0 1 [1.0]", "@/8 w - - id:a", "@/8 w - - id \"a\" \"b; c0 x", "@/8 w - - hmvc x;",
-        "@/8 w - - hmvc;", "@/8 w - - fmvn 1 2;", "@/8 w - - fmvn 4294967296", "@/8 w - - moves e2e4", "@/8 w - - 0 1 +0+0", "@/8 / C/c", "; id a",
+        "@/8 w - - hmvc;", "@/8 w - - fmvn 1 2;", "@/8 w - - fmvn 4294967296", "@/8 w - - moves e2e4", "@/8 w - - 0 1 +0+0", "@/8 / C/c", "; id a", "// note", "@/8 w - - 0 1 # note", "@/8 w - - id\"a\";",
+        "@/8 w Kq -", "startpos e2e4 e7e5", "position startpos b",
         "@/8 w - - id \"é将\"; 1",
     ]),
+    ("sfen line", |line| file::sfen_line(line, &mut { Shogi::BLANK }).err(), &[
+        "9/9/9/9/9/9/9/9/9 b 2P p 31", "9/9/9/9/9/9/9/9/9 b - R2b", "startpos 7g7f", "9/9/9/9/9/9/9/9/9 b - fmvn x",
+    ]),
     ("sfen", |text| text.parse::<Sfen>().err(), &[
-        "9/9/8/9/9/9/9/9/9 b", "9/9/9/9/9/9/9/9 b", "9/9/9/9/9/9/9/9/9/Pb b", "+k8/", "+G8/", "Q8/", "+Q8/", "+9/", "9+/", "9[]", "P~8", "@/8 w - - 0 1",
+        "9/9/8/9/9/9/9/9/9 b", "9/9/9/9/9/9/9/9 b", "9/9/9/9/9/9/9/9/9/Pb b", "+k8/", "+G8/", "Q8/", "+Q8/", "+9/", "3P+5/9/9/9/9/9/9/9/9 b", "9+/", "9[]", "P~8", "@/8 w - - 0 1",
         "9/9/9/9/9/9/9/9/9 / S/s", "9/9/9/9/9/9/9/9/9 b G3", "9/9/9/9/9/9/9/9/9 b 1", "9/9/9/9/9/9/9/9/9 b 2+P", "9/9/9/9/9/9/9/9/9 b Pk", "9/9/9/9/9/9/9/9/9 b P-",
         "9/9/9/9/9/9/9/9/9 b 0P", "9/9/9/9/9/9/9/9/9 b - 3+3",
     ]),

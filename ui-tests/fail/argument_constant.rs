@@ -4,6 +4,6 @@ const KING: &str = "CHESS:K";
 const EMPTY: &str = "8/8 / C/c";
 
 const ACTOR: Actor = gan!(KING);
-const POSITION: Position = feen!(EMPTY);
+const POSITION: Position = feen!(crate::EMPTY);
 
 fn main() {}

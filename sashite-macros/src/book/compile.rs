@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use encoding_rs::{DecoderResult, UTF_8};
 use sashite_syntax::engine::fen::Chess;
 use sashite_syntax::engine::sfen::Shogi;
 use sashite_syntax::feen::Checks;
@@ -65,16 +66,22 @@ pub(crate) fn compile(path: &str, bytes: &[u8], format: Format<'_>) -> Result<Bo
     Ok(Book { bytes: records.finish(), warnings: warnings.finish("likely typo") })
 }
 
-fn decode<'b>(path: &str, bytes: &'b [u8]) -> Result<std::borrow::Cow<'b, str>, String> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+fn decode(path: &str, bytes: &[u8]) -> Result<String, String> {
+    // UTF-16 takes at most half as much again in UTF-8. The decoder wants room for one more character.
+    let mut text = String::with_capacity(bytes.len() / 2 * 3 + 8);
+    let (result, _) =
+        UTF_8.new_decoder().decode_to_string_without_replacement(bytes, &mut text, true);
     // UTF-16 without its byte-order mark is well-formed UTF-8, full of zeros.
-    let mark = if malformed { char::REPLACEMENT_CHARACTER } else { '\0' };
-    let Some(at) = text.find(mark) else { return Ok(text) };
-    let line = file::lines(&text[..at + mark.len_utf8()]).last().expect("the text is not empty");
-    let column = line.column(line.text.len() - mark.len_utf8());
+    let end = match (text.find('\0'), result) {
+        (None, DecoderResult::InputEmpty) => return Ok(text),
+        (zero, _) => zero.unwrap_or(text.len()),
+    };
+    // A stand-in for the bad bytes makes theirs the last line, even if they start it.
+    text.replace_range(end.., "?");
+    let line = file::lines(&text).last().expect("the text is not empty");
+    let (number, column) = (line.number, line.column(line.text.len() - 1));
     Err(format!(
-        "{path}:{}:{column}: found bytes that are not text\nhelp: save the file as UTF-8",
-        line.number
+        "{path}:{number}:{column}: found bytes that are not text\nhelp: save the file as UTF-8"
     ))
 }
 

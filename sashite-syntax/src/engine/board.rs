@@ -6,6 +6,7 @@ use crate::feen::{Letters, scan_rank};
 use crate::layout::{BoardView, Header, Square, piece_on};
 use crate::notation::{Field, Notation};
 use crate::rank::{Alphabet, Class, Tally};
+use crate::token::piece::missing_letter;
 use crate::{ConvertError, Coordinate, ParseError, Piece};
 
 pub(super) struct Game {
@@ -58,20 +59,38 @@ impl Game {
                 let piece = if letter.eq_ignore_ascii_case(&b'G') { "gold" } else { "king" };
                 cursor.fault(Fault::Unpromotable(piece), cursor.at - 1, cursor.at + 1)
             }
+            Some(b'w') if cursor.word().len() == 1 => cursor.unexpected(Expected::Blank),
             Some(letter @ (b'A'..=b'Z' | b'a'..=b'z')) => {
                 cursor.fault_here(Fault::UnknownPiece(letter, self.letters))
             }
-            _ if last.is_sign() => cursor.unexpected(Expected::PieceLetter),
+            _ if last.is_sign() => missing_letter(cursor.moved_to(cursor.at - 1), cursor),
             Some(b'[') if chess && cursor.at > place.board => {
                 cursor.fault_at_word(Fault::Variant(POCKETS))
             }
             Some(b'~') if chess => {
                 cursor.fault_here(Fault::Variant("crazyhouse's mark of a promoted piece"))
             }
-            Some(b'/' | b'0'..=b'9') => self.wrong_size(cursor, place),
+            Some(b'1'..=b'9') => {
+                self.touching_counts(cursor).unwrap_or_else(|| self.wrong_size(cursor, place))
+            }
+            Some(b'/' | b'0') => self.wrong_size(cursor, place),
+            Some(b' ' | b'\t' | b'\r' | b'\n')
+                if cursor.at == place.start && board_goes_on(cursor) =>
+            {
+                cursor.unexpected(Expected::Square)
+            }
             _ if cursor.at_field_end() => self.wrong_size(cursor, place),
             _ => cursor.unexpected(Expected::Square),
         }
+    }
+
+    /// The error for `44` or `111`, which some programs write. `cursor` is at the second digit.
+    fn touching_counts(&self, cursor: Cursor<'_>) -> Option<ParseError> {
+        let start = cursor.moved_to(cursor.at - 1);
+        let digits = start.rest().split(|byte| !byte.is_ascii_digit()).next()?;
+        let sum: usize = digits.iter().map(|digit| usize::from(digit - b'0')).sum();
+        (sum <= self.size && !digits.contains(&b'0'))
+            .then(|| start.fault(Fault::TouchingCounts(sum), start.at, start.at + digits.len()))
     }
 
     fn wrong_size(&self, cursor: Cursor<'_>, place: Place) -> ParseError {
@@ -125,6 +144,12 @@ impl Game {
         self.complete(board.piece_count(), out);
         Ok(())
     }
+}
+
+/// Whether more ranks follow the blanks at `cursor`, and not the side to move.
+fn board_goes_on(mut cursor: Cursor<'_>) -> bool {
+    cursor.skip_blanks();
+    !matches!(cursor.word(), b"" | b"w" | b"b")
 }
 
 const POCKETS: &str = "crazyhouse pockets";

@@ -11,6 +11,8 @@ use crate::{Coordinate, ParseError, Piece, Side};
 pub(crate) enum EnPassantFault {
     #[error("found {found}, expected {meant}: with {} to move, a pawn has passed over that rank", colour(*turn))]
     Rank { found: Coordinate, meant: Coordinate, turn: Side },
+    #[error("{0} is where a pawn of {name}'s passes, but it is {name} who is to move", name = colour(*.1))]
+    Turn(Coordinate, Side),
     #[error("a piece stands on {0}, expected the empty square that a pawn has passed over")]
     Occupied(Coordinate),
     #[error("no pawn of {name}'s stands on {1}, where its double step would have ended", name = colour(*.0))]
@@ -62,7 +64,9 @@ pub(super) fn mark(
     let stands = |piece: Piece, file: u8| {
         usize::from(file) < SIZE && squares[index(file, landed)] == piece.square()
     };
-    if passed != meant {
+    if passed.rank() == Some(ranks(turn.flip()).0) {
+        return Err(EnPassantFault::Turn(passed, turn));
+    } else if passed != meant {
         return Err(EnPassantFault::Rank { found: passed, meant, turn });
     } else if piece_on(squares[index(file, over)]).is_some() {
         return Err(EnPassantFault::Occupied(passed));

@@ -64,7 +64,7 @@ impl Chess {
         let mut cursor = Cursor::bounded(text, Notation::Fen, source)?;
         if let Opening::Startpos = cursor.opening(b"fen")? {
             self.scan(START, Source::Bare)?;
-            return cursor.closing();
+            return cursor.closing_startpos();
         }
         CHESS.scan(&mut cursor, &mut self.board)?;
         self.mark_unmoved_pawns();

@@ -123,6 +123,15 @@ impl Cursor<'_> {
         Ok(self.at)
     }
 
+    /// Like [`closing`](Self::closing), but operations need their `;`. Without it, a move or a side
+    /// to move would pass for the name of one.
+    pub(super) fn closing_startpos(mut self) -> Result<usize, ParseError> {
+        if self.enter(Field::Whole) {
+            return Err(self.fault(Fault::AfterStartpos, self.at, self.text.len()));
+        }
+        self.closing()
+    }
+
     fn trailing_words(mut self) -> Result<usize, ParseError> {
         self.field = Field::Whole;
         if self.word() == b"moves" {

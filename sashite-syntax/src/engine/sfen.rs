@@ -63,7 +63,7 @@ impl Shogi {
         let mut cursor = Cursor::bounded(text, Notation::Sfen, source)?;
         if let Opening::Startpos = cursor.opening(b"sfen")? {
             self.scan(START, Source::Bare)?;
-            return cursor.closing();
+            return cursor.closing_startpos();
         }
         SHOGI.scan(&mut cursor, &mut self.board)?;
         self.turn = cursor.turn(*b"bw")?;
@@ -72,6 +72,12 @@ impl Shogi {
         }
         if let Some(number) = cursor.optional_counter(Field::MoveNumber)? {
             self.extras.set_move_number(number);
+        } else if let word @ [_, ..] = cursor.word()
+            && word.iter().all(|&byte| byte.is_ascii_digit() || IN_HAND.contains(byte))
+        {
+            // In a file, `b 2P p 31` would otherwise lose a pawn to an operation named `p`.
+            cursor.field = Field::Hands;
+            return Err(cursor.fault_at_word(Fault::SplitHands));
         }
         cursor.closing()
     }

@@ -88,6 +88,8 @@ pub(crate) enum Fault {
     #[error("{0}")]
     Checks(Flaw),
 
+    #[error("found digits that touch, expected one count for a run of empty squares, here {0}")]
+    TouchingCounts(usize),
     #[error("{0}")]
     Castling(CastlingFault),
     #[error("{0}")]
@@ -96,6 +98,14 @@ pub(crate) enum Fault {
     Unpromotable(&'static str),
     #[error("found \"+\", but a hand holds unpromoted pieces")]
     PromotedInHand,
+    #[error(
+        "found more pieces after a blank, expected the hands in one field, or \";\" before an operation"
+    )]
+    SplitHands,
+    #[error(
+        "found more text after \"startpos\", expected the end, or in a file \";\" and operations"
+    )]
+    AfterStartpos,
     #[error("moves are not played, expected nothing after \"moves\"")]
     Moves,
 
@@ -129,7 +139,7 @@ impl Fault {
             | Self::Unpromotable(_) => ErrorKind::InvalidMark,
             Self::Zero | Self::LeadingZero | Self::CountWithoutPiece => ErrorKind::InvalidCount,
             Self::MissingField(..) => ErrorKind::MissingField,
-            Self::ExtraField => ErrorKind::ExtraField,
+            Self::ExtraField | Self::SplitHands | Self::AfterStartpos => ErrorKind::ExtraField,
             Self::SameSideStyles(_) => ErrorKind::SameSideStyles,
             Self::EngineTurn | Self::CommandWord | Self::Variant(_) => ErrorKind::WrongNotation,
             Self::NameTooLong => ErrorKind::NameTooLong,
@@ -144,9 +154,10 @@ impl Fault {
             Self::Incoherent(_) => ErrorKind::IncoherentSeparator,
             Self::UnorderedHand => ErrorKind::UnorderedHand,
             Self::TooManyPieces { .. } => ErrorKind::TooManyPieces,
-            Self::RankWidth { .. } | Self::RankCount { .. } | Self::Separator { .. } => {
-                ErrorKind::WrongShape
-            }
+            Self::TouchingCounts(_)
+            | Self::RankWidth { .. }
+            | Self::RankCount { .. }
+            | Self::Separator { .. } => ErrorKind::WrongShape,
             Self::UnknownPiece(..) => ErrorKind::UnknownPiece,
             Self::LetterInHand(..)
             | Self::MarkInHand(_)

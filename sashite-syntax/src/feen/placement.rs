@@ -97,6 +97,10 @@ impl<'t> ScannedBoard<'t> {
         Ranks::new(self.cursor)
     }
 
+    pub(crate) const fn is_regular(&self) -> bool {
+        self.header.regular
+    }
+
     /// The number of squares.
     pub const fn square_count(&self) -> usize {
         self.header.squares

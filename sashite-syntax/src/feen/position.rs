@@ -98,10 +98,7 @@ fn scan_styles(cursor: &mut Cursor<'_>) -> Result<Styles, ParseError> {
 #[cold]
 fn missing_slash(cursor: Cursor<'_>, hands: usize) -> ParseError {
     let field = cursor.moved_to(hands);
-    let mut next = cursor;
-    next.skip_blanks();
-    // In `8/8 b C/c`, the `b` is a bishop.
-    if matches!(field.word(), b"w" | b"b") && !next.word().contains(&b'/') {
+    if matches!(field.word(), b"w" | b"b") {
         return Cursor { field: Field::Whole, ..field }.fault_here(Fault::EngineTurn);
     }
     cursor.unexpected(Expected::HandSlash)
@@ -121,11 +118,24 @@ fn trailing_text(mut cursor: Cursor<'_>) -> ParseError {
     }
 }
 
-/// An empty placement is valid, so a mistake at the very start is first noticed in a later field.
+/// Empty boards and ranks are valid, so a stray space at the start of the text or of a rank is
+/// first noticed in a later field.
 #[cold]
 fn blame(start: Cursor<'_>, text: &str, error: ParseError) -> ParseError {
+    if error.fault == Fault::HandTooLarge {
+        return error;
+    }
+    let mut words = text.split_ascii_whitespace();
+    let (board, third) = (words.next().unwrap_or_default(), words.nth(1).unwrap_or_default());
     let indented = start.source != Source::Line
         && text.starts_with(' ')
-        && text.split_ascii_whitespace().nth(2).is_some_and(|styles| styles.contains('/'));
-    if text.is_empty() || indented { start.unexpected(Expected::Position) } else { error }
+        && (third.contains('/') || board.matches('/').count() > 1);
+    if text.is_empty() || indented {
+        start.unexpected(Expected::Position)
+    } else if error.field == Field::Hands && board.ends_with('/') && text.starts_with(board) {
+        Cursor { field: Field::Placement, ..start.moved_to(board.len()) }
+            .unexpected(Expected::Square)
+    } else {
+        error
+    }
 }

@@ -99,6 +99,10 @@ fn shogi_square(error: &ParseError, text: &str) -> Option<Coordinate> {
 
 fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
     let engine = matches!(error.notation, Notation::Fen | Notation::Sfen);
+    const COMMENTS: &str = "a comment is a whole line that starts with \"#\"";
+    const VARIANTS: &str =
+        "for another game or variant, write the position in FEEN and use `feen!`";
+    let in_file = error.source_kind == Source::Line;
     let has_digit = text.bytes().take(100).any(|byte| byte.is_ascii_digit());
     Some(match error.fault {
         Fault::MixedCase(..) | Fault::Unexpected(_, Expected::NameLetter) if has_digit => {
@@ -110,19 +114,25 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
         Fault::Zero if matches!(error.field, Field::Placement | Field::Board) => {
             "where no square is empty, leave the count out"
         }
+        Fault::RankWidth { rank: RankName::Written(_), found: 11.., .. }
+            if has_touching_digits(&text[error.span()]) =>
+        {
+            "digits that touch are one count; ranks are counted in the order written"
+        }
         Fault::RankWidth { rank: RankName::Written(_), .. } | Fault::Separator { .. } => {
             "ranks are counted in the order written"
         }
-        Fault::RankWidth { found: 11.., .. } if has_touching_digits(&text[error.span()]) => {
-            "digits that touch are one count, so add the counts up"
+        Fault::EngineTurn => {
+            "in FEEN the styles say whose turn it is: \"/ C/c\" is empty hands and the first player to move"
         }
-        Fault::Variant(_)
-        | Fault::UnknownPiece(..)
-        | Fault::RankWidth { .. }
-        | Fault::RankCount { .. }
-            if engine =>
-        {
-            "for another game or variant, write the position in FEEN and use `feen!`"
+        Fault::Unexpected(Found(Some('#')), _) if in_file => COMMENTS,
+        _ if in_file && (text.starts_with("//") || text.starts_with([';', '%'])) => COMMENTS,
+        Fault::Castling(_) if in_file && !is_castling(&text[error.start..]) => {
+            "before an operation, write \";\" or all four fields"
+        }
+        Fault::Variant(_) | Fault::UnknownPiece(..) if engine => VARIANTS,
+        Fault::RankWidth { .. } | Fault::RankCount { .. } if engine && is_another_board(text) => {
+            VARIANTS
         }
         Fault::CommandWord if error.source_kind == Source::Bare => {
             "`parse_command` reads what an engine's log holds"
@@ -133,12 +143,24 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
         Fault::Moves => "give the position after the last move instead",
         Fault::Unexpected(Found(Some('A'..='Z' | 'a'..='z' | ';')), Expected::Digit)
         | Fault::ExtraField
-            if engine && error.source_kind != Source::Line && text.contains(';') =>
+            if engine && !in_file && text.contains(';') =>
         {
             "EPD operations are read only from files, by `include_fen!` and `include_sfen!`"
         }
         _ => return None,
     })
+}
+
+/// Whether the board is a whole one of another size, and not the game's own with a slip.
+fn is_another_board(text: &str) -> bool {
+    let board = text.split_ascii_whitespace().find(|word| word.contains('/')).unwrap_or_default();
+    feen::scan_placement(board, &mut []).is_ok_and(|board| board.is_regular())
+}
+
+fn is_castling(rest: &str) -> bool {
+    rest.bytes()
+        .take_while(u8::is_ascii_alphabetic)
+        .all(|byte| b"KQABCDEFGH".contains(&byte.to_ascii_uppercase()))
 }
 
 fn has_touching_digits(rank: &str) -> bool {

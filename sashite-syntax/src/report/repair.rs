@@ -53,6 +53,9 @@ fn edit(error: &ParseError, text: &str, choice: Side) -> Option<Text> {
     let previous = start.wrapping_sub(1);
     let put = |new: &dyn fmt::Display| splice(text, start..end, new);
     match error.fault {
+        // Operations are free text, of which the scanner accepts nearly any guess.
+        #[cfg(feature = "book")]
+        _ if error.field == Field::Operation => None,
         Fault::Unexpected(found, expected) => edit_character(error, text, found, expected, choice),
         Fault::MixedCase(..) | Fault::CaseMismatch(_) => {
             splice(text, 0..text.len(), &Cased(text, choice))
@@ -69,12 +72,20 @@ fn edit(error: &ParseError, text: &str, choice: Side) -> Option<Text> {
                 .then(|| swap(text, start, end, letter + 1))?
         }
         Fault::SecondState if choice == Side::Second => splice(text, previous..start, &""),
+        Fault::Castling(CastlingFault::Repeated(_)) if choice == Side::Second => {
+            put(&Cased(at_fault, Side::of(at_fault.bytes().next()?).flip()))
+        }
+        Fault::TouchingCounts(sum) => put(&sum),
         Fault::SecondState
         | Fault::RepeatedMark(_)
         | Fault::DerivedActor
         | Fault::PromotedInHand
         | Fault::Castling(CastlingFault::Repeated(_)) => put(&""),
         Fault::LeadingZero => put(&at_fault.trim_start_matches('0')),
+        // The count may be SFEN's move number.
+        Fault::CountWithoutPiece if error.notation == Notation::Sfen && choice == Side::Second => {
+            splice(text, start..start, &if before.ends_with(' ') { "- " } else { " " })
+        }
         // Only for a lone `G3`: in `2GP3`, the counts may all be on the wrong side.
         Fault::CountWithoutPiece => {
             let alone =
@@ -89,8 +100,10 @@ fn edit(error: &ParseError, text: &str, choice: Side) -> Option<Text> {
         // In `8/8 C/c` the styles were read as hands. In `8/8 P/p`, hands are the likelier reading.
         Fault::MissingField(..) => {
             let (board, field) = before.split_once(' ')?;
-            let usual_style = field.starts_with(['C', 'S', 'X', 'M', 'c', 's', 'x', 'm']);
-            usual_style.then(|| splice(text, board.len()..board.len(), &" /"))?
+            let usual_styles =
+                field.bytes().all(|byte| b"CSXM/".contains(&byte.to_ascii_uppercase()));
+            usual_styles
+                .then(|| splice(text, board.trim_end_matches('/').len()..board.len(), &" /"))?
         }
         Fault::EnPassant(EnPassantFault::Rank { meant, .. }) => put(&meant),
         _ => None,
@@ -107,6 +120,10 @@ fn edit_character(
     let Range { start, end } = error.span();
     let put = |new: &str| splice(text, start..end, &new);
     let insert = |at: usize, new: &str| splice(text, at..at, &new);
+    // A raw string keeps the backslash that would join two lines.
+    if text[start..].starts_with("\\\n") {
+        return put("");
+    }
     if let Some(meant) = found.0.and_then(look_alike) {
         return meant.map_or_else(|| put(""), |meant| splice(text, start..end, &meant));
     }
@@ -115,6 +132,7 @@ fn edit_character(
         (Some('+'), Expected::Colon) => insert(start, ":"),
         (Some('-'), Expected::Colon) if choice == Side::First => insert(start, ":"),
         (Some(' ' | '-' | '.' | ',' | ';' | '/' | '_'), Expected::Colon) => put(":"),
+        (Some(_), Expected::Blank) => insert(start, " "),
         (Some('_' | '-'), Expected::NameLetter) => put(""),
         (Some(' '), Expected::HandSlash) => {
             insert(if choice == Side::First { start } else { field }, "/")
@@ -131,7 +149,8 @@ fn edit_character(
         }
         (Some(' ' | '\t' | '\n' | '\r'), _) => {
             let (before, after) = (text[..start].trim_end(), text[start..].trim_start());
-            let wrapped_board = error.field == Field::Placement && before.ends_with('/');
+            let wrapped_board =
+                matches!(error.field, Field::Placement | Field::Board) && before.ends_with('/');
             let gap = match error.notation {
                 _ if before.is_empty() || after.is_empty() || wrapped_board => "",
                 Notation::Snn | Notation::Epin | Notation::Gan | Notation::Cell => "",

@@ -279,7 +279,7 @@ impl Piece {
 
 /// Why the piece that began at `start` has no letter at `cursor`.
 #[cold]
-const fn missing_letter(start: Cursor<'_>, cursor: Cursor<'_>) -> ParseError {
+pub(crate) const fn missing_letter(start: Cursor<'_>, cursor: Cursor<'_>) -> ParseError {
     let follows_piece = matches!(start.previous(), Some(b'A'..=b'Z' | b'a'..=b'z' | b'^' | b'\''));
     match (start.peek(), cursor.peek()) {
         (_, Some(b'+' | b'-')) => cursor.fault_here(Fault::SecondState),
