@@ -44,7 +44,7 @@ fn warning(span: Span, note: &str) -> TokenStream {
 
 pub(crate) fn placement(call: &Call, board: &[u8]) -> TokenStream {
     let (sashite, board) = (&call.sashite, Literal::byte_string(board));
-    quote!(#sashite::Placement { __bytes: #sashite::__private::Static(#board) })
+    quote!(#sashite::Placement { __bytes: #sashite::__private::Static { bytes: #board } })
 }
 
 pub(crate) fn position(call: &Call, position: PositionView<'_>) -> TokenStream {
@@ -56,14 +56,14 @@ pub(crate) fn position(call: &Call, position: PositionView<'_>) -> TokenStream {
         }
         hands => {
             let hands = hands.map(|hand| Literal::byte_string(hand.0));
-            quote!([#(#sashite::Hand { __bytes: #sashite::__private::Static(#hands) }),*])
+            quote!([#(#sashite::Hand { __bytes: #sashite::__private::Static { bytes: #hands } }),*])
         }
     };
-    let Styles(active, inactive) = position.styles;
+    let Styles { active, inactive } = position.styles;
     quote!(#sashite::Position {
         __placement: #placement,
         __hands: #hands,
-        __styles: #sashite::__private::Styles(#active, #inactive),
+        __styles: #sashite::__private::Styles { active: #active, inactive: #inactive },
     })
 }
 

@@ -111,8 +111,11 @@ impl<T> Entry<T> {
         let position = self.record.position;
         let [first, second] = position.hands;
         Position {
-            __placement: Placement { __bytes: Static(position.board.0) },
-            __hands: [Hand { __bytes: Static(first.0) }, Hand { __bytes: Static(second.0) }],
+            __placement: Placement { __bytes: Static { bytes: position.board.0 } },
+            __hands: [
+                Hand { __bytes: Static { bytes: first.0 } },
+                Hand { __bytes: Static { bytes: second.0 } },
+            ],
             __styles: position.styles,
         }
     }

@@ -5,7 +5,10 @@ use core::hash::{Hash, Hasher};
 #[derive(Clone)]
 pub enum Bytes {
     /// From a macro, or empty.
-    Static(&'static [u8]),
+    Static {
+        /// The layout.
+        bytes: &'static [u8],
+    },
     /// From a parser.
     #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "it is there for its destructor"))]
     Owned(Owned),
@@ -26,12 +29,12 @@ impl Drop for Owned {
 }
 
 impl Bytes {
-    pub(crate) const EMPTY: Self = Self::Static(&[]);
+    pub(crate) const EMPTY: Self = Self::Static { bytes: &[] };
 
     #[inline]
     pub(crate) const fn as_slice(&self) -> &[u8] {
         match self {
-            Self::Static(bytes) => bytes,
+            Self::Static { bytes } => bytes,
             #[cfg(feature = "alloc")]
             Self::Owned(bytes) => bytes,
             #[cfg(not(feature = "alloc"))]

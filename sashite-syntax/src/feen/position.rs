@@ -92,7 +92,7 @@ fn scan_styles(cursor: &mut Cursor<'_>) -> Result<Styles, ParseError> {
     if active.side() as u8 == inactive.side() as u8 {
         return Err(cursor.fault_since(start, Fault::SameSideStyles(active.side())));
     }
-    Ok(Styles(active.0, inactive.0))
+    Ok(Styles { active: active.0, inactive: inactive.0 })
 }
 
 #[cold]

@@ -17,7 +17,7 @@ fn head(position: &PositionView<'_>) -> [u8; HEAD] {
     let [a, b, c, d] = word(position.board.0.len());
     let [e, f, ..] = word(position.hands[0].0.len());
     let [g, h, ..] = word(position.hands[1].0.len());
-    [a, b, c, d, e, f, g, h, position.styles.0, position.styles.1]
+    [a, b, c, d, e, f, g, h, position.styles.active, position.styles.inactive]
 }
 
 /// One line of a file.
@@ -57,7 +57,7 @@ impl<'a> Record<'a> {
         let position = PositionView {
             board: BoardView(board),
             hands: [HandView(first), HandView(second)],
-            styles: Styles(head[8], head[9]),
+            styles: Styles { active: head[8], inactive: head[9] },
         };
         Self { position, line: word_at(line, 0), extras: Extras::from_bytes(extras), operations }
     }

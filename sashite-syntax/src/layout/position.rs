@@ -14,9 +14,14 @@ pub struct PositionView<'a> {
     pub styles: Styles,
 }
 
-/// The letters of the active and the inactive style, which differ in case.
+/// The letters of the two styles, which differ in case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Styles(pub u8, pub u8);
+pub struct Styles {
+    /// That of the side to move.
+    pub active: u8,
+    /// That of the other side.
+    pub inactive: u8,
+}
 
 impl Styles {
     /// The first player to move.
@@ -26,30 +31,30 @@ impl Styles {
             (_, Side::First) => {
                 Err(PartsError::StyleSide { style: second, expected: Side::Second })
             }
-            _ => Ok(Self(first.0, second.0)),
+            _ => Ok(Self { active: first.0, inactive: second.0 }),
         }
     }
 
     /// Both players in the style of `letter`.
     #[inline]
     pub(crate) const fn same(letter: u8, turn: Side) -> Self {
-        Self(turn.case(letter), turn.flip().case(letter))
+        Self { active: turn.case(letter), inactive: turn.flip().case(letter) }
     }
 
     /// The side to move.
     #[inline]
     pub const fn turn(self) -> Side {
-        Side::of(self.0)
+        Side::of(self.active)
     }
 
     /// The style of `side`.
     pub const fn of(self, side: Side) -> Style {
-        Style(if self.turn() as u8 == side as u8 { self.0 } else { self.1 })
+        Style(if self.turn() as u8 == side as u8 { self.active } else { self.inactive })
     }
 
     /// The other side to move.
     pub const fn toggle(self) -> Self {
-        Self(self.1, self.0)
+        Self { active: self.inactive, inactive: self.active }
     }
 }
 

@@ -41,7 +41,7 @@ pub fn feen(f: &mut Formatter<'_>, position: PositionView<'_>) -> fmt::Result {
         out.hand(position.hands[0])?;
         out.bytes(*b"/")?;
         out.hand(position.hands[1])?;
-        out.bytes([b' ', position.styles.0, b'/', position.styles.1])
+        out.bytes([b' ', position.styles.active, b'/', position.styles.inactive])
     })
 }
 
