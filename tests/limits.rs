@@ -90,6 +90,18 @@ fn a_regular_position_with_empty_hands_allocates_once() {
     assert_eq!(allocations(|| Fen::parse_command("startpos").unwrap()), 1);
 }
 
+#[test]
+fn a_usual_position_is_written_with_one_allocation() {
+    let position: Position = CHESS.parse().unwrap();
+    assert_eq!(allocations(|| position.to_string()), 1);
+}
+
+#[test]
+fn the_deepest_regular_board_has_a_shape() {
+    let text = (1..17).fold("1".to_owned(), |part, run| [part.as_str(); 2].join(&"/".repeat(run)));
+    assert_eq!(text.parse::<Placement>().unwrap().shape().unwrap()[..16], [2; 16]);
+}
+
 fn refused<T: std::fmt::Debug>(
     text: &str,
     parse: fn(&str) -> Result<T, ParseError>,
