@@ -6,7 +6,7 @@
 
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
-use sashite_syntax::layout::{Extras, PositionView, Styles};
+use sashite_syntax::layout::{Extras, PositionView};
 
 use crate::call::Call;
 
@@ -59,11 +59,11 @@ pub(crate) fn position(call: &Call, position: PositionView<'_>) -> TokenStream {
             quote!([#(#sashite::Hand { __bytes: #sashite::__private::Static { bytes: #hands } }),*])
         }
     };
-    let Styles { active, inactive } = position.styles;
+    let styles = Literal::u16_suffixed(position.styles.code());
     quote!(#sashite::Position {
         __placement: #placement,
         __hands: #hands,
-        __styles: #sashite::__private::Styles { active: #active, inactive: #inactive },
+        __styles: #styles,
     })
 }
 

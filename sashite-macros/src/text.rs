@@ -128,7 +128,13 @@ fn literal(input: ParseStream<'_>) -> Option<Lit> {
 }
 
 fn unsuffixed(string: &LitStr) -> Result<String> {
-    if string.suffix().is_empty() {
+    // syn decodes a character at a time, which is a quarter of an unoptimised macro's work.
+    let written = string.token().to_string();
+    if let [b'"', inner @ .., b'"'] = written.as_bytes()
+        && !inner.contains(&b'\\')
+    {
+        return Ok(written[1..=inner.len()].to_owned());
+    } else if string.suffix().is_empty() {
         return Ok(string.value());
     }
     Err(Error::new(

@@ -116,7 +116,7 @@ impl<T> Entry<T> {
                 Hand { __bytes: Static { bytes: first.0 } },
                 Hand { __bytes: Static { bytes: second.0 } },
             ],
-            __styles: position.styles,
+            __styles: position.styles.code(),
         }
     }
 }

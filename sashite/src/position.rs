@@ -55,7 +55,7 @@ pub struct Position {
     #[doc(hidden)]
     pub __hands: [Hand; 2],
     #[doc(hidden)]
-    pub __styles: Styles,
+    pub __styles: u16,
 }
 
 impl Position {
@@ -68,7 +68,7 @@ impl Position {
         Ok(Self {
             __placement: placement,
             __hands: EMPTY_HANDS,
-            __styles: Styles::new(first, second)?,
+            __styles: Styles::new(first, second)?.code(),
         })
     }
 
@@ -95,8 +95,13 @@ impl Position {
         PositionView {
             board: self.__placement.view(),
             hands: [first.view(), second.view()],
-            styles: self.__styles,
+            styles: self.styles(),
         }
+    }
+
+    #[inline]
+    pub(crate) const fn styles(&self) -> Styles {
+        Styles::from_code(self.__styles)
     }
 
     /// The board.
@@ -116,14 +121,14 @@ impl Position {
     /// The style that `side` plays.
     #[must_use]
     pub const fn style(&self, side: Side) -> Style {
-        self.__styles.of(side)
+        self.styles().of(side)
     }
 
     /// The side to move.
     #[must_use]
     #[inline]
     pub const fn turn(&self) -> Side {
-        self.__styles.turn()
+        self.styles().turn()
     }
 
     /// The number of pieces on the board and in both hands.
@@ -137,7 +142,7 @@ impl Position {
     /// This position with the other side to move.
     #[must_use]
     pub fn toggle(&self) -> Self {
-        Self { __styles: self.__styles.toggle(), ..self.clone() }
+        Self { __styles: self.styles().toggle().code(), ..self.clone() }
     }
 
     /// The piece at `index`, joined with its player's style name or, if it is derived, with the
@@ -176,7 +181,7 @@ impl Position {
         Self {
             __placement: Placement::from_scan(&position.board, scratch),
             __hands: [Hand::from_scan(&position.hands[0]), Hand::from_scan(&position.hands[1])],
-            __styles: position.styles,
+            __styles: position.styles.code(),
         }
     }
 
@@ -186,7 +191,7 @@ impl Position {
         Self {
             __placement: Placement { __bytes: Bytes::copy_of(position.board.0) },
             __hands: [hand(0), hand(1)],
-            __styles: position.styles,
+            __styles: position.styles.code(),
         }
     }
 }

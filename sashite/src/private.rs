@@ -4,8 +4,8 @@
 pub use core::{env, include_bytes};
 
 pub use sashite_macros::*;
+pub use sashite_syntax::layout::Extras;
 use sashite_syntax::layout::token;
-pub use sashite_syntax::layout::{Extras, Styles};
 
 #[cfg(feature = "book")]
 pub use crate::book::book;

@@ -41,6 +41,19 @@ impl Styles {
         Self { active: turn.case(letter), inactive: turn.flip().case(letter) }
     }
 
+    /// Both letters as one number, which is the cheapest thing to expand to.
+    #[inline]
+    pub const fn code(self) -> u16 {
+        u16::from_le_bytes([self.active, self.inactive])
+    }
+
+    /// The inverse of [`code`](Self::code).
+    #[inline]
+    pub const fn from_code(code: u16) -> Self {
+        let [active, inactive] = code.to_le_bytes();
+        Self { active, inactive }
+    }
+
     /// The side to move.
     #[inline]
     pub const fn turn(self) -> Side {

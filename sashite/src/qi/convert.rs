@@ -86,7 +86,7 @@ impl TryFrom<&Qi> for Position {
         let mut position =
             Self::new(placement, qi.styles[0], qi.styles[1]).expect("the cases were checked");
         if qi.turn == Side::Second {
-            position.__styles = position.__styles.toggle();
+            position.__styles = position.styles().toggle().code();
         }
         position.__hands = SIDES.map(|side| {
             Hand::written(HandWriter::room_for(qi.hand(side).len()), |bytes| {
