@@ -66,6 +66,7 @@ fn main() -> Result<(), sashite::ParseError> {
         }
     }
     println!("occupied {OCCUPIED:#018x}\nkey      {KEY:#018x}");
+    println!("mailbox  {} pieces", MAILBOX.iter().flatten().count());
 
     // The same function serves positions that arrive at run time.
     assert_eq!(zobrist(&Fen::parse_command("position startpos")?), KEY);

@@ -1,4 +1,5 @@
-//! Memory: what allocates nothing, and that input past a limit is refused before it is allocated for.
+//! Memory: what allocates nothing, and that input past a limit is refused before it is allocated
+//! for.
 //!
 //! CI runs this program again under a cap of 256 MiB.
 

@@ -119,8 +119,8 @@ impl Placement {
         self.view().index_of(coordinate)
     }
 
-    /// The inverse of [`index_of`](Self::index_of). `None` past the end, and where CELL has no name:
-    /// beyond 3 dimensions, or 256 squares along one.
+    /// The inverse of [`index_of`](Self::index_of). `None` past the end, and where CELL has no
+    /// name: beyond 3 dimensions, or 256 squares along one.
     #[must_use]
     pub const fn coordinate_of(&self, index: usize) -> Option<Coordinate> {
         self.view().coordinate_of(index)
@@ -136,7 +136,8 @@ impl Placement {
         Some(squares.end - squares.start)
     }
 
-    /// The number of slashes after a rank, counted from 0 in the order written. The last has `None`.
+    /// The number of slashes after a rank, counted from 0 in the order written. The last has
+    /// `None`.
     #[must_use]
     pub const fn separator(&self, rank: usize) -> Option<usize> {
         if rank < self.rank_count() - 1 { Some(self.view().separator(rank)) } else { None }

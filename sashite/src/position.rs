@@ -11,8 +11,8 @@ use crate::{ParseError, bytes::Bytes, placement::SCRATCH};
 
 /// A position (FEEN): a [`Placement`], two [`Hand`]s, two [`Style`]s and the side to move.
 ///
-/// [`feen!`](crate::feen) and `FromStr` give this same type, and two positions are equal if they are
-/// written alike. `{:#}` draws one:
+/// [`feen!`](crate::feen) and `FromStr` give this same type, and two positions are equal if they
+/// are written alike. `{:#}` draws one:
 ///
 /// ```
 /// use sashite::{Position, feen};

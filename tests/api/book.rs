@@ -109,7 +109,8 @@ fn find_tells_positions_apart_by_every_field() {
     ] {
         assert!(BOARDS.find(&absent).is_none(), "{absent}");
     }
-    // Neither the counters nor an en passant square that nobody can use keep a position from being found.
+    // Neither the counters nor an en passant square that nobody can use keep a position from being
+    // found.
     let after_e4 = fen!("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 5 5");
     assert_eq!(CHESS.find(after_e4.position()).unwrap().line(), 4);
 }

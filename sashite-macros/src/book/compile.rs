@@ -33,7 +33,8 @@ pub(crate) fn compile(path: &str, bytes: &[u8], format: Format<'_>) -> Result<Bo
     let text = decode(path, bytes).map_err(|message| vec![message])?;
     let lines = || file::lines(&text).filter(Line::has_position);
 
-    // A short line can spell a large board, so nothing is laid out until the limit has been checked.
+    // A short line can spell a large board, so nothing is laid out until the limit has been
+    // checked.
     let (mut errors, mut warnings) = (Findings::new(path), Findings::new(path));
     let (mut squares, mut valid) = (0, Vec::new());
     for line in lines() {
@@ -67,7 +68,8 @@ pub(crate) fn compile(path: &str, bytes: &[u8], format: Format<'_>) -> Result<Bo
 }
 
 fn decode(path: &str, bytes: &[u8]) -> Result<String, String> {
-    // UTF-16 takes at most half as much again in UTF-8. The decoder wants room for one more character.
+    // UTF-16 takes at most half as much again in UTF-8. The decoder wants room for one more
+    // character.
     let mut text = String::with_capacity(bytes.len() / 2 * 3 + 8);
     let (result, _) =
         UTF_8.new_decoder().decode_to_string_without_replacement(bytes, &mut text, true);

@@ -26,7 +26,8 @@ pub enum ConvertError {
         /// Where it stands.
         square: Coordinate,
     },
-    /// A hand holds any piece, for FEN, or one that is not that side's unmarked `RBGSNLP`, for SFEN.
+    /// A hand holds any piece, for FEN, or one that is not that side's unmarked `RBGSNLP`, for
+    /// SFEN.
     #[error("this notation cannot write \"{piece}\" in the {side} player's hand")]
     Hand {
         /// The piece.

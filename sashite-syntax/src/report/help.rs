@@ -98,10 +98,10 @@ fn shogi_square(error: &ParseError, text: &str) -> Option<Coordinate> {
 }
 
 fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
-    let engine = matches!(error.notation, Notation::Fen | Notation::Sfen);
     const COMMENTS: &str = "a comment is a whole line that starts with \"#\"";
     const VARIANTS: &str =
         "for another game or variant, write the position in FEEN and use `feen!`";
+    let engine = matches!(error.notation, Notation::Fen | Notation::Sfen);
     let in_file = error.source_kind == Source::Line;
     let has_digit = text.bytes().take(100).any(|byte| byte.is_ascii_digit());
     Some(match error.fault {

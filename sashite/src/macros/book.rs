@@ -65,7 +65,8 @@ macro_rules! include_sfen {
 /// ```
 /// use sashite::{Book, Position, include_feen};
 ///
-/// static BOOK: Book<Position> = include_feen!("books/dobutsu.feen", shape = [4, 3], pieces = "LGEC");
+/// static BOOK: Book<Position> =
+///     include_feen!("books/dobutsu.feen", shape = [4, 3], pieces = "LGEC");
 ///
 /// assert!(BOOK.iter().all(|entry| entry.value().piece_count() == 8));
 /// ```

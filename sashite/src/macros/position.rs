@@ -41,7 +41,8 @@
 /// - A piece is not what [`epin!`](crate::epin) takes, or a count is 0 or starts with 0.
 /// - The hands or the styles lack their `/`, or both styles have one case.
 /// - The text is FEN or SFEN. The error gives its FEEN.
-/// - It has more than 1,048,576 squares or pieces in one hand, 65,536 ranks, 255 dimensions or 32 MiB.
+/// - It has more than 1,048,576 squares or pieces in one hand, 65,536 ranks, 255 dimensions or
+///   32 MiB.
 /// - It fails an option's check.
 /// - An option is unknown, repeated or malformed, or contradicts another.
 #[macro_export]
@@ -83,8 +84,8 @@ macro_rules! fen {
 
 /// A constant [`Sfen`](crate::Sfen), for shogi.
 ///
-/// It also takes what an engine's log holds: a leading `position`, `sfen` or both, `startpos`, and a
-/// trailing `moves` with no moves after it.
+/// It also takes what an engine's log holds: a leading `position`, `sfen` or both, `startpos`, and
+/// a trailing `moves` with no moves after it.
 ///
 /// ```
 /// use sashite::{Sfen, sfen};

@@ -48,7 +48,8 @@ impl<P: Token, S: Token> Qi<P, S> {
         side: Side,
         pieces: impl IntoIterator<Item = (P, i64)>,
     ) -> Result<Self, QiError> {
-        // Only the end result is limited, so counts on the way there need room for any sum of deltas.
+        // Only the end result is limited, so counts on the way there need room for any sum of
+        // deltas.
         let mut counts: BTreeMap<P, u128> = BTreeMap::new();
         for (piece, &count) in self.hand(side) {
             counts.insert(piece.clone(), count as u128);
