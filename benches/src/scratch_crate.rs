@@ -59,6 +59,13 @@ impl ScratchCrate {
         self.build(&program(item), &["--config", "profile.dev.package.'*'.incremental=false"])
     }
 
+    /// Builds a program whose `item` is past a limit, up to the error that says so.
+    pub fn refuse_item(&self, item: &str) -> Cost {
+        let (cost, built, log) = self.run(&program(item), &[]);
+        assert!(!built && log.contains("the limit of"), "{log}");
+        cost
+    }
+
     /// The bytes in a stripped release build of a program that keeps `ITEM`.
     pub fn binary_size(&self, item: &str) -> u64 {
         self.build(&program(item), &["--release", "--config", "profile.release.strip=true"]);
@@ -72,6 +79,13 @@ impl ScratchCrate {
     }
 
     fn build(&self, main: &str, arguments: &[&str]) -> Cost {
+        let (cost, built, log) = self.run(main, arguments);
+        assert!(built, "{log}");
+        cost
+    }
+
+    /// What a build took, whether it succeeded, and what it printed.
+    fn run(&self, main: &str, arguments: &[&str]) -> (Cost, bool, String) {
         self.write("src/main.rs", main);
         let output = Command::new("time")
             .args([
@@ -86,14 +100,14 @@ impl ScratchCrate {
             .output()
             .expect("GNU time is installed");
         let log = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.success(), "{log}");
         let figures: Vec<f64> =
             log.lines().last().unwrap().split(' ').map(|figure| figure.parse().unwrap()).collect();
-        Cost {
+        let cost = Cost {
             seconds: figures[0],
             cpu_seconds: figures[1] + figures[2],
             megabytes: figures[3] / 1024.0,
-        }
+        };
+        (cost, output.status.success(), log.into_owned())
     }
 }
 

@@ -119,12 +119,9 @@ fn find_tells_positions_apart_by_every_field() {
 fn a_generated_book_is_indexed() {
     static BOOK: Book<Position> = include_feen!(concat!(env!("OUT_DIR"), "/generated.feen"));
     assert_eq!(BOOK.len(), 500);
-    for width in 1..=500 {
-        let entry = BOOK.find(&format!("K{width} / C/c").parse().unwrap()).unwrap();
-        assert_eq!(
-            (entry.line(), entry.operation("width")),
-            (width, Some(width.to_string().as_str()))
-        );
+    for (n, entry) in BOOK.iter().enumerate() {
+        let found = BOOK.find(&entry.value().to_string().parse().unwrap()).unwrap();
+        assert_eq!((found.line(), found.operation("n")), (n + 1, Some(n.to_string().as_str())));
     }
 }
 

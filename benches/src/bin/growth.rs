@@ -3,10 +3,12 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use benches::{Input, ScratchCrate};
+use benches::{Cost, Input, ScratchCrate};
 use sashite::Position;
 
 const MIB: usize = 1 << 20;
+const BOOK: &str =
+    r#"static ITEM: sashite::Book<sashite::Position> = sashite::include_feen!("book.feen");"#;
 
 /// The best time of several parses, and the peak of the heap.
 fn parse(text: &str) -> [f64; 2] {
@@ -49,8 +51,7 @@ fn main() {
                 .map(|line| format!("{line}\n"))
                 .collect::<String>(),
         );
-        let item = "static ITEM: sashite::Book<sashite::Position> = sashite::include_feen!(\"book.feen\");";
-        let costs = [(); 3].map(|()| user.build_item(item));
+        let costs = [(); 3].map(|()| user.build_item(BOOK));
         [costs.iter().map(|cost| cost.seconds).fold(f64::MAX, f64::min), costs[0].megabytes]
     };
     let [empty_time, empty_memory] = build(1);
@@ -58,6 +59,20 @@ fn main() {
         let [time, memory] = build(lines);
         [time - empty_time, memory - empty_memory]
     });
+
+    let largest = format!("{} / C/c\n", 1 << 20).repeat(64);
+    user.write("book.feen", &largest);
+    let Cost { seconds, megabytes, .. } = user.build_item(BOOK);
+    println!("a file at the limit on squares: built in {seconds} s, with {megabytes:.0} MB");
+    for (limit, text) in [
+        ("a file's size", "\n".repeat(64 * MIB + 1)),
+        ("a file's squares, in large boards", largest + "1 / C/c"),
+        ("a file's squares, in chess boards", "8/8/8/8/8/8/8/8 / C/c\n".repeat(MIB + 1)),
+    ] {
+        user.write("book.feen", &text);
+        let Cost { seconds, megabytes, .. } = user.refuse_item(BOOK);
+        println!("past the limit on {limit}: refused after {seconds} s, with {megabytes:.0} MB");
+    }
 
     for (limit, text) in [
         ("squares", "K".repeat(32 * MIB)),
