@@ -48,6 +48,11 @@ impl Input {
             sfen: sfen.iter().map(|sfen| format!("sfen {sfen}")).collect(),
         }
     }
+
+    /// `count` chess positions, repeated if there are fewer.
+    pub fn chess_lines(&self, count: usize) -> Vec<&str> {
+        self.chess.iter().cycle().take(count).map(String::as_str).collect()
+    }
 }
 
 /// The first `count` fields of each line after the `header` lines.

@@ -41,8 +41,13 @@ impl ScratchCrate {
         this
     }
 
-    /// Writes one of its files.
-    pub fn write(&self, path: &str, text: &str) {
+    /// Writes a file of FEEN, and returns the `ITEM` that includes it.
+    pub fn book(&self, text: &str) -> &'static str {
+        self.write("book.feen", text);
+        r#"static ITEM: sashite::Book<sashite::Position> = sashite::include_feen!("book.feen");"#
+    }
+
+    fn write(&self, path: &str, text: &str) {
         fs::write(self.folder.join(path), text).unwrap();
     }
 

@@ -8,20 +8,18 @@ const ROUNDS: usize = 5;
 fn main() {
     let input = Input::load();
     println!("input: {}; best of {ROUNDS}, taken in turns", input.source);
-    let lines =
-        |count| input.chess.iter().cycle().take(count).map(String::as_str).collect::<Vec<_>>();
     let table = |item: &str, wrap: &str, count| {
-        let rows: String =
-            lines(count).iter().map(|line| format!("{},\n", wrap.replace('_', line))).collect();
+        let rows: String = input
+            .chess_lines(count)
+            .iter()
+            .map(|line| format!("{},\n", wrap.replace('_', line)))
+            .collect();
         format!("static ITEM: &[{item}] = &[\n{rows}];")
     };
     let strings = |count| table("&str", "\"_\"", count);
     let literals = |count| table("sashite::Position", "sashite::feen!(\"_\")", count);
     let user = ScratchCrate::with_books();
-    let book = |count| {
-        user.write("book.feen", &lines(count).join("\n"));
-        "static ITEM: sashite::Book<sashite::Position> = sashite::include_feen!(\"book.feen\");"
-    };
+    let book = |count| user.book(&input.chess_lines(count).join("\n"));
 
     let by_clock = |cost: &Cost| cost.seconds;
     let plain = |count| user.build_item(&strings(count));

@@ -7,8 +7,6 @@ use benches::{Cost, Input, ScratchCrate};
 use sashite::Position;
 
 const MIB: usize = 1 << 20;
-const BOOK: &str =
-    r#"static ITEM: sashite::Book<sashite::Position> = sashite::include_feen!("book.feen");"#;
 
 /// The best time of several parses, and the peak of the heap.
 fn parse(text: &str) -> [f64; 2] {
@@ -41,17 +39,8 @@ fn main() {
 
     let (input, user) = (Input::load(), ScratchCrate::with_books());
     let build = |lines: usize| {
-        user.write(
-            "book.feen",
-            &input
-                .chess
-                .iter()
-                .cycle()
-                .take(lines)
-                .map(|line| format!("{line}\n"))
-                .collect::<String>(),
-        );
-        let costs = [(); 3].map(|()| user.build_item(BOOK));
+        let book = user.book(&input.chess_lines(lines).join("\n"));
+        let costs = [(); 3].map(|()| user.build_item(book));
         [costs.iter().map(|cost| cost.seconds).fold(f64::MAX, f64::min), costs[0].megabytes]
     };
     let [empty_time, empty_memory] = build(1);
@@ -61,16 +50,14 @@ fn main() {
     });
 
     let largest = format!("{} / C/c\n", 1 << 20).repeat(64);
-    user.write("book.feen", &largest);
-    let Cost { seconds, megabytes, .. } = user.build_item(BOOK);
+    let Cost { seconds, megabytes, .. } = user.build_item(user.book(&largest));
     println!("a file at the limit on squares: built in {seconds} s, with {megabytes:.0} MB");
     for (limit, text) in [
         ("a file's size", "\n".repeat(64 * MIB + 1)),
         ("a file's squares, in large boards", largest + "1 / C/c"),
         ("a file's squares, in chess boards", "8/8/8/8/8/8/8/8 / C/c\n".repeat(MIB + 1)),
     ] {
-        user.write("book.feen", &text);
-        let Cost { seconds, megabytes, .. } = user.refuse_item(BOOK);
+        let Cost { seconds, megabytes, .. } = user.refuse_item(user.book(&text));
         println!("past the limit on {limit}: refused after {seconds} s, with {megabytes:.0} MB");
     }
 

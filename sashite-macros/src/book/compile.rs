@@ -31,13 +31,12 @@ pub(crate) struct Book {
 /// The book, or the messages for what is wrong with the file at `path`.
 pub(crate) fn compile(path: &str, bytes: &[u8], format: Format<'_>) -> Result<Book, Vec<String>> {
     let text = decode(path, bytes).map_err(|message| vec![message])?;
-    let lines = || file::lines(&text).filter(Line::has_position);
 
     // A short line can spell a large board, so nothing is laid out until the limit has been
     // checked.
     let (mut errors, mut warnings) = (Findings::new(path), Findings::new(path));
     let (mut squares, mut valid) = (0, Vec::new());
-    for line in lines() {
+    for line in file::lines(&text).filter(Line::has_position) {
         match check(line.text, format) {
             Ok((size, warning)) => {
                 squares += size;

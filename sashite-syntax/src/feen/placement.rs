@@ -76,21 +76,21 @@ impl<'t> ScannedBoard<'t> {
     fn finish_by_ranks(mut self, out: &mut [u8]) -> bool {
         let shape = if self.header.regular { nested_shape(&self) } else { None };
         self.header.regular = shape.is_some();
-        if self.header.len() > out.len() {
-            return self.header.regular;
+        if self.header.len() <= out.len() {
+            match shape {
+                Some(shape) => self.header.write_with_shape(&shape, out),
+                None => self.write_rank_table(out),
+            }
         }
-        if let Some(shape) = shape {
-            self.header.write_with_shape(&shape, out);
-            return true;
-        }
-        let mut end = 0;
-        for (row, rank) in
-            self.header.write(out).as_chunks_mut::<RANK_BYTES>().0.iter_mut().zip(self.ranks())
-        {
+        self.header.regular
+    }
+
+    fn write_rank_table(&self, out: &mut [u8]) {
+        let (rows, mut end) = (self.header.write(out).as_chunks_mut::<RANK_BYTES>().0, 0);
+        for (row, rank) in rows.iter_mut().zip(self.ranks()) {
             end += rank.width;
             *row = rank_bytes(end, rank.separator);
         }
-        false
     }
 
     pub(super) fn ranks(&self) -> Ranks<'t> {
@@ -128,10 +128,8 @@ pub(crate) fn scan_rank(
     loop {
         let start = cursor.at;
         let last = ALPHABET.read(cursor, tally, squares);
-        let finished = match cursor.peek() {
-            Some(b'/') => !last.is_sign(),
-            next => !last.is_sign() && !matches!(next, Some(b'0'..=b'9' | b'^' | b'\'')),
-        };
+        let finished =
+            !last.is_sign() && !matches!(cursor.peek(), Some(b'0'..=b'9' | b'^' | b'\''));
         if !finished {
             (cursor.at, *tally) = finish_item(*cursor, *tally, last, squares)?;
         }

@@ -22,7 +22,7 @@ impl Line<'_> {
 }
 
 /// The lines of `text`, each ended by `\n`, `\r\n` or `\r`.
-pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let (mut rest, mut number) = (text, 0);
     core::iter::from_fn(move || {
         let (bytes, mut end) = (rest.as_bytes(), 0);
