@@ -157,7 +157,9 @@ fn stored_input_past_a_limit_is_refused_before_it_is_allocated_for() {
     assert!(peak(&|| serde_json::from_str::<Placement>(&text).is_ok()) < 1 << 10);
     let piece = format!(r#"{{"shape":[1],"board":[{text}]}}"#);
     assert!(peak(&|| serde_json::from_str::<Qi<String, String>>(&piece).is_ok()) < 1 << 10);
-    let claimed = postcard::to_allocvec(&(&[1_u8][..], u32::MAX)).unwrap();
+    assert!(peak(&|| serde_json::from_str::<Qi<Box<str>, Box<str>>>(&piece).is_ok()) < 1 << 10);
+    // Postcard tells a list's length only if the bytes for it are there.
+    let claimed = postcard::to_allocvec(&(&[1_u8][..], vec![None::<Piece>; MIB])).unwrap();
     assert!(peak(&|| postcard::from_bytes::<Qi>(&claimed).is_ok()) < 1 << 10);
 }
 

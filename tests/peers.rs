@@ -42,6 +42,7 @@ fn text(random: &mut Rng) -> String {
         1 => vec![2, random.usize(160..200), 200],
         2 => vec![random.usize(254..258), 1],
         3 => vec![60, 2, 200],
+        4 => vec![2, 128, 255],
         _ => (0..random.usize(1..=4)).map(|_| random.usize(1..5)).collect(),
     };
     let mut hand = || {
@@ -50,7 +51,12 @@ fn text(random: &mut Rng) -> String {
             .collect::<String>()
     };
     let hands = [hand(), hand()].join("/");
-    let mut text = format!("{} {hands} {}", board(random, &shape), pick(random, &["C/c", "s/X"]));
+    // Only a board with few pieces has so many squares in 4,096 bytes.
+    let board = match shape[..] {
+        [layers, ranks, 255] => vec![vec!["255"; ranks].join("/"); layers].join("//"),
+        _ => board(random, &shape),
+    };
+    let mut text = format!("{board} {hands} {}", pick(random, &["C/c", "s/X"]));
     if random.bool() {
         let at = random.usize(..text.len());
         text.replace_range(
@@ -131,7 +137,7 @@ fn feen_agrees_with_sashite_feen() {
         };
         *seen.entry(outcome).or_insert(0) += 1;
     }
-    assert!(seen["both accept"] > 500 && seen.len() >= 8, "{seen:?}");
+    assert!(seen["both accept"] > 500 && seen.len() == 9, "{seen:?}");
 }
 
 #[test]

@@ -106,6 +106,7 @@ fn read<T: FromStr<Err = ParseError> + Display + Debug + Eq + Hash>(
     };
     drawable(error, text);
     if let Some((_, fixes)) = error.report(text).to_string().split_once("\nhelp: write \"") {
+        let fixes = fixes.lines().next().unwrap().replace(r"\t", "\t").replace(r"\n", "\n");
         assert!(fixes.strip_suffix('"').unwrap().split("\" or \"").all(is_valid), "{fixes}");
     }
 }

@@ -16,6 +16,25 @@ fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, json: &s
     assert_eq!(serde_json::from_reader::<_, T>(json.as_bytes()).unwrap(), value);
     assert_eq!(postcard::to_allocvec(&value).unwrap(), binary);
     assert_eq!(postcard::from_bytes::<T>(binary).unwrap(), value);
+    comes_back_from_cbor_and_message_pack(&value);
+}
+
+fn comes_back_from_cbor_and_message_pack<T: Serialize + DeserializeOwned + PartialEq + Debug>(
+    value: &T,
+) {
+    let mut cbor = Vec::new();
+    ciborium::into_writer(value, &mut cbor).unwrap();
+    assert_eq!(&ciborium::from_reader::<T, _>(cbor.as_slice()).unwrap(), value);
+    for packed in [rmp_serde::to_vec(value).unwrap(), rmp_serde::to_vec_named(value).unwrap()] {
+        assert_eq!(&rmp_serde::from_slice::<T>(&packed).unwrap(), value);
+        assert_eq!(&rmp_serde::from_read::<_, T>(packed.as_slice()).unwrap(), value);
+    }
+}
+
+#[test]
+fn long_text_comes_back() {
+    let position: Position = format!("{} / C/c", vec!["K+p"; 3000].join("/")).parse().unwrap();
+    comes_back_from_cbor_and_message_pack(&(position.placement().clone(), position));
 }
 
 macro_rules! golden {

@@ -3,18 +3,19 @@
 #![no_main]
 
 // A procedural macro crate cannot be linked, so its source is compiled in.
-#[path = "../../sashite-macros/src/book/compile.rs"]
-mod compile;
-#[path = "../../sashite-macros/src/laid_out.rs"]
-mod laid_out;
+#[path = "../../sashite-macros/src/book/file/mod.rs"]
+mod file;
+#[path = "../../sashite-macros/src/heap.rs"]
+mod heap;
 
-use compile::{Format, compile};
+use file::compile;
 use libfuzzer_sys::fuzz_target;
-use sashite_syntax::feen::Checks;
+use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::layout::BookView;
+use sashite_syntax::value::{Demands, Grammar};
 
 fuzz_target!(|bytes: &[u8]| {
-    for format in [Format::Feen(&Checks::NONE), Format::Fen, Format::Sfen] {
+    for format in [Grammar::Feen(Demands::NONE), Grammar::Game(&CHESS), Grammar::Game(&SHOGI)] {
         let messages = match compile("book", bytes, format) {
             Ok(book) => {
                 check(BookView(&book.bytes));
@@ -31,7 +32,7 @@ fuzz_target!(|bytes: &[u8]| {
 fn check(book: BookView<'_>) {
     for index in 0..book.count() {
         let record = book.record(index);
-        assert!(book.search(record.position).any(|rank| book.by_key(rank) == index));
+        assert!(book.search(&record.position).any(|rank| book.by_key(rank) == index));
         assert!(record.operations().all(|(name, _)| !name.is_empty()));
         assert!(index == 0 || book.record(index - 1).line < record.line);
     }

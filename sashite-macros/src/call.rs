@@ -1,7 +1,7 @@
 //! The arguments that every macro starts with: the path of `sashite`, and one text.
 
 use proc_macro2::{Span, TokenTree};
-use sashite_syntax::ParseError;
+use sashite_syntax::error::ParseError;
 use syn::parse::ParseStream;
 use syn::{Error, Result, Token};
 

@@ -7,7 +7,7 @@
 mod book;
 mod call;
 mod expand;
-mod laid_out;
+mod heap;
 mod options;
 mod position;
 mod text;

@@ -1,7 +1,8 @@
 //! The options of `feen!` and `include_feen!`.
 
 use proc_macro2::Ident;
-use sashite_syntax::feen::Checks;
+use sashite_syntax::game::Checks;
+use sashite_syntax::value::Demands;
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::{Error, LitInt, Result, Token, bracketed, token};
@@ -13,8 +14,8 @@ const VALID: &str = "help: the options are `shape = [8, 8]`, `pieces = \"KQRBNP\
                      `strict` and `irregular`";
 
 /// Reads all that follows the text.
-pub(crate) fn parse(input: ParseStream<'_>) -> Result<Checks> {
-    let (mut checks, mut given) = (Checks::NONE, Vec::new());
+pub(crate) fn parse(input: ParseStream<'_>) -> Result<Demands> {
+    let (mut checks, mut demands, mut given) = (Checks::NONE, Demands::NONE, Vec::new());
     while !input.is_empty() {
         call::comma(input)?;
         if input.is_empty() {
@@ -27,12 +28,10 @@ pub(crate) fn parse(input: ParseStream<'_>) -> Result<Checks> {
             return Err(invalid(name.span(), &format!("the option `{option}` is repeated")));
         }
         checks = apply(checks, &name, &option, input)?;
-        if let Some(flaw) = checks.flaw() {
-            return Err(invalid(name.span(), &flaw.to_string()));
-        }
+        demands = checks.demands().map_err(|flaw| Error::new(name.span(), flaw))?;
         given.push(option);
     }
-    Ok(checks)
+    Ok(demands)
 }
 
 fn apply(checks: Checks, name: &Ident, option: &str, input: ParseStream<'_>) -> Result<Checks> {

@@ -2,45 +2,45 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use sashite_syntax::Source;
-use sashite_syntax::engine::fen::Chess;
-use sashite_syntax::engine::sfen::Shogi;
-use sashite_syntax::feen::Literal;
+use sashite_syntax::game::{CHESS, SHOGI};
+use sashite_syntax::layout::Store;
+use sashite_syntax::notation::{Reading, feen};
+use sashite_syntax::value::{Game, Grammar, Reader, Source};
 use syn::Result;
 use syn::parse::ParseStream;
 
 use crate::call::Call;
-use crate::laid_out::{LaidOut, Scratch};
+use crate::heap::Heap;
 use crate::text::Role;
 use crate::{expand, options};
 
 pub(crate) fn feen(input: ParseStream<'_>) -> Result<TokenStream> {
     let call = Call::parse(input, Role::Position("Position"))?;
-    let checks = options::parse(input)?;
-    let (text, mut scratch) = (&call.text.value, Scratch::new());
-    let literal = checks.literal(text, &mut scratch.0).map_err(|error| call.error(&error))?;
-    let (name, value) = match &literal {
-        Literal::Placement(board) => {
-            (quote!(Placement), expand::placement(&call, &scratch.board(board)))
+    let grammar = feen::grammar_of(&call.text.value, options::parse(input)?);
+    let Reading { position, warning, .. } = read(&call, grammar.bare())?;
+    let (name, value) = match grammar {
+        Grammar::Placement(_) => {
+            (quote!(Placement), expand::placement(&call, position.board.bytes()))
         }
-        Literal::Position(position) => {
-            (quote!(Position), expand::position(&call, LaidOut::new(position, &scratch).view()))
-        }
+        _ => (quote!(Position), expand::position(&call, position.view())),
     };
-    let warning = checks.warning(literal.board()).map(|warning| warning.report(text).to_string());
+    let warning = warning.map(|warning| warning.report(&call.text.value).to_string());
     Ok(expand::constant(&call, name, warning.as_slice(), value))
 }
 
 pub(crate) fn fen(input: ParseStream<'_>) -> Result<TokenStream> {
-    let call = Call::parse_alone(input, Role::Position("Fen"))?;
-    let mut chess = Chess::BLANK;
-    chess.scan(&call.text.value, Source::Command).map_err(|error| call.error(&error))?;
-    Ok(expand::with_extras(&call, quote!(Fen), chess.position(), chess.extras))
+    engine(&Call::parse_alone(input, Role::Position("Fen"))?, &CHESS, quote!(Fen))
 }
 
 pub(crate) fn sfen(input: ParseStream<'_>) -> Result<TokenStream> {
-    let call = Call::parse_alone(input, Role::Position("Sfen"))?;
-    let mut shogi = Shogi::BLANK;
-    shogi.scan(&call.text.value, Source::Command).map_err(|error| call.error(&error))?;
-    Ok(expand::with_extras(&call, quote!(Sfen), shogi.position(), shogi.extras))
+    engine(&Call::parse_alone(input, Role::Position("Sfen"))?, &SHOGI, quote!(Sfen))
+}
+
+fn engine(call: &Call, game: &'static Game, name: TokenStream) -> Result<TokenStream> {
+    let reading = read(call, Grammar::Game(game).from(Source::Command))?;
+    Ok(expand::with_extras(call, name, reading.position.view(), reading.extras))
+}
+
+fn read(call: &Call, reader: Reader) -> Result<Reading<Heap>> {
+    reader.read(&call.text.value).map_err(|error| call.error(&error))
 }

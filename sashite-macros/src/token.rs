@@ -4,8 +4,8 @@
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote_spanned;
-use sashite_syntax::layout::token;
-use sashite_syntax::{Actor, Coordinate, ParseError, Piece, Style, StyleName};
+use sashite_syntax::error::ParseError;
+use sashite_syntax::value::{Actor, Coordinate, Piece, Style, StyleName, code};
 use syn::Result;
 use syn::parse::ParseStream;
 
@@ -13,28 +13,28 @@ use crate::call::Call;
 use crate::text::Role;
 
 pub(crate) fn snn(input: ParseStream<'_>) -> Result<TokenStream> {
-    expand(input, "StyleName", |text| Ok(token::name_code(StyleName::parse(text)?).into()))
+    expand(input, "StyleName", |text| Ok(code::name_code(StyleName::parse(text)?).into()))
 }
 
 pub(crate) fn sin(input: ParseStream<'_>) -> Result<TokenStream> {
-    expand(input, "Style", |text| Ok(vec![token::style_code(Style::parse(text)?).into()]))
+    expand(input, "Style", |text| Ok(vec![code::style_code(Style::parse(text)?).into()]))
 }
 
 pub(crate) fn epin(input: ParseStream<'_>) -> Result<TokenStream> {
-    expand(input, "Piece", |text| Ok(vec![token::piece_code(Piece::parse(text)?).into()]))
+    expand(input, "Piece", |text| Ok(vec![code::piece_code(Piece::parse(text)?).into()]))
 }
 
 pub(crate) fn gan(input: ParseStream<'_>) -> Result<TokenStream> {
     expand(input, "Actor", |text| {
         let actor = Actor::parse(text)?;
-        let [a, b, c, d] = token::name_code(actor.style_name());
-        Ok(vec![a, b, c, d, token::piece_code(actor.piece()).into()])
+        let [a, b, c, d] = code::name_code(actor.style_name());
+        Ok(vec![a, b, c, d, code::piece_code(actor.piece()).into()])
     })
 }
 
 pub(crate) fn cell(input: ParseStream<'_>) -> Result<TokenStream> {
     expand(input, "Coordinate", |text| {
-        Ok(vec![token::coordinate_code(Coordinate::parse(text)?).into()])
+        Ok(vec![code::coordinate_code(Coordinate::parse(text)?).into()])
     })
 }
 

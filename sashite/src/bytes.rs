@@ -41,11 +41,23 @@ impl Bytes {
             Self::Owned(never) => match *never {},
         }
     }
+}
 
-    #[cfg(feature = "alloc")]
+#[cfg(feature = "alloc")]
+impl sashite_syntax::layout::Store for Bytes {
     #[inline]
-    pub(crate) fn copy_of(bytes: &[u8]) -> Self {
+    fn copy_of(bytes: &[u8]) -> Self {
         if bytes.is_empty() { Self::EMPTY } else { Self::Owned(bytes.into()) }
+    }
+
+    fn filled(len: usize, fill: &mut dyn FnMut(&mut [u8])) -> Self {
+        let mut bytes = alloc::vec![0; len];
+        fill(&mut bytes);
+        Self::Owned(bytes.into())
+    }
+
+    fn bytes(&self) -> &[u8] {
+        self.as_slice()
     }
 }
 
@@ -69,7 +81,7 @@ macro_rules! text_traits {
     ($type:ident) => {
         impl core::fmt::Debug for $type {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                sashite_syntax::write::debug(f, stringify!($type), self)
+                sashite_syntax::value::debug(f, stringify!($type), self)
             }
         }
 

@@ -1,8 +1,10 @@
-use sashite_syntax::feen;
+use sashite_syntax::game;
+use sashite_syntax::notation::{Reading, feen};
+use sashite_syntax::value::{Grammar, Source};
 
 use crate::{ParseError, Warning};
 #[cfg(feature = "alloc")]
-use crate::{Placement, Position, placement::SCRATCH};
+use crate::{Placement, Position};
 
 /// The options of [`feen!`](crate::feen), for text that arrives at run time.
 ///
@@ -20,44 +22,53 @@ use crate::{Placement, Position, placement::SCRATCH};
 /// # Ok::<(), sashite::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Checks(feen::Checks);
+pub struct Checks {
+    options: game::Checks,
+    whole: bool,
+}
 
 impl Checks {
     /// Only the grammar.
     #[must_use]
     pub const fn new() -> Self {
-        Self(feen::Checks::NONE)
+        Self { options: game::Checks::NONE, whole: false }
     }
 
     /// Demands a regular board of these sizes, outermost first.
     #[must_use]
     pub const fn shape(self, sizes: &[usize]) -> Self {
-        Self(self.0.shape(sizes))
+        Self { options: self.options.shape(sizes), ..self }
     }
 
     /// Allows only these letters, in either case, on the board and in hand.
     #[must_use]
     pub const fn pieces(self, letters: &str) -> Self {
-        Self(self.0.pieces(letters))
+        Self { options: self.options.pieces(letters), ..self }
     }
 
     /// Allows only unmarked pieces with these letters in hand. `""` demands empty hands.
     #[must_use]
     pub const fn hand(self, letters: &str) -> Self {
-        Self(self.0.hand(letters))
+        Self { options: self.options.hand(letters), ..self }
     }
 
     /// Demands today's published FEEN: no empty rank, hands already in written form, no more
     /// pieces than squares, and runs of N slashes only between parts that hold a run of N - 1.
     #[must_use]
     pub const fn strict(self) -> Self {
-        Self(self.0.strict())
+        Self { options: self.options.strict(), ..self }
     }
 
     /// Says that an irregular board is meant, so that [`warning`](Self::warning) gives nothing.
     #[must_use]
     pub const fn irregular(self) -> Self {
-        Self(self.0.irregular())
+        Self { options: self.options.irregular(), ..self }
+    }
+
+    /// Demands a whole position, so that [`validate`](Self::validate) refuses a placement alone.
+    #[must_use]
+    pub const fn whole_position(self) -> Self {
+        Self { whole: true, ..self }
     }
 
     /// Checks a placement or a position, as the macro would. It allocates nothing.
@@ -66,13 +77,21 @@ impl Checks {
     ///
     /// If `text` is neither, or fails a check.
     pub fn validate(&self, text: &str) -> Result<(), ParseError> {
-        self.0.literal(text, &mut []).map(drop)
+        self.check(text).map(drop)
     }
 
     /// The likely typo that the macro would warn about. Text that is refused has none.
     #[must_use]
     pub fn warning(&self, text: &str) -> Option<Warning> {
-        self.0.warning(self.0.literal(text, &mut []).ok()?.board())
+        self.check(text).ok()?.warning
+    }
+
+    fn check(&self, text: &str) -> Result<Reading<()>, ParseError> {
+        let demands = self.options.demands()?;
+        match feen::grammar_of(text, demands) {
+            Grammar::Placement(_) if !self.whole => feen::read_placement(text, demands),
+            _ => feen::read_checked(text, Source::Bare, demands),
+        }
     }
 
     /// Reads a position.
@@ -82,10 +101,8 @@ impl Checks {
     /// If `text` is not one, or fails a check.
     #[cfg(feature = "alloc")]
     pub fn parse(&self, text: &str) -> Result<Position, ParseError> {
-        let mut scratch = SCRATCH;
-        Ok(Position::from_scan(
-            &self.0.position(text, sashite_syntax::Source::Bare, &mut scratch)?,
-            &scratch,
+        Ok(Position::from_kept(
+            feen::read_checked(text, Source::Bare, self.options.demands()?)?.position,
         ))
     }
 
@@ -96,8 +113,9 @@ impl Checks {
     /// If `text` is not one, or fails a check.
     #[cfg(feature = "alloc")]
     pub fn parse_placement(&self, text: &str) -> Result<Placement, ParseError> {
-        let mut scratch = SCRATCH;
-        Ok(Placement::from_scan(&self.0.placement(text, &mut scratch)?, &scratch))
+        Ok(Placement {
+            __bytes: feen::read_placement(text, self.options.demands()?)?.position.board,
+        })
     }
 }
 

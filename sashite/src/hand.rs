@@ -1,10 +1,9 @@
 use core::fmt;
+use core::iter::FusedIterator;
+use core::ops::Range;
 
-#[cfg(feature = "alloc")]
-use sashite_syntax::feen::ScannedHand;
-use sashite_syntax::feen::scan_hand;
 use sashite_syntax::layout::HandView;
-use sashite_syntax::write;
+use sashite_syntax::notation::feen;
 
 use crate::Piece;
 use crate::bytes::{Bytes, text_traits};
@@ -35,7 +34,7 @@ impl Hand {
     /// Whether `text` is one hand, such as `2Pb`. It allocates nothing.
     #[must_use]
     pub fn is_valid(text: &str) -> bool {
-        scan_hand(text).is_ok()
+        feen::read_hand::<()>(text).is_ok()
     }
 
     #[inline]
@@ -75,25 +74,44 @@ impl Hand {
     }
 }
 
-#[cfg(feature = "alloc")]
-impl Hand {
-    #[inline]
-    pub(crate) fn from_scan(hand: &ScannedHand<'_>) -> Self {
-        Self::written(hand.room(), |bytes| hand.lay_out(bytes))
-    }
+/// Each kind of piece with its count, in written order.
+impl<'a> IntoIterator for &'a Hand {
+    type Item = (Piece, usize);
+    type IntoIter = HandItems<'a>;
 
-    /// The hand that `write` lays out in at most `room` bytes.
-    #[inline]
-    pub(crate) fn written(room: usize, write: impl FnOnce(&mut [u8]) -> usize) -> Self {
-        if room == 0 {
-            return Self::EMPTY;
-        }
-        let mut bytes = alloc::vec![0; room];
-        let len = write(&mut bytes);
-        bytes.truncate(len);
-        Self { __bytes: Bytes::Owned(bytes.into()) }
+    fn into_iter(self) -> HandItems<'a> {
+        HandItems { hand: self, places: 0..self.view().kind_count() }
     }
 }
+
+/// An iterator over a [`Hand`].
+#[derive(Clone, Debug)]
+pub struct HandItems<'a> {
+    hand: &'a Hand,
+    places: Range<usize>,
+}
+
+impl Iterator for HandItems<'_> {
+    type Item = (Piece, usize);
+
+    fn next(&mut self) -> Option<(Piece, usize)> {
+        self.hand.get(self.places.next()?)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.places.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for HandItems<'_> {
+    fn next_back(&mut self) -> Option<(Piece, usize)> {
+        self.hand.get(self.places.next_back()?)
+    }
+}
+
+impl ExactSizeIterator for HandItems<'_> {}
+
+impl FusedIterator for HandItems<'_> {}
 
 /// The empty hand.
 impl Default for Hand {
@@ -107,13 +125,13 @@ impl core::str::FromStr for Hand {
     type Err = crate::ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Ok(Self::from_scan(&scan_hand(text)?))
+        Ok(Self { __bytes: feen::read_hand(text)? })
     }
 }
 
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write::hand(f, self.view())
+        feen::write_hand(f, self.view())
     }
 }
 

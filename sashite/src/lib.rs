@@ -40,6 +40,7 @@
 //! | `serde` | `Serialize` and `Deserialize`: notation as its canonical text, `Qi` as a struct |
 
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -61,16 +62,17 @@ mod qi;
 pub mod __private;
 
 #[doc(inline)]
-pub use sashite_syntax::{
-    Actor, ConvertError, Coordinate, ErrorKind, Name, ParseError, PartsError, Piece, Shape, Side,
-    State, Style, StyleName, Warning, engine::Wing, layout::Select,
+pub use sashite_syntax::error::{ConvertError, ErrorKind, ParseError, Warning};
+#[doc(inline)]
+pub use sashite_syntax::value::{
+    Actor, Coordinate, Name, PartsError, Piece, Select, Shape, Side, State, Style, StyleName, Wing,
 };
 
 #[cfg(feature = "book")]
-pub use crate::book::{Book, Entries, Entry};
+pub use crate::book::{Book, BookValue, Entries, Entry};
 pub use crate::checks::Checks;
 pub use crate::engine::{Fen, Sfen};
-pub use crate::hand::Hand;
+pub use crate::hand::{Hand, HandItems};
 pub use crate::placement::Placement;
 pub use crate::position::Position;
 #[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]

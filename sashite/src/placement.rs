@@ -1,10 +1,9 @@
 use core::fmt;
 
-#[cfg(feature = "alloc")]
-use sashite_syntax::feen::ScannedBoard;
-use sashite_syntax::feen::scan_placement;
-use sashite_syntax::layout::{BoardView, Square, piece_on};
-use sashite_syntax::write;
+use sashite_syntax::layout::BoardView;
+use sashite_syntax::notation::feen;
+use sashite_syntax::report::grid;
+use sashite_syntax::value::{Demands, off_board};
 
 use crate::bytes::{Bytes, text_traits};
 use crate::{Coordinate, Piece, Select, Shape};
@@ -45,10 +44,27 @@ pub struct Placement {
 }
 
 impl Placement {
+    /// A regular board, from its sizes, outermost first, and its squares in the order written.
+    ///
+    /// ```
+    /// use sashite::{Placement, epin, feen};
+    ///
+    /// let squares = [Some(epin!("k")), None, None, Some(epin!("K"))];
+    /// assert_eq!(Placement::new(&[2, 2], &squares), Ok(feen!("k1/1K")));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If no placement has that shape, or the squares are not as many as it has.
+    #[cfg(feature = "alloc")]
+    pub fn new(shape: &[usize], squares: &[Option<Piece>]) -> Result<Self, crate::PartsError> {
+        Ok(Self { __bytes: sashite_syntax::layout::keep_regular(shape, squares)? })
+    }
+
     /// Whether `text` is a placement. It allocates nothing.
     #[must_use]
     pub fn is_valid(text: &str) -> bool {
-        scan_placement(text, &mut []).is_ok()
+        feen::read_placement::<()>(text, Demands::NONE).is_ok()
     }
 
     #[inline]
@@ -93,20 +109,32 @@ impl Placement {
     #[must_use]
     #[inline]
     pub const fn get(&self, index: usize) -> Option<Option<Piece>> {
-        self.view().get(index)
+        if index < self.square_count() { Some(self.view().piece(index)) } else { None }
     }
 
     /// The piece on a square.
     ///
     /// # Panics
     ///
-    /// Like indexing, if the board has no such square. [`index_of`](Self::index_of) says so first.
+    /// Like indexing, if the board has no such square. [`get_at`](Self::get_at) does not panic.
     #[must_use]
     #[inline]
     #[track_caller]
     pub const fn at(&self, coordinate: Coordinate) -> Option<Piece> {
-        let index = self.index_of(coordinate).expect("the board has no square at this coordinate");
-        piece_on(self.view().squares()[index])
+        match self.get_at(coordinate) {
+            Some(square) => square,
+            None => off_board(coordinate),
+        }
+    }
+
+    /// The square at `coordinate`: `Some(None)` if it is empty, `None` if the board lacks it.
+    #[must_use]
+    #[inline]
+    pub const fn get_at(&self, coordinate: Coordinate) -> Option<Option<Piece>> {
+        match self.index_of(coordinate) {
+            Some(index) => Some(self.view().piece(index)),
+            None => None,
+        }
     }
 
     /// The index of a square, if the board has it.
@@ -164,13 +192,12 @@ impl Placement {
     /// The squares in the order written, if there are exactly `N`.
     #[must_use]
     pub const fn to_array<const N: usize>(&self) -> Option<[Option<Piece>; N]> {
-        let squares = self.view().squares();
-        if squares.len() != N {
+        if self.square_count() != N {
             return None;
         }
         let (mut array, mut index) = ([None; N], 0);
         while index < N {
-            array[index] = piece_on(squares[index]);
+            array[index] = self.view().piece(index);
             index += 1;
         }
         Some(array)
@@ -180,12 +207,13 @@ impl Placement {
     pub fn squares(
         &self,
     ) -> impl ExactSizeIterator<Item = Option<Piece>> + DoubleEndedIterator + Clone {
-        contents(self.view().squares())
+        let board = self.view();
+        (0..board.square_count()).map(move |index| board.piece(index))
     }
 
     /// Every piece with the index of its square, in the order written.
     pub fn pieces(&self) -> impl DoubleEndedIterator<Item = (usize, Piece)> + Clone {
-        self.squares().enumerate().filter_map(|(index, square)| Some((index, square?)))
+        self.view().pieces()
     }
 
     /// The squares of each rank, in the order written.
@@ -196,7 +224,8 @@ impl Placement {
     > + DoubleEndedIterator
     + Clone {
         let board = self.view();
-        (0..board.rank_count()).map(move |rank| contents(&board.squares()[board.rank(rank)]))
+        (0..board.rank_count())
+            .map(move |rank| board.rank(rank).map(move |index| board.piece(index)))
     }
 
     /// The number of slashes between each rank and the next.
@@ -206,42 +235,22 @@ impl Placement {
     }
 }
 
-fn contents(
-    squares: &[Square],
-) -> impl ExactSizeIterator<Item = Option<Piece>> + DoubleEndedIterator + Clone {
-    squares.iter().map(|&square| piece_on(square))
-}
-
-/// Where a board of a usual size is laid out while it is scanned, so that it is read only once.
-#[cfg(feature = "alloc")]
-pub(crate) const SCRATCH: [u8; 256] = [0; 256];
-
-#[cfg(feature = "alloc")]
-impl Placement {
-    #[inline]
-    pub(crate) fn from_scan(board: &ScannedBoard<'_>, scratch: &[u8]) -> Self {
-        if let Some(bytes) = scratch.get(..board.layout_len()) {
-            return Self { __bytes: Bytes::Owned(bytes.into()) };
-        }
-        let mut bytes = alloc::vec![0; board.layout_len()];
-        board.lay_out(&mut bytes);
-        Self { __bytes: Bytes::Owned(bytes.into()) }
-    }
-}
-
 #[cfg(feature = "alloc")]
 impl core::str::FromStr for Placement {
     type Err = crate::ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut scratch = SCRATCH;
-        Ok(Self::from_scan(&scan_placement(text, &mut scratch)?, &scratch))
+        Ok(Self { __bytes: feen::read_placement(text, Demands::NONE)?.position.board })
     }
 }
 
 impl fmt::Display for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write::placement(f, self.view())
+        if f.alternate() {
+            grid::board(f, self.view())
+        } else {
+            feen::write_placement(f, self.view())
+        }
     }
 }
 

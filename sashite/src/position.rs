@@ -1,13 +1,15 @@
 use core::fmt;
 
+#[cfg(feature = "alloc")]
+use sashite_syntax::layout::{Kept, keep_hand};
 use sashite_syntax::layout::{PositionView, Styles};
-use sashite_syntax::{Source, feen, write};
+use sashite_syntax::notation::feen;
+use sashite_syntax::report::grid;
 
-use crate::__private::EMPTY_HANDS;
 use crate::bytes::text_traits;
 use crate::{Actor, Hand, PartsError, Placement, Side, Style, StyleName};
 #[cfg(feature = "alloc")]
-use crate::{ParseError, bytes::Bytes, placement::SCRATCH};
+use crate::{ParseError, Piece, bytes::Bytes};
 
 /// A position (FEEN): a [`Placement`], two [`Hand`]s, two [`Style`]s and the side to move.
 ///
@@ -67,7 +69,7 @@ impl Position {
     pub fn new(placement: Placement, first: Style, second: Style) -> Result<Self, PartsError> {
         Ok(Self {
             __placement: placement,
-            __hands: EMPTY_HANDS,
+            __hands: [Hand::EMPTY; 2],
             __styles: Styles::new(first, second)?.code(),
         })
     }
@@ -75,7 +77,7 @@ impl Position {
     /// Whether `text` is a position. It allocates nothing.
     #[must_use]
     pub fn is_valid(text: &str) -> bool {
-        feen::scan(text, Source::Bare, &mut []).is_ok()
+        feen::read::<()>(text).is_ok()
     }
 
     /// Reads only today's published FEEN; see [`Checks::strict`](crate::Checks::strict).
@@ -145,6 +147,13 @@ impl Position {
         Self { __styles: self.styles().toggle().code(), ..self.clone() }
     }
 
+    /// This position with another hand for `side`.
+    #[must_use]
+    pub fn with_hand(mut self, side: Side, hand: Hand) -> Self {
+        self.__hands[side as usize] = hand;
+        self
+    }
+
     /// The piece at `index`, joined with its player's style name or, if it is derived, with the
     /// opponent's. The name takes the piece's case. `None` if the square is empty or past the end.
     ///
@@ -176,22 +185,40 @@ impl Position {
 
 #[cfg(feature = "alloc")]
 impl Position {
-    #[inline(always)]
-    pub(crate) fn from_scan(position: &feen::Scanned<'_>, scratch: &[u8]) -> Self {
-        Self {
-            __placement: Placement::from_scan(&position.board, scratch),
-            __hands: [Hand::from_scan(&position.hands[0]), Hand::from_scan(&position.hands[1])],
-            __styles: position.styles.code(),
-        }
+    /// This position with `^` on every piece that has `letter`, in either case.
+    ///
+    /// Sashité's own libraries find a king by that mark, which [`Fen::position`] and
+    /// [`Sfen::position`] do not have.
+    ///
+    /// ```
+    /// let position = sashite::fen!("4k3/8/8/8/8/8/4r3/R3K3 w").position().with_terminal('K');
+    /// assert_eq!(position.to_string(), "4k^3/8/8/8/8/8/4r3/R3K^3 / C/c");
+    /// ```
+    ///
+    /// [`Fen::position`]: crate::Fen::position
+    /// [`Sfen::position`]: crate::Sfen::position
+    #[must_use]
+    pub fn with_terminal(&self, letter: char) -> Self {
+        let PositionView { board, hands, styles } = self.view();
+        let mark = |piece: Piece| {
+            piece.with_terminal(piece.is_terminal() || piece.letter().eq_ignore_ascii_case(&letter))
+        };
+        let hands = hands.map(|hand| {
+            keep_hand(hand.kind_count(), hand.iter().map(|(piece, count)| (mark(piece), count)))
+        });
+        Self::from_kept(Kept {
+            board: board.keep_with(&|index| board.piece(index).map(mark)),
+            hands,
+            styles,
+        })
     }
 
-    #[inline(always)]
-    pub(crate) fn copy_of(position: PositionView<'_>) -> Self {
-        let hand = |side: usize| Hand { __bytes: Bytes::copy_of(position.hands[side].0) };
+    #[inline]
+    pub(crate) fn from_kept(Kept { board, hands: [first, second], styles }: Kept<Bytes>) -> Self {
         Self {
-            __placement: Placement { __bytes: Bytes::copy_of(position.board.0) },
-            __hands: [hand(0), hand(1)],
-            __styles: position.styles.code(),
+            __placement: Placement { __bytes: board },
+            __hands: [Hand { __bytes: first }, Hand { __bytes: second }],
+            __styles: styles.code(),
         }
     }
 }
@@ -201,14 +228,13 @@ impl core::str::FromStr for Position {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut scratch = SCRATCH;
-        Ok(Self::from_scan(&feen::scan(text, Source::Bare, &mut scratch)?, &scratch))
+        feen::read(text).map(Self::from_kept)
     }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write::feen(f, self.view())
+        if f.alternate() { grid::position(f, self.view()) } else { feen::write(f, self.view()) }
     }
 }
 

@@ -5,12 +5,15 @@ pub use core::{env, include_bytes};
 
 pub use sashite_macros::*;
 pub use sashite_syntax::layout::Extras;
-use sashite_syntax::layout::token;
+use sashite_syntax::value::code;
 
 #[cfg(feature = "book")]
 pub use crate::book::book;
 pub use crate::bytes::Bytes::Static;
 use crate::{Actor, Coordinate, Hand, Piece, Style, StyleName};
+
+/// A user may have shadowed `u8`.
+pub type Bytes<const LEN: usize> = [u8; LEN];
 
 pub const EMPTY_HANDS: [Hand; 2] = [Hand::EMPTY, Hand::EMPTY];
 
@@ -25,8 +28,8 @@ macro_rules! literal {
     };
 }
 
-literal!(StyleNameLiteral<A: u128, B: u128, C: u128, D: u128>: StyleName = token::name([A, B, C, D]));
-literal!(StyleLiteral<CODE: u8>: Style = token::style(CODE));
-literal!(PieceLiteral<CODE: u16>: Piece = token::piece(CODE));
-literal!(ActorLiteral<A: u128, B: u128, C: u128, D: u128, P: u16>: Actor = token::actor([A, B, C, D], P));
-literal!(CoordinateLiteral<CODE: u32>: Coordinate = token::coordinate(CODE));
+literal!(StyleNameLiteral<A: u128, B: u128, C: u128, D: u128>: StyleName = code::name([A, B, C, D]));
+literal!(StyleLiteral<CODE: u8>: Style = code::style(CODE));
+literal!(PieceLiteral<CODE: u16>: Piece = code::piece(CODE));
+literal!(ActorLiteral<A: u128, B: u128, C: u128, D: u128, P: u16>: Actor = code::actor([A, B, C, D], P));
+literal!(CoordinateLiteral<CODE: u32>: Coordinate = code::coordinate(CODE));

@@ -134,3 +134,27 @@ fn entries_run_both_ways() {
         r#"Book { len: 7, .. } Entry { line: 1, position: Position("K2P3k / C/c"), .. }"#
     );
 }
+
+#[test]
+fn books_are_iterated_by_value_and_read_in_generic_code() {
+    fn texts<T: sashite::BookValue + ToString>(book: Book<T>) -> Vec<String> {
+        book.into_iter().map(|entry| entry.value().to_string()).collect()
+    }
+    assert_eq!(texts(BOARDS)[0], "K2P3k / C/c");
+    assert_eq!(texts(CHESS)[2], "4k3/8/8/8/8/8/8/4K2R w K - 12 34");
+    assert_eq!(texts(SHOGI)[1], "8k/9/9/9/9/9/9/9/K8 w 2Pb 24");
+}
+
+/// A module is compiled apart from the others, and would get its own copy of a constant's bytes.
+mod elsewhere {
+    #[inline(never)]
+    pub(super) fn id() -> &'static str {
+        super::BOARDS.get(1).unwrap().operation("id").unwrap()
+    }
+}
+
+#[test]
+fn a_const_book_is_in_the_binary_once() {
+    let here = BOARDS.get(1).unwrap().operation("id").unwrap();
+    assert_eq!((here, here.as_ptr()), ("layers", elsewhere::id().as_ptr()));
+}

@@ -120,3 +120,9 @@ fn the_warning_needs_over_two_thirds_of_one_width() {
     assert_eq!(Checks::new().shape(&[8]).warning("startpos"), None);
     assert!(Checks::new().strict().pieces("K").warning("8/8/8/7").is_some());
 }
+
+#[test]
+fn a_whole_position_can_be_demanded() {
+    let whole = Checks::new().whole_position().pieces("K");
+    assert_eq!([kind(whole, "K1"), kind(whole, "K1 / C/c")], [Some(ErrorKind::MissingField), None]);
+}

@@ -123,3 +123,11 @@ fn the_way_back_names_what_fen_cannot_say() {
         assert_eq!(convert(text), Err(error), "{text}");
     }
 }
+
+#[test]
+fn the_way_back_passes_over_captured_pieces() {
+    let converted = convert("4k^3/8/8/8/8/8/8/4K^3 2pq/R C/c");
+    assert_eq!(converted.as_deref(), Ok("4k3/8/8/8/8/8/8/4K3 w - - 0 1"));
+    let own = ConvertError::Hand { piece: epin!("Q"), side: First };
+    assert_eq!(convert("8/8/8/8/8/8/8/8 2pQ/ C/c"), Err(own));
+}

@@ -4,6 +4,7 @@ mod actor;
 mod book;
 mod checks;
 mod coordinate;
+mod corrections;
 mod fen;
 mod macros;
 mod messages;

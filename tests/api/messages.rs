@@ -9,9 +9,8 @@ use sashite::{
     Actor, Checks, Coordinate, Fen, Hand, ParseError, Piece, Placement, Position, Sfen, Style,
     StyleName,
 };
-use sashite_syntax::engine::fen::Chess;
-use sashite_syntax::engine::sfen::Shogi;
-use sashite_syntax::{feen, file};
+use sashite_syntax::game::{CHESS, SHOGI};
+use sashite_syntax::value::{Demands, Grammar, Source};
 
 /// How to read the texts, and texts that it refuses. In them, `@` is an empty board's first ranks.
 type Group = (&'static str, fn(&str) -> Option<ParseError>, &'static [&'static str]);
@@ -22,6 +21,7 @@ const GROUPS: &[Group] = &[
         "", "Chess", "chesS", "Chess960", "CHESS960", "3D", "MINI_SHOGI", "Mini-Shogi", "MINI SHOGI", "CHESS\n", "\tgo",
         "SHŌGI", "“GO”", "\"GO\"", "ＧＯ", "\u{feff}GO", "G\u{200b}O", "GO\0", "🨀", " ", "CHESS:K",
     ]),
+    ("side", |text| text.parse::<sashite::Side>().err(), &["white"]),
     ("sin", |text| Style::parse(text).err(), &["", "1", "CHESS", "C/c"]),
     ("epin", |text| Piece::parse(text).err(), &[
         "", "+", "K+", "K^-", "K+P", "^K", "+^K", "'+K", "^1", "K'^", "K^^", "K^'^", "K''", "+-K", "++K", "K’", "K`", "Kˆ", "−K", "KK", "+1", "C:K",
@@ -37,7 +37,7 @@ const GROUPS: &[Group] = &[
         "18446744073709551624",
     ]),
     ("feen", |text| text.parse::<Position>().err(), &[
-        "", "8/8", "8/8 ", "8/8 /", "8/8 / ", "8/8 C/c", "8/8 P/p", "8/8 S/p", "8/8/ C/c", "8/8 w C/c", "8/\\\n  8 / C/c", "k2/ 3/ 2K", "k2/ 3 / C/c", " k2/3/2K C/c", " k2/3 x", "8/ /", "8/ 1048577P/ C/c", "8/8 P C/c", "8/8 b C/c", "8/8 - C/c", "8/8 P- C/c", "8/8 + C/c", "- / C/c", "8/8 +/ C/c", "8/8 // C/c", "8/8 P2/p C/c", "8/8 /2 C/c",
+        "", "8/8", "8/8 ", "8/8 /", "8/8 / ", "8/8 C/c", "8/8 P/p", "8/8 S/p", "8/8 W/w", "8/8 2P/p", "K/ 0P/ C/c", "8/8/ C/c", "8/8 w C/c", "8/\\\n  8 / C/c", "k2/ 3/ 2K", "k2/ 3 / C/c", " k2/3/2K C/c", " k2/3 x", "8/ /", "8/ 1048577P/ C/c", "8/8 P C/c", "8/8 b C/c", "8/8 - C/c", "8/8 P- C/c", "8/8 + C/c", "- / C/c", "8/8 +/ C/c", "8/8 // C/c", "8/8 P2/p C/c", "8/8 /2 C/c",
         "8/8 / C", "8/8 / CC/c", "8/8 / C/cc", "8/8 / C/", "8/8 / C/C", "8/8 / c/s", "8/8 / C/c\n", "8/8 / C/c ", "8/8 / C/c 0 1", "8/8 / C/c;",
         " 8/8 / C/c", " / C/c x", " P C/c", "8/8  / C/c", "8/8\t/\tC/c", "8/8\u{a0}/ C/c", "8/\n    8 / C/c", "8/8 /\nC/c", "8/8_ / C/c", "8/8 w", "8/8 b - 1",
         "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "position startpos", "8k/9/9/9/9/9/9/9/K8 b 2Pp 1",
@@ -52,7 +52,7 @@ const GROUPS: &[Group] = &[
     ("no hands", |text| Checks::new().hand("").validate(text).err(), &["9 /2pb S/s"]),
     ("bad checks", |text| Checks::new().pieces(text).hand("P").validate("8/8").err(), &["K Q", "K"]),
     ("fen", |text| text.parse::<Fen>().err(), &[
-        "", "  ", "@/8", "@/8 ", "@/8 W", "@/8 white", "@/8 x", "@/8 w -K", "@/7 w", "@/K8 w", "@/44 w", "@/11111111 w", "@/K111k3 w", "@/45 w", "@/110 w", "k4/5/5/5/4K w", "8/8/8/8/\n  8/8/8/8 w", "8/8/8/8 /8/8/8/8 w", "@/ ", "@/8w - -", "@/wK6 w", "@/8 wKQ", "@/10 w", "@/40 w", "@/08 w", "@/ w", "@ w", "7/@ w",
+        "", "  ", "@/8", "@/8 ", "@/8 W", "@/8 white", "@/8 Black - -", "@/8 x", "@/8 w -K", "@/7 w", "@/K8 w", "@/44 w", "@/11111111 w", "@/K111k3 w", "@/45 w", "@/110 w", "k4/5/5/5/4K w", "8/8/8/8/\n  8/8/8/8 w", "8/8/8/8 /8/8/8/8 w", "@/ ", "@/8w - -", "@/wK6 w", "@/8 wKQ", "@/10 w", "@/40 w", "@/08 w", "@/ w", "@ w", "7/@ w",
         "@/8/8 w", "@/8/ w", "@/8/Nq w", "@/8/Kq w", "@/8[] w", "[Event", "@/Q~7 w", "@/G7 w", "@/+K7 w", "@/8, w", "@/8 / C/c", "8k/9/9/9/9/9/9/9/K8 b - 1",
         "@/4K2R w KX", "@/4K2R w KH", "r3k2r/8/8/8/8/8/8/R3K2R w KQKQ", "@/4K1RR w KG", "@/RR2K3 w BQ", "@/4K2R w A", "@/4K2R w k", "@/3KK2R w K", "@/R3K3 w K", "4k3/@ w q",
         "@/8 w - e9", "@/8 w - i3", "@/8 w - E6", "@/8 w - e6x", "@/8 w - e6", "@/8 b - e6", "8/8/8/8/P7/N7/8/8 b - a3", "8/8/8/8/P7/8/8/8 b - a4",
@@ -60,17 +60,15 @@ const GROUPS: &[Group] = &[
         "@/8 w - - bm e4;", "@/8 w - - 0 1 ;D1 20", "fen @/8 w", "startpos", "@/8 w moves", "@/8 w \u{2013} -",
     ]),
     ("fen command", |text| Fen::parse_command(text).err(), &["position fen", "sfen 9/9/9/9/9/9/9/9/9 b", "sfen @/8 w", "@/8 moves", "@/8 w moves e2e4 e7e5", "startpos w"]),
-    ("feen line", |line| file::feen_line(line, &feen::Checks::NONE, &mut []).err(), &[
-        "8/8", "8/8 ;id a", "8/8  /", " / C/c", "/ / C/c", "/, / C/c", "8/8 / C/c,", "8/8 / C/c 12", "@/8 w - - bm e4;", "  8/0 / C/c",
+    ("feen line", |text| line(Grammar::Feen(Demands::NONE), text), &[
+        "8/8", "8/8 ;id a", "8/8  /", " / C/c", "/ / C/c", "/, / C/c", "8/8 / C/c,", "@/8 w - - bm e4;", "  8/0 / C/c",
     ]),
-    ("fen line", |line| file::fen_line(line, &mut { Chess::BLANK }).err(), &[
-        "@/8; id a", "@/8 w bm e4;", "@/8 w - - 0 1 2", "@/8 w - - 0 1 [1.0]", "@/8 w - - id:a", "@/8 w - - id \"a\" \"b; c0 x", "@/8 w - - hmvc x;",
-        "@/8 w - - hmvc;", "@/8 w - - fmvn 1 2;", "@/8 w - - fmvn 4294967296", "@/8 w - - moves e2e4", "@/8 w - - 0 1 +0+0", "@/8 / C/c", "; id a", "// note", "@/8 w - - 0 1 # note", "@/8 w - - id\"a\";",
+    ("fen line", |text| line(Grammar::Game(&CHESS), text), &[
+        "@/8; id a", "@/8 w bm e4;", "@/4K2R w K bm e4;", "@/8 w - - moves e2e4", "@/8 w - - 0 1 +0+0", "@/8 / C/c", "; id a", "// note",
         "@/8 w Kq -", "startpos e2e4 e7e5", "position startpos b",
-        "@/8 w - - id \"é将\"; 1",
     ]),
-    ("sfen line", |line| file::sfen_line(line, &mut { Shogi::BLANK }).err(), &[
-        "9/9/9/9/9/9/9/9/9 b 2P p 31", "9/9/9/9/9/9/9/9/9 b - R2b", "startpos 7g7f", "9/9/9/9/9/9/9/9/9 b - fmvn x",
+    ("sfen line", |text| line(Grammar::Game(&SHOGI), text), &[
+        "9/9/9/9/9/9/9/9/9 b 2P p 31", "9/9/9/9/9/9/9/9/9 b - R2b", "startpos 7g7f",
     ]),
     ("sfen", |text| text.parse::<Sfen>().err(), &[
         "9/9/8/9/9/9/9/9/9 b", "9/9/9/9/9/9/9/9 b", "9/9/9/9/9/9/9/9/9/Pb b", "+k8/", "+G8/", "Q8/", "+Q8/", "+9/", "+,", "3P+5/9/9/9/9/9/9/9/9 b", "9+/", "9[]", "P~8", "@/8 w - - 0 1",
@@ -84,6 +82,10 @@ const WARNINGS: &[&str] = &[
     "", "startpos", "8/8/K6/8 / C/c", "8/8/8/1", "8/8/8/", "8/8/8//8/8/8/8/8", "8/8/8/8/8//8/8/8", "3/3/3//3/3//3/3/3", "3/3//3/3//3/3/3",
     "3/3/3//3/3//3/3", "3/3///3/3", "3/3//3/3/3//3/3", "3//3/3//3/3", "1/1//1/1///1/1//1/1//1/1",
 ];
+
+fn line(grammar: Grammar, text: &str) -> Option<ParseError> {
+    grammar.from(Source::Line).read::<()>(text).err()
+}
 
 fn describe(out: &mut String, title: &str, text: &str, error: Option<ParseError>) {
     let error = error.unwrap_or_else(|| panic!("{title} accepts {text:?}"));

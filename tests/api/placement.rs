@@ -207,3 +207,29 @@ fn selections_show_how_they_were_made() {
         r#"[Select::exactly(Piece("+P")), Select::ignoring_marks(Piece("P")), Select::side(Second)]"#
     );
 }
+
+#[test]
+fn a_placement_is_built_from_its_squares() {
+    use sashite::PartsError::{Shape, SquareCount};
+    let board = feen!("k^1/2//2/1+P");
+    let squares: Vec<_> = board.squares().collect();
+    assert_eq!(Placement::new(&[2, 2, 2], &squares), Ok(board));
+    assert_eq!(Placement::new(&[8], &squares), Ok(feen!("k^6+P")));
+    assert_eq!(Placement::new(&[3, 3], &squares), Err(SquareCount { found: 8, expected: 9 }));
+    for shape in [&[][..], &[1, 8], &[0], &[usize::MAX, 2]] {
+        assert_eq!(Placement::new(shape, &squares), Err(Shape));
+    }
+}
+
+#[test]
+fn a_look_up_off_the_board_gives_none() {
+    let found = [cell!("a2"), cell!("a1"), cell!("c1"), cell!("a")]
+        .map(|square| feen!("k1/2").get_at(square));
+    assert_eq!(found, [Some(Some(epin!("k"))), Some(None), None, None]);
+}
+
+#[test]
+#[should_panic = "the board has no square at this coordinate: aa100C"]
+fn a_panic_names_the_square() {
+    _ = feen!("k1/2").at(cell!("aa100C"));
+}

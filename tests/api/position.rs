@@ -119,3 +119,33 @@ fn debug_shows_the_notation_on_one_line() {
         r#"(Placement("k2/1+P1/2K"), Hand("3Pb"), Actor("GO:S"), StyleName("GO"), Style("G"))"#
     );
 }
+
+#[test]
+fn a_hand_is_iterated_and_replaced() {
+    let hand = POSITION.hand(First);
+    assert!(hand.into_iter().eq(hand.iter()) && hand.into_iter().rev().eq(hand.iter().rev()));
+    assert_eq!(hand.into_iter().len(), 2);
+    assert_eq!(POSITION.with_hand(Second, hand.clone()), feen!("k2/1+P1/2K 3Pb/3Pb s/C"));
+}
+
+#[test]
+fn sides_are_listed_negated_and_read() {
+    assert_eq!(sashite::Side::ALL.map(|side| !side), [Second, First]);
+    assert_eq!(sashite::Side::ALL.map(|side| side.to_string().parse()), [Ok(First), Ok(Second)]);
+    assert!("First".parse::<sashite::Side>().is_err());
+}
+
+#[test]
+fn a_letter_is_marked_terminal_wherever_it_is() {
+    let marked = feen!("+k1/Q^//K' KK^2p/k C/c").with_terminal('k');
+    assert_eq!(marked, feen!("+k^1/Q^//K^' 2K^2p/k^ C/c"));
+    assert_eq!(POSITION.with_terminal('?'), POSITION);
+}
+
+#[test]
+fn a_position_is_converted_by_value() {
+    let (fen, sfen) = (sashite::fen!("startpos"), sashite::sfen!("startpos"));
+    assert_eq!(fen.position().clone().try_into(), Ok(fen));
+    assert_eq!(sfen.position().clone().try_into(), Ok(sfen));
+    assert_eq!(sashite::Qi::try_from(POSITION), sashite::Qi::try_from(&POSITION));
+}

@@ -255,3 +255,10 @@ fn pieces_and_styles_map_to_other_types() -> Result<(), QiError> {
 fn at_panics_off_the_board() {
     let _ = empty(&[8, 8]).at(cell!("i1"));
 }
+
+#[test]
+fn coordinates_and_boxed_text_are_tokens() {
+    let qi = Qi::<sashite::Coordinate, Box<str>>::new(&[1], "C".into(), "c".into()).unwrap();
+    assert_eq!(qi.board_diff([(0, Some(cell!("e4")))]).unwrap().board(), [Some(cell!("e4"))]);
+    assert!(qi.map_styles(|style| Box::<str>::from(style.repeat(256))).is_err());
+}

@@ -7,7 +7,7 @@ const SLIPS: usize = 10_000;
 const KEYS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789/+-^'";
 
 /// One key left out, doubled, replaced or added.
-fn slip(text: &str, random: &mut fastrand::Rng) -> String {
+pub(crate) fn slip(text: &str, random: &mut fastrand::Rng) -> String {
     let mut bytes = text.as_bytes().to_vec();
     let (at, key) = (random.usize(..bytes.len()), KEYS[random.usize(..KEYS.len())]);
     match random.u8(..4) {

@@ -2,40 +2,44 @@
 //!
 //! A file expands to one byte string. An array of positions would take minutes to compile.
 
-mod compile;
+mod file;
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path};
 
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::quote;
-use sashite_syntax::limits::{FILE_MIB, MIB};
+use sashite_syntax::game::{CHESS, SHOGI};
+use sashite_syntax::value::Grammar;
+use sashite_syntax::value::limits::{FILE_MIB, MIB};
 use syn::parse::ParseStream;
 use syn::{Error, Result};
 
-use self::compile::{Format, compile};
+use self::file::compile;
 use crate::call::Call;
 use crate::text::Role;
 use crate::{expand, options};
 
 pub(crate) fn include_feen(input: ParseStream<'_>) -> Result<TokenStream> {
     let call = Call::parse(input, Role::Path)?;
-    include(&call, "Position", Format::Feen(&options::parse(input)?))
+    include(&call, "Position", Grammar::Feen(options::parse(input)?))
 }
 
 pub(crate) fn include_fen(input: ParseStream<'_>) -> Result<TokenStream> {
-    include(&Call::parse_alone(input, Role::Path)?, "Fen", Format::Fen)
+    include(&Call::parse_alone(input, Role::Path)?, "Fen", Grammar::Game(&CHESS))
 }
 
 pub(crate) fn include_sfen(input: ParseStream<'_>) -> Result<TokenStream> {
-    include(&Call::parse_alone(input, Role::Path)?, "Sfen", Format::Sfen)
+    include(&Call::parse_alone(input, Role::Path)?, "Sfen", Grammar::Game(&SHOGI))
 }
 
-fn include(call: &Call, entry: &str, format: Format<'_>) -> Result<TokenStream> {
+fn include(call: &Call, entry: &str, grammar: Grammar) -> Result<TokenStream> {
     let error = |message: String| Error::new(call.span(), message);
     let root = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default();
-    let path: PathBuf = Path::new(&root).join(&call.text.value);
+    // `include_bytes!` would start a relative path at the source file.
+    let path = Path::new(&root).join(&call.text.value);
+    let path = path::absolute(&path).unwrap_or(path);
     let bytes = read(&path).map_err(|cause| {
         let relative =
             cause.kind() == io::ErrorKind::NotFound && Path::new(&call.text.value).is_relative();
@@ -47,15 +51,18 @@ fn include(call: &Call, entry: &str, format: Format<'_>) -> Result<TokenStream> 
         error(format!("cannot read {}: {cause}{help}", path.display()))
     })?;
     let book =
-        compile(&call.text.value, &bytes, format).map_err(|report| error(report.join("\n\n")))?;
+        compile(&call.text.value, &bytes, grammar).map_err(|report| error(report.join("\n\n")))?;
 
     let (sashite, entry) = (&call.sashite, Ident::new(entry, Span::call_site()));
     let (path, variables) = (path.to_string_lossy(), &call.text.variables);
-    let bytes = Literal::byte_string(&book.bytes);
-    // The unused values tell cargo to rebuild when the file or a variable changes.
+    let (len, bytes) =
+        (Literal::usize_unsuffixed(book.bytes.len()), Literal::byte_string(&book.bytes));
+    // The unused values tell cargo to rebuild when the file or a variable changes. The bytes are a
+    // static, since a constant's would be copied for each use.
     let value = quote!({
         let _ = (#sashite::__private::include_bytes!(#path), #(#sashite::__private::env!(#variables)),*);
-        #sashite::__private::book(#bytes)
+        static BYTES: #sashite::__private::Bytes<#len> = *#bytes;
+        #sashite::__private::book(&BYTES)
     });
     Ok(expand::constant(call, quote!(Book<#sashite::#entry>), &book.warnings, value))
 }

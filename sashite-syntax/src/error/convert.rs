@@ -1,4 +1,4 @@
-use crate::{Coordinate, Piece, Side};
+use crate::value::{Coordinate, Piece, Side};
 
 /// Why a position cannot be written as FEN or SFEN. Squares are named in CELL for both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,8 +26,8 @@ pub enum ConvertError {
         /// Where it stands.
         square: Coordinate,
     },
-    /// A hand holds any piece, for FEN, or one that is not that side's unmarked `RBGSNLP`, for
-    /// SFEN.
+    /// A hand holds one of that side's own pieces, for FEN, or a piece that is not that side's
+    /// unmarked `RBGSNLP`, for SFEN.
     #[error("this notation cannot write \"{piece}\" in the {side} player's hand")]
     Hand {
         /// The piece.

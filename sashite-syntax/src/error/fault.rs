@@ -1,9 +1,9 @@
-//! Every mistake that a scanner can find, with its message.
+//! Every mistake that a scanner or a check can find, with its message.
 
-use super::{Count, ErrorKind, Expected, Found, RankName};
-use crate::engine::{CastlingFault, EnPassantFault};
-use crate::feen::{Flaw, Letters};
-use crate::{Side, limits};
+use super::{
+    CastlingFault, Count, EnPassantFault, ErrorKind, Expected, Flaw, Found, Missing, RankName,
+};
+use crate::value::{Game, Letters, Side, State, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Fault {
@@ -23,20 +23,24 @@ pub(crate) enum Fault {
     SecondState,
     #[error("found \"'\", expected no derived mark, since the name already gives the style")]
     DerivedActor,
+    #[error("expected \"first\" or \"second\"")]
+    NoSide,
     #[error("found 0, expected a number from 1 up")]
     Zero,
     #[error("found a number that starts with 0, expected it to start with 1 to 9")]
     LeadingZero,
     #[error("found a count with no piece after it, expected the count before its piece")]
     CountWithoutPiece,
-    #[error("the {0} missing, expected {1}")]
-    MissingField(&'static str, &'static str),
+    #[error("{0}")]
+    MissingField(Missing),
     #[error("found more text after the last field, expected the end")]
     ExtraField,
     #[error("both styles are the {0} player's, expected one in upper case and one in lower case")]
     SameSideStyles(Side),
     #[error("found a side to move as in FEN or SFEN, expected the hands, such as \"/\"")]
     EngineTurn,
+    #[error("found a whole word, expected only \"w\" or \"b\"")]
+    TurnAsWord,
     #[error("found a word from an engine command, expected only the position")]
     CommandWord,
     #[error("found {0}, expected standard chess or Chess960")]
@@ -44,14 +48,16 @@ pub(crate) enum Fault {
 
     #[error("the name is longer than the limit of {} letters", limits::NAME_LETTERS)]
     NameTooLong,
-    #[error("this part is past the limit of \"{0}\", whose index is 255")]
+    #[error(
+        "this part is over the limit of \"{0}\": CELL names at most 256 files, ranks or layers"
+    )]
     CoordinateTooLarge(&'static str),
     #[error("the board is larger than the limit of {} squares", limits::SQUARES)]
     TooManySquares,
     #[error("the board is larger than the limit of {} ranks", limits::RANKS)]
     TooManyRanks,
     #[error(
-        "this run of slashes takes the board past the limit of {} dimensions",
+        "this run of slashes takes the board over the limit of {} dimensions",
         limits::DIMENSIONS
     )]
     TooManyDimensions,
@@ -64,23 +70,27 @@ pub(crate) enum Fault {
 
     #[error("{0} is empty, and strict reading expects a square in every rank")]
     EmptyRank(RankName),
-    #[error("strict reading expects a run of {0} slashes to separate parts that each hold a run of {inner}", inner = .0 - 1)]
+    #[error("found \"{run:/<outer$}\" beside a part that has no \"{run:/<inner$}\", and strict reading expects one on each side", run = "", outer = *.0 as usize, inner = *.0 as usize - 1)]
     Incoherent(u8),
     #[error("strict reading expects a hand to be merged and in order, with no count of 1")]
     UnorderedHand,
-    #[error("found {} for {}, and strict reading expects no more pieces than squares", Count(*pieces, "piece"), Count(*squares, "square"))]
-    TooManyPieces { pieces: usize, squares: usize },
+    #[error("found {} for {}, and strict reading expects no more pieces than squares", Count(*pieces as usize, "piece"), Count(*squares as usize, "square"))]
+    TooManyPieces { pieces: u32, squares: u32 },
 
     #[error("{rank} has {}, expected {expected}", Count(*found as usize, "square"))]
     RankWidth { rank: RankName, found: u32, expected: u32 },
-    #[error("the board has {}, expected {expected}", Count(*found, "rank"))]
-    RankCount { found: usize, expected: usize },
+    #[error("the board has {}, expected {expected}", Count(*found as usize, "rank"))]
+    RankCount { found: u32, expected: u32 },
     #[error("found \"{0:/<found$}\" after {rank}, expected \"{0:/<expected$}\"", "", found = *found as usize, expected = *expected as usize)]
     Separator { rank: RankName, found: u8, expected: u8 },
-    #[error("found \"{letter}\", expected one of the letters {1}, in either case", letter = *.0 as char)]
-    UnknownPiece(u8, Letters),
-    #[error("found \"{letter}\" in a hand, expected one of the letters {1}, in either case", letter = *.0 as char)]
-    LetterInHand(u8, Letters),
+    #[error("found \"{0}\", expected one of the letters \"{1}\", in either case")]
+    UnknownLetter(char, Letters),
+    #[error("found \"{0}\" in a hand, expected one of the letters \"{1}\", in either case")]
+    LetterInHand(char, Letters),
+    #[error("found \"{0}\", expected one of the letters \"{all}\", in either case", all = .1.letters(|kind| kind.piece.state() == State::Normal))]
+    UnknownPiece(char, &'static Game),
+    #[error("found \"{0}\" in a hand, expected one of the letters \"{all}\", in either case", all = .1.letters(|kind| kind.in_hand))]
+    NotHeld(char, &'static Game),
     #[error("found the mark \"{0}\" in a hand, expected only unmarked pieces there")]
     MarkInHand(char),
     #[error("found a piece in hand, expected empty hands")]
@@ -88,13 +98,13 @@ pub(crate) enum Fault {
     #[error("{0}")]
     Checks(Flaw),
 
-    #[error("found digits that touch, expected one count for a run of empty squares, here {0}")]
-    TouchingCounts(usize),
+    #[error("found digits that touch, expected one count for a run of empty squares")]
+    TouchingCounts,
     #[error("{0}")]
     Castling(CastlingFault),
     #[error("{0}")]
     EnPassant(EnPassantFault),
-    #[error("found \"+\" on a {0}, which does not promote; only RBSNLP do")]
+    #[error("found \"+\" on a {0}, which does not promote")]
     Unpromotable(&'static str),
     #[error("found \"+\", but a hand holds unpromoted pieces")]
     PromotedInHand,
@@ -108,13 +118,6 @@ pub(crate) enum Fault {
     AfterStartpos,
     #[error("moves are not played, expected nothing after \"moves\"")]
     Moves,
-
-    #[cfg(feature = "book")]
-    #[error("the line has no squares, expected a board")]
-    NoBoard,
-    #[cfg(feature = "book")]
-    #[error("this quotation mark is never closed, expected another before the end of the line")]
-    OpenQuote,
 }
 
 impl Fault {
@@ -130,6 +133,7 @@ impl Fault {
                 (Some(_), _) => ErrorKind::UnexpectedCharacter,
                 (None, _) => ErrorKind::UnexpectedEnd,
             },
+            Self::NoSide | Self::TurnAsWord => ErrorKind::UnexpectedCharacter,
             Self::MixedCase(..) => ErrorKind::MixedCase,
             Self::CaseMismatch(_) => ErrorKind::CaseMismatch,
             Self::MisplacedMark(_)
@@ -154,12 +158,13 @@ impl Fault {
             Self::Incoherent(_) => ErrorKind::IncoherentSeparator,
             Self::UnorderedHand => ErrorKind::UnorderedHand,
             Self::TooManyPieces { .. } => ErrorKind::TooManyPieces,
-            Self::TouchingCounts(_)
+            Self::TouchingCounts
             | Self::RankWidth { .. }
             | Self::RankCount { .. }
             | Self::Separator { .. } => ErrorKind::WrongShape,
-            Self::UnknownPiece(..) => ErrorKind::UnknownPiece,
+            Self::UnknownLetter(..) | Self::UnknownPiece(..) => ErrorKind::UnknownPiece,
             Self::LetterInHand(..)
+            | Self::NotHeld(..)
             | Self::MarkInHand(_)
             | Self::HandNotEmpty
             | Self::PromotedInHand => ErrorKind::NotAllowedInHand,
@@ -167,10 +172,6 @@ impl Fault {
             Self::Castling(_) => ErrorKind::InvalidCastling,
             Self::EnPassant(_) => ErrorKind::InvalidEnPassant,
             Self::Moves => ErrorKind::MovesNotPlayed,
-            #[cfg(feature = "book")]
-            Self::NoBoard => ErrorKind::MissingField,
-            #[cfg(feature = "book")]
-            Self::OpenQuote => ErrorKind::UnexpectedEnd,
         }
     }
 }

@@ -1,4 +1,4 @@
-/// The kinds of mistake that a [`ParseError`](crate::ParseError) reports.
+/// The kinds of mistake that a [`ParseError`](super::ParseError) reports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {

@@ -1,21 +1,26 @@
-//! Errors: what went wrong, and where. Drawing them is the job of `report`.
+//! What went wrong, and where. Drawing it is the job of `report`.
 
+mod chess;
 mod convert;
 mod fault;
+mod flaw;
 mod kind;
-mod parts;
+mod warning;
 mod words;
 
 use core::fmt;
 use core::ops::Range;
 
+pub(crate) use self::chess::{CastlingFault, EnPassantFault};
 pub use self::convert::ConvertError;
 pub(crate) use self::fault::Fault;
+pub use self::flaw::Flaw;
 pub use self::kind::ErrorKind;
-pub use self::parts::PartsError;
-pub(crate) use self::words::{Count, Expected, Found, RankName};
-use crate::notation::{Field, Notation, Source};
-use crate::report::Report;
+pub(crate) use self::warning::Typo;
+pub use self::warning::Warning;
+pub use self::words::Found;
+pub(crate) use self::words::{Count, Expected, Missing, RankName};
+use crate::value::{Field, Grammar, Piece, Reader, Side, Source};
 
 /// Why a text is not valid notation, and where.
 ///
@@ -36,35 +41,27 @@ use crate::report::Report;
 /// );
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("invalid {notation}{}: {fault} (at byte {start})", field.suffix())]
+#[error("{} (at byte {})", Headline(self), self.mistake.start)]
 pub struct ParseError {
-    pub(crate) notation: Notation,
-    pub(crate) field: Field,
-    pub(crate) source_kind: Source,
-    pub(crate) fault: Fault,
-    pub(crate) start: usize,
-    pub(crate) end: usize,
+    pub(crate) grammar: Grammar,
+    pub(crate) mistake: Mistake,
 }
 
 impl ParseError {
     /// The kind of mistake.
     #[must_use]
     pub const fn kind(&self) -> ErrorKind {
-        self.fault.kind()
+        self.mistake.fault.kind()
     }
 
     /// The bytes at fault, on character boundaries. It is empty where something is missing.
     #[must_use]
     pub const fn span(&self) -> Range<usize> {
-        self.start..self.end
+        self.mistake.start as usize..self.mistake.end
     }
 
-    /// The message, then `text` with carets under the fault, then a correction or a hint.
-    ///
-    /// `text` is the text that was parsed. Of a long one, only the part around the fault is shown.
-    #[must_use]
-    pub fn report<'t>(&self, text: &'t str) -> impl fmt::Display + use<'t> {
-        Report { error: *self, text }
+    pub(crate) const fn reader(&self) -> Reader {
+        self.grammar.from(self.mistake.source)
     }
 }
 
@@ -72,5 +69,58 @@ impl ParseError {
 impl fmt::Debug for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "ParseError({:?}, {:?}, {self})", self.kind(), self.span())
+    }
+}
+
+/// An error's message, without its place.
+pub(crate) struct Headline<'e>(pub(crate) &'e ParseError);
+
+impl fmt::Display for Headline<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ParseError { grammar, mistake } = self.0;
+        write!(f, "invalid {}{}: {}", grammar.name(), mistake.field.suffix(), mistake.fault)
+    }
+}
+
+/// A fault in a text: what a scanner reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mistake {
+    pub(crate) fault: Fault,
+    pub(crate) field: Field,
+    pub(crate) source: Source,
+    /// No scanner gets past the limit on text, but the bytes at fault may run to any end.
+    pub(crate) start: u32,
+    pub(crate) end: usize,
+}
+
+impl Mistake {
+    pub(crate) const fn under(self, grammar: Grammar) -> ParseError {
+        ParseError { grammar, mistake: self }
+    }
+}
+
+/// A fault in a position: what a check reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Breach {
+    pub(crate) fault: Fault,
+    pub(crate) place: Place,
+}
+
+/// A part of a position. Ranks and squares are counted from 0 in the order written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    Board,
+    Rank(usize),
+    /// The slashes after a rank.
+    Separator(usize),
+    Square(usize),
+    Hands,
+    Hand(Side),
+    Held(Side, Piece),
+}
+
+impl Place {
+    pub(crate) const fn breach<T>(self, fault: Fault) -> Result<T, Breach> {
+        Err(Breach { fault, place: self })
     }
 }

@@ -4,7 +4,7 @@ use core::fmt;
 
 /// The character at a fault, or the end of the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Found(pub(crate) Option<char>);
+pub struct Found(pub Option<char>);
 
 impl fmt::Display for Found {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -53,8 +53,6 @@ pub(crate) enum Expected {
     EnPassant,
     Digit,
     ShogiHand,
-    #[cfg(feature = "book")]
-    OperationName,
 }
 
 impl fmt::Display for Expected {
@@ -85,8 +83,6 @@ impl fmt::Display for Expected {
             Self::EnPassant => r#"a square such as "e3", or "-""#,
             Self::Digit => "a whole number",
             Self::ShogiHand => r#"pieces such as "2Pb", or "-" alone"#,
-            #[cfg(feature = "book")]
-            Self::OperationName => r#"a name of letters and digits, such as "bm" or "D1""#,
         })
     }
 }
@@ -100,20 +96,44 @@ impl fmt::Display for Count {
     }
 }
 
-/// A rank, by its zero-based place in the text and the way its readers count.
+/// A field that a position lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Missing {
+    #[error("the line has no squares, expected a board")]
+    Board,
+    #[error(r#"the hands and styles are missing, expected a space and fields such as "/ C/c""#)]
+    HandsAndStyles,
+    #[error(r#"the hands are missing, expected them before the styles; empty hands are "/""#)]
+    Hands,
+    #[error(r#"the styles are missing, expected a space and a field such as "C/c""#)]
+    Styles,
+    #[error(r#"the side to move is missing, expected "w" or "b" after the board"#)]
+    Turn,
+}
+
+/// A rank, in the way that its readers count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RankName {
+    /// By its place in the text, from 0.
     Written(u32),
-    Chess(u8),
-    Shogi(u8),
+    /// By its number from the bottom.
+    Cell(u16),
+    /// By its place in the text, from 0, and its letter.
+    Usi(u8),
+}
+
+impl RankName {
+    pub(crate) const fn written(index: usize) -> Self {
+        Self::Written(index as u32)
+    }
 }
 
 impl fmt::Display for RankName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Written(index) => write!(f, "rank {}", index + 1),
-            Self::Chess(index) => write!(f, "rank {}", 8 - index),
-            Self::Shogi(index) => write!(f, "rank {} ({})", index + 1, char::from(b'a' + index)),
+            Self::Cell(number) => write!(f, "rank {number}"),
+            Self::Usi(index) => write!(f, "rank {} ({})", index + 1, char::from(b'a' + index)),
         }
     }
 }

@@ -1,26 +1,147 @@
-//! A book: the number of records, where each ends, their numbers in order of key, then the records.
+//! A book: tables of words, then the names of operations, then the records.
 //!
-//! A record's key is its position: the lengths of its parts, the styles, the board and the hands.
-//! The line number, the extras and the text of the operations follow.
+//! | Part | Words |
+//! |---|---|
+//! | the number of records | 1 |
+//! | where each record starts | one a record |
+//! | where each bucket of the hash index starts in the next table, and where the last ends | one a record, and 1 |
+//! | the records' numbers: by bucket, then by position, then in the order of the file | one a record |
+//!
+//! A record is its position, its line, the extras, its text, and its operations. Numbers in it
+//! take seven bits a byte, and bytes follow their number.
 
 use core::cmp::Ordering;
+use core::iter;
 use core::ops::Range;
 
-use super::{BoardView, Extras, HandView, PositionView, Styles, WORD, word, word_at};
-use crate::buffer::prefix;
-use crate::file::Operations;
+use super::{BoardView, Extras, HandView, PositionView, Styles, WORD, word_at};
+use crate::value::{Coordinate, prefix};
 
-/// The length of the board, the length of each hand, and the styles.
-const HEAD: usize = 10;
-
-fn head(position: &PositionView<'_>) -> [u8; HEAD] {
-    let [a, b, c, d] = word(position.board.0.len());
-    let [e, f, ..] = word(position.hands[0].0.len());
-    let [g, h, ..] = word(position.hands[1].0.len());
-    [a, b, c, d, e, f, g, h, position.styles.active, position.styles.inactive]
+/// The number of words before the names in a book of `records`.
+pub const fn index_words(records: usize) -> usize {
+    2 + 3 * records
 }
 
-/// One line of a file.
+/// Reads a book's bytes.
+#[derive(Clone, Copy, Debug)]
+pub struct BookView<'a>(pub &'a [u8]);
+
+impl<'a> BookView<'a> {
+    #[inline]
+    const fn word(self, index: usize) -> usize {
+        word_at(self.0, index * WORD)
+    }
+
+    /// The number of records.
+    #[inline]
+    pub const fn count(self) -> usize {
+        self.word(0)
+    }
+
+    #[inline]
+    const fn stream(self, index: usize) -> Stream<'a> {
+        Stream(self.0.split_at(self.word(1 + index)).1)
+    }
+
+    /// A record that exists, by its place in the file.
+    pub const fn record(self, index: usize) -> Record<'a> {
+        let mut stream = self.stream(index);
+        let (position, line) = (stream.position(), stream.number());
+        let (halfmove_clock, move_number) = (stream.number() as u32, stream.number() as u32);
+        let en_passant = Coordinate::new(stream.bytes());
+        let (text, rest) = (stream.bytes(), stream.number());
+        Record {
+            position,
+            line,
+            extras: Extras { en_passant, halfmove_clock, move_number },
+            text,
+            rest,
+            names: self.0.split_at(index_words(self.count()) * WORD).1,
+            operations: stream,
+        }
+    }
+
+    /// The position of a record that exists.
+    #[inline]
+    pub const fn position(self, index: usize) -> PositionView<'a> {
+        self.stream(index).position()
+    }
+
+    /// The bucket for a position's hash.
+    #[inline]
+    pub const fn bucket(self, hash: u64) -> usize {
+        (((hash >> 32) * self.count() as u64) >> 32) as usize
+    }
+
+    /// The place in the file of the record that is `rank`th in the index.
+    #[inline]
+    pub const fn by_key(self, rank: usize) -> usize {
+        self.word(2 + 2 * self.count() + rank)
+    }
+
+    /// The arguments of [`by_key`](Self::by_key) that give the records of `position`.
+    pub fn search(self, position: &PositionView<'_>) -> Range<usize> {
+        let bucket = 1 + self.count() + self.bucket(position.hash());
+        let order = |rank| self.position(self.by_key(rank)).order(position);
+        let (mut start, mut end) = (self.word(bucket), self.word(bucket + 1));
+        while start < end {
+            let middle = start.midpoint(end);
+            match order(middle) {
+                Ordering::Less => start = middle + 1,
+                Ordering::Greater => end = middle,
+                Ordering::Equal => {
+                    return first(start..middle, &|rank| order(rank).is_eq())
+                        ..first(middle + 1..end, &|rank| order(rank).is_gt());
+                }
+            }
+        }
+        0..0
+    }
+}
+
+/// The first of `ranks` from which on `holds` is true, or their end.
+fn first(mut ranks: Range<usize>, holds: &dyn Fn(usize) -> bool) -> usize {
+    while !ranks.is_empty() {
+        let middle = ranks.start.midpoint(ranks.end);
+        ranks = if holds(middle) { ranks.start..middle } else { middle + 1..ranks.end };
+    }
+    ranks.start
+}
+
+impl PositionView<'_> {
+    /// A hash on which host and target agree, whatever their word size.
+    pub fn hash(&self) -> u64 {
+        const ODD: u128 = 0x9E37_79B9_7F4A_7C15;
+        let mut hash = self.styles.code() as u64;
+        for mut bytes in [self.board.0, self.hands[0].0, self.hands[1].0] {
+            while !bytes.is_empty() {
+                let (word, rest) = match bytes {
+                    &[a, b, c, d, e, f, g, h, ref rest @ ..] => {
+                        (u64::from_le_bytes([a, b, c, d, e, f, g, h]), rest)
+                    }
+                    _ => (bytes[0] as u64, &bytes[1..]),
+                };
+                let product = (hash ^ word) as u128 * ODD;
+                (hash, bytes) = (product as u64 ^ (product >> 64) as u64, rest);
+            }
+        }
+        hash
+    }
+
+    /// The order of positions within a bucket.
+    #[inline]
+    pub fn order(&self, other: &Self) -> Ordering {
+        // Most hands are empty, and comparing even no bytes is a call.
+        let hand = |side: usize| match (self.hands[side].0, other.hands[side].0) {
+            ([], []) => Ordering::Equal,
+            (ours, theirs) => ours.cmp(theirs),
+        };
+        let by_styles = self.styles.code().cmp(&other.styles.code());
+        by_styles.then_with(|| self.board.0.cmp(other.board.0)).then_with(|| hand(0).then(hand(1)))
+    }
+}
+
+/// One entry of a book.
 #[derive(Clone, Copy, Debug)]
 pub struct Record<'a> {
     /// What the line spells.
@@ -29,95 +150,117 @@ pub struct Record<'a> {
     pub line: usize,
     /// The defaults, in a FEEN file.
     pub extras: Extras,
-    /// Text that has been validated.
-    pub operations: &'a [u8],
+    /// The rest of the line, and then any values that are no part of it.
+    text: &'a [u8],
+    rest: usize,
+    names: &'a [u8],
+    operations: Stream<'a>,
 }
 
 impl<'a> Record<'a> {
-    /// Hands its bytes to `out` in pieces, and returns how many of them are the key.
-    pub fn write(&self, out: &mut dyn FnMut(&[u8])) -> usize {
-        let PositionView { board, hands: [first, second], .. } = self.position;
-        out(&head(&self.position));
-        out(board.0);
-        out(first.0);
-        out(second.0);
-        out(&word(self.line));
-        out(&self.extras.to_bytes());
-        out(self.operations);
-        HEAD + board.0.len() + first.0.len() + second.0.len()
-    }
-
-    const fn read(bytes: &'a [u8]) -> Self {
-        let (head, rest) = bytes.split_at(HEAD);
-        let (board, rest) = rest.split_at(word_at(head, 0));
-        let (first, rest) = rest.split_at(u16::from_le_bytes([head[4], head[5]]) as usize);
-        let (second, rest) = rest.split_at(u16::from_le_bytes([head[6], head[7]]) as usize);
-        let (line, rest) = rest.split_at(WORD);
-        let (extras, operations) = rest.split_at(Extras::LEN);
-        let position = PositionView {
-            board: BoardView(board),
-            hands: [HandView(first), HandView(second)],
-            styles: Styles { active: head[8], inactive: head[9] },
-        };
-        Self { position, line: word_at(line, 0), extras: Extras::from_bytes(extras), operations }
+    /// What follows the position on its line.
+    pub const fn rest(&self) -> &'a str {
+        prefix(self.text, self.rest)
     }
 
     /// Each operation's name and value.
-    pub fn operations(&self) -> Operations<'a> {
-        Operations::new(prefix(self.operations, self.operations.len()))
+    pub fn operations(&self) -> impl Iterator<Item = (&'a str, &'a str)> + Clone + use<'a> {
+        let Self { text, names, mut operations, .. } = *self;
+        iter::repeat_n((), operations.number()).map(move |()| {
+            let name = Stream(&names[operations.number()..]).bytes();
+            let value = &text[operations.number()..];
+            (prefix(name, name.len()), prefix(value, operations.number()))
+        })
     }
 }
 
-/// Writes what precedes the records. `by_key` lists equal keys in the order of the file.
-pub fn write_contents(ends: &[usize], by_key: &[usize], out: &mut dyn FnMut(&[u8])) {
-    for words in [&[ends.len(), 0], ends, by_key] {
-        for &value in words {
-            out(&word(value));
+/// The parts of a record, to be written.
+#[derive(Debug)]
+#[expect(missing_docs, reason = "they are those of `Record`")]
+pub struct RecordWriter<'a> {
+    pub position: PositionView<'a>,
+    pub line: usize,
+    pub extras: Extras,
+    pub text: &'a str,
+    pub rest: usize,
+    /// Where each one's name is among the names, and its value in `text`.
+    pub operations: &'a [(usize, Range<usize>)],
+}
+
+impl RecordWriter<'_> {
+    /// Hands the record's bytes to `out`, in pieces.
+    pub fn write(&self, out: &mut dyn FnMut(&[u8])) {
+        let PositionView { board, hands: [first, second], styles } = self.position;
+        out(&[styles.active, styles.inactive]);
+        write_bytes(board.0, out);
+        write_bytes(first.0, out);
+        write_bytes(second.0, out);
+        write_number(self.line, out);
+        write_number(self.extras.halfmove_clock as usize, out);
+        write_number(self.extras.move_number as usize, out);
+        write_bytes(self.extras.en_passant.as_ref().map_or(&[], Coordinate::indices), out);
+        write_bytes(self.text.as_bytes(), out);
+        write_number(self.rest, out);
+        write_number(self.operations.len(), out);
+        for (name, value) in self.operations {
+            [*name, value.start, value.len()].into_iter().for_each(|part| write_number(part, out));
         }
     }
 }
 
-/// Reads a book's bytes.
-#[derive(Clone, Copy, Debug)]
-pub struct BookView<'a>(pub &'a [u8]);
+const MORE: usize = 0x80;
 
-impl<'a> BookView<'a> {
-    const fn word(self, index: usize) -> usize {
-        word_at(self.0, index * WORD)
+fn write_number(number: usize, out: &mut dyn FnMut(&[u8])) {
+    if number < MORE {
+        return out(&[number as u8]);
     }
-
-    /// The number of records.
-    pub const fn count(self) -> usize {
-        self.word(0)
-    }
-
-    /// A record that exists, by its place in the file.
-    pub const fn record(self, index: usize) -> Record<'a> {
-        let records = self.0.split_at((2 + 2 * self.count()) * WORD).1;
-        Record::read(records.split_at(self.word(index + 2)).0.split_at(self.word(index + 1)).1)
-    }
-
-    /// The place in the file of the record that is `rank`th by key.
-    pub const fn by_key(self, rank: usize) -> usize {
-        self.word(2 + self.count() + rank)
-    }
-
-    /// The arguments of [`by_key`](Self::by_key) that give the records of `position`.
-    pub fn search(self, position: PositionView<'_>) -> Range<usize> {
-        let index = &self.0.as_chunks::<WORD>().0[2 + self.count()..][..self.count()];
-        let order =
-            |number: &[u8; WORD]| compare(&self.record(word_at(number, 0)).position, &position);
-        let start = index.partition_point(|number| order(number).is_lt());
-        start..start + index[start..].partition_point(|number| order(number).is_eq())
-    }
+    out(&[(number % MORE + MORE) as u8]);
+    write_number(number / MORE, out);
 }
 
-/// The order of the keys as byte strings.
-fn compare(a: &PositionView<'_>, b: &PositionView<'_>) -> Ordering {
-    (head(a), a.board.0, a.hands[0].0, a.hands[1].0).cmp(&(
-        head(b),
-        b.board.0,
-        b.hands[0].0,
-        b.hands[1].0,
-    ))
+/// Writes bytes after their number, which is how a name is held.
+pub fn write_bytes(bytes: &[u8], out: &mut dyn FnMut(&[u8])) {
+    write_number(bytes.len(), out);
+    out(bytes);
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Stream<'a>(&'a [u8]);
+
+impl<'a> Stream<'a> {
+    #[inline]
+    const fn number(&mut self) -> usize {
+        let (mut number, mut shift) = (0, 0);
+        while let [byte, rest @ ..] = self.0 {
+            (number, shift, self.0) =
+                (number + ((*byte as usize % MORE) << shift), shift + 7, rest);
+            if (*byte as usize) < MORE {
+                break;
+            }
+        }
+        number
+    }
+
+    #[inline]
+    const fn take(&mut self, len: usize) -> &'a [u8] {
+        let (taken, rest) = self.0.split_at(len);
+        self.0 = rest;
+        taken
+    }
+
+    #[inline]
+    const fn bytes(&mut self) -> &'a [u8] {
+        let len = self.number();
+        self.take(len)
+    }
+
+    #[inline]
+    const fn position(&mut self) -> PositionView<'a> {
+        let styles = self.take(2);
+        PositionView {
+            styles: Styles { active: styles[0], inactive: styles[1] },
+            board: BoardView(self.bytes()),
+            hands: [HandView(self.bytes()), HandView(self.bytes())],
+        }
+    }
 }

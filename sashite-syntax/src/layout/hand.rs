@@ -1,14 +1,14 @@
 //! A hand: four bytes for each kind of piece, in written order.
 
-use crate::Piece;
-use crate::limits::HAND_PIECES;
+use super::{STACK, Store};
+use crate::value::Piece;
+use crate::value::limits::HAND_PIECES;
 
 /// A piece's code under the complement of its count, so that numeric order is written order.
-pub(crate) type Item = [u8; 4];
+pub(super) type Item = [u8; 4];
 
 const CODE_BITS: u32 = 10;
 
-#[inline]
 const fn item(piece: Piece, count: usize) -> Item {
     ((((HAND_PIECES - count) as u32) << CODE_BITS) + piece.code() as u32).to_le_bytes()
 }
@@ -62,51 +62,46 @@ impl<'a> HandView<'a> {
     }
 }
 
-/// Merges and orders pieces into a hand's bytes.
-#[derive(Debug)]
-pub struct HandWriter<'o> {
-    /// Ordered by piece until the end, so that adding one is a binary search.
-    items: &'o mut [Item],
-    len: usize,
+/// Changes the count of `piece` in the hand that takes `len` of `bytes`, and returns its new length.
+/// The caller keeps the count within its limits, and leaves room for a new item.
+#[inline]
+pub(super) fn change(bytes: &mut [u8], len: usize, piece: Piece, by: isize) -> usize {
+    let (items, mut len) = (bytes.as_chunks_mut().0, len / size_of::<Item>());
+    let mut count = 0;
+    if let Some(at) = items[..len].iter().position(|&item| contents(item).0 == piece) {
+        count = contents(items[at]).1;
+        items.copy_within(at + 1..len, at);
+        len -= 1;
+    }
+    if let count @ 1.. = count.saturating_add_signed(by) {
+        let (new, mut at) = (item(piece, count), len);
+        while at > 0 && u32::from_le_bytes(items[at - 1]) > u32::from_le_bytes(new) {
+            (items[at], at) = (items[at - 1], at - 1);
+        }
+        (items[at], len) = (new, len + 1);
+    }
+    len * size_of::<Item>()
 }
 
-impl<'o> HandWriter<'o> {
-    /// The bytes that are enough for so many calls of [`add`](Self::add).
-    #[inline]
-    pub fn room_for(additions: usize) -> usize {
-        additions.min(Piece::COUNT) * size_of::<Item>()
+/// Merges and orders pieces into a hand. There are at most `most` items, within the hand's limit.
+#[inline]
+pub fn keep_hand<S: Store>(most: usize, items: impl Iterator<Item = (Piece, usize)>) -> S {
+    if !S::KEEPS {
+        return S::copy_of(&[]);
     }
-
-    /// An empty hand in `out`.
-    #[inline]
-    pub fn new(out: &'o mut [u8]) -> Self {
-        Self { items: out.as_chunks_mut().0, len: 0 }
+    let add = |bytes: &mut [u8], len, (piece, count)| change(bytes, len, piece, count as isize);
+    if most * size_of::<Item>() <= STACK {
+        let mut bytes = [0; STACK];
+        let len = items.fold(0, |len, item| add(&mut bytes, len, item));
+        return S::copy_of(&bytes[..len]);
     }
-
-    /// Adds at least one of `piece`. The caller keeps the hand within its limit.
-    pub fn add(&mut self, piece: Piece, count: usize) {
-        match self.items[..self.len].binary_search_by_key(&piece, |&item| contents(item).0) {
-            Ok(at) => self.items[at] = item(piece, contents(self.items[at]).1 + count),
-            Err(at) => {
-                self.items.copy_within(at..self.len, at + 1);
-                self.items[at] = item(piece, count);
-                self.len += 1;
-            }
-        }
+    // A long text repeats its pieces, so it pays to merge them before they are put in order.
+    let mut counts = [None; Piece::COUNT];
+    for (piece, count) in items {
+        counts[piece.index()].get_or_insert((piece, 0)).1 += count;
     }
-
-    /// Puts the hand in written order, and returns the number of bytes that it takes.
-    pub fn finish(self) -> usize {
-        // By insertion: hands are short, and the library's sort would add to every user's build.
-        let key = |item: Item| u32::from_le_bytes(item);
-        for sorted in 1..self.len {
-            for at in (0..sorted).rev() {
-                if key(self.items[at]) <= key(self.items[at + 1]) {
-                    break;
-                }
-                self.items.swap(at, at + 1);
-            }
-        }
-        self.len * size_of::<Item>()
-    }
+    let merged = counts.iter().flatten();
+    S::filled(merged.clone().count() * size_of::<Item>(), &mut |bytes| {
+        merged.clone().fold(0, |len, &item| add(bytes, len, item));
+    })
 }

@@ -4,21 +4,23 @@
 //! The layout is never stored, and may change in any release.
 
 mod board;
-#[cfg(feature = "book")]
 mod book;
+mod geometry;
 mod hand;
+mod header;
 mod position;
-mod select;
-pub mod token;
+mod setup;
+mod store;
 
-pub use self::board::{BoardView, Square, piece_on, write_regular};
-pub(crate) use self::board::{Header, RANK_BYTES, flat_len, rank_bytes};
-#[cfg(feature = "book")]
-pub use self::book::{BookView, Record, write_contents};
-pub(crate) use self::hand::Item;
-pub use self::hand::{HandView, HandWriter};
+pub use self::board::BoardView;
+pub use self::book::{BookView, Record, RecordWriter, index_words, write_bytes};
+pub use self::hand::{HandView, keep_hand};
+pub use self::header::keep_regular;
+pub(crate) use self::header::{Header, Planes, empty_board};
 pub use self::position::{Extras, PositionView, Styles};
-pub use self::select::Select;
+pub use self::setup::{Setup, SmallSetup};
+pub(crate) use self::store::STACK;
+pub use self::store::{Kept, Store};
 
 /// Counts and offsets take four bytes.
 const WORD: usize = 4;
@@ -29,7 +31,6 @@ const fn word_at(bytes: &[u8], at: usize) -> usize {
 }
 
 /// The limits keep every count and offset below 2³².
-#[inline]
 const fn word(value: usize) -> [u8; WORD] {
     (value as u32).to_le_bytes()
 }

@@ -1,7 +1,7 @@
 //! A position: a board, two hands and the styles, and what FEN and SFEN add to it.
 
 use super::{BoardView, HandView, word_at};
-use crate::{Coordinate, PartsError, Side, Style};
+use crate::value::{Coordinate, PartsError, Side, Style};
 
 /// The parts of a position, wherever they are stored.
 #[derive(Clone, Copy, Debug)]

@@ -10,9 +10,12 @@ const LEAD: usize = 40;
 const CUT: &str = "...";
 
 /// Two indented lines, each after a line break; or nothing, if there is nothing to show.
-pub(crate) struct Excerpt<'t> {
-    pub(crate) text: &'t str,
-    pub(crate) span: Range<usize>,
+#[derive(Debug)]
+pub struct Excerpt<'t> {
+    /// All that was read.
+    pub text: &'t str,
+    /// The bytes at fault.
+    pub span: Range<usize>,
 }
 
 impl fmt::Display for Excerpt<'_> {

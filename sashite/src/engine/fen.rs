@@ -1,8 +1,4 @@
-use core::fmt;
-
-use sashite_syntax::engine::fen::{Castling, Chess, castling_rook};
-use sashite_syntax::layout::Extras;
-use sashite_syntax::{Source, write};
+use sashite_syntax::game::{CHESS, castling_rook};
 
 use crate::{Coordinate, Piece, Position, Side, Wing};
 
@@ -32,7 +28,9 @@ use crate::{Coordinate, Piece, Position, Side, Wing};
 /// the side to move stand for `- - 0 1`.
 ///
 /// `TryFrom<&Position>` ignores the style letters, `^`, `+` on pawns and the state of kings, and
-/// gives a right to a rook with `+` or `-` on its back rank. It refuses whatever else FEN lacks.
+/// gives a right to a rook with `+` or `-` on its back rank. It passes over captured pieces, which
+/// Sashité's chess keeps in the captor's hand in the opponent's case. It refuses whatever else FEN
+/// lacks.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Fen {
     #[doc(hidden)]
@@ -41,7 +39,7 @@ pub struct Fen {
     pub __extras: Extras,
 }
 
-super::engine_notation!(Fen, Chess, "fen");
+super::engine_notation!(Fen, CHESS, convert_to_chess, "fen");
 
 impl Fen {
     /// The piece on a square, without the marks that it has in the position.
@@ -112,12 +110,6 @@ struct Shredder<'a>(&'a Fen);
 
 impl fmt::Display for Shredder<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write::fen(f, self.0.__position.view(), self.0.__extras, Castling::Shredder)
-    }
-}
-
-impl fmt::Display for Fen {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write::fen(f, self.__position.view(), self.__extras, Castling::XFen)
+        self.0.write(f, Castling::Shredder)
     }
 }

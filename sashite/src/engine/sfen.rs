@@ -1,8 +1,4 @@
-use core::fmt;
-
-use sashite_syntax::engine::sfen::Shogi;
-use sashite_syntax::layout::Extras;
-use sashite_syntax::{Source, write};
+use sashite_syntax::game::SHOGI;
 
 use crate::{Position, Side};
 
@@ -30,7 +26,7 @@ pub struct Sfen {
     pub __extras: Extras,
 }
 
-super::engine_notation!(Sfen, Shogi, "sfen");
+super::engine_notation!(Sfen, SHOGI, convert_to_shogi, "sfen");
 
 impl Sfen {
     /// The number of the move, from 1. Shogi counts each player's moves.
@@ -44,11 +40,5 @@ impl Sfen {
     pub const fn with_move_number(mut self, number: u32) -> Self {
         self.__extras.set_move_number(number);
         self
-    }
-}
-
-impl fmt::Display for Sfen {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write::sfen(f, self.__position.view(), self.__extras)
     }
 }

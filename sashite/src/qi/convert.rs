@@ -1,17 +1,13 @@
 //! A `Qi` in other types: of its pieces, of its styles, and FEEN's.
 
 use alloc::sync::Arc;
-use alloc::vec;
 
-use sashite_syntax::layout::{HandWriter, write_regular};
+use sashite_syntax::layout::keep_hand;
 
 use super::diff::hand_of;
 use super::limits::{Sizes, check_piece, check_styles, check_total};
 use super::{Qi, QiError, Token};
-use crate::bytes::Bytes;
 use crate::{Hand, Placement, Position, Side};
-
-const SIDES: [Side; 2] = [Side::First, Side::Second];
 
 impl<P: Token, S: Token> Qi<P, S> {
     /// This position with every piece replaced. Pieces in one hand that become equal are merged.
@@ -30,7 +26,7 @@ impl<P: Token, S: Token> Qi<P, S> {
     pub fn map_pieces<Q: Token>(&self, mut map: impl FnMut(&P) -> Q) -> Result<Qi<Q, S>, QiError> {
         let board: Arc<[Option<Q>]> =
             self.board.iter().map(|square| square.as_ref().map(&mut map)).collect();
-        let hands = SIDES
+        let hands = Side::ALL
             .map(|side| hand_of(self.hand(side).iter().map(|(piece, &count)| (map(piece), count))));
         let held = hands.iter().flatten().flat_map(|hand| hand.keys());
         board.iter().flatten().chain(held).try_for_each(|piece| check_piece(piece, None))?;
@@ -61,11 +57,20 @@ impl TryFrom<&Position> for Qi {
         Ok(Self {
             pieces: check_total(position.piece_count() as u128, placement.square_count())?,
             board: placement.squares().collect(),
-            hands: SIDES.map(|side| hand_of(position.hand(side).iter())),
-            styles: SIDES.map(|side| position.style(side)),
+            hands: Side::ALL.map(|side| hand_of(position.hand(side).iter())),
+            styles: Side::ALL.map(|side| position.style(side)),
             sizes,
             turn: position.turn(),
         })
+    }
+}
+
+/// The same as from a reference.
+impl TryFrom<Position> for Qi {
+    type Error = QiError;
+
+    fn try_from(position: Position) -> Result<Self, QiError> {
+        Self::try_from(&position)
     }
 }
 
@@ -78,22 +83,18 @@ impl TryFrom<&Qi> for Position {
         if let Some(dimension) = shape[..shape.len() - 1].iter().position(|&size| size == 1) {
             return Err(QiError::UnspellableShape { dimension });
         }
-        if let Some(expected) = SIDES.into_iter().find(|&side| qi.style(side).side() != side) {
+        if let Some(expected) = Side::ALL.into_iter().find(|&side| qi.style(side).side() != side) {
             return Err(QiError::StyleSide { style: *qi.style(expected), expected });
         }
-        let board = write_regular(shape, qi.board(), |len| vec![0; len]);
-        let placement = Placement { __bytes: Bytes::Owned(board.into()) };
+        let placement = Placement::new(shape, qi.board()).expect("the shape was checked");
         let mut position =
             Self::new(placement, qi.styles[0], qi.styles[1]).expect("the cases were checked");
         if qi.turn == Side::Second {
             position.__styles = position.styles().toggle().code();
         }
-        position.__hands = SIDES.map(|side| {
-            Hand::written(HandWriter::room_for(qi.hand(side).len()), |bytes| {
-                let mut hand = HandWriter::new(bytes);
-                qi.hand(side).iter().for_each(|(&piece, &count)| hand.add(piece, count));
-                hand.finish()
-            })
+        position.__hands = Side::ALL.map(|side| {
+            let items = qi.hand(side).iter().map(|(&piece, &count)| (piece, count));
+            Hand { __bytes: keep_hand(items.len(), items) }
         });
         Ok(position)
     }

@@ -25,7 +25,7 @@ pub enum QiError {
         limit: usize,
     },
     /// The board has too many squares.
-    #[error("the board has {squares} squares, past the limit of {limit}")]
+    #[error("the board has {squares} squares, over the limit of {limit}")]
     TooManySquares {
         /// How many it has.
         squares: usize,
@@ -33,7 +33,7 @@ pub enum QiError {
         limit: usize,
     },
     /// A style's text is too long.
-    #[error("the {side} player's style is {bytes} bytes long, past the limit of {limit}")]
+    #[error("the {side} player's style is {bytes} bytes long, over the limit of {limit}")]
     StyleTooLong {
         /// Whose style it is.
         side: Side,
@@ -43,7 +43,7 @@ pub enum QiError {
         limit: usize,
     },
     /// A piece's text is too long.
-    #[error("{}a piece is {bytes} bytes long, past the limit of {limit}", InEntry(*entry))]
+    #[error("{}a piece is {bytes} bytes long, over the limit of {limit}", InEntry(*entry))]
     PieceTooLong {
         /// The entry, if the piece came from a diff.
         entry: Option<usize>,

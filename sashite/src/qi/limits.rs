@@ -68,7 +68,7 @@ pub(super) fn check_piece(piece: &impl Token, entry: Option<usize>) -> Result<()
 
 pub(super) fn check_styles(styles: &[impl Token; 2]) -> Result<(), QiError> {
     let limit = Qi::MAX_STYLE_BYTESIZE;
-    for side in [Side::First, Side::Second] {
+    for side in Side::ALL {
         if let Some(bytes) = styles[side as usize].text_len().filter(|&bytes| bytes > limit) {
             return Err(QiError::StyleTooLong { side, bytes, limit });
         }

@@ -132,11 +132,12 @@ impl FromStr for Short<String> {
 }
 
 pub(super) fn short_string<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    sashite_syntax::serde_text::parse(deserializer, "a piece or style").map(|Short(text)| text)
+    sashite_syntax::value::serde_text::parse(deserializer, "a piece or style")
+        .map(|Short(text)| text)
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("a piece or style is {0} bytes long, past the limit of {limit}", limit = Qi::MAX_PIECE_BYTESIZE)]
+#[error("a piece or style is {0} bytes long, over the limit of {limit}", limit = Qi::MAX_PIECE_BYTESIZE)]
 struct TooLong(usize);
 
 fn check_length(bytes: usize) -> Result<(), TooLong> {

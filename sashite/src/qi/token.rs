@@ -1,6 +1,7 @@
+use alloc::boxed::Box;
 use alloc::string::String;
 
-use crate::{Actor, Piece, Side, State, Style, StyleName};
+use crate::{Actor, Coordinate, Piece, Side, State, Style, StyleName};
 
 /// What a [`Qi`](crate::Qi) can have as its pieces and styles. Your own type takes one line:
 ///
@@ -33,7 +34,7 @@ macro_rules! of_fixed_size {
     };
 }
 
-of_fixed_size!(Piece, Actor, Style, StyleName, Side, State, char);
+of_fixed_size!(Piece, Actor, Style, StyleName, Coordinate, Side, State, char);
 of_fixed_size!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
 
 impl Token for &str {
@@ -50,6 +51,17 @@ impl Token for String {
     #[cfg(feature = "serde")]
     fn __deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         super::stored::short_string(deserializer)
+    }
+}
+
+impl Token for Box<str> {
+    fn text_len(&self) -> Option<usize> {
+        Some(self.len())
+    }
+
+    #[cfg(feature = "serde")]
+    fn __deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        super::stored::short_string(deserializer).map(Self::from)
     }
 }
 

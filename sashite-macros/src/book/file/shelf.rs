@@ -1,0 +1,107 @@
+//! Gathers entries, and lays them out as a book with its index.
+
+use std::collections::HashMap;
+
+use sashite_syntax::layout::{
+    BookView, Extras, PositionView, RecordWriter, index_words, write_bytes,
+};
+use sashite_syntax::value::limits::FILE_SQUARES;
+
+use super::operations::Operations;
+
+#[derive(Default)]
+pub(super) struct Shelf {
+    records: Vec<u8>,
+    starts: Vec<usize>,
+    hashes: Vec<u64>,
+    names: Vec<u8>,
+    name_starts: HashMap<String, usize>,
+    squares: usize,
+}
+
+impl Shelf {
+    /// Adds an entry, or says which limit that would pass.
+    pub(super) fn add(
+        &mut self,
+        position: PositionView<'_>,
+        line: usize,
+        extras: Extras,
+        operations: &Operations<'_>,
+    ) -> Result<(), String> {
+        self.squares += position.board.square_count();
+        if self.squares > FILE_SQUARES {
+            return Err(format!(
+                "the file has more squares in all than the limit of {FILE_SQUARES}"
+            ));
+        }
+        let (text, rest) = (operations.rest, operations.rest.len());
+        let mut named = Vec::new();
+        for (name, value) in &operations.named {
+            named.push((self.name(name), value.clone()));
+        }
+        self.starts.push(self.records.len());
+        self.hashes.push(position.hash());
+        RecordWriter { position, line, extras, text, rest, operations: &named }
+            .write(&mut |part| self.records.extend_from_slice(part));
+        Ok(())
+    }
+
+    /// Where `name` starts among the names, each of which is stored once.
+    fn name(&mut self, name: &str) -> usize {
+        if let Some(&start) = self.name_starts.get(name) {
+            return start;
+        }
+        let start = self.names.len();
+        write_bytes(name.as_bytes(), &mut |part| self.names.extend_from_slice(part));
+        self.name_starts.insert(name.to_owned(), start);
+        start
+    }
+
+    /// The book, unless it has no entries.
+    pub(super) fn finish(self) -> Option<Vec<u8>> {
+        let count = self.starts.len();
+        let first_record = 4 * index_words(count) + self.names.len();
+        let mut book = vec![0; 4 * index_words(count)];
+        book.extend_from_slice(&self.names);
+        book.extend_from_slice(&self.records);
+        put(&mut book, 0, count);
+        for (index, start) in self.starts.iter().enumerate() {
+            put(&mut book, 1 + index, first_record + start);
+        }
+        let (bucket_starts, by_key) = index(BookView(&book), &self.hashes);
+        for (place, value) in bucket_starts.into_iter().chain(by_key).enumerate() {
+            put(&mut book, 1 + count + place, value);
+        }
+        (count > 0).then_some(book)
+    }
+}
+
+fn put(book: &mut [u8], word: usize, value: usize) {
+    let at = 4 * word;
+    [book[at], book[at + 1], book[at + 2], book[at + 3]] = (value as u32).to_le_bytes();
+}
+
+/// Where each bucket starts, and the entries' numbers by bucket and then by position.
+fn index(book: BookView<'_>, hashes: &[u64]) -> (Vec<usize>, Vec<usize>) {
+    let count = hashes.len();
+    let (mut starts, mut by_key) = (vec![0; count + 1], vec![0; count]);
+    for &hash in hashes {
+        starts[book.bucket(hash)] += 1;
+    }
+    for bucket in 0..count {
+        starts[bucket + 1] += starts[bucket];
+    }
+    // Filled from the back, so that equal positions keep the order of the file.
+    for number in (0..count).rev() {
+        let start = &mut starts[book.bucket(hashes[number])];
+        *start -= 1;
+        by_key[*start] = number;
+    }
+    for bucket in 0..count {
+        if starts[bucket + 1] - starts[bucket] > 1 {
+            by_key[starts[bucket]..starts[bucket + 1]]
+                .sort_by(|&a, &b| book.position(a).order(&book.position(b)));
+        }
+    }
+    (starts, by_key)
+}

@@ -1,0 +1,32 @@
+use core::ops::Range;
+
+use super::{Count, RankName};
+
+/// A likely typo in valid FEEN: what `feen!` warns about. It comes from `Checks::warning`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("likely typo: {typo}")]
+pub struct Warning {
+    pub(crate) typo: Typo,
+    pub(crate) start: usize,
+    pub(crate) end: usize,
+}
+
+impl Warning {
+    /// The bytes of the odd rank or separator.
+    #[must_use]
+    pub const fn span(&self) -> Range<usize> {
+        self.start..self.end
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Typo {
+    #[error("the text is empty, which is a board with no squares")]
+    Empty,
+    #[error("in FEEN, \"startpos\" is eight pieces in a row, not a start position")]
+    Startpos,
+    #[error("{rank} has {}, but most ranks have {usual}", Count(*found, "square"))]
+    Rank { rank: RankName, found: usize, usual: usize },
+    #[error("the separator \"{0:/<run$}\" after {rank} splits the board unevenly", "")]
+    Separator { rank: RankName, run: usize },
+}

@@ -1,0 +1,33 @@
+//! What today's published FEEN demands beyond the grammar.
+
+use crate::error::{Breach, Fault, Place, RankName};
+use crate::value::{Rank, limits};
+
+pub(super) fn check_ranks(ranks: impl Iterator<Item = Rank> + Clone) -> Result<(), Breach> {
+    if let Some(Rank { index, .. }) = ranks.clone().find(|rank| rank.width == 0) {
+        return Place::Rank(index).breach(Fault::EmptyRank(RankName::written(index)));
+    }
+    let Some(rank) = incoherent_separator(ranks) else { return Ok(()) };
+    Place::Separator(rank.index).breach(Fault::Incoherent(rank.separator as u8))
+}
+
+/// The rank before a run of N slashes that borders on a part with no run of N - 1.
+pub(super) fn incoherent_separator(mut ranks: impl Iterator<Item = Rank> + Clone) -> Option<Rank> {
+    let longest = ranks.clone().map(|rank| rank.separator).max()?;
+    // For each length, the rank before the latest such run, unless a longer run came after it.
+    let mut latest = [None; limits::DIMENSIONS];
+    for rank in ranks.clone() {
+        let longest_closed = if rank.separator == 0 { longest } else { rank.separator };
+        for run in 2..=longest_closed {
+            if let (Some(index), None) = (latest[run], latest[run - 1]) {
+                return ranks.nth(index);
+            }
+        }
+        if rank.separator > 1 && latest[rank.separator - 1].is_none() {
+            return Some(rank);
+        }
+        latest[..rank.separator].fill(None);
+        latest[rank.separator] = Some(rank.index);
+    }
+    None
+}

@@ -1,0 +1,32 @@
+//! Canonical FEEN.
+
+use core::fmt::{self, Formatter};
+
+use crate::layout::{BoardView, HandView, PositionView};
+use crate::notation::out::{Out, padded};
+
+/// Writes a position.
+pub fn write(f: &mut Formatter<'_>, position: PositionView<'_>) -> fmt::Result {
+    padded(f, &|out| {
+        out.board(position.board, true)?;
+        out.bytes(*b" ")?;
+        hand(out, position.hands[0])?;
+        out.bytes(*b"/")?;
+        hand(out, position.hands[1])?;
+        out.bytes([b' ', position.styles.active, b'/', position.styles.inactive])
+    })
+}
+
+/// Writes a placement.
+pub fn write_placement(f: &mut Formatter<'_>, placement: BoardView<'_>) -> fmt::Result {
+    padded(f, &|out| out.board(placement, true))
+}
+
+/// Writes one hand.
+pub fn write_hand(f: &mut Formatter<'_>, held: HandView<'_>) -> fmt::Result {
+    padded(f, &|out| hand(out, held))
+}
+
+fn hand(out: &mut Out<'_>, hand: HandView<'_>) -> fmt::Result {
+    hand.iter().try_for_each(|(piece, count)| out.count(count).and_then(|()| out.piece(piece)))
+}

@@ -1,0 +1,71 @@
+//! Text that is valid, but in another notation.
+
+use core::fmt::{self, Formatter};
+
+use crate::error::{Fault, ParseError};
+use crate::game::{CHESS, SHOGI};
+use crate::layout::{Setup, SmallSetup};
+use crate::notation::{feen, fen};
+use crate::value::{Demands, Grammar, Reader, Source};
+
+/// A grammar, the macro that takes it, and its type.
+type Known = (Grammar, &'static str, &'static str);
+
+const SNN: Known = (Grammar::Snn, "snn", "StyleName");
+const GAN: Known = (Grammar::Gan, "gan", "Actor");
+const FEEN: Known = (Grammar::Feen(Demands::NONE), "feen", "Position");
+const FEN: Known = (Grammar::Game(&CHESS), "fen", "Fen");
+const SFEN: Known = (Grammar::Game(&SHOGI), "sfen", "Sfen");
+
+pub(super) struct OtherNotation(Known, Reader);
+
+impl OtherNotation {
+    /// The notation in which `text` is valid, of those that it is easily mistaken for.
+    pub(super) fn of(error: &ParseError, text: &str) -> Option<Self> {
+        let Reader { grammar, source } = error.reader();
+        let others: &[Known] = match grammar {
+            // `startpos` is valid in both engine notations, and only needs `parse_command`.
+            _ if error.mistake.fault == Fault::CommandWord && source == Source::Bare => &[],
+            Grammar::Snn | Grammar::Epin => &[GAN],
+            Grammar::Sin => &[SNN],
+            Grammar::Feen(_) => &[FEN, SFEN],
+            Grammar::Game(_) => &[FEEN, FEN, SFEN],
+            Grammar::Placement(_) => &[FEEN],
+            Grammar::Side | Grammar::Gan | Grammar::Cell | Grammar::Hand => &[],
+        };
+        // The macros take commands, whatever the failed parser took.
+        let source = if source == Source::Line { source } else { Source::Command };
+        let mut others = others.iter().map(|&known| Self(known, known.0.from(source)));
+        others.find(|other| other.1.grammar != grammar && other.1.read::<()>(text).is_ok())
+    }
+
+    /// Translates FEN or SFEN that was given as FEEN.
+    pub(super) fn help(
+        &self,
+        f: &mut Formatter<'_>,
+        error: &ParseError,
+        text: &str,
+    ) -> fmt::Result {
+        let (Grammar::Feen(_), Reader { grammar: Grammar::Game(game), source: Source::Command }) =
+            (error.grammar, self.1)
+        else {
+            return Ok(());
+        };
+        let setup: &mut Setup = &mut SmallSetup::new(game);
+        fen::read(text, Source::Command, setup).expect("the same text was valid before");
+        f.write_str("\nhelp: in FEEN, write \"")?;
+        feen::write(f, setup.view())?;
+        f.write_str("\"")
+    }
+}
+
+impl fmt::Display for OtherNotation {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self((grammar, name, type_name), reader) = self;
+        write!(f, "this is {}, which ", grammar.name())?;
+        match reader.source {
+            Source::Line => write!(f, "`include_{name}!` reads"),
+            _ => write!(f, "`{name}!` and `{type_name}` read"),
+        }
+    }
+}

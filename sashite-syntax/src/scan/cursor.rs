@@ -1,0 +1,175 @@
+//! A place in the text, from which every scanner reads and builds its errors.
+
+use crate::error::{Expected, Fault, Found, Mistake};
+use crate::value::{Field, Source, limits};
+
+/// Methods that are not inlined take it by value: a reference would keep it out of registers.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cursor<'t> {
+    pub(crate) text: &'t [u8],
+    /// Always on a character boundary when an error is built.
+    pub(crate) at: usize,
+    pub(crate) field: Field,
+    pub(crate) source: Source,
+}
+
+impl<'t> Cursor<'t> {
+    #[inline]
+    pub(crate) const fn new(text: &'t str) -> Self {
+        Self { text: text.as_bytes(), at: 0, field: Field::Whole, source: Source::Bare }
+    }
+
+    /// A cursor for a position, whose length has a limit of its own.
+    #[inline]
+    pub(crate) fn bounded(text: &'t str, source: Source) -> Result<Self, Mistake> {
+        const LIMIT: usize = limits::TEXT_MIB * limits::MIB as usize;
+        let cursor = Self { source, ..Self::new(text) };
+        if text.len() > LIMIT {
+            let start = (0..=LIMIT).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+            return Err(cursor.fault(Fault::TextTooLong, start, text.len()));
+        }
+        Ok(cursor)
+    }
+
+    #[inline]
+    pub(crate) const fn peek(&self) -> Option<u8> {
+        if self.at < self.text.len() { Some(self.text[self.at]) } else { None }
+    }
+
+    /// The byte after the next one.
+    pub(crate) const fn peek_second(self) -> Option<u8> {
+        self.moved_to(self.at + 1).peek()
+    }
+
+    /// The byte that was read last.
+    pub(crate) const fn previous(self) -> Option<u8> {
+        if self.at == 0 { None } else { Some(self.text[self.at - 1]) }
+    }
+
+    #[inline]
+    pub(crate) const fn moved_to(self, at: usize) -> Self {
+        Self { at, ..self }
+    }
+
+    pub(crate) const fn within(self, field: Field) -> Self {
+        Self { field, ..self }
+    }
+
+    #[inline]
+    pub(crate) const fn eat(&mut self, byte: u8) -> bool {
+        let found = self.at < self.text.len() && self.text[self.at] == byte;
+        if found {
+            self.at += 1;
+        }
+        found
+    }
+
+    #[inline]
+    pub(crate) fn skip_blanks(&mut self) {
+        while let Some(b' ' | b'\t' | b'\r' | b'\n') = self.peek() {
+            self.at += 1;
+        }
+    }
+
+    /// Whether a field that blanks may follow ends here.
+    #[inline]
+    pub(crate) fn at_field_end(&self) -> bool {
+        match self.peek() {
+            None | Some(b' ' | b'\t' | b'\r' | b'\n') => true,
+            Some(b';') => matches!(self.source, Source::Line),
+            Some(_) => false,
+        }
+    }
+
+    /// The text from here to the end of the field.
+    pub(crate) fn word(self) -> &'t [u8] {
+        let mut end = self;
+        while !end.at_field_end() {
+            end.at += 1;
+        }
+        &self.text[self.at..end.at]
+    }
+
+    #[inline]
+    pub(crate) fn rest(self) -> &'t [u8] {
+        &self.text[self.at..]
+    }
+
+    /// Reads any run of digits. The value saturates far above every limit, so it never wraps.
+    #[inline]
+    pub(crate) const fn number(&mut self) -> u64 {
+        let mut value: u64 = 0;
+        while let Some(digit @ b'0'..=b'9') = self.peek() {
+            value = value.saturating_mul(10).saturating_add((digit - b'0') as u64);
+            self.at += 1;
+        }
+        value
+    }
+
+    /// Reads `[1-9][0-9]*`, which is `too_large` if it exceeds `most`.
+    #[inline]
+    pub(crate) const fn count(&mut self, most: usize, too_large: Fault) -> Result<usize, Mistake> {
+        let start = self.at;
+        let value = self.number();
+        if self.text[start] == b'0' {
+            let fault = if value == 0 { Fault::Zero } else { Fault::LeadingZero };
+            Err(self.fault_since(start, fault))
+        } else if value > most as u64 {
+            Err(self.fault_since(start, too_large))
+        } else {
+            Ok(value as usize)
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn end(&self, expected: Expected) -> Result<(), Mistake> {
+        if self.at == self.text.len() { Ok(()) } else { Err(self.unexpected(expected)) }
+    }
+
+    /// The next character. `str::chars` is not `const`.
+    pub(crate) const fn found(self) -> Found {
+        let Some(lead) = self.peek() else { return Found(None) };
+        let length = lead.leading_ones();
+        let mut code = (lead & (0x7F >> length)) as u32;
+        let mut index = 1;
+        while index < length as usize {
+            code = code * 64 + (self.text[self.at + index] & 0x3F) as u32;
+            index += 1;
+        }
+        Found(char::from_u32(code))
+    }
+
+    #[cold]
+    pub(crate) const fn unexpected(self, expected: Expected) -> Mistake {
+        if self.text.is_empty() {
+            return self.fault_here(Fault::Empty(expected));
+        }
+        self.fault_here(Fault::Unexpected(self.found(), expected))
+    }
+
+    /// An error at the next character.
+    #[cold]
+    pub(crate) const fn fault_here(self, fault: Fault) -> Mistake {
+        let length = match self.found().0 {
+            Some(found) => found.len_utf8(),
+            None => 0,
+        };
+        self.fault(fault, self.at, self.at + length)
+    }
+
+    /// An error at the rest of the field.
+    #[cold]
+    pub(crate) fn fault_at_word(self, fault: Fault) -> Mistake {
+        self.fault(fault, self.at, self.at + self.word().len())
+    }
+
+    #[cold]
+    pub(crate) const fn fault_since(self, start: usize, fault: Fault) -> Mistake {
+        self.fault(fault, start, self.at)
+    }
+
+    #[cold]
+    pub(crate) const fn fault(self, fault: Fault, start: usize, end: usize) -> Mistake {
+        Mistake { fault, field: self.field, source: self.source, start: start as u32, end }
+    }
+}

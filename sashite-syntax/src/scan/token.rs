@@ -1,0 +1,283 @@
+//! The scanners of the small `Copy` values.
+
+use core::fmt;
+use core::str::FromStr;
+
+use super::Cursor;
+use crate::error::{Expected, Fault, Mistake, ParseError};
+use crate::value::limits::NAME_LETTERS;
+use crate::value::{
+    Actor, Coordinate, Field, Grammar, PartsError, Piece, Side, State, Style, StyleName, debug, tri,
+};
+
+/// Gives a token `parse`, through its `scan_whole`, and what follows from that.
+macro_rules! token {
+    ($(#[$doc:meta])+ $token:ident, $grammar:ident) => {
+        impl $token {
+            $(#[$doc])+
+            pub const fn parse(text: &str) -> Result<Self, ParseError> {
+                match Self::scan_whole(&mut Cursor::new(text)) {
+                    Ok(token) => Ok(token),
+                    Err(mistake) => Err(mistake.under(Grammar::$grammar)),
+                }
+            }
+
+            /// Whether [`parse`](Self::parse) accepts `text`.
+            #[must_use]
+            pub const fn is_valid(text: &str) -> bool {
+                Self::parse(text).is_ok()
+            }
+        }
+
+        impl FromStr for $token {
+            type Err = ParseError;
+
+            fn from_str(text: &str) -> Result<Self, ParseError> {
+                Self::parse(text)
+            }
+        }
+
+        impl fmt::Debug for $token {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                debug(f, stringify!($token), self)
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        crate::serde_as_text!($token);
+    };
+}
+
+token! {
+    /// Reads a name such as `SHOGI` or `shogi`.
+    ///
+    /// # Errors
+    ///
+    /// If `text` is empty, mixes cases, holds anything but letters, or has more than 64 of them.
+    StyleName, Snn
+}
+
+impl StyleName {
+    const fn scan_whole(cursor: &mut Cursor<'_>) -> Result<Self, Mistake> {
+        let name = tri!(Self::scan(cursor));
+        tri!(cursor.end(Expected::NameLetter));
+        Ok(name)
+    }
+
+    const fn scan(cursor: &mut Cursor<'_>) -> Result<Self, Mistake> {
+        let mut name = Self { letters: [0; NAME_LETTERS], len: 0 };
+        while let Some(letter @ (b'A'..=b'Z' | b'a'..=b'z')) = cursor.peek() {
+            if name.len as usize == NAME_LETTERS {
+                return Err(cursor.fault_here(Fault::NameTooLong));
+            }
+            name.letters[name.len as usize] = letter;
+            if name.side().case(letter) != letter {
+                return Err(cursor.fault_here(Fault::MixedCase(letter as char, name.side())));
+            }
+            name.len += 1;
+            cursor.at += 1;
+        }
+        if name.len == 0 { Err(cursor.unexpected(Expected::Name)) } else { Ok(name) }
+    }
+}
+
+token! {
+    /// Reads one ASCII letter.
+    ///
+    /// # Errors
+    ///
+    /// If `text` is anything else.
+    Style, Sin
+}
+
+impl Style {
+    const fn scan_whole(cursor: &mut Cursor<'_>) -> Result<Self, Mistake> {
+        let style = tri!(Self::scan(cursor));
+        tri!(cursor.end(Expected::EndOfStyle));
+        Ok(style)
+    }
+
+    #[inline]
+    pub(crate) const fn scan(cursor: &mut Cursor<'_>) -> Result<Self, Mistake> {
+        let Some(letter @ (b'A'..=b'Z' | b'a'..=b'z')) = cursor.peek() else {
+            return Err(cursor.unexpected(Expected::StyleLetter));
+        };
+        cursor.at += 1;
+        Ok(Self(letter))
+    }
+}
+
+token! {
+    /// Reads a piece such as `K`, `+p` or `-K^'`.
+    ///
+    /// # Errors
+    ///
+    /// If `text` is not exactly one piece with its marks in that order.
+    Piece, Epin
+}
+
+impl Piece {
+    const fn scan_whole(cursor: &mut Cursor<'_>) -> Result<Self, Mistake> {
+        let piece = tri!(Self::scan(cursor));
+        if let (Some(sign @ (b'+' | b'-')), None) = (cursor.peek(), cursor.peek_second()) {
+            return Err(cursor.fault_here(Fault::MisplacedMark(sign as char)));
+        }
+        tri!(cursor.end(Expected::EndOfPiece));
+        Ok(piece)
+    }
+
+    #[inline]
+    pub(crate) const fn scan(cursor: &mut Cursor<'_>) -> Result<Self, Mistake> {
+        let start = *cursor;
+        let state = if cursor.eat(b'+') {
+            State::Enhanced
+        } else if cursor.eat(b'-') {
+            State::Diminished
+        } else {
+            State::Normal
+        };
+        let Some(letter @ (b'A'..=b'Z' | b'a'..=b'z')) = cursor.peek() else {
+            return Err(missing_letter(start, *cursor));
+        };
+        cursor.at += 1;
+        let piece = Self::plain(letter).with_state(state);
+        let piece = piece.with_terminal(cursor.eat(b'^')).with_derived(cursor.eat(b'\''));
+        match cursor.peek() {
+            Some(b'^') if !piece.is_terminal() => Err(cursor.fault_here(Fault::MisplacedMark('^'))),
+            Some(mark @ (b'^' | b'\'')) => {
+                Err(cursor.fault_here(Fault::RepeatedMark(mark as char)))
+            }
+            _ => Ok(piece),
+        }
+    }
+}
+
+/// Why the piece that began at `start` has no letter at `cursor`.
+#[cold]
+pub(crate) const fn missing_letter(start: Cursor<'_>, cursor: Cursor<'_>) -> Mistake {
+    let follows_piece = matches!(start.previous(), Some(b'A'..=b'Z' | b'a'..=b'z' | b'^' | b'\''));
+    match (start.peek(), cursor.peek()) {
+        (_, Some(b'+' | b'-')) => cursor.fault_here(Fault::SecondState),
+        (_, Some(mark @ (b'^' | b'\''))) => cursor.fault_here(Fault::MisplacedMark(mark as char)),
+        (Some(sign @ (b'+' | b'-')), None | Some(b'/' | b' ' | b'0'..=b'9')) if follows_piece => {
+            start.fault_here(Fault::MisplacedMark(sign as char))
+        }
+        _ => cursor.unexpected(Expected::PieceLetter),
+    }
+}
+
+token! {
+    /// Reads an actor such as `CHESS:K` or `shogi:+p`.
+    ///
+    /// # Errors
+    ///
+    /// If `text` is not a style name, `:` and a piece without `'`, all in one case.
+    Actor, Gan
+}
+
+impl Actor {
+    const fn scan_whole(cursor: &mut Cursor<'_>) -> Result<Self, Mistake> {
+        if cursor.text.is_empty() {
+            return Err(cursor.unexpected(Expected::Actor));
+        }
+        cursor.field = Field::Style;
+        let style = tri!(StyleName::scan(cursor));
+        if !cursor.eat(b':') {
+            return Err(missing_colon(*cursor));
+        }
+        cursor.field = Field::Piece;
+        let start = cursor.at;
+        let piece = tri!(Piece::scan_whole(cursor));
+        match Self::from_parts(style, piece) {
+            Ok(actor) => Ok(actor),
+            Err(PartsError::Derived { .. }) => {
+                Err(cursor.fault_since(cursor.at - 1, Fault::DerivedActor))
+            }
+            Err(_) => {
+                cursor.field = Field::Whole;
+                Err(cursor.fault_since(start, Fault::CaseMismatch(style.side())))
+            }
+        }
+    }
+}
+
+/// Why no colon follows the name: it comes after a stray character, or not at all.
+const fn missing_colon(mut cursor: Cursor<'_>) -> Mistake {
+    let mut ahead = cursor;
+    while let Some(byte) = ahead.peek() {
+        if byte == b':' {
+            return cursor.unexpected(Expected::NameLetter);
+        }
+        ahead.at += 1;
+    }
+    cursor.field = Field::Whole;
+    cursor.unexpected(Expected::Colon)
+}
+
+token! {
+    /// Reads a coordinate such as `e4`, `aa10` or `c3C`.
+    ///
+    /// # Errors
+    ///
+    /// If `text` has another form, or a part's index is above 255.
+    Coordinate, Cell
+}
+
+/// The highest part of a coordinate, counted from 1 as it is written.
+const HIGHEST: usize = 256;
+
+impl Coordinate {
+    const fn scan_whole(cursor: &mut Cursor<'_>) -> Result<Self, Mistake> {
+        let file = tri!(scan_letters(cursor, b'a', Expected::File));
+        let Some(next) = cursor.peek() else {
+            return Ok(Self { indices: [file, 0, 0], len: 1 });
+        };
+        if !next.is_ascii_digit() {
+            return Err(cursor.unexpected(Expected::Rank));
+        }
+        let rank = (tri!(cursor.count(HIGHEST, Fault::CoordinateTooLarge("256"))) - 1) as u8;
+        if cursor.peek().is_none() {
+            return Ok(Self::flat(file, rank));
+        }
+        let layer = tri!(scan_letters(cursor, b'A', Expected::Layer));
+        tri!(cursor.end(Expected::EndOfCoordinate));
+        Ok(Self { indices: [file, rank, layer], len: 3 })
+    }
+}
+
+/// Reads letters of the alphabet that starts at `first`, as a zero-based index.
+const fn scan_letters(
+    cursor: &mut Cursor<'_>,
+    first: u8,
+    expected: Expected,
+) -> Result<u8, Mistake> {
+    let start = cursor.at;
+    let mut value: usize = 0;
+    while let Some(byte) = cursor.peek()
+        && byte.wrapping_sub(first) < 26
+    {
+        value = value.saturating_mul(26).saturating_add((byte - first + 1) as usize);
+        cursor.at += 1;
+    }
+    match value {
+        0 => Err(cursor.unexpected(expected)),
+        1..=HIGHEST => Ok((value - 1) as u8),
+        _ => {
+            let highest = if first == b'a' { "iv" } else { "IV" };
+            Err(cursor.fault_since(start, Fault::CoordinateTooLarge(highest)))
+        }
+    }
+}
+
+/// Reads `first` or `second`, which is what `Display` writes.
+impl FromStr for Side {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text {
+            "first" => Ok(Self::First),
+            "second" => Ok(Self::Second),
+            _ => Err(Cursor::new(text).fault(Fault::NoSide, 0, text.len()).under(Grammar::Side)),
+        }
+    }
+}

@@ -1,0 +1,177 @@
+use core::cmp::Ordering;
+use core::fmt;
+
+use super::{Buffer, Name, PartsError, Piece, Side, State, StyleName, tri};
+
+/// A piece together with its style (GAN), such as `SHOGI:+P`. Both have the case of one side.
+///
+/// ```
+/// use sashite::{Actor, Side, State, gan};
+///
+/// let king = Actor::new("Chess", 'K', Side::First, State::Normal)?;
+/// assert_eq!(king, gan!("CHESS:K"));
+/// assert_eq!(king.flip().enhance().to_string(), "chess:+k");
+/// assert_eq!(king.name(), "Chess");
+/// # Ok::<(), sashite::PartsError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Actor {
+    // First, since it is the cheaper one to compare.
+    pub(crate) piece: Piece,
+    pub(crate) style: StyleName,
+}
+
+impl Actor {
+    /// An actor from its four attributes.
+    ///
+    /// # Errors
+    ///
+    /// If `name` is not 1 to 64 letters capitalised like `Chess`, or `letter` is not one of `A`
+    /// to `Z`.
+    pub const fn new(
+        name: &str,
+        letter: char,
+        side: Side,
+        state: State,
+    ) -> Result<Self, PartsError> {
+        let style = tri!(Name::style(name, side));
+        Ok(Self { style, piece: tri!(Piece::new(letter, side, state)) })
+    }
+
+    /// Joins a style and a piece.
+    ///
+    /// # Errors
+    ///
+    /// If they belong to different sides, or the piece is derived, which the style already says.
+    pub const fn from_parts(style: StyleName, piece: Piece) -> Result<Self, PartsError> {
+        if piece.is_derived() {
+            Err(PartsError::Derived { piece })
+        } else if style.side() as u8 != piece.side() as u8 {
+            Err(PartsError::PieceSide { piece, expected: style.side() })
+        } else {
+            Ok(Self { piece, style })
+        }
+    }
+
+    /// The style's name, capitalised like `Chess` for either side.
+    #[must_use]
+    pub const fn name(&self) -> Name {
+        Name::of(self.style)
+    }
+
+    /// The part before the colon.
+    #[must_use]
+    pub const fn style_name(&self) -> StyleName {
+        self.style
+    }
+
+    /// The part after the colon.
+    #[must_use]
+    pub const fn piece(&self) -> Piece {
+        self.piece
+    }
+
+    /// The piece's letter, in upper case for either side.
+    #[must_use]
+    pub const fn letter(&self) -> char {
+        self.piece.letter()
+    }
+
+    /// Whose actor this is.
+    #[must_use]
+    pub const fn side(&self) -> Side {
+        self.piece.side()
+    }
+
+    /// Whether the piece has `+`, `-` or neither.
+    #[must_use]
+    pub const fn state(&self) -> State {
+        self.piece.state()
+    }
+
+    /// Whether the piece has `^`.
+    #[must_use]
+    pub const fn is_terminal(&self) -> bool {
+        self.piece.is_terminal()
+    }
+
+    /// This actor in another style.
+    ///
+    /// # Errors
+    ///
+    /// If `name` is not 1 to 64 letters capitalised like `Chess`.
+    pub const fn with_name(self, name: &str) -> Result<Self, PartsError> {
+        Ok(Self { style: tri!(Name::style(name, self.side())), ..self })
+    }
+
+    /// This actor with another letter.
+    ///
+    /// # Errors
+    ///
+    /// If `letter` is not one of `A` to `Z`.
+    pub const fn with_letter(self, letter: char) -> Result<Self, PartsError> {
+        Ok(Self { piece: tri!(self.piece.with_letter(letter)), ..self })
+    }
+
+    /// This actor for `side`.
+    #[must_use]
+    pub const fn with_side(self, side: Side) -> Self {
+        Self { piece: self.piece.with_side(side), style: self.style.with_side(side) }
+    }
+
+    /// This actor in another state.
+    #[must_use]
+    pub const fn with_state(self, state: State) -> Self {
+        Self { piece: self.piece.with_state(state), ..self }
+    }
+
+    /// This actor with or without `^`.
+    #[must_use]
+    pub const fn with_terminal(self, terminal: bool) -> Self {
+        Self { piece: self.piece.with_terminal(terminal), ..self }
+    }
+
+    /// This actor with `+`.
+    #[must_use]
+    pub const fn enhance(self) -> Self {
+        self.with_state(State::Enhanced)
+    }
+
+    /// This actor with `-`.
+    #[must_use]
+    pub const fn diminish(self) -> Self {
+        self.with_state(State::Diminished)
+    }
+
+    /// This actor without `+` or `-`.
+    #[must_use]
+    pub const fn normalize(self) -> Self {
+        self.with_state(State::Normal)
+    }
+
+    /// This actor for the opponent.
+    #[must_use]
+    pub const fn flip(self) -> Self {
+        self.with_side(self.side().flip())
+    }
+}
+
+/// Orders actors by their text.
+impl Ord for Actor {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let by_piece = || self.piece.spelling().cmp(&other.piece.spelling());
+        self.style.cmp(&other.style).then_with(by_piece)
+    }
+}
+
+impl PartialOrd for Actor {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Actor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(Buffer::<68>::format(format_args!("{}:{}", self.style, self.piece))?.as_str())
+    }
+}

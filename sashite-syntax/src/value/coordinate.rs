@@ -1,0 +1,130 @@
+use core::fmt;
+
+use super::prefix;
+
+const ALPHABET: u8 = 26;
+const LONGEST: usize = "iv256IV".len();
+
+/// The name of a square (CELL): a file, then optionally a rank, then optionally a layer.
+///
+/// `a1` is the first square of the last rank written, and layer `A` is the first one written.
+/// Letters count like spreadsheet columns, so `aa` follows `z`. Coordinates are ordered by
+/// their indices.
+///
+/// ```
+/// use sashite::{Coordinate, cell};
+///
+/// const E4: Coordinate = cell!("e4");
+/// assert_eq!(E4.indices(), [4, 3]);
+/// assert_eq!(E4.offset(&[1, 2]), Some(cell!("f6")));
+/// assert_eq!(Coordinate::new(&[2, 2, 2]), Some(cell!("c3C")));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Coordinate {
+    /// Padded with zeros, so the derived order is the order of the indices.
+    pub(crate) indices: [u8; 3],
+    pub(crate) len: u8,
+}
+
+impl Coordinate {
+    /// The coordinate with these zero-based indices, file first. `None` unless there are 1 to 3.
+    #[must_use]
+    pub const fn new(indices: &[u8]) -> Option<Self> {
+        let padded = match *indices {
+            [file] => [file, 0, 0],
+            [file, rank] => [file, rank, 0],
+            [file, rank, layer] => [file, rank, layer],
+            _ => return None,
+        };
+        Some(Self { indices: padded, len: indices.len() as u8 })
+    }
+
+    pub(crate) const fn flat(file: u8, rank: u8) -> Self {
+        Self { indices: [file, rank, 0], len: 2 }
+    }
+
+    /// The zero-based indices that it has, of file, rank and layer.
+    #[must_use]
+    pub const fn indices(&self) -> &[u8] {
+        self.indices.split_at(self.len as usize).0
+    }
+
+    /// The file, from 0 for `a`.
+    #[must_use]
+    pub const fn file(self) -> u8 {
+        self.indices[0]
+    }
+
+    /// The rank, from 0 for `1`, if it has one.
+    #[must_use]
+    pub const fn rank(self) -> Option<u8> {
+        if self.len >= 2 { Some(self.indices[1]) } else { None }
+    }
+
+    /// The layer, from 0 for `A`, if it has one.
+    #[must_use]
+    pub const fn layer(self) -> Option<u8> {
+        if self.len == 3 { Some(self.indices[2]) } else { None }
+    }
+
+    /// The coordinate one step away, with a step for each index.
+    ///
+    /// `None` if the number of steps differs, or an index would leave 0 to 255. Whether the square
+    /// is on a board is for the board's `index_of` to say.
+    #[must_use]
+    pub const fn offset(mut self, steps: &[i8]) -> Option<Self> {
+        if steps.len() != self.len as usize {
+            return None;
+        }
+        let mut part = 0;
+        while part < steps.len() {
+            let Some(index) = self.indices[part].checked_add_signed(steps[part]) else {
+                return None;
+            };
+            self.indices[part] = index;
+            part += 1;
+        }
+        Some(self)
+    }
+}
+
+impl Coordinate {
+    /// Appends the name to the first `len` bytes of `text`, and returns all that it then holds.
+    const fn spell(self, text: &mut [u8], mut len: usize) -> &str {
+        let [file, rank, layer] = self.indices;
+        len = spell_letters(b'a', file, text, len);
+        let (number, mut place) = (rank as u16 + 1, 100);
+        while self.len >= 2 && place > 0 {
+            if number >= place {
+                (text[len], len) = (b'0' + (number / place % 10) as u8, len + 1);
+            }
+            place /= 10;
+        }
+        if self.len == 3 {
+            len = spell_letters(b'A', layer, text, len);
+        }
+        prefix(text, len)
+    }
+}
+
+const fn spell_letters(first: u8, index: u8, text: &mut [u8], mut len: usize) -> usize {
+    if index >= ALPHABET {
+        (text[len], len) = (first + index / ALPHABET - 1, len + 1);
+    }
+    text[len] = first + index % ALPHABET;
+    len + 1
+}
+
+/// Panics with the name of a square that a board lacks. A `const fn` cannot format that itself.
+#[track_caller]
+pub const fn off_board(square: Coordinate) -> ! {
+    let mut text = *b"the board has no square at this coordinate: iv256IV";
+    let start = text.len() - LONGEST;
+    panic!("{}", square.spell(&mut text, start))
+}
+
+impl fmt::Display for Coordinate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.spell(&mut [0; LONGEST], 0))
+    }
+}

@@ -1,0 +1,84 @@
+//! The tables that make FEN and SFEN one notation.
+
+/// How a family of engines writes a position.
+#[derive(Debug)]
+pub struct Dialect {
+    /// What precedes a position in a command.
+    pub(crate) keyword: &'static [u8],
+    /// The letters for each side to move. The first of each is written.
+    pub(crate) turns: [&'static [u8]; 2],
+    /// What follows the side to move. Any number of them may be missing at the end.
+    pub(crate) fields: &'static [Field],
+    pub(crate) pockets: Pockets,
+    /// Whether squares are named as in `7g`, and not in CELL.
+    pub(crate) usi: bool,
+}
+
+impl Dialect {
+    /// FEN for chess and Chess960, where castling and en passant become marks on the pieces.
+    pub const CHESS: Self = Self {
+        keyword: b"fen",
+        turns: [b"w", b"b"],
+        fields: &[Field::Castling, Field::EnPassant, Field::HalfmoveClock, Field::MoveNumber],
+        pockets: Pockets::OfVariants,
+        usi: false,
+    };
+
+    /// SFEN.
+    pub const SFEN: Self = Self {
+        keyword: b"sfen",
+        turns: [b"b", b"w"],
+        fields: &[Field::Hands, Field::MoveNumber],
+        pockets: Pockets::Unknown,
+        usi: true,
+    };
+}
+
+/// What a dialect makes of hands that follow the board, and of the other additions of variants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pockets {
+    Unknown,
+    /// They are refused by name.
+    OfVariants,
+}
+
+/// A part of a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    Whole,
+    Style,
+    Piece,
+    Placement,
+    Hand,
+    Hands,
+    Styles,
+    Checks,
+    Board,
+    Turn,
+    Castling,
+    EnPassant,
+    HalfmoveClock,
+    MoveNumber,
+}
+
+impl Field {
+    /// What follows the notation's name in a message.
+    pub(crate) const fn suffix(self) -> &'static str {
+        match self {
+            Self::Whole => "",
+            Self::Style => " style",
+            Self::Piece => " piece",
+            Self::Placement => " placement",
+            Self::Hand => " hand",
+            Self::Hands => " hands",
+            Self::Styles => " styles",
+            Self::Checks => " checks",
+            Self::Board => " board",
+            Self::Turn => " side to move",
+            Self::Castling => " castling rights",
+            Self::EnPassant => " en passant square",
+            Self::HalfmoveClock => " halfmove clock",
+            Self::MoveNumber => " move number",
+        }
+    }
+}

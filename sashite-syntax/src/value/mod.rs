@@ -1,0 +1,60 @@
+//! Plain values: tokens, shapes, limits, and the tables that describe games and notations.
+
+mod actor;
+mod alphabet;
+pub mod code;
+mod coordinate;
+mod demands;
+mod dialect;
+mod game;
+mod letters;
+pub mod limits;
+mod name;
+mod parts;
+mod piece;
+mod reader;
+mod select;
+#[cfg(feature = "serde")]
+pub mod serde_text;
+mod shape;
+mod side;
+mod state;
+mod style;
+mod style_name;
+mod text;
+mod wing;
+
+pub use self::actor::Actor;
+pub(crate) use self::alphabet::{Alphabet, Symbol};
+pub use self::coordinate::{Coordinate, off_board};
+pub use self::demands::Demands;
+pub(crate) use self::demands::PackedShape;
+pub use self::dialect::Dialect;
+pub(crate) use self::dialect::{Field, Pockets};
+pub use self::game::{Game, Kind};
+pub use self::letters::Letters;
+pub use self::name::Name;
+pub use self::parts::PartsError;
+pub use self::piece::Piece;
+pub use self::reader::{Grammar, Reader, Source};
+pub use self::select::Select;
+pub(crate) use self::shape::{MAX_SIZES, Rank, coordinate};
+pub use self::shape::{Shape, ShapeFlaw, coordinate_in, index_in};
+pub use self::side::Side;
+pub use self::state::State;
+pub use self::style::Style;
+pub use self::style_name::StyleName;
+pub use self::text::debug;
+pub(crate) use self::text::{Buffer, prefix};
+pub use self::wing::Wing;
+
+/// `?` for `const fn`, where the operator is not available.
+macro_rules! tri {
+    ($result:expr) => {
+        match $result {
+            Ok(value) => value,
+            Err(error) => return Err(error),
+        }
+    };
+}
+pub(crate) use tri;

@@ -1,0 +1,98 @@
+//! Serde for every type that is stored as its text.
+
+use core::fmt;
+use core::marker::PhantomData;
+use core::str::FromStr;
+
+pub use serde;
+use serde::de::{Error, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Side, State};
+
+/// Implements `Serialize` through `Display`, and `Deserialize` through `FromStr`.
+#[macro_export]
+macro_rules! serde_as_text {
+    ($type:ident $(, #[$reading:meta])?) => {
+        const _: () = {
+            use $crate::value::serde_text::serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+            impl Serialize for $type {
+                fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                    serializer.collect_str(self)
+                }
+            }
+
+            $(#[$reading])?
+            impl<'de> Deserialize<'de> for $type {
+                fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                    $crate::value::serde_text::parse(deserializer, stringify!($type))
+                }
+            }
+        };
+    };
+}
+
+/// Parses the deserializer's own string, so that no copy is made before the limits are checked.
+pub fn parse<'de, D, T>(deserializer: D, name: &'static str) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: FromStr<Err: fmt::Display>,
+{
+    struct Text<T>(&'static str, PhantomData<T>);
+
+    impl<T: FromStr<Err: fmt::Display>> Visitor<'_> for Text<T> {
+        type Value = T;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            write!(f, "{} as a string", self.0)
+        }
+
+        fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+            text.parse().map_err(E::custom)
+        }
+    }
+
+    // Some formats, such as ciborium's CBOR, answer `deserialize_str` only for short text.
+    deserializer.deserialize_string(Text(name, PhantomData))
+}
+
+/// Stores an enum as the word that it displays.
+macro_rules! serde_as_word {
+    ($type:ident, $expected:literal, $($word:literal => $variant:ident),+) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(match self { $(Self::$variant => $word),+ })
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                struct Word;
+
+                impl Visitor<'_> for Word {
+                    type Value = $type;
+
+                    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                        f.write_str($expected)
+                    }
+
+                    fn visit_str<E: Error>(self, text: &str) -> Result<$type, E> {
+                        match text {
+                            $($word => Ok($type::$variant),)+
+                            _ => Err(E::invalid_value(Unexpected::Other("another word"), &self)),
+                        }
+                    }
+                }
+
+                deserializer.deserialize_str(Word)
+            }
+        }
+    };
+}
+
+serde_as_word!(Side, r#""first" or "second""#, "first" => First, "second" => Second);
+serde_as_word!(
+    State, r#""normal", "enhanced" or "diminished""#,
+    "normal" => Normal, "enhanced" => Enhanced, "diminished" => Diminished
+);

@@ -1,0 +1,49 @@
+//! Short text without an allocator.
+
+use core::fmt;
+
+/// Text on the stack. Writing more than `N` bytes fails.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Buffer<const N: usize> {
+    bytes: [u8; N],
+    len: usize,
+}
+
+impl<const N: usize> Buffer<N> {
+    pub(crate) const fn new() -> Self {
+        Self { bytes: [0; N], len: 0 }
+    }
+
+    pub(crate) fn format(text: fmt::Arguments<'_>) -> Result<Self, fmt::Error> {
+        let mut buffer = Self::new();
+        fmt::write(&mut buffer, text)?;
+        Ok(buffer)
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        prefix(&self.bytes, self.len)
+    }
+}
+
+impl<const N: usize> fmt::Write for Buffer<N> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let end = self.len + text.len();
+        self.bytes.get_mut(self.len..end).ok_or(fmt::Error)?.copy_from_slice(text.as_bytes());
+        self.len = end;
+        Ok(())
+    }
+}
+
+/// The first `len` of `bytes`, which this crate filled with text.
+#[inline]
+pub(crate) const fn prefix(bytes: &[u8], len: usize) -> &str {
+    match str::from_utf8(bytes.split_at(len).0) {
+        Ok(text) => text,
+        Err(_) => panic!("only text is stored"),
+    }
+}
+
+/// Writes `Name("text")`, and keeps `{:#?}` from turning the text into a grid.
+pub fn debug(f: &mut fmt::Formatter<'_>, name: &str, value: &dyn fmt::Display) -> fmt::Result {
+    write!(f, "{name}(\"{value}\")")
+}

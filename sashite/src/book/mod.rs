@@ -1,0 +1,168 @@
+//! Files of positions, as they lie in the binary.
+
+mod entry;
+
+use core::fmt;
+use core::iter::FusedIterator;
+use core::marker::PhantomData;
+use core::ops::Range;
+
+use sashite_syntax::layout::BookView;
+
+pub use self::entry::{BookValue, Entry};
+use crate::Position;
+
+/// A file of positions, compiled by [`include_feen!`], [`include_fen!`] or [`include_sfen!`].
+///
+/// It needs no start-up work and no allocator. Entries keep the order of the file, duplicates too.
+/// Its bytes are in the binary once, whether it is kept in a `static` or a `const`.
+///
+/// ```
+/// use sashite::{Book, Fen, fen, include_fen};
+///
+/// static BOOK: Book<Fen> = include_fen!("books/openings.epd");
+///
+/// let after_e4 = fen!("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
+/// let entry = BOOK.find(after_e4.position()).unwrap();
+/// assert_eq!((entry.line(), entry.operation("bm")), (3, Some("e5 c5")));
+/// ```
+///
+/// [`include_feen!`]: crate::include_feen
+/// [`include_fen!`]: crate::include_fen
+/// [`include_sfen!`]: crate::include_sfen
+pub struct Book<T> {
+    view: BookView<'static>,
+    values: PhantomData<fn() -> T>,
+}
+
+/// What the macros call.
+pub const fn book<T>(bytes: &'static [u8]) -> Book<T> {
+    Book { view: BookView(bytes), values: PhantomData }
+}
+
+impl<T> Book<T> {
+    /// The number of entries.
+    #[must_use]
+    pub const fn len(&self) -> usize {
+        self.view.count()
+    }
+
+    /// Never true, since a file with no positions does not compile.
+    #[must_use]
+    pub const fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The entry at `index`, from 0, in constant time.
+    #[must_use]
+    pub const fn get(&self, index: usize) -> Option<Entry<T>> {
+        if index < self.len() { Some(self.entry(index)) } else { None }
+    }
+
+    const fn entry(&self, index: usize) -> Entry<T> {
+        Entry::new(self.view, index)
+    }
+
+    /// Every entry, in the order of the file.
+    #[must_use]
+    pub const fn iter(&self) -> Entries<T> {
+        Entries { book: *self, places: 0..self.len(), by_key: false }
+    }
+
+    /// The first entry with this position, found by its hash. Counters play no part.
+    #[must_use]
+    pub fn find(&self, position: &Position) -> Option<Entry<T>> {
+        self.find_all(position).next()
+    }
+
+    /// Every entry with this position, in the order of the file.
+    #[must_use]
+    pub fn find_all(&self, position: &Position) -> Entries<T> {
+        Entries { book: *self, places: self.view.search(&position.view()), by_key: true }
+    }
+}
+
+/// An iterator over entries of a [`Book`].
+pub struct Entries<T> {
+    book: Book<T>,
+    places: Range<usize>,
+    /// Whether `places` are in the search index and not in the file.
+    by_key: bool,
+}
+
+impl<T> Entries<T> {
+    fn entry(&self, place: usize) -> Entry<T> {
+        self.book.entry(if self.by_key { self.book.view.by_key(place) } else { place })
+    }
+}
+
+impl<T> Iterator for Entries<T> {
+    type Item = Entry<T>;
+
+    fn next(&mut self) -> Option<Entry<T>> {
+        self.nth(0)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Entry<T>> {
+        self.places.nth(skipped).map(|place| self.entry(place))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.places.size_hint()
+    }
+}
+
+impl<T> DoubleEndedIterator for Entries<T> {
+    fn next_back(&mut self) -> Option<Entry<T>> {
+        self.places.next_back().map(|place| self.entry(place))
+    }
+}
+
+impl<T> ExactSizeIterator for Entries<T> {}
+
+impl<T> FusedIterator for Entries<T> {}
+
+impl<T> IntoIterator for Book<T> {
+    type Item = Entry<T>;
+    type IntoIter = Entries<T>;
+
+    fn into_iter(self) -> Entries<T> {
+        self.iter()
+    }
+}
+
+impl<T> IntoIterator for &Book<T> {
+    type Item = Entry<T>;
+    type IntoIter = Entries<T>;
+
+    fn into_iter(self) -> Entries<T> {
+        self.iter()
+    }
+}
+
+// Deriving would ask the same traits of `T`, and no position is `Copy`.
+impl<T> Clone for Book<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Book<T> {}
+
+impl<T> Clone for Entries<T> {
+    fn clone(&self) -> Self {
+        Self { places: self.places.clone(), ..*self }
+    }
+}
+
+impl<T> fmt::Debug for Book<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Book").field("len", &self.len()).finish_non_exhaustive()
+    }
+}
+
+impl<T> fmt::Debug for Entries<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Entries").field("len", &self.len()).finish_non_exhaustive()
+    }
+}
