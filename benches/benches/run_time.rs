@@ -1,15 +1,23 @@
 //! Run time beside the crates that a user would pick instead. Each sample covers every position.
 
-use std::collections::BTreeMap;
+#[path = "../../examples/probe/board.rs"]
+mod board;
+#[path = "../../tests/games/chess_and_shogi.rs"]
+mod chess_and_shogi;
+
+use std::collections::{BTreeMap, HashMap};
 use std::hint::black_box;
 use std::process::Command;
 use std::sync::LazyLock;
 
 use benches::Input;
 use divan::Bencher;
-use sashite::{Fen, Position, Qi, Sfen};
+use sashite::{Book, Fen, Position, Qi, Sfen, fen, include_feen};
 use sashite_feen::Feen;
 use shogi_usi_parser::FromUsi;
+
+use self::board::to_fen;
+use self::chess_and_shogi::{chess, shogi};
 
 static INPUT: LazyLock<Input> = LazyLock::new(Input::load);
 
@@ -49,7 +57,7 @@ macro_rules! feen_groups {
             peer: |text| text, |text| assert!(Feen::is_valid(text)));
         versus!($parse, $texts,
             sashite: |text| text, |text| text.parse::<Position>().unwrap(),
-            peer: |text| text, |text| Feen::parse(text).unwrap().to_qi());
+            peer: |text| text, |text| Feen::parse(text).unwrap());
         versus!($write, $texts,
             sashite: |text| text.parse::<Position>().unwrap(), Position::to_string,
             peer: |text| Feen::parse(text).unwrap().to_qi(), |qi| sashite_feen::encode(qi).unwrap());
@@ -63,12 +71,62 @@ macro_rules! feen_groups {
 
 feen_groups!(chess: is_valid_chess, parse_chess, write_chess, move_chess);
 feen_groups!(shogi: is_valid_shogi, parse_shogi, write_shogi, move_shogi);
+versus!(parse_to_qi, chess,
+    sashite: |text| text, |text| Qi::try_from(text.parse::<Position>().unwrap()).unwrap(),
+    peer: |text| text, |text| Feen::parse(text).unwrap().to_qi());
 versus!(parse_fen, fen,
     sashite: |text| text, |text| text.parse::<Fen>().unwrap(),
     peer: |text| text, |text| shakmaty::fen::Fen::from_ascii(text.as_bytes()).unwrap());
 versus!(parse_sfen, sfen,
     sashite: |text| text, |text| Sfen::parse_command(text).unwrap(),
     peer: |text| text, |text| shogi_core::PartialPosition::from_usi(text).unwrap());
+
+versus!(parse_declared_feen, chess,
+    sashite: |text| text, |text| text.parse::<chess::Position>().unwrap(),
+    peer: |text| text, |text| text.parse::<Position>().unwrap());
+versus!(parse_declared_shogi, shogi,
+    sashite: |text| text, |text| text.parse::<shogi::Position>().unwrap(),
+    peer: |text| text, |text| text.parse::<Position>().unwrap());
+versus!(play, movetext,
+    sashite: |text| text, |text| fen!("startpos").play(text).unwrap(),
+    peer: |text| text, |text| play_with_shakmaty(text));
+versus!(find_hit, chess,
+    sashite: |text| text.parse::<Position>().unwrap(), |position| BOOK.find(position).unwrap().line(),
+    peer: |text| text.parse::<Position>().unwrap(), |position| MAP[position]);
+versus!(find_miss, chess,
+    sashite: absent, |position| assert!(BOOK.find(position).is_none()),
+    peer: absent, |position| assert!(!MAP.contains_key(position)));
+versus!(probe_from_board, fen,
+sashite: cozy_board, |board| BOOK.find(to_fen(board).position()).map(|entry| entry.line()),
+peer: cozy_board, |board| {
+    let fen: Fen = format!("{board:#}").parse().unwrap();
+    BOOK.find(fen.position()).map(|entry| entry.line())
+});
+
+/// The same positions as `INPUT.chess`.
+static BOOK: Book<Position> = include_feen!(concat!(env!("OUT_DIR"), "/openings.feen"));
+static MAP: LazyLock<HashMap<Position, usize>> =
+    LazyLock::new(|| BOOK.iter().map(|entry| (entry.value(), entry.line())).collect());
+
+/// A position that differs from one in the book only by a piece's mark, as a near miss does.
+fn absent(text: &str) -> Position {
+    text.replacen('K', "-K", 1).replace("+-", "-").parse().unwrap()
+}
+
+fn cozy_board(text: &str) -> cozy_chess::Board {
+    let shredder = text.parse::<Fen>().unwrap().shredder().to_string();
+    cozy_chess::Board::from_fen(&shredder, true).unwrap()
+}
+
+fn play_with_shakmaty(movetext: &str) -> shakmaty::Chess {
+    let mut position = shakmaty::Chess::default();
+    for word in movetext.split(' ').filter(|word| !word.ends_with('.')) {
+        let san = shakmaty::san::SanPlus::from_ascii(word.as_bytes()).unwrap().san;
+        let chosen = san.to_move(&position).unwrap();
+        position = shakmaty::Position::play(position, chosen).unwrap();
+    }
+    position
+}
 
 /// Divan compares nothing, so this runs it as a child and divides the times in its tables. Several
 /// short rounds give both sides of a pair their share of a noisy machine's quiet moments.
@@ -103,11 +161,13 @@ fn main() {
     for (group, [ours, peer]) in fastest {
         let texts = if group.ends_with("shogi") || group.ends_with("sfen") {
             &INPUT.shogi
+        } else if group == "play" {
+            &INPUT.movetext
         } else {
             &INPUT.chess
         };
         let [ours, peer] = [ours, peer].map(|time| time * 1e9 / texts.len() as f64);
-        println!("{group:<16} {:5.1}x as fast   {ours:4.0} ns, beside {peer:4.0} ns", peer / ours);
+        println!("{group:<20} {:5.2}x as fast   {ours:4.0} ns, beside {peer:4.0} ns", peer / ours);
     }
 }
 

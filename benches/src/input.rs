@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::Path;
 
-use sashite::{Fen, Sfen};
+use sashite::{Fen, Sfen, fen};
 
 use crate::ROOT;
 
@@ -18,6 +18,8 @@ pub struct Input {
     pub fen: Vec<String>,
     /// Shogi in SFEN, after the word `sfen`.
     pub sfen: Vec<String>,
+    /// Chess openings as moves, such as `1. e4 c5`.
+    pub movetext: Vec<String>,
 }
 
 impl Input {
@@ -40,8 +42,16 @@ impl Input {
         };
         let fen: Vec<Fen> = fen.iter().map(|text| text.parse().unwrap()).collect();
         let sfen: Vec<Sfen> = sfen.iter().map(|text| Sfen::parse_command(text).unwrap()).collect();
+        let games =
+            if corpus.is_dir() { corpus.join("openings.tsv") } else { vectors.join("moves.tsv") };
+        let games = fs::read_to_string(games).unwrap();
+        let movetext = games.split(['\n', '\t']).filter(|cell| cell.starts_with("1. "));
         Self {
             source,
+            movetext: movetext
+                .filter(|text| fen!("startpos").play(text).is_ok())
+                .map(str::to_owned)
+                .collect(),
             chess: fen.iter().map(|fen| fen.position().to_string()).collect(),
             shogi: sfen.iter().map(|sfen| sfen.position().to_string()).collect(),
             fen: fen.iter().map(Fen::to_string).collect(),

@@ -47,7 +47,8 @@ impl ScratchCrate {
         r#"static ITEM: sashite::Book<sashite::Position> = sashite::include_feen!("book.feen");"#
     }
 
-    fn write(&self, path: &str, text: &str) {
+    /// Writes a file in the crate's folder.
+    pub fn write(&self, path: &str, text: &str) {
         fs::write(self.folder.join(path), text).unwrap();
     }
 

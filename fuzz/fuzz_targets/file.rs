@@ -8,15 +8,17 @@ mod file;
 #[path = "../../sashite-macros/src/heap.rs"]
 mod heap;
 
-use file::compile;
+use file::{Request, compile};
 use libfuzzer_sys::fuzz_target;
 use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::layout::BookView;
-use sashite_syntax::value::{Demands, Grammar};
+use sashite_syntax::value::{Demands, Grammar, Rigour};
 
 fuzz_target!(|bytes: &[u8]| {
-    for format in [Grammar::Feen(Demands::NONE), Grammar::Game(&CHESS), Grammar::Game(&SHOGI)] {
-        let messages = match compile("book", bytes, format) {
+    let games = [&CHESS, &SHOGI].map(|game| Grammar::Game(game, Rigour::NONE));
+    for grammar in [Grammar::Feen(Demands::NONE), games[0], games[1]] {
+        let request = Request { path: "book", grammar, plies: false, column: None, moves: "" };
+        let messages = match compile(&request, bytes) {
             Ok(book) => {
                 check(BookView(&book.bytes));
                 book.warnings

@@ -27,7 +27,7 @@ impl Call {
         }
         if !input.is_empty() {
             return Err(
-                input.error("expected one argument; only `feen!` and `include_feen!` take options")
+                input.error("expected one argument; only the macros for positions take options")
             );
         }
         Ok(call)

@@ -7,6 +7,7 @@
 mod book;
 mod call;
 mod expand;
+mod game;
 mod heap;
 mod options;
 mod position;
@@ -26,7 +27,17 @@ macro_rules! entry_points {
     )+};
 }
 
-entry_points!(token::snn, token::sin, token::epin, token::gan, token::cell);
+entry_points!(token::snn, token::sin, token::epin, token::gan, token::cell, token::usi);
 entry_points!(position::feen, position::fen, position::sfen);
+entry_points!(position::feen_str, position::fen_str, position::sfen_str);
+entry_points!(
+    game::game,
+    game::game_position,
+    game::game_position_str,
+    game::game_square,
+    game::game_piece
+);
+#[cfg(not(feature = "book"))]
+entry_points!(game::game_book);
 #[cfg(feature = "book")]
-entry_points!(book::include_feen, book::include_fen, book::include_sfen);
+entry_points!(book::include_feen, book::include_fen, book::include_sfen, book::game_book);

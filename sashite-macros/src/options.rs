@@ -1,8 +1,8 @@
-//! The options of `feen!` and `include_feen!`.
+//! The options that follow a macro's text or path.
 
-use proc_macro2::Ident;
+use proc_macro2::{Ident, Span};
 use sashite_syntax::game::Checks;
-use sashite_syntax::value::Demands;
+use sashite_syntax::value::{Demands, Rigour};
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::{Error, LitInt, Result, Token, bracketed, token};
@@ -10,50 +10,100 @@ use syn::{Error, LitInt, Result, Token, bracketed, token};
 use crate::call;
 use crate::text::{Role, Text};
 
-const VALID: &str = "help: the options are `shape = [8, 8]`, `pieces = \"KQRBNP\"`, `hand = \"RBGSNLP\"`, \
-                     `strict` and `irregular`";
+/// Options as the help shows them. Those that take a value have an example of one.
+pub(crate) type Allowed<'a> = &'a [&'static str];
+
+pub(crate) const FEEN: Allowed<'_> =
+    &["shape = [8, 8]", "pieces = \"KQRBNP\"", "hand = \"RBGSNLP\"", "strict", "irregular"];
+pub(crate) const FEN: Allowed<'_> = &["legal", "chess960"];
+pub(crate) const SFEN: Allowed<'_> = &["legal"];
+pub(crate) const GAME: Allowed<'_> = &["partial"];
+
+pub(crate) struct Options {
+    pub(crate) demands: Demands,
+    pub(crate) rigour: Rigour,
+    pub(crate) plies: bool,
+    pub(crate) column: Option<String>,
+    pub(crate) moves: Option<String>,
+}
 
 /// Reads all that follows the text.
-pub(crate) fn parse(input: ParseStream<'_>) -> Result<Demands> {
-    let (mut checks, mut demands, mut given) = (Checks::NONE, Demands::NONE, Vec::new());
+pub(crate) fn parse(input: ParseStream<'_>, allowed: Allowed<'_>) -> Result<Options> {
+    let mut options = Options {
+        demands: Demands::NONE,
+        rigour: Rigour::NONE,
+        plies: false,
+        column: None,
+        moves: None,
+    };
+    let (mut checks, mut given) = (Checks::NONE, Vec::new());
     while !input.is_empty() {
         call::comma(input)?;
         if input.is_empty() {
             break;
         }
-        let name =
-            Ident::parse_any(input).map_err(|error| invalid(error.span(), "expected an option"))?;
-        let option = name.to_string();
-        if given.contains(&option) {
-            return Err(invalid(name.span(), &format!("the option `{option}` is repeated")));
+        let (name, span) = key(input, "option", allowed, &mut given)?;
+        let text = || Text::parse(input, Role::Value).map(|text| text.value);
+        match name {
+            "shape" => checks = checks.shape(&sizes(input)?),
+            "pieces" => checks = checks.pieces(&Text::parse(input, Role::Letters)?.value),
+            "hand" => checks = checks.hand(&Text::parse(input, Role::Letters)?.value),
+            "strict" => checks = checks.strict(),
+            "irregular" => checks = checks.irregular(),
+            "legal" => options.rigour.legal = true,
+            "chess960" => options.rigour.chess960 = true,
+            "partial" => options.rigour.partial = true,
+            "plies" => options.plies = true,
+            "column" => options.column = Some(text()?),
+            _ => options.moves = Some(text()?),
         }
-        checks = apply(checks, &name, &option, input)?;
-        demands = checks.demands().map_err(|flaw| Error::new(name.span(), flaw))?;
-        given.push(option);
+        options.demands = checks.demands().map_err(|flaw| Error::new(span, flaw))?;
     }
-    Ok(demands)
+    Ok(options)
 }
 
-fn apply(checks: Checks, name: &Ident, option: &str, input: ParseStream<'_>) -> Result<Checks> {
-    let has_value = input.parse::<Option<Token![=]>>()?.is_some();
-    let problem = match (option, has_value) {
-        ("shape", true) => return Ok(checks.shape(&sizes(input)?)),
-        ("pieces", true) => return Ok(checks.pieces(&Text::parse(input, Role::Letters)?.value)),
-        ("hand", true) => return Ok(checks.hand(&Text::parse(input, Role::Letters)?.value)),
-        ("strict", false) => return Ok(checks.strict()),
-        ("irregular", false) => return Ok(checks.irregular()),
-        ("shape" | "pieces" | "hand", false) => {
-            format!("the option `{option}` needs `=` and a value")
-        }
-        ("strict" | "irregular", true) => format!("the option `{option}` takes no value"),
-        _ => format!("unknown option `{option}`"),
+/// Reads the name of one of `allowed` that has not been `given`, and its `=` if it takes a value.
+pub(crate) fn key(
+    input: ParseStream<'_>,
+    noun: &str,
+    allowed: Allowed<'_>,
+    given: &mut Vec<&'static str>,
+) -> Result<(&'static str, Span)> {
+    let refuse = |span, problem: String| {
+        let list: Vec<String> = allowed.iter().map(|example| format!("`{example}`")).collect();
+        let help = match &list[..] {
+            [others @ .., last] if !others.is_empty() => {
+                format!("the {noun}s are {} and {last}", others.join(", "))
+            }
+            _ => format!("the only {noun} is {}", list.concat()),
+        };
+        Error::new(span, format!("{problem}\nhelp: {help}"))
     };
-    Err(invalid(name.span(), &problem))
+    let ident = Ident::parse_any(input)
+        .map_err(|error| refuse(error.span(), format!("expected the name of the next {noun}")))?;
+    let (written, has_value) = (ident.to_string(), input.parse::<Option<Token![=]>>()?.is_some());
+    let forms = allowed.iter().map(|example| {
+        example.split_once(" =").map_or((*example, false), |(name, _)| (name, true))
+    });
+    let mut forms = forms.filter(|(name, _)| *name == written);
+    let problem =
+        match (forms.clone().find(|(_, takes_value)| *takes_value == has_value), forms.next()) {
+            (Some((name, _)), _) if !given.contains(&name) => {
+                given.push(name);
+                return Ok((name, ident.span()));
+            }
+            (Some(_), _) => format!("the {noun} `{written}` is repeated"),
+            (None, Some(_)) if has_value => format!("the {noun} `{written}` takes no value"),
+            (None, Some(_)) => format!("the {noun} `{written}` needs `=` and a value"),
+            (None, None) => format!("unknown {noun} `{written}`"),
+        };
+    Err(refuse(ident.span(), problem))
 }
 
-fn sizes(input: ParseStream<'_>) -> Result<Vec<usize>> {
-    let expected =
-        |span| invalid(span, "expected the sizes as integer literals in brackets, outermost first");
+pub(crate) fn sizes(input: ParseStream<'_>) -> Result<Vec<usize>> {
+    let expected = |span| {
+        Error::new(span, "expected the sizes as integer literals in brackets, such as `[8, 8]`")
+    };
     if !input.peek(token::Bracket) {
         return Err(expected(input.span()));
     }
@@ -72,8 +122,4 @@ fn sizes(input: ParseStream<'_>) -> Result<Vec<usize>> {
         }
     }
     Ok(sizes)
-}
-
-fn invalid(span: proc_macro2::Span, problem: &str) -> Error {
-    Error::new(span, format!("{problem}\n{VALID}"))
 }

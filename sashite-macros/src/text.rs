@@ -14,8 +14,12 @@ pub(crate) enum Role {
     Token(&'static str),
     /// The notation of the named type, which has only `FromStr`.
     Position(&'static str),
-    /// The value of an option.
+    /// A square of shogi.
+    Usi,
+    /// The value of `pieces` or `hand`.
     Letters,
+    /// The value of any other option, or of a key in a declaration.
+    Value,
     /// The path of a file.
     #[cfg(feature = "book")]
     Path,
@@ -187,6 +191,10 @@ fn constant(name: &str, span: Span, role: Role) -> Error {
                 "write the text in quotes, or use `FromStr` at run time: `{name}.parse::<{position}>()`"
             )
         }
+        Role::Usi => format!(
+            "write the text in quotes, or call `Sfen::parse_square({name})`, which is a `const fn`"
+        ),
+        Role::Value => "write the text in quotes".to_owned(),
         Role::Letters => "write the letters in quotes, or use `Checks` at run time".to_owned(),
         #[cfg(feature = "book")]
         Role::Path => "write the path in quotes, or build it with `concat!` and `env!`".to_owned(),

@@ -1,10 +1,11 @@
-//! `snn!`, `sin!`, `epin!`, `gan!` and `cell!`.
+//! `snn!`, `sin!`, `epin!`, `gan!`, `cell!` and `usi!`.
 //!
 //! They expand to the path of a constant, since a path is both an expression and a pattern.
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote_spanned;
 use sashite_syntax::error::ParseError;
+use sashite_syntax::game::SHOGI;
 use sashite_syntax::value::{Actor, Coordinate, Piece, Style, StyleName, code};
 use syn::Result;
 use syn::parse::ParseStream;
@@ -38,15 +39,25 @@ pub(crate) fn cell(input: ParseStream<'_>) -> Result<TokenStream> {
     })
 }
 
+pub(crate) fn usi(input: ParseStream<'_>) -> Result<TokenStream> {
+    let call = Call::parse_alone(input, Role::Usi)?;
+    let index = SHOGI.read_square(&call.text.value).map_err(|error| call.error(&error))?;
+    Ok(path(call, "Coordinate", vec![code::coordinate_code(SHOGI.coordinate(index)).into()]))
+}
+
 type Scan = fn(&str) -> std::result::Result<Vec<u128>, ParseError>;
 
 fn expand(input: ParseStream<'_>, token: &'static str, scan: Scan) -> Result<TokenStream> {
     let call = Call::parse_alone(input, Role::Token(token))?;
     let codes = scan(&call.text.value).map_err(|error| call.error(&error))?;
+    Ok(path(call, token, codes))
+}
+
+fn path(call: Call, token: &str, codes: Vec<u128>) -> TokenStream {
     let codes = codes.into_iter().map(Literal::u128_unsuffixed);
     // A repeated `match` arm is reported as unreachable only if the path starts and ends with the
     // user's span. `$crate` must keep its own, hence the angle brackets.
     let (span, sashite) = (call.span(), call.sashite);
     let holder = Ident::new(&format!("{token}Literal"), span);
-    Ok(quote_spanned!(span=> <#sashite::__private::#holder<#(#codes),*>>::VALUE))
+    quote_spanned!(span=> <#sashite::__private::#holder<#(#codes),*>>::VALUE)
 }

@@ -2,7 +2,7 @@
 //! run-time parsers. Depend on that crate: only what it re-exports is stable.
 //!
 //! The modules are layers, and each imports only those that are listed before it:
-//! [`value`], [`error`], [`layout`], `scan`, [`game`], [`notation`], [`report`].
+//! [`value`], [`error`], [`layout`], `scan`, [`game`], [`play`], [`notation`], [`report`].
 //!
 //! Nothing here allocates. What outlives a call goes into the caller's [`layout::Store`], and only
 //! once the text has passed every limit.
@@ -13,6 +13,7 @@ pub mod error;
 pub mod game;
 pub mod layout;
 pub mod notation;
+pub mod play;
 pub mod report;
 mod scan;
 pub mod value;

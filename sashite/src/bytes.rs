@@ -76,12 +76,30 @@ impl Hash for Bytes {
     }
 }
 
-/// The traits that follow from `Display` and `FromStr`, for the types that hold `Bytes`.
-macro_rules! text_traits {
+/// The traits that follow from `Display` and `FromStr`, for the types that have a board. Each has
+/// a method `subject`.
+macro_rules! board_traits {
     ($type:ident) => {
+        impl $type {
+            /// The board with its files and ranks named, and under it whatever else this holds.
+            ///
+            /// `{:#?}` shows it too, for a board of four or more ranks, so that pretty_assertions
+            /// and insta give a diff of boards.
+            #[must_use]
+            pub fn diagram(&self) -> impl core::fmt::Display {
+                sashite_syntax::report::Diagram(self.subject())
+            }
+
+            /// A line for each thing that is different in `other`, such as `f3: Q -> empty`.
+            #[must_use]
+            pub fn diff<'a>(&'a self, other: &'a Self) -> impl core::fmt::Display {
+                sashite_syntax::report::Diff(self.subject(), other.subject())
+            }
+        }
+
         impl core::fmt::Debug for $type {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                sashite_syntax::value::debug(f, stringify!($type), self)
+                sashite_syntax::report::debug(f, stringify!($type), self, self.subject())
             }
         }
 
@@ -89,4 +107,4 @@ macro_rules! text_traits {
         sashite_syntax::serde_as_text!($type, #[cfg(feature = "alloc")]);
     };
 }
-pub(crate) use text_traits;
+pub(crate) use board_traits;

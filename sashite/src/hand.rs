@@ -6,7 +6,7 @@ use sashite_syntax::layout::HandView;
 use sashite_syntax::notation::feen;
 
 use crate::Piece;
-use crate::bytes::{Bytes, text_traits};
+use crate::bytes::Bytes;
 
 /// The pieces that one player holds off the board. They may be of either side.
 ///
@@ -135,4 +135,11 @@ impl fmt::Display for Hand {
     }
 }
 
-text_traits!(Hand);
+impl fmt::Debug for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        sashite_syntax::value::debug(f, "Hand", self)
+    }
+}
+
+#[cfg(feature = "serde")]
+sashite_syntax::serde_as_text!(Hand, #[cfg(feature = "alloc")]);

@@ -50,6 +50,7 @@ mod book;
 mod bytes;
 mod checks;
 mod engine;
+mod game;
 mod hand;
 mod macros;
 mod placement;
@@ -62,7 +63,7 @@ mod qi;
 pub mod __private;
 
 #[doc(inline)]
-pub use sashite_syntax::error::{ConvertError, ErrorKind, ParseError, Warning};
+pub use sashite_syntax::error::{ConvertError, ErrorKind, ParseError, PositionError, Warning};
 #[doc(inline)]
 pub use sashite_syntax::value::{
     Actor, Coordinate, Name, PartsError, Piece, Select, Shape, Side, State, Style, StyleName, Wing,

@@ -2,10 +2,10 @@ use core::fmt;
 
 use sashite_syntax::layout::BoardView;
 use sashite_syntax::notation::feen;
-use sashite_syntax::report::grid;
+use sashite_syntax::report::{Subject, grid};
 use sashite_syntax::value::{Demands, off_board};
 
-use crate::bytes::{Bytes, text_traits};
+use crate::bytes::{Bytes, board_traits};
 use crate::{Coordinate, Piece, Select, Shape};
 
 /// A board and the pieces on it: the first field of FEEN.
@@ -70,6 +70,10 @@ impl Placement {
     #[inline]
     pub(crate) const fn view(&self) -> BoardView<'_> {
         BoardView(self.__bytes.as_slice())
+    }
+
+    const fn subject(&self) -> Subject<'_> {
+        Subject::Placement(self.view())
     }
 
     /// The number of squares.
@@ -177,7 +181,7 @@ impl Placement {
     /// `None` unless the board is regular, has at most 2 dimensions, and has at most 64 squares.
     #[must_use]
     pub const fn bitboard(&self, select: Select) -> Option<u64> {
-        match self.view().bitboard(select, u64::BITS) {
+        match self.view().bitboard(select, true, u64::BITS) {
             Some(bits) => Some(bits as u64),
             None => None,
         }
@@ -186,7 +190,7 @@ impl Placement {
     /// Like [`bitboard`](Self::bitboard), for up to 128 squares, as shogi and xiangqi need.
     #[must_use]
     pub const fn bitboard128(&self, select: Select) -> Option<u128> {
-        self.view().bitboard(select, u128::BITS)
+        self.view().bitboard(select, true, u128::BITS)
     }
 
     /// The squares in the order written, if there are exactly `N`.
@@ -254,4 +258,4 @@ impl fmt::Display for Placement {
     }
 }
 
-text_traits!(Placement);
+board_traits!(Placement);

@@ -1,12 +1,13 @@
 use core::fmt;
 
+use sashite_syntax::layout::PositionView;
 #[cfg(feature = "alloc")]
 use sashite_syntax::layout::{Kept, keep_hand};
-use sashite_syntax::layout::{PositionView, Styles};
 use sashite_syntax::notation::feen;
-use sashite_syntax::report::grid;
+use sashite_syntax::report::{Subject, grid};
+use sashite_syntax::value::Styles;
 
-use crate::bytes::text_traits;
+use crate::bytes::board_traits;
 use crate::{Actor, Hand, PartsError, Placement, Side, Style, StyleName};
 #[cfg(feature = "alloc")]
 use crate::{ParseError, Piece, bytes::Bytes};
@@ -104,6 +105,10 @@ impl Position {
     #[inline]
     pub(crate) const fn styles(&self) -> Styles {
         Styles::from_code(self.__styles)
+    }
+
+    const fn subject(&self) -> Subject<'_> {
+        Subject::Position(self.view())
     }
 
     /// The board.
@@ -238,4 +243,4 @@ impl fmt::Display for Position {
     }
 }
 
-text_traits!(Position);
+board_traits!(Position);

@@ -5,12 +5,21 @@ pub use core::{env, include_bytes};
 
 pub use sashite_macros::*;
 pub use sashite_syntax::layout::Extras;
+#[cfg(feature = "serde")]
+pub use sashite_syntax::serde_as_text;
 use sashite_syntax::value::code;
+pub use sashite_syntax::value::debug;
 
 #[cfg(feature = "book")]
-pub use crate::book::book;
+pub use crate::book::{book, book_of};
 pub use crate::bytes::Bytes::Static;
 use crate::{Actor, Coordinate, Hand, Piece, Style, StyleName};
+
+pub use crate::game::{Literal, PieceOf, PositionOf, SquareOf};
+
+pub mod game {
+    pub use crate::game::*;
+}
 
 /// A user may have shadowed `u8`.
 pub type Bytes<const LEN: usize> = [u8; LEN];

@@ -10,7 +10,7 @@ use sashite::{
     StyleName,
 };
 use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::value::{Demands, Grammar, Source};
+use sashite_syntax::value::{Demands, Grammar, Rigour, Source};
 
 /// How to read the texts, and texts that it refuses. In them, `@` is an empty board's first ranks.
 type Group = (&'static str, fn(&str) -> Option<ParseError>, &'static [&'static str]);
@@ -61,13 +61,13 @@ const GROUPS: &[Group] = &[
     ]),
     ("fen command", |text| Fen::parse_command(text).err(), &["position fen", "sfen 9/9/9/9/9/9/9/9/9 b", "sfen @/8 w", "@/8 moves", "@/8 w moves e2e4 e7e5", "startpos w"]),
     ("feen line", |text| line(Grammar::Feen(Demands::NONE), text), &[
-        "8/8", "8/8 ;id a", "8/8  /", " / C/c", "/ / C/c", "/, / C/c", "8/8 / C/c,", "@/8 w - - bm e4;", "  8/0 / C/c",
+        "8/8", "8/8 ;id a", "8/8  /", " / C/c", "/ / C/c", "/, / C/c", "@/8 w - - bm e4;", "  8/0 / C/c",
     ]),
-    ("fen line", |text| line(Grammar::Game(&CHESS), text), &[
-        "@/8; id a", "@/8 w bm e4;", "@/4K2R w K bm e4;", "@/8 w - - moves e2e4", "@/8 w - - 0 1 +0+0", "@/8 / C/c", "; id a", "// note",
+    ("fen line", |text| line(Grammar::Game(&CHESS, Rigour::NONE), text), &[
+        "@/8; id a", "@/8 w bm e4;", "@/4K2R w K bm e4;", "@/8 w - - 0 1 +0+0", "@/8 / C/c", "; id a", "// note",
         "@/8 w Kq -", "startpos e2e4 e7e5", "position startpos b",
     ]),
-    ("sfen line", |text| line(Grammar::Game(&SHOGI), text), &[
+    ("sfen line", |text| line(Grammar::Game(&SHOGI, Rigour::NONE), text), &[
         "9/9/9/9/9/9/9/9/9 b 2P p 31", "9/9/9/9/9/9/9/9/9 b - R2b", "startpos 7g7f",
     ]),
     ("sfen", |text| text.parse::<Sfen>().err(), &[

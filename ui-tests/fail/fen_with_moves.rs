@@ -1,5 +1,5 @@
 use sashite::fen;
 
 fn main() {
-    let _ = fen!("position startpos moves e2e4");
+    let _ = fen!("position startpos moves e2e5");
 }

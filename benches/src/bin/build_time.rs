@@ -4,6 +4,7 @@ use benches::{Cost, Input, ScratchCrate};
 
 const LINES: usize = 3807;
 const ROUNDS: usize = 5;
+const GAMES: &str = include_str!("../../../tests/games/chess_and_shogi.rs");
 
 fn main() {
     let input = Input::load();
@@ -42,6 +43,9 @@ fn main() {
         || plain(10 * LINES),
     );
 
+    declared_games(&input, &user);
+    moves(&input, &user);
+
     let ours = ScratchCrate::new("clean", r#"sashite = { path = "ROOT/sashite" }"#);
     let floor = ScratchCrate::new(
         "floor",
@@ -59,6 +63,84 @@ fn main() {
     let literal = each(user.binary_size(&literals(LINES)), user.binary_size(&literals(1)));
     let entry = each(user.binary_size(book(LINES)), user.binary_size(book(1)));
     println!("bytes in a binary: {literal} a chess position in a table, {entry} a book entry");
+}
+
+fn declared_games(input: &Input, user: &ScratchCrate) {
+    let by_clock = |cost: &Cost| cost.seconds;
+    let declared =
+        |item: &str| user.build_item(&format!("mod games {{ {GAMES} }} use games::chess;\n{item}"));
+    let table = |item: &str, name: &str| {
+        let rows = input.chess_lines(LINES).into_iter().map(|line| format!("{name}!({line:?}),\n"));
+        format!("static ITEM: &[{item}] = &[\n{}];", rows.collect::<String>())
+    };
+    compare(
+        "3,807 position! and feen!",
+        by_clock,
+        || declared(&table("chess::Position", "chess::position")),
+        || declared(&table("sashite::Position", "sashite::feen")),
+    );
+    let feen = user.book(&input.chess_lines(10 * LINES).join("\n"));
+    let own = r#"static ITEM: sashite::Book<chess::Position> = chess::include_book!("book.feen");"#;
+    compare("include_book!, include_feen!", by_clock, || declared(own), || declared(feen));
+
+    let kinds: String = ('A'..='T')
+        .map(|letter| format!("#[piece(\"{letter}\", max = 2, hand, on = \"a1-h7\")] {letter},"))
+        .collect();
+    let twenty = format!(
+        "sashite::game! {{ #[game(shape = [8, 8], styles = \"C\", notation = fen)] mod twenty {{ pub enum Kind {{ {kinds} }} }} }}"
+    );
+    let square = "static ITEM: sashite::Coordinate = sashite::cell!(\"a1\");";
+    compare(
+        "a game! of 20 kinds, and none",
+        by_clock,
+        || user.build_item(&format!("{twenty}\n{square}")),
+        || user.build_item(square),
+    );
+}
+
+fn moves(input: &Input, user: &ScratchCrate) {
+    let by_clock = |cost: &Cost| cost.seconds;
+    let build = |text: &str, options: &str| {
+        user.write("book.txt", text);
+        user.build_item(&format!("static ITEM: sashite::Book<sashite::Fen> = sashite::include_fen!(\"book.txt\", {options});"))
+    };
+    let openings = |times: usize| input.movetext.iter().cycle().take(times * LINES).zip(0..);
+    let table = |times| -> String {
+        let rows = openings(times).map(|(moves, number)| {
+            format!("A00\tThe opening that has the number {number}\t{moves}\n")
+        });
+        "eco\tname\tpgn\n".to_owned() + &rows.collect::<String>()
+    };
+    let epd: String = openings(1)
+        .map(|(moves, number)| {
+            let fen = sashite::fen!("startpos").play(moves).unwrap();
+            format!("{fen} eco \"A00\"; id \"The opening that has the number {number}\";\n")
+        })
+        .collect();
+    let column = "column = \"pgn\"";
+    compare(
+        "3,807 openings: moves, EPD",
+        by_clock,
+        || build(&table(1), column),
+        || build(&epd, ""),
+    );
+    compare(
+        "ten times the openings",
+        by_clock,
+        || build(&table(10), column),
+        || build(&table(1), column),
+    );
+    let pgn = |times| {
+        openings(times)
+            .map(|(moves, _)| format!("[Event \"?\"]\n\n{moves} *\n\n"))
+            .collect::<String>()
+    };
+    compare(
+        "ten times the games, as plies",
+        by_clock,
+        || build(&pgn(10), "plies"),
+        || build(&pgn(1), "plies"),
+    );
 }
 
 fn compare(name: &str, time: fn(&Cost) -> f64, ours: impl Fn() -> Cost, peer: impl Fn() -> Cost) {

@@ -1,4 +1,4 @@
-//! `include_feen!`, `include_fen!` and `include_sfen!`.
+//! `include_feen!`, `include_fen!`, `include_sfen!`, and a declared game's `include_book!`.
 //!
 //! A file expands to one byte string. An array of positions would take minutes to compile.
 
@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{self, Path};
 
-use proc_macro2::{Ident, Literal, Span, TokenStream};
+use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::value::Grammar;
@@ -16,25 +16,59 @@ use sashite_syntax::value::limits::{FILE_MIB, MIB};
 use syn::parse::ParseStream;
 use syn::{Error, Result};
 
-use self::file::compile;
+use self::file::{Request, compile};
 use crate::call::Call;
+use crate::expand;
+use crate::game::Declared;
+use crate::options::{self, Allowed, Options};
 use crate::text::Role;
-use crate::{expand, options};
+
+const COLUMN: Allowed<'_> = &["column = \"fen\""];
+const MOVES: Allowed<'_> = &["plies", "moves = \"bm am\""];
 
 pub(crate) fn include_feen(input: ParseStream<'_>) -> Result<TokenStream> {
     let call = Call::parse(input, Role::Path)?;
-    include(&call, "Position", Grammar::Feen(options::parse(input)?))
+    let options = options::parse(input, &[options::FEEN, COLUMN].concat())?;
+    constant(&call, quote!(Position), Grammar::Feen(options.demands), &options)
 }
 
 pub(crate) fn include_fen(input: ParseStream<'_>) -> Result<TokenStream> {
-    include(&Call::parse_alone(input, Role::Path)?, "Fen", Grammar::Game(&CHESS))
+    let call = Call::parse(input, Role::Path)?;
+    let options = options::parse(input, &[options::FEN, MOVES, COLUMN].concat())?;
+    constant(&call, quote!(Fen), Grammar::Game(&CHESS, options.rigour), &options)
 }
 
 pub(crate) fn include_sfen(input: ParseStream<'_>) -> Result<TokenStream> {
-    include(&Call::parse_alone(input, Role::Path)?, "Sfen", Grammar::Game(&SHOGI))
+    let call = Call::parse(input, Role::Path)?;
+    let options = options::parse(input, &[options::SFEN, MOVES, COLUMN].concat())?;
+    constant(&call, quote!(Sfen), Grammar::Game(&SHOGI, options.rigour), &options)
 }
 
-fn include(call: &Call, entry: &str, grammar: Grammar) -> Result<TokenStream> {
+pub(crate) fn game_book(input: ParseStream<'_>) -> Result<TokenStream> {
+    let (declared, call) = (Declared::parse(input)?, Call::parse(input, Role::Path)?);
+    let options = options::parse(input, &[options::GAME, COLUMN].concat())?;
+    let (bytes, _) = include(&call, Grammar::Game(declared.game, options.rigour), &options)?;
+    let (sashite, empty) = (&call.sashite, declared.empty_position(&call));
+    Ok(quote!(#sashite::__private::book_of(&#empty, #bytes)))
+}
+
+fn constant(
+    call: &Call,
+    entry: TokenStream,
+    grammar: Grammar,
+    options: &Options,
+) -> Result<TokenStream> {
+    let (sashite, (bytes, warnings)) = (&call.sashite, include(call, grammar, options)?);
+    Ok(expand::constant(
+        call,
+        quote!(Book<#sashite::#entry>),
+        &warnings,
+        quote!(#sashite::__private::book(#bytes)),
+    ))
+}
+
+/// An expression for the book's bytes, and the file's warnings.
+fn include(call: &Call, grammar: Grammar, options: &Options) -> Result<(TokenStream, Vec<String>)> {
     let error = |message: String| Error::new(call.span(), message);
     let root = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default();
     // `include_bytes!` would start a relative path at the source file.
@@ -50,10 +84,12 @@ fn include(call: &Call, entry: &str, grammar: Grammar) -> Result<TokenStream> {
         };
         error(format!("cannot read {}: {cause}{help}", path.display()))
     })?;
-    let book =
-        compile(&call.text.value, &bytes, grammar).map_err(|report| error(report.join("\n\n")))?;
+    let Options { plies, column, moves, .. } = options;
+    let (column, moves) = (column.as_deref(), moves.as_deref().unwrap_or_default());
+    let request = Request { path: &call.text.value, grammar, plies: *plies, column, moves };
+    let book = compile(&request, &bytes).map_err(|report| error(report.join("\n\n")))?;
 
-    let (sashite, entry) = (&call.sashite, Ident::new(entry, Span::call_site()));
+    let sashite = &call.sashite;
     let (path, variables) = (path.to_string_lossy(), &call.text.variables);
     let (len, bytes) =
         (Literal::usize_unsuffixed(book.bytes.len()), Literal::byte_string(&book.bytes));
@@ -62,9 +98,9 @@ fn include(call: &Call, entry: &str, grammar: Grammar) -> Result<TokenStream> {
     let value = quote!({
         let _ = (#sashite::__private::include_bytes!(#path), #(#sashite::__private::env!(#variables)),*);
         static BYTES: #sashite::__private::Bytes<#len> = *#bytes;
-        #sashite::__private::book(&BYTES)
+        &BYTES
     });
-    Ok(expand::constant(call, quote!(Book<#sashite::#entry>), &book.warnings, value))
+    Ok((value, book.warnings))
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {

@@ -15,6 +15,8 @@ pub(crate) enum CastlingFault {
     NoRookOn(Side, Coordinate),
     #[error("{name} has {kings} on the back rank, expected 1 to castle with", name = colour(*.0), kings = Count(*.1 as usize, "king"))]
     Kings(Side, u32),
+    #[error("a rook on {0} cannot castle, since it is not on a back rank")]
+    OffBackRank(Coordinate),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

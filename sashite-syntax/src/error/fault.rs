@@ -1,9 +1,12 @@
 //! Every mistake that a scanner or a check can find, with its message.
 
+use core::fmt;
+
 use super::{
-    CastlingFault, Count, EnPassantFault, ErrorKind, Expected, Flaw, Found, Missing, RankName,
+    CastlingFault, Count, EnPassantFault, ErrorKind, Expected, Flaw, Found, Illegal, Missing, One,
+    RankName, Rule, Spellings,
 };
-use crate::value::{Game, Letters, Side, State, limits};
+use crate::value::{Coordinate, Game, Letters, Piece, Side, Spelling, Style, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Fault {
@@ -87,10 +90,24 @@ pub(crate) enum Fault {
     UnknownLetter(char, Letters),
     #[error("found \"{0}\" in a hand, expected one of the letters \"{1}\", in either case")]
     LetterInHand(char, Letters),
-    #[error("found \"{0}\", expected one of the letters \"{all}\", in either case", all = .1.letters(|kind| kind.piece.state() == State::Normal))]
-    UnknownPiece(char, &'static Game),
-    #[error("found \"{0}\" in a hand, expected one of the letters \"{all}\", in either case", all = .1.letters(|kind| kind.in_hand))]
-    NotHeld(char, &'static Game),
+    #[error("found \"{0}\", expected {all}", all = Spellings { game: .1, held: false })]
+    UnknownPiece(Spelling, &'static Game),
+    #[error("found \"{0}\" in a hand, expected {all}", all = Spellings { game: .1, held: true })]
+    NotHeld(Spelling, &'static Game),
+    #[error("found \"{0}\", which is no piece of the style \"{1}\" in this game")]
+    NotInStyle(Piece, char),
+    #[error("\"{0}\" spells more than one kind, depending on the style; name the kind instead")]
+    SharedSpelling(Spelling),
+    #[error("found the style \"{0}\", expected {all}", all = StyleLetters(.1))]
+    UnknownStyle(Style, &'static Game),
+    #[error("the {} board has no such square; it runs from {} to {}", .0.name, .0.square_name(*.1), .0.square_name(*.2))]
+    UnknownSquare(&'static Game, Coordinate, Coordinate),
+    #[error("two pieces are given for {}", .0.square_name(*.1))]
+    SquareTwice(&'static Game, Coordinate),
+    #[error("{}", .1.words(.0))]
+    Rule(&'static Game, Rule),
+    #[error("{}", .1.words(.0))]
+    Move(&'static Game, Illegal),
     #[error("found the mark \"{0}\" in a hand, expected only unmarked pieces there")]
     MarkInHand(char),
     #[error("found a piece in hand, expected empty hands")]
@@ -104,7 +121,7 @@ pub(crate) enum Fault {
     Castling(CastlingFault),
     #[error("{0}")]
     EnPassant(EnPassantFault),
-    #[error("found \"+\" on a {0}, which does not promote")]
+    #[error("found \"+\" on {}, which does not promote", One(.0))]
     Unpromotable(&'static str),
     #[error("found \"+\", but a hand holds unpromoted pieces")]
     PromotedInHand,
@@ -116,11 +133,34 @@ pub(crate) enum Fault {
         "found more text after \"startpos\", expected the end, or in a file \";\" and operations"
     )]
     AfterStartpos,
-    #[error("moves are not played, expected nothing after \"moves\"")]
+    #[error("moves are not played here, expected nothing after \"moves\"")]
     Moves,
+    #[error("this right is repeated")]
+    RepeatedRight,
+    #[error("there are more rights than the limit of 24")]
+    TooManyRights,
+}
+
+struct StyleLetters(&'static Game);
+
+impl fmt::Display for StyleLetters {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let several = if self.0.styles.len() > 1 { "one of " } else { "" };
+        write!(f, "{several}\"{}\", in either case", self.0.styles)
+    }
 }
 
 impl Fault {
+    /// The square that a drawing of the board marks.
+    pub(crate) const fn square(&self) -> Option<Coordinate> {
+        match self {
+            Self::Rule(_, rule) => rule.square(),
+            Self::Move(_, illegal) => illegal.square(),
+            Self::SquareTwice(_, square) => Some(*square),
+            _ => None,
+        }
+    }
+
     pub(crate) const fn kind(&self) -> ErrorKind {
         match self {
             Self::Empty(_) => ErrorKind::Empty,
@@ -162,16 +202,26 @@ impl Fault {
             | Self::RankWidth { .. }
             | Self::RankCount { .. }
             | Self::Separator { .. } => ErrorKind::WrongShape,
-            Self::UnknownLetter(..) | Self::UnknownPiece(..) => ErrorKind::UnknownPiece,
+            Self::UnknownLetter(..)
+            | Self::UnknownPiece(..)
+            | Self::NotInStyle(..)
+            | Self::SharedSpelling(_) => ErrorKind::UnknownPiece,
             Self::LetterInHand(..)
             | Self::NotHeld(..)
             | Self::MarkInHand(_)
             | Self::HandNotEmpty
             | Self::PromotedInHand => ErrorKind::NotAllowedInHand,
             Self::Checks(_) => ErrorKind::InvalidChecks,
-            Self::Castling(_) => ErrorKind::InvalidCastling,
+            Self::Castling(_) | Self::RepeatedRight | Self::TooManyRights => {
+                ErrorKind::InvalidCastling
+            }
             Self::EnPassant(_) => ErrorKind::InvalidEnPassant,
             Self::Moves => ErrorKind::MovesNotPlayed,
+            Self::UnknownStyle(..) => ErrorKind::UnknownStyle,
+            Self::UnknownSquare(..) | Self::SquareTwice(..) => ErrorKind::UnknownSquare,
+            Self::Rule(_, Rule::NotInHand { .. }) => ErrorKind::NotAllowedInHand,
+            Self::Rule(..) => ErrorKind::BrokenRule,
+            Self::Move(_, illegal) => illegal.kind(),
         }
     }
 }

@@ -70,6 +70,19 @@ pub enum ErrorKind {
     InvalidCastling,
     /// An en passant square does not fit the board.
     InvalidEnPassant,
-    /// A command lists moves, which would take the game's rules to play.
+    /// A command lists moves, which `parse_command` does not play.
     MovesNotPlayed,
+
+    /// A position breaks a rule of its declared game, or of `legal`.
+    BrokenRule,
+    /// A style letter is not one of the game's.
+    UnknownStyle,
+    /// The game's board has no such square.
+    UnknownSquare,
+    /// A word is not a move, or a comment or variation is malformed.
+    InvalidMove,
+    /// The rules do not allow a move.
+    IllegalMove,
+    /// Two pieces could make a move.
+    AmbiguousMove,
 }

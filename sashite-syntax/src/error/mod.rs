@@ -5,6 +5,9 @@ mod convert;
 mod fault;
 mod flaw;
 mod kind;
+mod moves;
+mod position;
+mod rule;
 mod warning;
 mod words;
 
@@ -16,11 +19,14 @@ pub use self::convert::ConvertError;
 pub(crate) use self::fault::Fault;
 pub use self::flaw::Flaw;
 pub use self::kind::ErrorKind;
+pub(crate) use self::moves::{Illegal, Spelled};
+pub use self::position::PositionError;
+pub(crate) use self::rule::{Rule, Scope, Spot};
 pub(crate) use self::warning::Typo;
 pub use self::warning::Warning;
 pub use self::words::Found;
-pub(crate) use self::words::{Count, Expected, Missing, RankName};
-use crate::value::{Field, Grammar, Piece, Reader, Side, Source};
+pub(crate) use self::words::{Count, Expected, Missing, Nth, One, RankName, Spellings};
+use crate::value::{Field, Game, Grammar, Piece, Reader, Side, Source, Wing};
 
 /// Why a text is not valid notation, and where.
 ///
@@ -78,7 +84,14 @@ pub(crate) struct Headline<'e>(pub(crate) &'e ParseError);
 impl fmt::Display for Headline<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ParseError { grammar, mistake } = self.0;
-        write!(f, "invalid {}{}: {}", grammar.name(), mistake.field.suffix(), mistake.fault)
+        let (name, field) = match (*grammar, mistake.field) {
+            (Grammar::Game(game, _), Field::Position | Field::Move) => (game.name, mistake.field),
+            (Grammar::Game(Game { name, built_in: None, .. }, _), Field::Whole) => {
+                (*name, Field::Position)
+            }
+            _ => (grammar.name(), mistake.field),
+        };
+        write!(f, "invalid {name}{}: {}", field.suffix(), mistake.fault)
     }
 }
 
@@ -117,6 +130,10 @@ pub(crate) enum Place {
     Hands,
     Hand(Side),
     Held(Side, Piece),
+    Style(Side),
+    /// A castling right, and the file of its rook.
+    Right(Side, Wing, u8),
+    EnPassant,
 }
 
 impl Place {

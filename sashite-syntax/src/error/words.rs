@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::value::Game;
+
 /// The character at a fault, or the end of the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Found(pub Option<char>);
@@ -17,6 +19,8 @@ impl fmt::Display for Found {
             '"' => f.write_str("a quotation mark"),
             '!'..='~' => write!(f, "\"{found}\""),
             '\u{feff}' => f.write_str("a byte-order mark (U+FEFF)"),
+            '\u{85}' | '\u{2028}' | '\u{2029}' => write!(f, "a line separator (U+{code:04X})"),
+            '\u{1a}' => f.write_str("Ctrl-Z (U+001A)"),
             _ if found.is_whitespace() => write!(f, "an unusual space (U+{code:04X})"),
             _ if found.escape_debug().len() > 1 => {
                 write!(f, "an invisible character (U+{code:04X})")
@@ -53,6 +57,11 @@ pub(crate) enum Expected {
     EnPassant,
     Digit,
     ShogiHand,
+    Pocket,
+    Passed,
+    CheckCounts,
+    UsiSquare,
+    EndOfSquare,
 }
 
 impl fmt::Display for Expected {
@@ -82,6 +91,11 @@ impl fmt::Display for Expected {
             Self::CastlingRight => r#"letters from "KQkq", file letters, or "-" alone"#,
             Self::EnPassant => r#"a square such as "e3", or "-""#,
             Self::Digit => "a whole number",
+            Self::Pocket => r#"pieces and "]", as in "[Qnn]""#,
+            Self::Passed => r#"a square such as "e3", a number, or "-""#,
+            Self::CheckCounts => r#"two numbers up to 255, as in "3+3" or "+0+0""#,
+            Self::UsiSquare => r#"a file's number and a rank's letter, as in "7g""#,
+            Self::EndOfSquare => "nothing more after the rank",
             Self::ShogiHand => r#"pieces such as "2Pb", or "-" alone"#,
         })
     }
@@ -109,6 +123,10 @@ pub(crate) enum Missing {
     Styles,
     #[error(r#"the side to move is missing, expected "w" or "b" after the board"#)]
     Turn,
+    #[error(r#"the pockets are missing, expected them after the board; empty ones are "[]""#)]
+    Pockets,
+    #[error(r#"the en passant square is missing, expected it or "-" after the castling rights"#)]
+    Passed,
 }
 
 /// A rank, in the way that its readers count.
@@ -135,5 +153,53 @@ impl fmt::Display for RankName {
             Self::Cell(number) => write!(f, "rank {number}"),
             Self::Usi(index) => write!(f, "rank {} ({})", index + 1, char::from(b'a' + index)),
         }
+    }
+}
+
+/// A noun with `a` or `an`.
+pub(crate) struct One(pub(crate) &'static str);
+
+impl fmt::Display for One {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let vowel = self.0.starts_with(['A', 'E', 'I', 'O', 'a', 'e', 'i', 'o']);
+        write!(f, "{} {}", if vowel { "an" } else { "a" }, self.0)
+    }
+}
+
+/// A noun with its place in a count: `a third Cannon`.
+pub(crate) struct Nth(pub(crate) u64, pub(crate) &'static str);
+
+impl fmt::Display for Nth {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const ORDINALS: &str =
+            "second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth";
+        match *self {
+            Self(..=1, noun) => One(noun).fmt(f),
+            Self(place, noun) => match ORDINALS.split(' ').nth(place as usize - 2) {
+                Some(ordinal) => write!(f, "{} {noun}", One(ordinal)),
+                None => write!(f, "{noun} number {place}"),
+            },
+        }
+    }
+}
+
+/// The spellings of a game's kinds, or of those that can be held, each once.
+pub(crate) struct Spellings {
+    pub(crate) game: &'static Game,
+    pub(crate) held: bool,
+}
+
+impl fmt::Display for Spellings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kinds = self.game.kinds.iter().filter(|kind| !self.held || kind.can_be_held());
+        let all = kinds.map(|kind| kind.spellings[0]);
+        let letters = all.clone().all(|spelling| spelling.piece == spelling.piece.unmarked());
+        f.write_str(if letters { "one of the letters \"" } else { "one of \"" })?;
+        for (place, spelling) in all.clone().enumerate() {
+            if !all.clone().take(place).any(|earlier| earlier == spelling) {
+                write!(f, "{}{spelling}", if letters || place == 0 { "" } else { " " })?;
+            }
+        }
+        f.write_str("\", in either case")
     }
 }

@@ -64,6 +64,31 @@ impl BackRank {
         }
     }
 
+    /// The square of the king, if a rook has a right.
+    pub(crate) const fn king(&self) -> Coordinate {
+        self.square(self.kings.trailing_zeros() as u8)
+    }
+
+    /// Whether `rook` is in a corner and the king on the e-file.
+    pub(crate) const fn is_standard(&self, rook: Coordinate) -> bool {
+        self.king().file() == 4 && matches!(rook.file(), 0 | 7)
+    }
+
+    /// After a move, which has unmarked the piece that made it: a right needs both its marks.
+    pub(crate) fn drop_stale_rights(squares: &mut [u8], side: Side) {
+        let rank = &mut squares[index(0, rank_of(side, 0))..][..SIZE];
+        let king = Piece::plain(b'K').with_side(side).enhance();
+        let rook = Piece::plain(b'R').with_side(side).enhance();
+        let stale = match (rank.contains(&king.byte()), rank.contains(&rook.byte())) {
+            (true, false) => king,
+            (false, true) => rook,
+            _ => return,
+        };
+        for square in rank.iter_mut().filter(|square| **square == stale.byte()) {
+            *square = stale.normalize().byte();
+        }
+    }
+
     pub(crate) fn is_outermost(&self, rook: Coordinate, wing: Wing) -> bool {
         self.outermost(self.rooks, wing) == Some(rook.file())
     }

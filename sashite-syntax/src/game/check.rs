@@ -5,7 +5,7 @@ use crate::error::{Breach, Fault, Place, RankName};
 use crate::value::{Demands, Letters, Piece, Rank, Side, State};
 
 /// What is wrong with a piece, wherever it is.
-pub(crate) type Judge<'j> = &'j dyn Fn(Piece) -> Option<Fault>;
+type Judge<'j> = &'j dyn Fn(Piece) -> Option<Fault>;
 
 pub(crate) fn shape(
     found: &mut dyn Iterator<Item = Rank>,
@@ -32,7 +32,7 @@ pub(crate) fn shape(
     }
 }
 
-pub(crate) fn pieces(
+fn pieces(
     pieces: &mut dyn Iterator<Item = (Place, Piece)>,
     judge: Judge<'_>,
 ) -> Result<(), Breach> {
@@ -43,7 +43,7 @@ pub(crate) fn pieces(
 }
 
 /// The letter of `piece` as it is written.
-pub(crate) const fn letter(piece: Piece) -> char {
+const fn letter(piece: Piece) -> char {
     piece.side().case(piece.letter() as u8) as char
 }
 

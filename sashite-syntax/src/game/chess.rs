@@ -1,30 +1,53 @@
 //! Chess and Chess960.
 
+use super::forbid_ranks;
 use crate::layout::{Setup, empty_board};
-use crate::value::{Dialect, Game, Kind, Piece, Side};
+use crate::value::{BuiltIn, Cell, Dialect, Game, Kind, Limits, Piece, Side, Spelling, Tables};
 
-const fn kind(name: &'static str, letter: u8) -> Kind {
-    Kind { name, piece: Piece::plain(letter), in_hand: false }
+pub(crate) const BISHOP: usize = 3;
+pub(crate) const PAWN: usize = 5;
+
+/// A side starts with `max` of these, and any more were pawns.
+const fn officer(name: &'static str, spellings: &'static [Spelling], max: u32) -> Kind {
+    Kind {
+        from: Some(PAWN as u8),
+        ..Kind::new(name, spellings, Limits { max: Some(max), ..Limits::NONE })
+    }
 }
 
+/// The limits are those of `legal`.
 const KINDS: &[Kind] = &[
-    kind("king", b'K'),
-    kind("queen", b'Q'),
-    kind("rook", b'R'),
-    kind("bishop", b'B'),
-    kind("knight", b'N'),
-    kind("pawn", b'P'),
+    Kind::new("king", &[Spelling::plain(b'K')], Limits { min: 1, max: Some(1), ..Limits::NONE }),
+    officer("queen", &[Spelling::plain(b'Q')], 1),
+    officer("rook", &[Spelling::plain(b'R')], 2),
+    officer("bishop", &[Spelling::plain(b'B')], 2),
+    officer("knight", &[Spelling::plain(b'N')], 2),
+    Kind::new(
+        "pawn",
+        &[Spelling::plain(b'P')],
+        Limits { max: Some(8), on: "ranks 2 to 7", ..Limits::NONE },
+    ),
 ];
 
 /// Chess, in FEN.
 pub static CHESS: Game = Game {
-    name: "FEN",
+    name: "chess",
     board: &empty_board::<73>(SIZE),
-    style: b'C',
+    size: [SIZE as u16; 2],
+    styles: "C",
     kinds: KINDS,
-    dialect: &Dialect::CHESS,
-    start: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq",
-    alphabet: Game::alphabet(KINDS),
+    dialect: Some(&Dialect::CHESS),
+    forbidden: &forbid_ranks::<128>(
+        SIZE,
+        &[
+            (Cell::new(PAWN, Side::First), 0),
+            (Cell::new(PAWN, Side::First), 7),
+            (Cell::new(PAWN, Side::Second), 0),
+            (Cell::new(PAWN, Side::Second), 7),
+        ],
+    ),
+    tables: Tables::of(KINDS),
+    built_in: Some(BuiltIn::Chess),
 };
 
 pub(crate) const SIZE: usize = 8;

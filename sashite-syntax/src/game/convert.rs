@@ -5,7 +5,7 @@ use super::chess::{mark_unmoved_pawns, rank_of};
 use super::en_passant;
 use crate::error::ConvertError;
 use crate::layout::{BoardView, PositionView, Setup};
-use crate::value::{Coordinate, Piece, Side, State};
+use crate::value::{Coordinate, Kind, Piece, Side, State};
 
 /// Fills an empty chess `setup`.
 pub fn convert_to_chess(position: PositionView<'_>, setup: &mut Setup) -> Result<(), ConvertError> {
@@ -24,7 +24,7 @@ pub fn convert_to_chess(position: PositionView<'_>, setup: &mut Setup) -> Result
     // The marks depend on other squares, so they wait until the board is complete.
     mark_unmoved_pawns(setup);
     for (index, piece) in position.board.pieces() {
-        let square = setup.coordinate(index);
+        let square = setup.game.coordinate(index);
         match (piece.letter(), piece.state()) {
             ('R', State::Enhanced | State::Diminished) => {
                 BackRank::new(setup.squares(), piece.side())
@@ -52,7 +52,7 @@ pub fn convert_to_shogi(position: PositionView<'_>, setup: &mut Setup) -> Result
     for side in Side::ALL {
         for (piece, count) in position.hands[side as usize].iter() {
             let plain = piece.with_terminal(false);
-            if piece.side() != side || !setup.game.kind_of(plain).is_some_and(|kind| kind.in_hand) {
+            if piece.side() != side || !setup.game.kind_of(plain).is_some_and(Kind::can_be_held) {
                 return Err(ConvertError::Hand { piece, side });
             }
             setup.change_hand(side, plain, count as isize);
@@ -72,7 +72,7 @@ fn copy_board(
         return Err(ConvertError::Shape { size: empty.rank_count() });
     }
     for (index, piece) in position.board.pieces() {
-        let square = setup.coordinate(index);
+        let square = setup.game.coordinate(index);
         game.kind_of(piece.unmarked()).ok_or(ConvertError::Letter { piece, square })?;
         let kept =
             keep(piece, square).filter(|&kept| !piece.is_derived() && game.kind_of(kept).is_some());

@@ -3,12 +3,16 @@
 //! A check takes a position's ranks, pieces or hands, and names the part that is at fault. It never
 //! sees text, so it serves every notation.
 
+mod assemble;
 pub(crate) mod castling;
 pub(crate) mod check;
 mod checks;
-mod chess;
+pub(crate) mod chess;
 mod convert;
+mod declared;
 pub(crate) mod en_passant;
+pub(crate) mod resolve;
+pub(crate) mod rules;
 mod shogi;
 mod strict;
 mod typo;
@@ -20,3 +24,18 @@ pub(crate) use self::chess::mark_unmoved_pawns;
 pub use self::convert::{convert_to_chess, convert_to_shogi};
 pub use self::shogi::SHOGI;
 pub(crate) use self::typo::likely_typo;
+use crate::value::Cell;
+
+/// The `forbidden` table of a square board. Ranks are counted from 0 in the order written.
+const fn forbid_ranks<const LEN: usize>(size: usize, mut ranks: &[(Cell, usize)]) -> [u8; LEN] {
+    let (mut table, row) = ([0; LEN], LEN / (size * size));
+    while let [(Cell(cell), rank), rest @ ..] = ranks {
+        let mut file = 0;
+        while file < size {
+            table[(*rank * size + file) * row + *cell as usize / 8] |= 1 << (*cell % 8);
+            file += 1;
+        }
+        ranks = rest;
+    }
+    table
+}

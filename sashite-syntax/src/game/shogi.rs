@@ -1,41 +1,72 @@
 //! Shogi.
 
+use super::forbid_ranks;
 use crate::layout::empty_board;
-use crate::value::{Dialect, Game, Kind, Piece};
+use crate::value::{BuiltIn, Cell, Dialect, Game, Holder, Kind, Limits, Side, Spelling, Tables};
 
-const fn held(name: &'static str, letter: u8) -> Kind {
-    Kind { name, piece: Piece::plain(letter), in_hand: true }
+const KNIGHT: usize = 5;
+const LANCE: usize = 6;
+const PAWN: usize = 7;
+
+const fn held(name: &'static str, spellings: &'static [Spelling], total: u32) -> Kind {
+    Kind {
+        total: Some(total),
+        ..Kind::new(name, spellings, Limits { hand: Holder::Owner, ..Limits::NONE })
+    }
 }
 
-const fn promoted(name: &'static str, letter: u8) -> Kind {
-    Kind { name, piece: Piece::plain(letter).enhance(), in_hand: false }
+/// A kind that would have no move left on the far ranks.
+const fn forward(mut kind: Kind, on: [&'static str; 2], per_file: Option<u32>) -> Kind {
+    kind.limits = [
+        Limits { on: on[0], per_file, ..kind.limits[0] },
+        Limits { on: on[1], per_file, ..kind.limits[1] },
+    ];
+    kind
 }
 
-/// In the order in which SFEN writes a hand.
+const fn promoted(name: &'static str, spellings: &'static [Spelling], from: usize) -> Kind {
+    Kind { from: Some(from as u8), ..Kind::new(name, spellings, Limits::NONE) }
+}
+
+/// In the order in which SFEN writes a hand. The limits are those of `legal`.
 const KINDS: &[Kind] = &[
-    Kind { in_hand: false, ..held("king", b'K') },
-    held("rook", b'R'),
-    held("bishop", b'B'),
-    held("gold", b'G'),
-    held("silver", b'S'),
-    held("knight", b'N'),
-    held("lance", b'L'),
-    held("pawn", b'P'),
-    promoted("dragon", b'R'),
-    promoted("horse", b'B'),
-    promoted("promoted silver", b'S'),
-    promoted("promoted knight", b'N'),
-    promoted("promoted lance", b'L'),
-    promoted("tokin", b'P'),
+    Kind::new("king", &[Spelling::plain(b'K')], Limits { max: Some(1), ..Limits::NONE }),
+    held("rook", &[Spelling::plain(b'R')], 2),
+    held("bishop", &[Spelling::plain(b'B')], 2),
+    held("gold", &[Spelling::plain(b'G')], 4),
+    held("silver", &[Spelling::plain(b'S')], 4),
+    forward(held("knight", &[Spelling::plain(b'N')], 4), ["ranks c to i", "ranks a to g"], None),
+    forward(held("lance", &[Spelling::plain(b'L')], 4), ["ranks b to i", "ranks a to h"], None),
+    forward(held("pawn", &[Spelling::plain(b'P')], 18), ["ranks b to i", "ranks a to h"], Some(1)),
+    promoted("dragon", &[Spelling::promoted(b'R')], 1),
+    promoted("horse", &[Spelling::promoted(b'B')], 2),
+    promoted("promoted silver", &[Spelling::promoted(b'S')], 4),
+    promoted("promoted knight", &[Spelling::promoted(b'N')], KNIGHT),
+    promoted("promoted lance", &[Spelling::promoted(b'L')], LANCE),
+    promoted("promoted pawn", &[Spelling::promoted(b'P')], PAWN),
 ];
 
 /// Shogi, in SFEN.
 pub static SHOGI: Game = Game {
-    name: "SFEN",
+    name: "shogi",
     board: &empty_board::<90>(9),
-    style: b'S',
+    size: [9; 2],
+    styles: "S",
     kinds: KINDS,
-    dialect: &Dialect::SFEN,
-    start: "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b",
-    alphabet: Game::alphabet(KINDS),
+    dialect: Some(&Dialect::SFEN),
+    forbidden: &forbid_ranks::<324>(
+        9,
+        &[
+            (Cell::new(PAWN, Side::First), 0),
+            (Cell::new(LANCE, Side::First), 0),
+            (Cell::new(KNIGHT, Side::First), 0),
+            (Cell::new(KNIGHT, Side::First), 1),
+            (Cell::new(KNIGHT, Side::Second), 7),
+            (Cell::new(KNIGHT, Side::Second), 8),
+            (Cell::new(LANCE, Side::Second), 8),
+            (Cell::new(PAWN, Side::Second), 8),
+        ],
+    ),
+    tables: Tables::of(KINDS),
+    built_in: Some(BuiltIn::Shogi),
 };

@@ -63,7 +63,8 @@ impl<'a> BoardView<'a> {
     }
 
     /// One bit for each selected piece, if the board is flat, regular and fits in `bits`.
-    pub const fn bitboard(self, select: Select, bits: u32) -> Option<u128> {
+    /// Without `marks`, every piece counts as plain.
+    pub const fn bitboard(self, select: Select, marks: bool, bits: u32) -> Option<u128> {
         let header @ Header { squares, ranks, .. } = self.header();
         if !header.is_flat() || squares > bits as usize {
             return None;
@@ -71,7 +72,7 @@ impl<'a> BoardView<'a> {
         let (width, mut board, mut index) = (squares / ranks, 0, 0);
         while index < squares {
             if let Some(piece) = self.piece(index)
-                && select.contains(piece)
+                && select.contains(if marks { piece } else { piece.unmarked() })
             {
                 board += 1 << ((ranks - 1 - index / width) * width + index % width);
             }

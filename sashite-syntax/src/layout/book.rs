@@ -14,8 +14,8 @@ use core::cmp::Ordering;
 use core::iter;
 use core::ops::Range;
 
-use super::{BoardView, Extras, HandView, PositionView, Styles, WORD, word_at};
-use crate::value::{Coordinate, prefix};
+use super::{BoardView, Extras, HandView, PositionView, VariantFields, WORD, word_at};
+use crate::value::{Coordinate, Styles, prefix};
 
 /// The number of words before the names in a book of `records`.
 pub const fn index_words(records: usize) -> usize {
@@ -49,11 +49,13 @@ impl<'a> BookView<'a> {
         let (position, line) = (stream.position(), stream.number());
         let (halfmove_clock, move_number) = (stream.number() as u32, stream.number() as u32);
         let en_passant = Coordinate::new(stream.bytes());
+        let fields = VariantFields::from_bytes(stream.bytes());
         let (text, rest) = (stream.bytes(), stream.number());
         Record {
             position,
             line,
             extras: Extras { en_passant, halfmove_clock, move_number },
+            fields,
             text,
             rest,
             names: self.0.split_at(index_words(self.count()) * WORD).1,
@@ -150,6 +152,8 @@ pub struct Record<'a> {
     pub line: usize,
     /// The defaults, in a FEEN file.
     pub extras: Extras,
+    /// The defaults, except in the FEN of a declared game.
+    pub fields: VariantFields,
     /// The rest of the line, and then any values that are no part of it.
     text: &'a [u8],
     rest: usize,
@@ -181,6 +185,7 @@ pub struct RecordWriter<'a> {
     pub position: PositionView<'a>,
     pub line: usize,
     pub extras: Extras,
+    pub fields: VariantFields,
     pub text: &'a str,
     pub rest: usize,
     /// Where each one's name is among the names, and its value in `text`.
@@ -199,6 +204,7 @@ impl RecordWriter<'_> {
         write_number(self.extras.halfmove_clock as usize, out);
         write_number(self.extras.move_number as usize, out);
         write_bytes(self.extras.en_passant.as_ref().map_or(&[], Coordinate::indices), out);
+        write_bytes(self.fields.trimmed(), out);
         write_bytes(self.text.as_bytes(), out);
         write_number(self.rest, out);
         write_number(self.operations.len(), out);

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::header::RANK_BYTES;
+use super::header::{Header, RANK_BYTES};
 use super::{BoardView, WORD, word_at};
 use crate::value::{Coordinate, Rank, Shape, coordinate, coordinate_in, index_in};
 
@@ -24,6 +24,26 @@ impl<'a> BoardView<'a> {
             sizes = sizes.split_at(WORD).1;
         }
         Some(shape)
+    }
+
+    /// The usual shape, without the cost of a whole `Shape`.
+    #[inline]
+    const fn rectangle(self) -> Option<[usize; 2]> {
+        match self.header() {
+            Header { regular: true, dimension: 2, ranks, squares, .. } => {
+                Some([ranks, squares / ranks])
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether its ranks and separators are those of `other`.
+    #[inline]
+    pub(crate) fn has_outline_of(self, other: Self) -> bool {
+        let outline =
+            |board: Self| (board.square_count(), board.rank_count(), board.header().regular);
+        outline(self) == outline(other)
+            && (other.header().is_flat() && self.header().is_flat() || self.tail() == other.tail())
     }
 
     /// The indices of the squares of a rank that exists.
@@ -70,7 +90,9 @@ impl<'a> BoardView<'a> {
 
     #[inline]
     pub const fn index_of(self, coordinate: Coordinate) -> Option<usize> {
-        if let Some(shape) = self.shape() {
+        if let Some(sizes) = self.rectangle() {
+            return index_in(&sizes, coordinate);
+        } else if let Some(shape) = self.shape() {
             return index_in(shape.as_slice(), coordinate);
         }
         if coordinate.len as usize != self.dimension() {
@@ -93,8 +115,11 @@ impl<'a> BoardView<'a> {
         if index < squares.end { Some(index) } else { None }
     }
 
+    #[inline]
     pub const fn coordinate_of(self, index: usize) -> Option<Coordinate> {
-        if let Some(shape) = self.shape() {
+        if let Some(sizes) = self.rectangle() {
+            return coordinate_in(&sizes, index);
+        } else if let Some(shape) = self.shape() {
             return coordinate_in(shape.as_slice(), index);
         }
         if index >= self.square_count() || self.dimension() > 3 {

@@ -198,10 +198,14 @@ pub fn keep_regular<S: Store>(sizes: &[usize], squares: &[Option<Piece>]) -> Res
 impl BoardView<'_> {
     /// Lays out a board of the same outline, with other pieces.
     pub fn keep_with<S: Store>(self, squares: Squares<'_>) -> S {
+        let len = self.header().counting(squares).len();
+        S::filled(len, &mut |board| self.write_with(squares, board))
+    }
+
+    /// Like [`keep_with`](Self::keep_with), into the start of the zeroed `board`.
+    pub(super) fn write_with(self, squares: Squares<'_>, board: &mut [u8]) {
         let header = self.header().counting(squares);
-        S::filled(header.len(), &mut |board| {
-            header.write_squares(squares, board);
-            board[header.tail_at()..].copy_from_slice(self.tail());
-        })
+        header.write_squares(squares, board);
+        board[header.tail_at()..header.len()].copy_from_slice(self.tail());
     }
 }

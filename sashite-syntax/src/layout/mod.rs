@@ -10,17 +10,21 @@ mod hand;
 mod header;
 mod position;
 mod setup;
+mod state;
 mod store;
+mod variant_fields;
 
 pub use self::board::BoardView;
 pub use self::book::{BookView, Record, RecordWriter, index_words, write_bytes};
 pub use self::hand::{HandView, keep_hand};
 pub use self::header::keep_regular;
 pub(crate) use self::header::{Header, Planes, empty_board};
-pub use self::position::{Extras, PositionView, Styles};
-pub use self::setup::{Setup, SmallSetup};
+pub use self::position::{Extras, GameView, PositionView};
+pub use self::setup::{Setup, SmallSetup, setup_room, with_room};
+pub use self::state::{State, state_len};
 pub(crate) use self::store::STACK;
 pub use self::store::{Kept, Store};
+pub use self::variant_fields::{CheckCounts, VariantFields};
 
 /// Counts and offsets take four bytes.
 const WORD: usize = 4;

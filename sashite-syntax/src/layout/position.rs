@@ -1,7 +1,7 @@
 //! A position: a board, two hands and the styles, and what FEN and SFEN add to it.
 
-use super::{BoardView, HandView, word_at};
-use crate::value::{Coordinate, PartsError, Side, Style};
+use super::{BoardView, HandView, VariantFields, word_at};
+use crate::value::{Coordinate, Game, Styles};
 
 /// The parts of a position, wherever they are stored.
 #[derive(Clone, Copy, Debug)]
@@ -14,61 +14,14 @@ pub struct PositionView<'a> {
     pub styles: Styles,
 }
 
-/// The letters of the two styles, which differ in case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Styles {
-    /// That of the side to move.
-    pub active: u8,
-    /// That of the other side.
-    pub inactive: u8,
-}
-
-impl Styles {
-    /// The first player to move.
-    pub const fn new(first: Style, second: Style) -> Result<Self, PartsError> {
-        match (first.side(), second.side()) {
-            (Side::Second, _) => Err(PartsError::StyleSide { style: first, expected: Side::First }),
-            (_, Side::First) => {
-                Err(PartsError::StyleSide { style: second, expected: Side::Second })
-            }
-            _ => Ok(Self { active: first.0, inactive: second.0 }),
-        }
-    }
-
-    /// Both players in the style of `letter`.
-    #[inline]
-    pub(crate) const fn same(letter: u8, turn: Side) -> Self {
-        Self { active: turn.case(letter), inactive: turn.flip().case(letter) }
-    }
-
-    /// Both letters as one number, which is the cheapest thing to expand to.
-    #[inline]
-    pub const fn code(self) -> u16 {
-        u16::from_le_bytes([self.active, self.inactive])
-    }
-
-    /// The inverse of [`code`](Self::code).
-    #[inline]
-    pub const fn from_code(code: u16) -> Self {
-        let [active, inactive] = code.to_le_bytes();
-        Self { active, inactive }
-    }
-
-    /// The side to move.
-    #[inline]
-    pub const fn turn(self) -> Side {
-        Side::of(self.active)
-    }
-
-    /// The style of `side`.
-    pub const fn of(self, side: Side) -> Style {
-        Style(if self.turn() as u8 == side as u8 { self.active } else { self.inactive })
-    }
-
-    /// The other side to move.
-    pub const fn toggle(self) -> Self {
-        Self { active: self.inactive, inactive: self.active }
-    }
+/// A position of a game, with all that its notation says.
+#[derive(Clone, Copy, Debug)]
+#[expect(missing_docs, reason = "their types say what they are")]
+pub struct GameView<'a> {
+    pub game: &'static Game,
+    pub position: PositionView<'a>,
+    pub extras: Extras,
+    pub fields: VariantFields,
 }
 
 /// The fields of FEN and SFEN that FEEN lacks.
@@ -84,7 +37,7 @@ pub struct Extras {
 
 impl Extras {
     /// The length of [`to_bytes`](Self::to_bytes).
-    pub const LEN: usize = 10;
+    pub const LEN: usize = 11;
     /// What missing fields stand for.
     pub const DEFAULT: Self = Self { en_passant: None, halfmove_clock: 0, move_number: 1 };
 
@@ -93,19 +46,26 @@ impl Extras {
         self.move_number = if number == 0 { 1 } else { number };
     }
 
-    /// The counters, then the en passant square's file and rank, which is never rank 0.
-    pub fn to_bytes(self) -> [u8; Self::LEN] {
+    /// The counters, then whether there is an en passant square, and its file and rank.
+    pub const fn to_bytes(self) -> [u8; Self::LEN] {
         let ([a, b, c, d], [e, f, g, h]) =
             (self.halfmove_clock.to_le_bytes(), self.move_number.to_le_bytes());
-        let [file, rank, _] = self.en_passant.map_or([0; 3], |square| square.indices);
-        [a, b, c, d, e, f, g, h, file, rank]
+        match self.en_passant {
+            Some(Coordinate { indices: [file, rank, _], .. }) => {
+                [a, b, c, d, e, f, g, h, 1, file, rank]
+            }
+            None => [a, b, c, d, e, f, g, h, 0, 0, 0],
+        }
     }
 
     /// The inverse of [`to_bytes`](Self::to_bytes).
     pub const fn from_bytes(bytes: &[u8]) -> Self {
-        let (file, rank) = (bytes[8], bytes[9]);
         Self {
-            en_passant: if rank == 0 { None } else { Some(Coordinate::flat(file, rank)) },
+            en_passant: if bytes[8] == 0 {
+                None
+            } else {
+                Some(Coordinate::flat(bytes[9], bytes[10]))
+            },
             halfmove_clock: word_at(bytes, 0) as u32,
             move_number: word_at(bytes, 4) as u32,
         }

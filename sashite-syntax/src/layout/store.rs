@@ -1,6 +1,7 @@
 //! The one way in which a reader gets memory.
 
-use super::{BoardView, HandView, PositionView, Styles};
+use super::{BoardView, HandView, PositionView};
+use crate::value::Styles;
 
 /// The bytes on the stack in which a usual board or hand is laid out before it is kept.
 pub(crate) const STACK: usize = 272;

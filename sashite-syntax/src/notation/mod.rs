@@ -1,22 +1,41 @@
 //! The readers and writers of whole positions, and the one dispatch to them.
 
+pub mod built_in;
+pub mod declared;
 pub mod feen;
-pub mod fen;
-mod out;
+pub(crate) mod fen;
+pub mod moves;
+pub(crate) mod out;
 
-use crate::error::{ParseError, Warning};
-use crate::layout::{Extras, Kept, Setup, SmallSetup, Store, Styles};
-use crate::value::{Actor, Coordinate, Grammar, Piece, Reader, Side, Style, StyleName};
+use core::fmt;
+use core::ops::ControlFlow;
+
+use self::fen::{Castling, Extent};
+use self::moves::Observer;
+use crate::error::{Mistake, ParseError, Warning};
+use crate::layout::{
+    Extras, GameView, Kept, Setup, SmallSetup, Store, VariantFields, state_len, with_room,
+};
+use crate::scan::Cursor;
+use crate::value::{
+    Actor, Coordinate, Game, Grammar, Piece, Reader, Rigour, Side, Style, StyleName, Styles,
+};
 
 /// What a text turned out to hold. Whatever its notation lacks is empty.
 #[derive(Debug)]
 pub struct Reading<S> {
-    /// The board, hands and styles.
+    /// The board, hands and styles, after any moves.
     pub position: Kept<S>,
     /// What FEN and SFEN add.
     pub extras: Extras,
+    /// What a declared game's FEN adds.
+    pub fields: VariantFields,
+    /// The position of a declared game, in its own terms.
+    pub state: S,
     /// Where the rest of a line starts.
     pub end: usize,
+    /// Whether a counter could have stood there.
+    pub open: bool,
     /// Whether the board has a shape, or is meant to have none.
     pub(crate) plausible: bool,
     /// A likely typo in FEEN.
@@ -25,13 +44,37 @@ pub struct Reading<S> {
 
 impl<S: Store> Reading<S> {
     fn of(position: Kept<S>, end: usize) -> Self {
-        Self { position, extras: Extras::DEFAULT, end, plausible: true, warning: None }
+        let (extras, fields, state) = (Extras::DEFAULT, VariantFields::DEFAULT, S::copy_of(&[]));
+        Self { position, extras, fields, state, end, open: false, plausible: true, warning: None }
+    }
+
+    fn of_setup(setup: &Setup, Extent { end, open, .. }: Extent) -> Self {
+        Self {
+            extras: setup.extras,
+            fields: setup.fields,
+            open,
+            ..Self::of(Kept::copy_of(setup.position()), end)
+        }
+    }
+
+    /// The position, if it was read as one of `game`.
+    pub fn view(&self, game: &'static Game) -> GameView<'_> {
+        GameView { game, position: self.position.view(), extras: self.extras, fields: self.fields }
     }
 }
 
 impl Reader {
     /// Reads `text`. Literals, lines of files and corrections all come through here.
     pub fn read<S: Store>(self, text: &str) -> Result<Reading<S>, ParseError> {
+        self.read_observed(text, &mut |_| ControlFlow::Continue(()))
+    }
+
+    /// Like [`read`](Self::read), and tells `observer` of each move.
+    pub fn read_observed<S: Store>(
+        self,
+        text: &str,
+        observer: Observer<'_>,
+    ) -> Result<Reading<S>, ParseError> {
         match self.grammar {
             Grammar::Side => _ = text.parse::<Side>()?,
             Grammar::Snn => _ = StyleName::parse(text)?,
@@ -39,22 +82,70 @@ impl Reader {
             Grammar::Epin => _ = Piece::parse(text)?,
             Grammar::Gan => _ = Actor::parse(text)?,
             Grammar::Cell => _ = Coordinate::parse(text)?,
+            Grammar::Square(game) => _ = game.read_square(text)?,
+            Grammar::Piece(game) => _ = game.read_piece(text)?,
             Grammar::Hand => feen::read_hand(text)?,
             Grammar::Placement(demands) => return feen::read_placement(text, demands),
             Grammar::Feen(demands) => return feen::read_checked(text, self.source, demands),
-            Grammar::Game(game) => {
-                let setup: &mut Setup = &mut SmallSetup::new(game);
-                let end = fen::read(text, self.source, setup)?;
-                return Ok(Reading {
-                    extras: setup.extras,
-                    ..Reading::of(Kept::copy_of(setup.view()), end)
-                });
+            Grammar::Game(game, rigour) => {
+                let read = self.read_game(text, game, rigour, observer, &mut |_, _| {});
+                return read.map_err(|mistake| mistake.under(self.grammar));
             }
         }
         Ok(Reading::of(board_alone(S::copy_of(&[])), text.len()))
+    }
+
+    /// After a mistake, `at_fault` sees what had been read or played by then.
+    pub(crate) fn read_game<S: Store>(
+        self,
+        text: &str,
+        game: &'static Game,
+        rigour: Rigour,
+        observer: Observer<'_>,
+        at_fault: &mut dyn FnMut(&Mistake, &Setup),
+    ) -> Result<Reading<S>, Mistake> {
+        let cursor = Cursor::bounded(text, self.source)?;
+        if game.built_in.is_some() {
+            let mut setup = SmallSetup::new(game);
+            let extent = built_in::scan(cursor, rigour, &mut setup, observer)
+                .inspect_err(|mistake| at_fault(mistake, &setup))?;
+            return Ok(Reading::of_setup(&setup, extent));
+        }
+        with_room(game, |setup, state| {
+            let extent = declared::scan(cursor, text, rigour, setup, state)
+                .inspect_err(|mistake| at_fault(mistake, setup))?;
+            if game.kinds.iter().any(|kind| kind.spellings.len() > 1) {
+                setup.set(state);
+            }
+            Ok(Reading {
+                state: S::copy_of(&state.0[..state_len(game)]),
+                ..Reading::of_setup(setup, extent)
+            })
+        })
     }
 }
 
 fn board_alone<S: Store>(board: S) -> Kept<S> {
     Kept { board, hands: [S::copy_of(&[]), S::copy_of(&[])], styles: Styles::from_code(0) }
+}
+
+impl GameView<'_> {
+    fn write(&self, f: &mut fmt::Formatter<'_>, castling: Castling) -> fmt::Result {
+        match self.game.dialect {
+            Some(dialect) => out::padded(f, &|out| fen::write(out, self, dialect, castling)),
+            None => feen::write(f, self.position),
+        }
+    }
+
+    /// Writes chess with file letters for castling.
+    pub fn write_shredder(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, Castling::Shredder)
+    }
+}
+
+/// Writes the canonical text, in the game's notation.
+impl fmt::Display for GameView<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, Castling::XFen)
+    }
 }

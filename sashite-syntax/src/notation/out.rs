@@ -3,13 +3,13 @@
 use core::fmt::{self, Alignment, Formatter, Write};
 
 use crate::layout::BoardView;
-use crate::value::{Piece, prefix};
+use crate::value::{Buffer, Piece, prefix};
 
 const CAPACITY: usize = 256;
 /// Up to this width, every count of empty squares is one digit.
 const SHORT_RANK: usize = 9;
 
-pub(super) struct Out<'w> {
+pub(crate) struct Out<'w> {
     sink: &'w mut dyn Write,
     buffer: [u8; CAPACITY],
     len: usize,
@@ -49,6 +49,11 @@ impl Out<'_> {
         self.bytes(text)?;
         self.len -= text.len() - len;
         Ok(())
+    }
+
+    pub(super) fn text(&mut self, text: &dyn fmt::Display) -> fmt::Result {
+        let text = Buffer::<32>::format(format_args!("{text}"))?;
+        text.as_str().bytes().try_for_each(|byte| self.bytes([byte]))
     }
 
     /// Writes the count of an item in a hand.
@@ -142,7 +147,7 @@ const fn spellings(marks: bool) -> Spellings {
 }
 
 /// Writes `text` to the width that `f` asks for. `Formatter::pad` would need it in one piece.
-pub(super) fn padded(
+pub(crate) fn padded(
     f: &mut Formatter<'_>,
     text: &dyn Fn(&mut Out<'_>) -> fmt::Result,
 ) -> fmt::Result {

@@ -4,7 +4,7 @@ use core::fmt::{self, Display, Write};
 use core::ops::Range;
 
 use crate::error::{CastlingFault, EnPassantFault, Expected, Fault, Found, Missing, ParseError};
-use crate::value::{Buffer, Field, Grammar, Side};
+use crate::value::{Buffer, Field, Game, Grammar, Side};
 
 /// Longer text is not worth reading again in a message.
 pub(super) type Text = Buffer<256>;
@@ -50,7 +50,8 @@ impl Editor<'_> {
             Fault::MisplacedMark(mark) => {
                 let piece = before.trim_end_matches(['^', '\'']).len().wrapping_sub(1);
                 let next = text.len() - text[end..].trim_start_matches(['+', '-', '^', '\'']).len();
-                let in_position = !matches!(self.grammar, Grammar::Epin | Grammar::Gan);
+                let in_position =
+                    !matches!(self.grammar, Grammar::Epin | Grammar::Gan | Grammar::Piece(_));
                 match mark {
                     '+' | '-' => self.swap(piece, start, end),
                     _ if before.ends_with('\'') => self.swap(previous, start, end),
@@ -69,7 +70,7 @@ impl Editor<'_> {
                 self.swap(start, end, end + 1);
             }
             Fault::RepeatedMark(_) | Fault::DerivedActor => self.put(&"", Possible),
-            Fault::Castling(CastlingFault::Repeated(_)) => {
+            Fault::Castling(CastlingFault::Repeated(_)) | Fault::RepeatedRight => {
                 // In `KQKQ`, the rest of the field is one mistake.
                 let (rest, other) = (
                     text[start..].split(' ').next().unwrap_or_default(),
@@ -110,6 +111,12 @@ impl Editor<'_> {
                     self.splice(at..at + 1, &" ", Possible);
                 }
             }
+            Fault::MissingField(Missing::Pockets) => self.put(&"[]", Certain),
+            Fault::UnknownStyle(style, game) => {
+                game.styles
+                    .split_inclusive(|_| true)
+                    .for_each(|letter| self.put(&Cased(letter, style.side()), Certain));
+            }
             Fault::TurnAsWord => {
                 self.put(&Cased(at_fault.get(..1).unwrap_or_default(), Side::Second), Certain)
             }
@@ -143,10 +150,10 @@ impl Editor<'_> {
         }
         match (self.grammar, hand) {
             // The count may be SFEN's move number, after no hands or run together with them.
-            (Grammar::Game(_), "") if !text[..start].ends_with("  ") => {
+            (Grammar::Game(..), "") if !text[..start].ends_with("  ") => {
                 self.insert(start, "- ", Possible)
             }
-            (Grammar::Game(_), _) if end == text.len() && !hand.is_empty() => {
+            (Grammar::Game(..), _) if end == text.len() && !hand.is_empty() => {
                 self.insert(start, " ", Possible);
                 self.splice(start.wrapping_sub(1)..start, &" ", Possible);
                 self.splice(start..start + 1, &" ", Possible);
@@ -218,8 +225,13 @@ impl Editor<'_> {
                     matches!(self.field, Field::Placement | Field::Board) && before.ends_with('/');
                 let gap = match self.grammar {
                     _ if before.is_empty() || after.is_empty() || wrapped => "",
-                    Grammar::Snn | Grammar::Epin | Grammar::Gan | Grammar::Cell => "",
-                    Grammar::Feen(_) => " ",
+                    Grammar::Snn
+                    | Grammar::Epin
+                    | Grammar::Gan
+                    | Grammar::Cell
+                    | Grammar::Square(_)
+                    | Grammar::Piece(_) => "",
+                    Grammar::Feen(_) | Grammar::Game(Game { dialect: None, .. }, _) => " ",
                     _ => return,
                 };
                 self.splice(before.len()..text.len() - after.len(), &gap, Certain);

@@ -18,6 +18,18 @@ pub struct Excerpt<'t> {
     pub span: Range<usize>,
 }
 
+impl Excerpt<'_> {
+    /// Only the line in which the fault starts, without its indentation.
+    pub fn line(self) -> Self {
+        let Self { text, span } = &self;
+        let Some((before, after)) = text.split_at_checked(span.start) else { return self };
+        let line = before.rsplit(['\n', '\r']).next().unwrap_or(before).trim_start();
+        let (start, end) =
+            (span.start - line.len(), span.start + after.find(['\n', '\r']).unwrap_or(after.len()));
+        Self { text: &text[start..end], span: line.len()..span.end.min(end) - start }
+    }
+}
+
 impl fmt::Display for Excerpt<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { text, span } = self;

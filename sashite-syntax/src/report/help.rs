@@ -3,10 +3,10 @@
 use core::fmt::{self, Formatter};
 
 use super::corrections::Corrections;
-use crate::error::{Expected, Fault, Found, Missing, ParseError, RankName};
+use crate::error::{Expected, Fault, Found, Missing, ParseError, RankName, Rule};
 use crate::layout::{HandView, Store};
 use crate::notation::feen;
-use crate::value::{Coordinate, Demands, Field, Grammar, Piece, Reader, Source};
+use crate::value::{Coordinate, Demands, Field, Game, Grammar, Piece, Reader, Source};
 
 pub(super) fn write(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fmt::Result {
     if error.mistake.fault == Fault::UnorderedHand
@@ -21,7 +21,16 @@ pub(super) fn write(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fm
         write!(f, "\nhelp: write {corrections}")?;
     }
     if let Some(square) = shogi_square(error, text) {
-        write!(f, "\nhelp: shogi's own names are not CELL; its {text} is \"{square}\"")
+        write!(
+            f,
+            "\nhelp: shogi's own names are not CELL; its {text} is \"{square}\", and `usi!` reads it"
+        )
+    } else if let Fault::Rule(_, Rule::Castling { .. }) = error.mistake.fault {
+        let right = text[error.span()].escape_debug();
+        write!(
+            f,
+            "\nhelp: drop the right \"{right}\" if its king or rook has moved, or add the option `chess960`"
+        )
     } else if error.mistake.fault == Fault::MissingField(Missing::Hands) {
         f.write_str("\nhelp: if these are the hands, add the styles after them, such as \"C/c\"")
     } else if let (None, Some(hint)) = (corrections, hint(error, text)) {
@@ -64,9 +73,12 @@ fn shogi_square(error: &ParseError, text: &str) -> Option<Coordinate> {
 fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
     const COMMENTS: &str = "a comment is a whole line that starts with \"#\"";
     const VARIANTS: &str =
-        "for another game or variant, write the position in FEEN and use `feen!`";
+        "for another game or variant, declare it with `game!`, or write FEEN for `feen!`";
     let Reader { grammar, source } = error.reader();
-    let (engine, in_file) = (matches!(grammar, Grammar::Game(_)), source == Source::Line);
+    let (engine, in_file) = (
+        matches!(grammar, Grammar::Game(Game { built_in: Some(_), .. }, _)),
+        source == Source::Line,
+    );
     let has_digit = text.bytes().take(100).any(|byte| byte.is_ascii_digit());
     Some(match error.mistake.fault {
         Fault::MixedCase(..) | Fault::Unexpected(_, Expected::NameLetter) if has_digit => {
@@ -91,14 +103,19 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
             "in FEEN the styles say whose turn it is: \"/ C/c\" is empty hands and the first player to move"
         }
         Fault::Unexpected(Found(Some('#')), _) if in_file => COMMENTS,
-        _ if in_file && (text.starts_with("//") || text.starts_with([';', '%'])) => COMMENTS,
+        _ if in_file && ["//", ";", "%"].iter().any(|mark| text.trim_start().starts_with(mark)) => {
+            COMMENTS
+        }
         Fault::Unexpected(
             Found(Some('A'..='Z' | 'a'..='z')),
-            Expected::CastlingRight | Expected::EnPassant,
+            Expected::CastlingRight | Expected::EnPassant | Expected::Passed,
         ) if in_file => "before an operation, write \";\" or all four fields",
         Fault::Variant(_) | Fault::UnknownPiece(..) if engine => VARIANTS,
         Fault::RankWidth { .. } | Fault::RankCount { .. } if engine && is_another_board(text) => {
             VARIANTS
+        }
+        Fault::CommandWord if !engine => {
+            "a declared game has no `startpos`, and `FromStr` takes no command"
         }
         Fault::CommandWord if source == Source::Bare => {
             "`parse_command` reads what an engine's log holds"
@@ -106,7 +123,13 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
         Fault::CommandWord => {
             "`fen` comes before chess positions and `sfen` before shogi positions, once, after `position`"
         }
-        Fault::Moves => "give the position after the last move instead",
+        Fault::Moves if engine => {
+            "`split_command` gives the position and its moves, and `play` plays them"
+        }
+        Fault::Moves => "a declared game has no moves, so give the position after the last one",
+        Fault::Rule(_, Rule::TooFew { .. }) if !engine => {
+            "the option `partial`, or `parse_partial`, allows a position that lacks pieces"
+        }
         Fault::Unexpected(Found(Some('A'..='Z' | 'a'..='z' | ';')), Expected::Digit)
         | Fault::ExtraField
             if engine && !in_file && text.contains(';') =>

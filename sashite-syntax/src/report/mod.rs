@@ -3,23 +3,33 @@
 //! Stable Rust cannot underline part of a literal, so compile errors use this too.
 
 mod corrections;
+mod diagram;
+mod diff;
 mod edits;
 mod excerpt;
 pub mod grid;
 mod help;
 mod other_notation;
+mod subject;
 
 use core::fmt;
+use core::ops::ControlFlow;
 
+use self::diagram::Labelled;
+pub use self::diagram::{Diagram, debug};
+pub use self::diff::Diff;
 pub use self::excerpt::Excerpt;
 use self::other_notation::OtherNotation;
-use crate::error::{Headline, ParseError, Typo, Warning};
-use crate::value::{Field, Grammar};
+pub use self::subject::Subject;
+use crate::error::{Fault, Headline, ParseError, Typo, Warning};
+use crate::layout::Setup;
+use crate::value::{Field, Grammar, Source};
 
 impl ParseError {
     /// The message, then `text` with carets under the fault, then a correction or a hint.
     ///
     /// `text` is the text that was parsed. Of a long one, only the part around the fault is shown.
+    /// A broken rule is also drawn on the board, if `text` holds the position.
     #[must_use]
     pub fn report<'t>(&self, text: &'t str) -> impl fmt::Display + use<'t> {
         Report(*self, text)
@@ -34,14 +44,72 @@ impl Warning {
     }
 }
 
+/// The report of an error in moves whose text does not hold their position. `setup` is what
+/// playing them left.
+pub fn of_moves<'a>(error: &'a ParseError, text: &'a str, setup: &'a Setup) -> impl fmt::Display {
+    Report((error, setup), text)
+}
+
+/// Moves may run over many lines, of which only the one at fault is shown.
+fn excerpt<'t>(error: &ParseError, text: &'t str) -> Excerpt<'t> {
+    let whole = Excerpt { text, span: error.span() };
+    if error.mistake.field == Field::Move { whole.line() } else { whole }
+}
+
+/// Reads `text` again, for the board that the error is about.
+fn board_in_text(f: &mut fmt::Formatter<'_>, error: &ParseError, text: &str) -> fmt::Result {
+    let (reader, mut written) = (error.reader(), Ok(()));
+    if let Grammar::Game(game, rigour) = reader.grammar
+        && has_board(error)
+        && reader.source != Source::Moves
+    {
+        _ = reader.read_game::<()>(
+            text,
+            game,
+            rigour,
+            &mut |_| ControlFlow::Continue(()),
+            &mut |mistake, setup| {
+                // Another text than the one that was parsed has another board, or none.
+                if *mistake == error.mistake {
+                    written = board(f, error, setup);
+                }
+            },
+        );
+    }
+    written
+}
+
+const fn has_board(error: &ParseError) -> bool {
+    match error.mistake.fault {
+        Fault::Rule(..) => true,
+        Fault::Move(_, illegal) => illegal.has_board(),
+        _ => false,
+    }
+}
+
+fn board(f: &mut fmt::Formatter<'_>, error: &ParseError, setup: &Setup) -> fmt::Result {
+    let (subject, marked) = (Subject::Game(setup.view()), error.mistake.fault.square());
+    write!(f, "\n{}", Labelled { subject, marked, indent: "  " })
+}
+
+impl fmt::Display for Report<'_, (&ParseError, &Setup)> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self((error, setup), text) = *self;
+        write!(f, "{}{}", Headline(error), excerpt(error, text))?;
+        if has_board(error) { board(f, error, setup) } else { Ok(()) }
+    }
+}
+
 struct Report<'t, T>(T, &'t str);
 
 impl fmt::Display for Report<'_, ParseError> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(error, text) = self;
-        let excerpt = Excerpt { text, span: error.span() };
+        let excerpt = excerpt(error, text);
+        let of_start =
+            (error.mistake.source, error.mistake.field) == (Source::Moves, Field::Position);
         // A caller may pass another text than the one that was parsed.
-        if error.mistake.field == Field::Checks || text.get(error.span()).is_none() {
+        if error.mistake.field == Field::Checks || of_start || text.get(error.span()).is_none() {
             write!(f, "{}", Headline(error))
         } else if let Some(other) = OtherNotation::of(error, text) {
             let part = if let Grammar::Placement(_) = error.grammar { " placement" } else { "" };
@@ -49,6 +117,7 @@ impl fmt::Display for Report<'_, ParseError> {
             other.help(f, error, text)
         } else {
             write!(f, "{}{excerpt}", Headline(error))?;
+            board_in_text(f, error, text)?;
             help::write(f, error, text)
         }
     }

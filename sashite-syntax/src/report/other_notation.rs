@@ -5,8 +5,8 @@ use core::fmt::{self, Formatter};
 use crate::error::{Fault, ParseError};
 use crate::game::{CHESS, SHOGI};
 use crate::layout::{Setup, SmallSetup};
-use crate::notation::{feen, fen};
-use crate::value::{Demands, Grammar, Reader, Source};
+use crate::notation::{built_in, feen};
+use crate::value::{BuiltIn, Demands, Field, Grammar, Reader, Rigour, Source};
 
 /// A grammar, the macro that takes it, and its type.
 type Known = (Grammar, &'static str, &'static str);
@@ -14,8 +14,8 @@ type Known = (Grammar, &'static str, &'static str);
 const SNN: Known = (Grammar::Snn, "snn", "StyleName");
 const GAN: Known = (Grammar::Gan, "gan", "Actor");
 const FEEN: Known = (Grammar::Feen(Demands::NONE), "feen", "Position");
-const FEN: Known = (Grammar::Game(&CHESS), "fen", "Fen");
-const SFEN: Known = (Grammar::Game(&SHOGI), "sfen", "Sfen");
+const FEN: Known = (Grammar::Game(&CHESS, Rigour::NONE), "fen", "Fen");
+const SFEN: Known = (Grammar::Game(&SHOGI, Rigour::NONE), "sfen", "Sfen");
 
 pub(super) struct OtherNotation(Known, Reader);
 
@@ -26,17 +26,23 @@ impl OtherNotation {
         let others: &[Known] = match grammar {
             // `startpos` is valid in both engine notations, and only needs `parse_command`.
             _ if error.mistake.fault == Fault::CommandWord && source == Source::Bare => &[],
+            // A position that was read, and has a later mistake, is in this notation.
+            _ if matches!(error.mistake.field, Field::Move | Field::Position) => &[],
             Grammar::Snn | Grammar::Epin => &[GAN],
             Grammar::Sin => &[SNN],
             Grammar::Feen(_) => &[FEN, SFEN],
-            Grammar::Game(_) => &[FEEN, FEN, SFEN],
+            Grammar::Game(game, _) => match game.built_in {
+                Some(BuiltIn::Chess) => &[FEEN, SFEN],
+                Some(BuiltIn::Shogi) => &[FEEN, FEN],
+                None => &[],
+            },
             Grammar::Placement(_) => &[FEEN],
-            Grammar::Side | Grammar::Gan | Grammar::Cell | Grammar::Hand => &[],
+            _ => &[],
         };
         // The macros take commands, whatever the failed parser took.
         let source = if source == Source::Line { source } else { Source::Command };
         let mut others = others.iter().map(|&known| Self(known, known.0.from(source)));
-        others.find(|other| other.1.grammar != grammar && other.1.read::<()>(text).is_ok())
+        others.find(|other| other.1.read::<()>(text).is_ok())
     }
 
     /// Translates FEN or SFEN that was given as FEEN.
@@ -46,15 +52,15 @@ impl OtherNotation {
         error: &ParseError,
         text: &str,
     ) -> fmt::Result {
-        let (Grammar::Feen(_), Reader { grammar: Grammar::Game(game), source: Source::Command }) =
+        let (Grammar::Feen(_), Reader { grammar: Grammar::Game(game, _), source: Source::Command }) =
             (error.grammar, self.1)
         else {
             return Ok(());
         };
         let setup: &mut Setup = &mut SmallSetup::new(game);
-        fen::read(text, Source::Command, setup).expect("the same text was valid before");
+        built_in::read(text, Source::Command, setup).expect("the same text was valid before");
         f.write_str("\nhelp: in FEEN, write \"")?;
-        feen::write(f, setup.view())?;
+        feen::write(f, setup.position())?;
         f.write_str("\"")
     }
 }

@@ -14,7 +14,7 @@ pub(crate) struct ScannedBoard<'t> {
     pub(crate) cursor: Cursor<'t>,
     pub(crate) header: Header,
     /// Whether the bytes that it was scanned into hold all of it.
-    laid_out: bool,
+    pub(crate) laid_out: bool,
 }
 
 impl<'t> ScannedBoard<'t> {

@@ -1,7 +1,7 @@
 //! A place in the text, from which every scanner reads and builds its errors.
 
 use crate::error::{Expected, Fault, Found, Mistake};
-use crate::value::{Field, Source, limits};
+use crate::value::{Field, Piece, Source, limits};
 
 /// Methods that are not inlined take it by value: a reference would keep it out of registers.
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +55,12 @@ impl<'t> Cursor<'t> {
         Self { field, ..self }
     }
 
+    /// Reads a piece of a text that has been validated, where `~` stands for `+`.
+    pub(crate) fn piece(&mut self) -> Option<Piece> {
+        let piece = Piece::scan(self).ok()?;
+        Some(if self.eat(b'~') { piece.enhance() } else { piece })
+    }
+
     #[inline]
     pub(crate) const fn eat(&mut self, byte: u8) -> bool {
         let found = self.at < self.text.len() && self.text[self.at] == byte;
@@ -77,6 +83,9 @@ impl<'t> Cursor<'t> {
         match self.peek() {
             None | Some(b' ' | b'\t' | b'\r' | b'\n') => true,
             Some(b';') => matches!(self.source, Source::Line),
+            Some(b',' | b'|' | b'[') => {
+                matches!(self.source, Source::Line) && self.field.may_be_last()
+            }
             Some(_) => false,
         }
     }

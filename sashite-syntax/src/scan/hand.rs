@@ -62,7 +62,7 @@ impl ScannedHand {
         iter::from_fn(move || {
             let count = (cursor.at < end).then(|| cursor.count_in_hand())?.ok()?;
             let start = cursor.at;
-            Some((Piece::scan(&mut cursor).ok()?, count, start..cursor.at))
+            Some((cursor.piece()?, count, start..cursor.at))
         })
     }
 

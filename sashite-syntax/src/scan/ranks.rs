@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::Cursor;
 use super::rank::{Tally, scan_rank};
 use crate::layout::{Header, Planes};
-use crate::value::{MAX_SIZES, Piece, Rank, Shape};
+use crate::value::{Field, MAX_SIZES, Piece, Rank, Shape};
 
 /// Each rank from `cursor` on, with its text.
 pub(crate) fn ranks(cursor: Cursor<'_>) -> impl Iterator<Item = (Rank, Range<usize>)> + Clone {
@@ -14,7 +14,12 @@ pub(crate) fn ranks(cursor: Cursor<'_>) -> impl Iterator<Item = (Rank, Range<usi
     (0..).map_while(move |index| {
         let (mut cursor, mut tally) = (next.take()?, Tally::default());
         let start = cursor.at;
-        scan_rank(&mut cursor, &mut tally, &mut Planes::of(&mut [], 0)).ok()?;
+        loop {
+            scan_rank(&mut cursor, &mut tally, &mut Planes::of(&mut [], 0)).ok()?;
+            if !(cursor.field == Field::Board && cursor.eat(b'~')) {
+                break;
+            }
+        }
         let end = cursor.at;
         while cursor.eat(b'/') {
             next = Some(cursor);
@@ -32,7 +37,7 @@ pub(crate) fn pieces(mut cursor: Cursor<'_>) -> impl Iterator<Item = (usize, Pie
             index += cursor.number() as usize;
         }
         let start = cursor.at;
-        let piece = Piece::scan(&mut cursor).ok()?;
+        let piece = cursor.piece()?;
         index += 1;
         Some((index - 1, piece, start..cursor.at))
     })

@@ -11,7 +11,7 @@ pub struct Dialect {
     pub(crate) fields: &'static [Field],
     pub(crate) pockets: Pockets,
     /// Whether squares are named as in `7g`, and not in CELL.
-    pub(crate) usi: bool,
+    pub usi: bool,
 }
 
 impl Dialect {
@@ -21,6 +21,22 @@ impl Dialect {
         turns: [b"w", b"b"],
         fields: &[Field::Castling, Field::EnPassant, Field::HalfmoveClock, Field::MoveNumber],
         pockets: Pockets::OfVariants,
+        usi: false,
+    };
+
+    /// FEN for any other game, whose fields are checked for their form and kept as they are.
+    pub const FEN: Self = Self {
+        keyword: b"fen",
+        turns: [b"wr", b"b"],
+        fields: &[
+            Field::Rights,
+            Field::Passed,
+            Field::ChecksLeft,
+            Field::HalfmoveClock,
+            Field::MoveNumber,
+            Field::ChecksGiven,
+        ],
+        pockets: Pockets::Read,
         usi: false,
     };
 
@@ -40,6 +56,8 @@ pub(crate) enum Pockets {
     Unknown,
     /// They are refused by name.
     OfVariants,
+    /// They are read, if the game has hands.
+    Read,
 }
 
 /// A part of a text.
@@ -59,9 +77,36 @@ pub(crate) enum Field {
     EnPassant,
     HalfmoveClock,
     MoveNumber,
+    Pockets,
+    /// Castling in a declared game.
+    Rights,
+    /// En passant in a declared game.
+    Passed,
+    ChecksLeft,
+    ChecksGiven,
+    /// All of a position, as a game's rules see it.
+    Position,
+    Square,
+    Move,
 }
 
 impl Field {
+    /// Whether a position is complete after it, so that a line's own data may follow.
+    pub(crate) const fn may_be_last(self) -> bool {
+        use Field::*;
+        matches!(
+            self,
+            Hands
+                | Styles
+                | EnPassant
+                | Passed
+                | ChecksLeft
+                | HalfmoveClock
+                | MoveNumber
+                | ChecksGiven
+        )
+    }
+
     /// What follows the notation's name in a message.
     pub(crate) const fn suffix(self) -> &'static str {
         match self {
@@ -75,10 +120,15 @@ impl Field {
             Self::Checks => " checks",
             Self::Board => " board",
             Self::Turn => " side to move",
-            Self::Castling => " castling rights",
-            Self::EnPassant => " en passant square",
+            Self::Castling | Self::Rights => " castling rights",
+            Self::EnPassant | Self::Passed => " en passant square",
             Self::HalfmoveClock => " halfmove clock",
             Self::MoveNumber => " move number",
+            Self::Pockets => " pockets",
+            Self::ChecksLeft | Self::ChecksGiven => " check counts",
+            Self::Position => " position",
+            Self::Square => " square",
+            Self::Move => " move",
         }
     }
 }

@@ -1,63 +1,157 @@
-//! The table that describes one game.
+//! The table that describes one game. `game!` emits one, and chess and shogi have theirs.
 
 use core::{fmt, ptr};
 
-use super::{Alphabet, Dialect, Piece, Side, State};
+use super::{
+    Alphabet, Buffer, Cell, Coordinate, Dialect, Kind, Letters, Piece, Side, Spelling, State,
+    Styles,
+};
 
 /// A board, the kinds of piece, and how positions are written.
 #[derive(Debug)]
 pub struct Game {
-    /// What messages call its positions.
-    pub(crate) name: &'static str,
+    /// What messages call it.
+    pub name: &'static str,
     /// The layout of its empty board.
-    pub(crate) board: &'static [u8],
-    pub(crate) style: u8,
-    pub(crate) kinds: &'static [Kind],
-    pub(crate) dialect: &'static Dialect,
-    /// What `startpos` stands for.
-    pub(crate) start: &'static str,
-    pub(crate) alphabet: Alphabet,
+    pub board: &'static [u8],
+    /// The number of ranks and of files, which matter only outside FEEN.
+    pub size: [u16; 2],
+    /// The style letters that a side may have, in upper case.
+    pub styles: &'static str,
+    /// In the order of the enum.
+    pub kinds: &'static [Kind],
+    /// `None` for FEEN.
+    pub dialect: Option<&'static Dialect>,
+    /// For each square, a bit for each cell that may not stand there.
+    pub forbidden: &'static [u8],
+    /// What follows from `kinds`.
+    pub tables: Tables,
+    /// Whether this crate knows its moves.
+    pub built_in: Option<BuiltIn>,
 }
 
-/// One kind of piece.
+/// The games whose moves this crate knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "they are the games' names")]
+pub enum BuiltIn {
+    Chess,
+    Shogi,
+}
+
+/// What a reader looks up for each byte of a text, or each square of a board.
 #[derive(Debug)]
-pub struct Kind {
-    pub(crate) name: &'static str,
-    /// As the first player's.
-    pub(crate) piece: Piece,
-    pub(crate) in_hand: bool,
+pub struct Tables {
+    pub(crate) alphabet: Alphabet,
+    /// For a piece's byte, what [`Game::cell_of`] gives in any style, or else zero.
+    pub(crate) cells: [u8; 256],
+    pub(crate) has_hands: bool,
+}
+
+impl Tables {
+    /// The tables for these kinds.
+    pub const fn of(kinds: &[Kind]) -> Self {
+        let mut tables = Self { alphabet: Alphabet::DIGITS, cells: [0; 256], has_hands: false };
+        let mut index = 0;
+        while index < kinds.len() {
+            let (kind, mut spellings) = (&kinds[index], kinds[index].spellings);
+            tables.has_hands |= kind.can_be_held();
+            while let [Spelling { piece, tilde }, rest @ ..] = spellings {
+                let signed = matches!(piece.state(), State::Enhanced) && !*tilde;
+                tables.alphabet.add_letter(piece.letter() as u8, signed);
+                if signed {
+                    tables.alphabet.add_sign(b'+', State::Enhanced);
+                }
+                if piece.suffixes() == 0 && matches!(kind.styles, Letters::ALL) {
+                    tables.cells[piece.byte() as usize] = Cell::new(index, Side::First).0;
+                    tables.cells[piece.flip().byte() as usize] = Cell::new(index, Side::Second).0;
+                }
+                spellings = rest;
+            }
+            index += 1;
+        }
+        tables
+    }
 }
 
 impl Game {
-    pub(crate) const fn alphabet(mut kinds: &[Kind]) -> Alphabet {
-        let mut alphabet = Alphabet::DIGITS;
-        while let [Kind { piece, .. }, rest @ ..] = kinds {
-            let promoted = matches!(piece.state(), State::Enhanced);
-            alphabet.add_letter(piece.letter() as u8, promoted);
-            if promoted {
-                alphabet.add_sign(b'+', State::Enhanced);
-            }
-            kinds = rest;
-        }
-        alphabet
+    /// The styles of a position whose notation has none.
+    pub(crate) const fn default_styles(&self, turn: Side) -> Styles {
+        Styles::same(self.styles.as_bytes()[0], turn)
     }
 
+    /// Whether a player can hold anything.
+    pub const fn has_hands(&self) -> bool {
+        self.tables.has_hands
+    }
+
+    /// What a spelling means under these styles.
+    pub(crate) fn cell_of(&self, piece: Piece, styles: Styles) -> Option<Cell> {
+        if let (cell @ 1.., 0) = (self.tables.cells[usize::from(piece.byte())], piece.suffixes()) {
+            return Some(Cell(cell));
+        }
+        let (side, spelled) = (piece.side(), piece.with_side(Side::First));
+        let [own, other] = [side, !side].map(|side| styles.of(side).letter());
+        let style = if piece.is_derived() { other } else { own };
+        let fits = |kind: &Kind| {
+            // `'` may be added to a kind that the side's own style lacks. On another, it would be lost.
+            let borrowed = piece.is_derived() && !kind.styles.contains(own);
+            kind.styles.contains(style)
+                && kind.spellings.iter().any(|spelling| {
+                    spelling.piece == spelled
+                        || borrowed && spelling.piece == spelled.with_derived(false)
+                })
+        };
+        self.kinds.iter().position(fits).map(|index| Cell::new(index, side))
+    }
+
+    /// How a cell is spelled under these styles.
+    pub(crate) const fn piece_of(&self, cell: Cell, styles: Styles) -> Piece {
+        let (kind, side) = (&self.kinds[cell.kind()], cell.side());
+        let piece = kind.spellings[0].piece.with_side(side);
+        piece.with_derived(piece.is_derived() || !kind.styles.contains(styles.of(side).letter()))
+    }
+
+    /// The kind of a piece in a notation that has no styles.
     pub(crate) fn kind_of(&self, piece: Piece) -> Option<&'static Kind> {
-        self.kinds.iter().find(|kind| kind.piece == piece.with_side(Side::First))
+        Some(&self.kinds[self.cell_of(piece, self.default_styles(Side::First))?.kind()])
     }
 
-    /// The letters of the kinds that `wanted` picks, in the order that players know.
-    pub(crate) fn letters(&self, wanted: fn(&Kind) -> bool) -> impl fmt::Display {
-        struct List(&'static [Kind], fn(&Kind) -> bool);
+    /// How a piece is written in the game's notation.
+    pub fn spelling(&self, piece: Piece) -> Spelling {
+        let mut all = self.kinds.iter().flat_map(|kind| kind.spellings);
+        let tilde = all.any(|known| known.tilde && known.piece == piece.with_side(Side::First));
+        Spelling { piece, tilde }
+    }
 
-        impl fmt::Display for List {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                let mut kinds = self.0.iter().filter(|kind| self.1(kind));
-                kinds.try_for_each(|kind| write!(f, "{}", kind.piece.letter()))
-            }
+    /// The bytes that each square takes in `forbidden`, in a game of so many kinds.
+    pub const fn forbidden_row(kinds: usize) -> usize {
+        (1 + 2 * kinds).div_ceil(8)
+    }
+
+    /// Whether a piece may stand on the square at `index`.
+    #[inline]
+    pub const fn allows(&self, cell: Cell, index: usize) -> bool {
+        let row = index * Self::forbidden_row(self.kinds.len());
+        self.forbidden[row + cell.0 as usize / 8] >> (cell.0 % 8) & 1 == 0
+    }
+
+    /// Whether its squares are named as in `7g`, and not in CELL.
+    pub const fn uses_usi(&self) -> bool {
+        matches!(self.dialect, Some(Dialect { usi: true, .. }))
+    }
+
+    /// The name that its players use for a square that exists.
+    pub const fn square_name(&'static self, square: Coordinate) -> SquareName {
+        SquareName(self, square)
+    }
+
+    pub(crate) const fn player(&self, side: Side) -> &'static str {
+        match (self.built_in, side) {
+            (Some(BuiltIn::Chess), Side::First) => "White",
+            (Some(BuiltIn::Chess), Side::Second) => "Black",
+            (_, Side::First) => "the first player",
+            (_, Side::Second) => "the second player",
         }
-
-        List(self.kinds, wanted)
     }
 }
 
@@ -69,3 +163,19 @@ impl PartialEq for Game {
 }
 
 impl Eq for Game {}
+
+/// A square, as the players of a game call it.
+#[derive(Clone, Copy, Debug)]
+pub struct SquareName(&'static Game, Coordinate);
+
+impl fmt::Display for SquareName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(game @ Game { size: [ranks, files], .. }, square) = *self;
+        if !game.uses_usi() {
+            return square.fmt(f);
+        }
+        let [file, rank, _] = square.indices.map(u16::from);
+        let letter = char::from(b'a' + (ranks - 1 - rank) as u8);
+        f.pad(Buffer::<4>::format(format_args!("{}{letter}", files - file))?.as_str())
+    }
+}

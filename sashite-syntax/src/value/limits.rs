@@ -18,3 +18,9 @@ pub const FILE_MIB: usize = 64;
 pub const FILE_SQUARES: usize = 67_108_864;
 /// Bytes in a mebibyte.
 pub const MIB: u64 = 1_048_576;
+/// Squares of a declared game.
+pub const GAME_SQUARES: usize = 4096;
+/// Kinds of piece in a declared game, so that a kind and a side fit in a byte.
+pub const GAME_KINDS: usize = 127;
+/// Variations inside one another.
+pub const VARIATIONS: usize = 64;

@@ -1,6 +1,6 @@
 //! What a text is read as. `notation` does the reading.
 
-use super::{Demands, Game};
+use super::{BuiltIn, Demands, Game};
 
 /// A notation with its options, and where the text comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,31 @@ pub enum Grammar {
     Hand,
     Placement(Demands),
     Feen(Demands),
-    Game(&'static Game),
+    /// A position of a game.
+    Game(&'static Game, Rigour),
+    /// One of a game's squares.
+    Square(&'static Game),
+    /// One of a game's pieces.
+    Piece(&'static Game),
+}
+
+/// The options that decide how much of a game's rules a position must keep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "they are the macros' options")]
+pub struct Rigour {
+    pub legal: bool,
+    pub chess960: bool,
+    pub partial: bool,
+}
+
+impl Rigour {
+    /// No option.
+    pub const NONE: Self = Self { legal: false, chess960: false, partial: false };
+
+    /// What a position must pass before moves are played on it.
+    pub const fn for_moves(self) -> Self {
+        Self { legal: true, chess960: self.chess960 || !self.legal, ..self }
+    }
 }
 
 impl Grammar {
@@ -47,7 +71,9 @@ impl Grammar {
             Self::Gan => "GAN",
             Self::Cell => "CELL",
             Self::Hand | Self::Placement(_) | Self::Feen(_) => "FEEN",
-            Self::Game(game) => game.name,
+            Self::Game(Game { built_in: Some(BuiltIn::Chess), .. }, _) => "FEN",
+            Self::Game(Game { built_in: Some(BuiltIn::Shogi), .. }, _) => "SFEN",
+            Self::Game(game, _) | Self::Square(game) | Self::Piece(game) => game.name,
         }
     }
 }
@@ -59,6 +85,12 @@ pub enum Source {
     Bare,
     /// An engine's log, which adds `position`, `fen` or `sfen`, `startpos` and `moves`.
     Command,
-    /// A line of a file, which also adds blanks, and whatever follows the position.
+    /// A macro's text: a command, whose moves are played.
+    Literal,
+    /// A line of a file: a literal with blanks around it, and more after it.
     Line,
+    /// Moves alone, from a position that the text does not hold.
+    Moves,
+    /// The moves of one game in a PGN file, which end where the next game starts.
+    Pgn,
 }

@@ -41,6 +41,19 @@ impl Select {
         Self { like: Piece::plain(b'A').with_side(side), mask: SECOND }
     }
 
+    /// The same pieces, for both sides.
+    ///
+    /// ```
+    /// use sashite::{Select, epin, fen};
+    ///
+    /// let kings = Select::exactly(epin!("K")).either_side();
+    /// assert_eq!(fen!("startpos").bitboard(kings), 0x1000_0000_0000_0010);
+    /// ```
+    #[must_use]
+    pub const fn either_side(self) -> Self {
+        Self { like: self.like.with_side(Side::First), mask: self.mask & !SECOND }
+    }
+
     /// Whether `piece` is one of the selected.
     #[must_use]
     #[inline]
@@ -51,10 +64,11 @@ impl Select {
 
 impl fmt::Debug for Select {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.mask {
+        match self.mask | SECOND {
             u16::MAX => write!(f, "Select::exactly({:?})", self.like),
             SECOND => write!(f, "Select::side({:?})", self.like.side()),
             _ => write!(f, "Select::ignoring_marks({:?})", self.like),
-        }
+        }?;
+        f.write_str(if self.mask & SECOND == 0 { ".either_side()" } else { "" })
     }
 }

@@ -15,6 +15,8 @@ use super::{Side, State};
 macro_rules! serde_as_text {
     ($type:ident $(, #[$reading:meta])?) => {
         const _: () = {
+            use ::core::result::Result;
+
             use $crate::value::serde_text::serde::{Deserialize, Deserializer, Serialize, Serializer};
 
             impl Serialize for $type {
@@ -26,7 +28,7 @@ macro_rules! serde_as_text {
             $(#[$reading])?
             impl<'de> Deserialize<'de> for $type {
                 fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                    $crate::value::serde_text::parse(deserializer, stringify!($type))
+                    $crate::value::serde_text::parse(deserializer, ::core::stringify!($type))
                 }
             }
         };

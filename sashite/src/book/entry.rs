@@ -1,10 +1,11 @@
 use core::fmt;
 use core::marker::PhantomData;
-use core::ops::Deref;
+use core::ops::{Deref, Range};
 
 use sashite_syntax::layout::{BookView, Record};
 
 use crate::bytes::Bytes::Static;
+use crate::game::Declared;
 use crate::{Fen, Hand, Placement, Position, Sfen};
 
 /// One position of a [`Book`](crate::Book), with what its file says about it.
@@ -25,6 +26,14 @@ impl<T> Entry<T> {
     #[must_use]
     pub const fn line(&self) -> usize {
         self.record().line
+    }
+
+    /// All that follows the position on its line, as written, less blanks at both ends.
+    ///
+    /// It is empty for an entry from PGN or from a column.
+    #[must_use]
+    pub const fn rest(&self) -> &'static str {
+        self.record().rest()
     }
 
     /// The value of the first operation called `name`: its operands as written, less the quotes if
@@ -94,21 +103,44 @@ pub trait BookValue: Sealed {}
 
 pub trait Sealed: Sized {
     fn __of(entry: &Entry<Self>) -> Self;
+
+    fn __search(&self, book: BookView<'_>) -> Range<usize>;
 }
 
 macro_rules! book_values {
-    ($($type:ty),+) => {$(
+    ($($type:ty: $position:expr),+) => {$(
         impl BookValue for $type {}
 
         impl Sealed for $type {
             fn __of(entry: &Entry<Self>) -> Self {
                 entry.value()
             }
+
+            fn __search(&self, book: BookView<'_>) -> Range<usize> {
+                book.search(&$position(self).view())
+            }
         }
     )+};
 }
 
-book_values!(Position, Fen, Sfen);
+book_values!(Position: core::convert::identity, Fen: Fen::position, Sfen: Sfen::position);
+
+impl<P: Declared> BookValue for P {}
+
+impl<P: Declared> Sealed for P {
+    fn __of(entry: &Entry<Self>) -> Self {
+        let (record, mut position) = (entry.record(), P::NO_PIECES);
+        let state = position.state_mut();
+        P::GAME.adopt(record.position, state).expect("the book was checked while compiling");
+        state.set_extras(record.extras);
+        state.set_fields(record.fields);
+        position
+    }
+
+    fn __search(&self, book: BookView<'_>) -> Range<usize> {
+        self.spelled(|setup| book.search(&setup.position()))
+    }
+}
 
 /// Holds the generic `value`, which `Entry` cannot have beside its `const` ones of that name.
 #[doc(hidden)]

@@ -40,6 +40,22 @@ pub const fn book<T>(bytes: &'static [u8]) -> Book<T> {
     Book { view: BookView(bytes), values: PhantomData }
 }
 
+/// Likewise, for a declared game, whose type the macro cannot name.
+pub const fn book_of<T>(_: &T, bytes: &'static [u8]) -> Book<T> {
+    book(bytes)
+}
+
+impl<T: BookValue> Book<T> {
+    /// Every entry with the position of `value`, in the order of the file. It allocates nothing.
+    ///
+    /// It is [`find_all`](Self::find_all) for the book's own type, such as a declared game's
+    /// `Position`. Only the board, the hands, the styles and the turn are compared.
+    #[must_use]
+    pub fn probe(&self, value: &T) -> Entries<T> {
+        Entries { book: *self, places: value.__search(self.view), by_key: true }
+    }
+}
+
 impl<T> Book<T> {
     /// The number of entries.
     #[must_use]

@@ -1,6 +1,6 @@
 use sashite_syntax::game::{CHESS, castling_rook};
 
-use crate::{Coordinate, Piece, Position, Side, Wing};
+use crate::{Coordinate, Piece, Position, PositionError, Select, Side, Wing};
 
 /// A chess or Chess960 position (FEN): a [`Position`], the en passant square and both counters.
 ///
@@ -23,8 +23,8 @@ use crate::{Coordinate, Piece, Position, Side, Wing};
 /// | a castling right | `+R` on that rook, `+K` on its king |
 /// | an en passant square, if an enemy pawn stands beside the pawn that passed it | `-P` on that pawn |
 ///
-/// The last rule is X-FEN's and does not look for pins. Nothing checks that the position can be
-/// reached. Castling is read as `KQkq` or file letters, and written as X-FEN. Missing fields after
+/// The last rule is X-FEN's and does not look for pins. Only [`legal`](Self::legal) checks that the
+/// position can be reached. Castling is read as `KQkq` or file letters, and written as X-FEN. Missing fields after
 /// the side to move stand for `- - 0 1`.
 ///
 /// `TryFrom<&Position>` ignores the style letters, `^`, `+` on pawns and the state of kings, and
@@ -42,6 +42,84 @@ pub struct Fen {
 super::engine_notation!(Fen, CHESS, convert_to_chess, "fen");
 
 impl Fen {
+    /// A position from an engine's own board: plain pieces in any order, the side to move, the
+    /// squares of the rooks that may castle, and the en passant square. The marks are derived.
+    ///
+    /// ```
+    /// use sashite::{Fen, Side, cell, epin, fen};
+    ///
+    /// let pieces = [(cell!("e1"), epin!("K")), (cell!("h1"), epin!("R")), (cell!("e8"), epin!("k"))];
+    /// let built = Fen::from_parts(pieces, Side::First, [cell!("h1")], None)?;
+    /// assert_eq!(built, fen!("4k3/8/8/8/8/8/8/4K2R w K - 0 1"));
+    /// # Ok::<(), sashite::PositionError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a square is off the board or given twice, a piece is not a plain one of chess, or a right
+    /// or the en passant square does not fit the board.
+    #[cfg(feature = "alloc")]
+    pub fn from_parts(
+        pieces: impl IntoIterator<Item = (Coordinate, Piece)>,
+        turn: Side,
+        castling_rooks: impl IntoIterator<Item = Coordinate>,
+        en_passant: Option<Coordinate>,
+    ) -> Result<Self, PositionError> {
+        Self::filled(|setup| {
+            setup.place(turn, pieces.into_iter())?;
+            castling_rooks.into_iter().try_for_each(|rook| setup.grant_castling(rook))?;
+            en_passant.map_or(Ok(()), |square| setup.set_en_passant(square))
+        })
+    }
+
+    /// Like [`legal`](Self::legal), with the option `chess960`: a king may castle from any file.
+    ///
+    /// # Errors
+    ///
+    /// If no game of Chess960 can reach this position, by the same tests.
+    pub fn legal_chess960(&self) -> Result<(), PositionError> {
+        sashite_syntax::play::legal(self.view(), true)
+    }
+
+    /// The selected pieces as bits, from 0 for `a1` to 63 for `h8`. Every piece counts as plain.
+    ///
+    /// ```
+    /// use sashite::{Select, epin, fen};
+    ///
+    /// const PAWNS: u64 = fen!("startpos").bitboard(Select::exactly(epin!("P")));
+    /// assert_eq!(PAWNS, 0xff00);
+    /// ```
+    #[must_use]
+    pub const fn bitboard(&self, select: Select) -> u64 {
+        let bits = self.__position.placement().view().bitboard(select, false, u64::BITS);
+        bits.expect("a chess board has 64 squares") as u64
+    }
+
+    /// The number of a square's bit in a bitboard, if it is one of `a1` to `h8`.
+    #[must_use]
+    #[inline]
+    pub const fn bit_of(square: Coordinate) -> Option<u32> {
+        match *square.indices() {
+            [file @ 0..8, rank @ 0..8] => Some(rank as u32 * 8 + file as u32),
+            _ => None,
+        }
+    }
+
+    /// The square of a bit in a bitboard, if it is below 64.
+    #[must_use]
+    #[inline]
+    pub const fn square_of(bit: u32) -> Option<Coordinate> {
+        if bit < u64::BITS { Coordinate::new(&[bit as u8 % 8, bit as u8 / 8]) } else { None }
+    }
+
+    /// Every piece, plain, with its square, from `a8` to `h1`.
+    pub fn pieces(&self) -> impl DoubleEndedIterator<Item = (Coordinate, Piece)> + Clone {
+        self.__position
+            .placement()
+            .pieces()
+            .map(|(index, piece)| (CHESS.coordinate(index), piece.unmarked()))
+    }
+
     /// The piece on a square, without the marks that it has in the position.
     ///
     /// # Panics
@@ -110,6 +188,6 @@ struct Shredder<'a>(&'a Fen);
 
 impl fmt::Display for Shredder<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.write(f, Castling::Shredder)
+        if f.alternate() { fmt::Display::fmt(self.0, f) } else { self.0.view().write_shredder(f) }
     }
 }

@@ -13,28 +13,30 @@ macro_rules! engine_notation {
 
         #[cfg(feature = "alloc")]
         use sashite_syntax::layout::{Kept, Setup};
-        use sashite_syntax::layout::{Extras, SmallSetup};
-        use sashite_syntax::notation::fen::{self, Castling};
+        use sashite_syntax::layout::{Extras, GameView, SmallSetup, VariantFields};
+        use sashite_syntax::notation::built_in;
+        use sashite_syntax::report::Subject;
         use sashite_syntax::value::Source;
 
         impl $type {
             /// Whether `FromStr` accepts `text`. It allocates nothing.
             #[must_use]
             pub fn is_valid(text: &str) -> bool {
-                fen::read(text, Source::Bare, &mut SmallSetup::new(&$game)).is_ok()
+                built_in::read(text, Source::Bare, &mut SmallSetup::new(&$game)).is_ok()
             }
 
-            /// Reads a position as an engine's log has it, which is what the macro takes.
+            /// Reads a position as an engine's log has it, with no moves.
             ///
             #[doc = concat!("Beyond `FromStr`, it takes a leading `position`, `", $keyword, "` or both,")]
             /// `startpos`, and a trailing `moves` with no moves after it.
             ///
             /// # Errors
             ///
-            /// If the position is not valid, or moves follow it: this crate does not play them.
+            /// If the position is not valid, or moves follow it. For those, use
+            /// [`split_command`](Self::split_command).
             #[cfg(feature = "alloc")]
             pub fn parse_command(text: &str) -> Result<Self, crate::ParseError> {
-                Self::filled(|setup| fen::read(text, Source::Command, setup).map(drop))
+                Self::filled(|setup| built_in::read(text, Source::Command, setup).map(drop))
             }
 
             #[cfg(feature = "alloc")]
@@ -42,15 +44,56 @@ macro_rules! engine_notation {
             fn filled<E>(fill: impl FnOnce(&mut Setup) -> Result<(), E>) -> Result<Self, E> {
                 let setup: &mut Setup = &mut SmallSetup::new(&$game);
                 fill(setup)?;
-                let __position = Position::from_kept(Kept::copy_of(setup.view()));
-                Ok(Self { __position, __extras: setup.extras })
+                Ok(Self::of(setup))
             }
 
-            fn write(&self, f: &mut fmt::Formatter<'_>, castling: Castling) -> fmt::Result {
-                if f.alternate() {
-                    return fmt::Display::fmt(&self.__position, f);
-                }
-                fen::write(f, &$game, self.__position.view(), self.__extras, castling)
+            #[cfg(feature = "alloc")]
+            #[inline]
+            fn of(setup: &Setup) -> Self {
+                Self { __position: Position::from_kept(Kept::copy_of(setup.position())), __extras: setup.extras }
+            }
+
+            /// Reads a command as a GUI sends it, and gives its position and its moves, unplayed.
+            ///
+            /// The moves are the text after the word `moves`, or `""`.
+            ///
+            /// # Errors
+            ///
+            /// If the position is not valid.
+            #[cfg(feature = "alloc")]
+            pub fn split_command(text: &str) -> Result<(Self, &str), crate::ParseError> {
+                let mut setup = SmallSetup::new(&$game);
+                let moves = built_in::read(text, Source::Literal, &mut setup)?;
+                Ok((Self::of(&setup), moves.trim_ascii_end()))
+            }
+
+            /// The position after `moves`, which are written as the macro takes them.
+            ///
+            /// # Errors
+            ///
+            /// If a move is misspelt, illegal or ambiguous, with a span in `moves`. If no game can
+            /// reach this position, the span is empty.
+            #[cfg(feature = "alloc")]
+            pub fn play(&self, moves: &str) -> Result<Self, crate::ParseError> {
+                Ok(Self::of(&sashite_syntax::notation::moves::after(self.view(), moves)?))
+            }
+
+            /// Checks what the macro's option `legal` checks. It allocates nothing.
+            ///
+            /// # Errors
+            ///
+            /// If one of those tests shows that no game can reach this position.
+            pub fn legal(&self) -> Result<(), crate::PositionError> {
+                sashite_syntax::play::legal(self.view(), false)
+            }
+
+            const fn view(&self) -> GameView<'_> {
+                let (position, extras) = (self.__position.view(), self.__extras);
+                GameView { game: &$game, position, extras, fields: VariantFields::DEFAULT }
+            }
+
+            const fn subject(&self) -> Subject<'_> {
+                Subject::Game(self.view())
             }
 
             /// The same position in FEEN's terms.
@@ -72,7 +115,7 @@ macro_rules! engine_notation {
             type Err = crate::ParseError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                Self::filled(|setup| fen::read(text, Source::Bare, setup).map(drop))
+                Self::filled(|setup| built_in::read(text, Source::Bare, setup).map(drop))
             }
         }
 
@@ -98,7 +141,10 @@ macro_rules! engine_notation {
 
         impl fmt::Display for $type {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.write(f, Castling::XFen)
+                match f.alternate() {
+                    true => fmt::Display::fmt(&self.__position, f),
+                    false => fmt::Display::fmt(&self.view(), f),
+                }
             }
         }
 
@@ -108,7 +154,7 @@ macro_rules! engine_notation {
             }
         }
 
-        crate::bytes::text_traits!($type);
+        crate::bytes::board_traits!($type);
     };
 }
 use engine_notation;

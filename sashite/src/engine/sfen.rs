@@ -1,6 +1,6 @@
 use sashite_syntax::game::SHOGI;
 
-use crate::{Position, Side};
+use crate::{Coordinate, ParseError, Piece, Position, Side};
 
 /// A shogi position (SFEN): a [`Position`] and the move number.
 ///
@@ -29,6 +29,73 @@ pub struct Sfen {
 super::engine_notation!(Sfen, SHOGI, convert_to_shogi, "sfen");
 
 impl Sfen {
+    /// A position from an engine's own board: the pieces in any order, the side to move, and how
+    /// many of each piece are in hand. A piece's case says whose hand it is in.
+    ///
+    /// ```
+    /// use sashite::{Sfen, Side, epin, sfen, usi};
+    ///
+    /// let pieces = [(usi!("5a"), epin!("k")), (usi!("5c"), epin!("+P"))];
+    /// let built = Sfen::from_parts(pieces, Side::First, [(epin!("G"), 1), (epin!("p"), 2)])?;
+    /// assert_eq!(built, sfen!("4k4/9/4+P4/9/9/9/9/9/9 b G2p 1"));
+    /// # Ok::<(), sashite::PositionError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a square is off the board or given twice, or a piece is not one of shogi or cannot be held.
+    #[cfg(feature = "alloc")]
+    pub fn from_parts(
+        pieces: impl IntoIterator<Item = (Coordinate, Piece)>,
+        turn: Side,
+        in_hand: impl IntoIterator<Item = (Piece, usize)>,
+    ) -> Result<Self, crate::PositionError> {
+        Self::filled(|setup| {
+            setup.place(turn, pieces.into_iter())?;
+            in_hand.into_iter().try_for_each(|(piece, count)| setup.hold(piece, count))
+        })
+    }
+
+    /// The piece on a square, with `+` if it is promoted. [`usi!`](crate::usi) names the squares.
+    ///
+    /// # Panics
+    ///
+    /// If `square` is not on the board.
+    #[must_use]
+    #[track_caller]
+    pub const fn piece_at(&self, square: Coordinate) -> Option<Piece> {
+        self.__position.placement().at(square)
+    }
+
+    /// Every piece on the board with its square, from `9a` to `1i`.
+    pub fn pieces(&self) -> impl DoubleEndedIterator<Item = (Coordinate, Piece)> + Clone {
+        self.__position.placement().pieces().map(|(index, piece)| (SHOGI.coordinate(index), piece))
+    }
+
+    /// How many of `piece` its side holds.
+    #[must_use]
+    pub const fn in_hand(&self, piece: Piece) -> usize {
+        self.__position.hand(piece.side()).count(piece)
+    }
+
+    /// Reads a square's name in shogi, such as `7g`, as [`usi!`](crate::usi) does.
+    ///
+    /// # Errors
+    ///
+    /// If `text` is not one.
+    pub const fn parse_square(text: &str) -> Result<Coordinate, ParseError> {
+        match SHOGI.read_square(text) {
+            Ok(index) => Ok(SHOGI.coordinate(index)),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// A square's name in shogi, such as `7g`, if it is on the board.
+    #[must_use]
+    pub fn square_name(square: Coordinate) -> Option<impl fmt::Display + use<>> {
+        SHOGI.index(square).map(|_| SHOGI.square_name(square))
+    }
+
     /// The number of the move, from 1. Shogi counts each player's moves.
     #[must_use]
     pub const fn move_number(&self) -> u32 {

@@ -3,5 +3,7 @@
 
 #[cfg(feature = "book")]
 mod book;
+mod game;
 mod position;
+mod text;
 mod token;

@@ -105,12 +105,33 @@ macro_rules! gan {
 /// # Compile errors
 ///
 /// - The text is not lower-case letters, then optionally a number, then optionally upper-case
-///   letters. Shogi's own `7g` is not CELL; that square is `c3`.
+///   letters. Shogi's own `7g` is not CELL; [`usi!`] reads it.
 /// - The number is 0 or starts with 0.
 /// - A part is past `iv`, `256` or `IV`.
 #[macro_export]
 macro_rules! cell {
     ($($text:tt)*) => {
         $crate::__private::cell!($crate $($text)*)
+    };
+}
+
+/// A square of shogi by its own name (USI), as a constant [`Coordinate`](crate::Coordinate) or a
+/// pattern. Files run from 1 at the right, and ranks from `a` at the top.
+///
+/// ```
+/// use sashite::{Sfen, cell, epin, sfen, usi};
+///
+/// assert_eq!(sfen!("startpos").piece_at(usi!("2h")), Some(epin!("R")));
+/// assert_eq!(usi!("7g"), cell!("c3"));
+/// assert_eq!(Sfen::square_name(usi!("7g")).unwrap().to_string(), "7g");
+/// ```
+///
+/// # Compile errors
+///
+/// - The text is not a digit from `1` to `9` and a letter from `a` to `i`.
+#[macro_export]
+macro_rules! usi {
+    ($($text:tt)*) => {
+        $crate::__private::usi!($crate $($text)*)
     };
 }

@@ -1,45 +1,80 @@
 //! What is wrong with a file, in the words that the compiler shows.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
+use std::ops::Range;
 
-use super::lines::Line;
+use sashite_syntax::report::Excerpt;
 
-/// More lines than this are counted but not shown.
+use super::text::place;
+
+/// More than these are counted but not shown.
 const MOST_SHOWN: usize = 10;
 
 /// The errors or the warnings of one file.
-pub(super) struct Findings<'p> {
-    path: &'p str,
+pub(super) struct Findings<'f> {
+    path: &'f str,
+    text: &'f str,
     shown: Vec<String>,
     count: usize,
 }
 
-impl<'p> Findings<'p> {
-    pub(super) const fn new(path: &'p str) -> Self {
-        Self { path, shown: Vec::new(), count: 0 }
+impl<'f> Findings<'f> {
+    pub(super) const fn new(path: &'f str, text: &'f str) -> Self {
+        Self { path, text, shown: Vec::new(), count: 0 }
     }
 
-    pub(super) fn add(&mut self, line: Line<'_>, offset: usize, report: &dyn Display) {
+    pub(super) const fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    /// Adds one at `offset` of the file.
+    pub(super) fn add(&mut self, offset: usize, report: &dyn Display) {
         self.count += 1;
         if self.count <= MOST_SHOWN {
-            self.shown.push(format!(
-                "{}:{}:{}: {report}",
-                self.path,
-                line.number,
-                line.column(offset)
-            ));
+            let (line, column) = place(self.text, offset);
+            self.shown.push(format!("{}:{line}:{column}: {report}", self.path));
         }
     }
 
     pub(super) fn finish(mut self, noun: &str) -> Vec<String> {
         let rest = self.count - self.shown.len();
         if rest > 0 {
-            self.shown.push(format!(
-                "{}: and {rest} more {noun}{}",
-                self.path,
-                if rest == 1 { "" } else { "s" }
-            ));
+            let plural = if rest == 1 { "" } else { "s" };
+            self.shown.push(format!("{}: and {rest} more {noun}{plural}", self.path));
         }
         self.shown
+    }
+}
+
+/// A mistake that is the file's and not a position's.
+pub(super) struct Refusal {
+    pub(super) span: Range<usize>,
+    pub(super) message: String,
+    /// Empty if there is none.
+    pub(super) help: String,
+}
+
+impl Refusal {
+    pub(super) fn new(span: Range<usize>, message: impl Display) -> Self {
+        Self { span, message: message.to_string(), help: String::new() }
+    }
+
+    pub(super) fn help(self, help: impl Display) -> Self {
+        Self { help: help.to_string(), ..self }
+    }
+
+    /// The message, the line of `text` with carets under the span, and the help.
+    pub(super) fn report<'r>(&'r self, text: &'r str) -> impl Display {
+        Report(self, text)
+    }
+}
+
+struct Report<'r>(&'r Refusal, &'r str);
+
+impl Display for Report<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(Refusal { span, message, help }, text) = self;
+        write!(f, "{message}{}", Excerpt { text, span: span.clone() }.line())?;
+        if help.is_empty() { Ok(()) } else { write!(f, "\nhelp: {help}") }
     }
 }

@@ -1,65 +1,146 @@
-//! From bytes to numbered lines.
+//! The usual layout: one position a line, maybe with moves, and then the rest of the line.
 
-use encoding_rs::{DecoderResult, UTF_8};
+use sashite_syntax::error::Found;
+use sashite_syntax::notation::Reading;
+use sashite_syntax::value::Source;
 
-/// One line, without its ending.
-#[derive(Clone, Copy)]
-pub(super) struct Line<'t> {
-    /// Counted from 1.
-    pub(super) number: usize,
-    /// As it is in the file.
-    pub(super) text: &'t str,
-}
+use super::collector::Collector;
+use super::findings::Refusal;
+use super::notes::Notes;
+use super::plies::MainLine;
+use super::text::{Line, lines};
+use super::{guess, rest, slips};
+use crate::heap::Heap;
 
-impl Line<'_> {
-    /// Whether it is neither blank nor a comment.
-    pub(super) fn has_position(&self) -> bool {
-        !matches!(self.text.trim_start().as_bytes(), [] | [b'#', ..])
-    }
-
-    /// The column of the byte at `offset`, counted in characters from 1.
-    pub(super) fn column(&self, offset: usize) -> usize {
-        self.text[..offset].chars().count() + 1
-    }
-}
-
-/// The lines of `text`, each ended by `\n`, `\r\n` or `\r`.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let (mut rest, mut number) = (text, 0);
-    std::iter::from_fn(move || {
-        let (bytes, mut end) = (rest.as_bytes(), 0);
-        let length = bytes.len();
-        while end < length && bytes[end] != b'\n' && bytes[end] != b'\r' {
-            end += 1;
+pub(super) fn read(collector: &mut Collector<'_>) {
+    for line in lines(collector.text) {
+        if collector.is_full() {
+            return;
+        } else if !line.has_content() {
+            check_comment(line, collector);
+        } else if let Some(entry) = Entry::read(line, collector) {
+            entry.add(line, collector);
         }
-        let ending = match bytes[end..] {
-            [] if end == 0 => return None,
-            [] => 0,
-            [b'\r', b'\n', ..] => 2,
-            _ => 1,
-        };
-        number += 1;
-        let line = Line { number, text: &rest[..end] };
-        rest = &rest[end + ending..];
-        Some(line)
-    })
+    }
 }
 
-/// The text of a file, or where and why it has none.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, String> {
-    // UTF-16 takes at most half as much again in UTF-8. The decoder wants room for one more
-    // character.
-    let mut text = String::with_capacity(bytes.len() / 2 * 3 + 8);
-    let (result, _) =
-        UTF_8.new_decoder().decode_to_string_without_replacement(bytes, &mut text, true);
-    // UTF-16 without its byte-order mark is well-formed UTF-8, full of zeros.
-    let end = match (text.find('\0'), result) {
-        (None, DecoderResult::InputEmpty) => return Ok(text),
-        (zero, _) => zero.unwrap_or(text.len()),
+/// An editor may show these as line breaks, and what follows one as a line of its own.
+pub(super) fn check_comment(line: Line<'_>, collector: &mut Collector<'_>) {
+    let text = line.text.trim();
+    if let Some((at, found)) =
+        text.char_indices().find(|(_, found)| matches!(found, '\u{85}' | '\u{2028}' | '\u{2029}'))
+    {
+        let at = at + line.text.len() - line.text.trim_start().len();
+        let refusal = Refusal::new(
+            at..at + found.len_utf8(),
+            format_args!("found {} in a comment", Found(Some(found))),
+        );
+        collector
+            .refuse_in(line, &refusal.help("only a line feed or a carriage return ends a line"));
+    }
+}
+
+/// A position, and what its line says about it.
+pub(super) struct Entry<'t> {
+    pub(super) reading: Reading<Heap>,
+    pub(super) notes: Notes<'t>,
+    /// The text that the position was read from.
+    pub(super) position: Line<'t>,
+    has_moves: bool,
+}
+
+impl<'t> Entry<'t> {
+    /// Reads a line or a cell. A mistake goes to `collector`.
+    pub(super) fn read(line: Line<'t>, collector: &mut Collector<'_>) -> Option<Self> {
+        let (position, after) = unquoted(line);
+        let (request, mut main_line) = (collector.request, MainLine::default());
+        let reader = request.grammar.from(Source::Line);
+        let read = reader.read_observed(position.text, &mut |played| {
+            collector.observe(played, line.number, &mut main_line)
+        });
+        let mut reading: Reading<Heap> = match read {
+            Ok(reading) => reading,
+            Err(error) => {
+                match guess::foreign_line(request, position.text, &error) {
+                    Some(refusal) => collector.refuse_in(position, &refusal),
+                    None => collector.refuse_position(position, &error),
+                }
+                return None;
+            }
+        };
+        if let Some(warning) = reading.warning {
+            collector
+                .warnings
+                .add(position.start + warning.span().start, &warning.report(position.text));
+        }
+        let mut notes = Notes::default();
+        if reading.end < position.text.len() || after.is_some() {
+            notes = Self::read_rest(line, position, after, &mut reading, collector)?;
+        }
+        if let (Some(start), false) = (&collector.start, main_line.is_empty()) {
+            main_line.describe(start, &mut notes);
+        }
+        Some(Self { reading, notes, position, has_moves: !main_line.is_empty() })
+    }
+
+    fn read_rest(
+        line: Line<'t>,
+        position: Line<'t>,
+        after: Option<usize>,
+        reading: &mut Reading<Heap>,
+        collector: &mut Collector<'_>,
+    ) -> Option<Notes<'t>> {
+        let (request, inside) = (collector.request, &position.text[reading.end..]);
+        let (holder, start) = match after {
+            Some(after) if inside.trim_ascii().is_empty() => (line, after),
+            Some(after) => {
+                let refusal = Refusal::new(
+                    after..line.text.len(),
+                    "found more than the position both inside the quotes and after them",
+                );
+                collector.refuse_in(line, &refusal);
+                return None;
+            }
+            None => (position, reading.end),
+        };
+        let read = |reading: &mut Reading<Heap>| {
+            let parts = rest::split(holder.text, start)?;
+            slips::check(request, holder.text, &parts, reading.open)?;
+            rest::set_counters(request, holder.text, &parts, &mut reading.extras).map(|()| parts)
+        };
+        let parts =
+            read(reading).inspect_err(|refusal| collector.refuse_in(holder, refusal)).ok()?;
+        let operands: Vec<_> = parts
+            .operations()
+            .flat_map(|(name, value)| rest::moves_in(request, name, holder.text, value))
+            .collect();
+        (operands.is_empty() || collector.check_moves(position, reading, holder, &operands))
+            .then(|| parts.notes())
+    }
+
+    /// Adds it to the book. With `plies`, its moves are there already.
+    pub(super) fn add(&self, line: Line<'_>, collector: &mut Collector<'_>) {
+        let Reading { position, extras, fields, .. } = &self.reading;
+        if !collector.request.plies {
+            collector.add(line.number, position.view(), *extras, *fields, &self.notes);
+        } else if !self.has_moves {
+            let refusal = Refusal::new(
+                0..line.text.len(),
+                "this position has no moves, and a book of `plies` holds only moves",
+            );
+            collector.refuse_in(line, &refusal);
+        }
+    }
+}
+
+/// The position of a line such as `"…",` without its quotes, and where any more text starts.
+fn unquoted(line: Line<'_>) -> (Line<'_>, Option<usize>) {
+    let trimmed = line.text.trim_ascii_start();
+    let Some((inside, after)) = trimmed.strip_prefix('"').and_then(|text| text.split_once('"'))
+    else {
+        return (line, None);
     };
-    // A stand-in for the bad bytes makes theirs the last line, even if they start it.
-    text.replace_range(end.., "?");
-    let line = lines(&text).last().expect("the text is not empty");
-    let (number, column) = (line.number, line.column(line.text.len() - 1));
-    Err(format!("{number}:{column}: found bytes that are not text\nhelp: save the file as UTF-8"))
+    let more = !matches!(after.trim_ascii(), "" | ",");
+    let start = line.start + line.text.len() - trimmed.len() + 1;
+    (Line { start, text: inside, ..line }, more.then_some(line.text.len() - after.len()))
 }

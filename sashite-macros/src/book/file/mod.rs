@@ -1,53 +1,66 @@
 //! From the bytes of a file to the bytes of a book. It uses no compiler API, so it can be fuzzed.
+//!
+//! One module reads each layout, and hands what it finds to a `Collector`.
 
+mod collector;
+mod columns;
 mod findings;
+mod guess;
 mod lines;
-mod operations;
+mod notes;
+mod pgn;
+mod plies;
+mod rest;
 mod shelf;
+mod slips;
+mod text;
+mod yaneuraou;
 
-use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::value::{Grammar, Source};
+use sashite_syntax::value::{BuiltIn, Game, Grammar, Rigour};
 
-use self::findings::Findings;
-use self::lines::{Line, decode, lines};
-use self::operations::Operations;
-use self::shelf::Shelf;
-use crate::heap::Heap;
+use self::collector::Collector;
+
+/// What a file is to be read as.
+pub(crate) struct Request<'a> {
+    /// As messages show it.
+    pub(crate) path: &'a str,
+    pub(crate) grammar: Grammar,
+    pub(crate) plies: bool,
+    pub(crate) column: Option<&'a str>,
+    /// The names of the operations whose operands must be legal moves, between blanks.
+    pub(crate) moves: &'a str,
+}
+
+impl Request<'_> {
+    fn game(&self) -> Option<(&'static Game, Rigour)> {
+        if let Grammar::Game(game, rigour) = self.grammar { Some((game, rigour)) } else { None }
+    }
+
+    fn built_in(&self) -> Option<BuiltIn> {
+        self.game()?.0.built_in
+    }
+}
 
 pub(crate) struct Book {
     pub(crate) bytes: Vec<u8>,
     pub(crate) warnings: Vec<String>,
 }
 
-/// The book, or the messages for what is wrong with the file at `path`.
-pub(crate) fn compile(path: &str, bytes: &[u8], grammar: Grammar) -> Result<Book, Vec<String>> {
-    let text = decode(bytes).map_err(|message| vec![format!("{path}:{message}")])?;
-    let (mut errors, mut warnings) = (Findings::new(path), Findings::new(path));
-    let mut shelf = Shelf::default();
-    for line in lines(&text).filter(Line::has_position) {
-        let mut reading = match grammar.from(Source::Line).read::<Heap>(line.text) {
-            Ok(reading) => reading,
-            Err(error) => {
-                errors.add(line, error.span().start, &error.report(line.text));
-                continue;
-            }
-        };
-        if let Some(warning) = reading.warning {
-            warnings.add(line, warning.span().start, &warning.report(line.text));
-        }
-        let counters = [grammar == Grammar::Game(&CHESS), grammar == Grammar::Game(&SHOGI)];
-        match Operations::read(line.text, reading.end, &mut reading.extras, counters) {
-            Ok(operations) => shelf
-                .add(reading.position.view(), line.number, reading.extras, &operations)
-                .map_err(|limit| vec![format!("{path}:{}:1: {limit}", line.number)])?,
-            Err(refusal) => errors.add(line, refusal.span.start, &refusal.report(line.text)),
-        }
+/// The book, or the messages for what is wrong with the file.
+pub(crate) fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<Book, Vec<String>> {
+    let text =
+        text::decode(bytes).map_err(|message| vec![format!("{}:{message}", request.path)])?;
+    let mut collector = Collector::new(request, &text);
+    if let Some((offset, message)) = guess::foreign_file(request, &text) {
+        collector.refuse(offset, &message);
+    } else if let Some(column) = request.column {
+        columns::read(column, &mut collector);
+    } else if request.built_in() == Some(BuiltIn::Chess) && pgn::is_pgn(&text) {
+        pgn::read(&mut collector);
+    } else if request.built_in() == Some(BuiltIn::Shogi) && yaneuraou::is_book(&text) {
+        yaneuraou::read(&mut collector);
+    } else {
+        lines::read(&mut collector);
     }
-    match (errors.finish("bad line"), shelf.finish()) {
-        (errors, _) if !errors.is_empty() => Err(errors),
-        (_, None) => {
-            Err(vec![format!("{path}: the file has no positions, expected one on each line")])
-        }
-        (_, Some(bytes)) => Ok(Book { bytes, warnings: warnings.finish("likely typo") }),
-    }
+    collector.finish()
 }

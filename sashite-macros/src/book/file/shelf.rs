@@ -3,11 +3,10 @@
 use std::collections::HashMap;
 
 use sashite_syntax::layout::{
-    BookView, Extras, PositionView, RecordWriter, index_words, write_bytes,
+    BookView, Extras, PositionView, RecordWriter, VariantFields, index_words, write_bytes,
 };
-use sashite_syntax::value::limits::FILE_SQUARES;
 
-use super::operations::Operations;
+use super::notes::Notes;
 
 #[derive(Default)]
 pub(super) struct Shelf {
@@ -16,34 +15,33 @@ pub(super) struct Shelf {
     hashes: Vec<u64>,
     names: Vec<u8>,
     name_starts: HashMap<String, usize>,
-    squares: usize,
 }
 
 impl Shelf {
-    /// Adds an entry, or says which limit that would pass.
     pub(super) fn add(
         &mut self,
         position: PositionView<'_>,
         line: usize,
         extras: Extras,
-        operations: &Operations<'_>,
-    ) -> Result<(), String> {
-        self.squares += position.board.square_count();
-        if self.squares > FILE_SQUARES {
-            return Err(format!(
-                "the file has more squares in all than the limit of {FILE_SQUARES}"
-            ));
-        }
-        let (text, rest) = (operations.rest, operations.rest.len());
-        let mut named = Vec::new();
-        for (name, value) in &operations.named {
-            named.push((self.name(name), value.clone()));
+        fields: VariantFields,
+        notes: &Notes<'_>,
+    ) {
+        let mut operations = Vec::new();
+        for (name, value) in &notes.operations {
+            operations.push((self.name(name), value.start..value.end));
         }
         self.starts.push(self.records.len());
         self.hashes.push(position.hash());
-        RecordWriter { position, line, extras, text, rest, operations: &named }
-            .write(&mut |part| self.records.extend_from_slice(part));
-        Ok(())
+        RecordWriter {
+            position,
+            line,
+            extras,
+            fields,
+            text: &notes.text,
+            rest: notes.rest,
+            operations: &operations,
+        }
+        .write(&mut |part| self.records.extend_from_slice(part));
     }
 
     /// Where `name` starts among the names, each of which is stored once.

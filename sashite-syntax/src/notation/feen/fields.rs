@@ -4,9 +4,9 @@
 //! registers, and the run-time benchmark reads a position a third more slowly.
 
 use crate::error::{Expected, Fault, Missing, Mistake};
-use crate::layout::{Kept, Store, Styles};
+use crate::layout::{Kept, Store};
 use crate::scan::{Cursor, ScannedBoard, ScannedHand, Spans};
-use crate::value::{Field, Source, Style};
+use crate::value::{Field, Source, Style, Styles};
 
 /// A valid position.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +26,15 @@ impl<'t> Scanned<'t> {
         scan_fields(cursor, out).map_err(|mistake| blame(cursor, text, mistake))
     }
 
+    /// Like [`scan`](Self::scan), for the callers that need no copy of their own.
+    pub(crate) fn scan_apart(
+        text: &'t str,
+        source: Source,
+        out: &mut [u8],
+    ) -> Result<Self, Mistake> {
+        Self::scan(text, source, out)
+    }
+
     #[inline]
     pub(crate) fn keep<S: Store>(&self, out: &[u8]) -> Kept<S> {
         let Self { board, hands: [first, second], styles, .. } = self;
@@ -34,7 +43,8 @@ impl<'t> Scanned<'t> {
     }
 
     pub(crate) const fn spans(&self) -> Spans<'t> {
-        Spans { hands: self.hands, ..Spans::new(self.board.cursor) }
+        let styles = Some((self.end - "C/c".len(), self.styles.turn()));
+        Spans { hands: self.hands, styles, ..Spans::new(self.board.cursor) }
     }
 }
 

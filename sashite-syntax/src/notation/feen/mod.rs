@@ -46,7 +46,7 @@ pub fn read_checked<S: Store>(
 ) -> Result<Reading<S>, ParseError> {
     let mut stack = [0; STACK];
     let refuse = |mistake: Mistake| mistake.under(Grammar::Feen(demands));
-    let position = Scanned::scan(text, source, &mut stack).map_err(refuse)?;
+    let position = Scanned::scan_apart(text, source, &mut stack).map_err(refuse)?;
     if !matches!(demands, Demands::NONE) {
         check(&position, &demands).map_err(|breach| refuse(position.spans().locate(breach)))?;
     }

@@ -1,5 +1,6 @@
 //! What FEN and SFEN share outside the board: blanks, command words, the turn and counters.
 
+use super::Extent;
 use crate::error::{Expected, Fault, Missing, Mistake};
 use crate::scan::Cursor;
 use crate::value::{Dialect, Field, Pockets, Side, Source};
@@ -16,15 +17,15 @@ impl Cursor<'_> {
         found
     }
 
-    /// Reads blanks and, except in bare text, `position`, the keyword and `startpos`. Returns
-    /// whether it found the last.
+    /// Reads blanks and, except in bare text, `position`, the keyword, and `startpos` if the game
+    /// `has_start`. Returns whether it found the last.
     #[inline]
-    pub(super) fn opening(&mut self, dialect: &Dialect) -> Result<bool, Mistake> {
+    pub(super) fn opening(&mut self, dialect: &Dialect, has_start: bool) -> Result<bool, Mistake> {
         self.skip_blanks();
         if !matches!(self.source, Source::Bare) {
             self.eat_word(b"position");
             self.eat_word(dialect.keyword);
-            if self.eat_word(b"startpos") {
+            if has_start && self.eat_word(b"startpos") {
                 return Ok(true);
             }
         }
@@ -86,28 +87,42 @@ impl Cursor<'_> {
         }
     }
 
-    /// Reads a counter, if one follows. In a file, an operation may follow instead.
+    /// Reads a counter, if one follows. In a file, an operation may follow instead, or a lone `-`.
     #[inline]
     pub(super) fn counter(
         &mut self,
         field: Field,
         dialect: &Dialect,
     ) -> Result<Option<u32>, Mistake> {
-        if !self.enter(field)
-            || matches!(self.source, Source::Line) && self.text[self.at].is_ascii_alphabetic()
-        {
+        let in_line = matches!(self.source, Source::Line);
+        if in_line && self.enter(field) {
+            self.eat_word(b"-");
+        }
+        let present = self.enter(field)
+            && match self.text[self.at] {
+                b'0'..=b'9' => true,
+                b'+' => dialect.pockets != Pockets::Read,
+                // A line's rest may start with anything but what looks like a number.
+                b'-' | b'.' => true,
+                _ => !in_line,
+            };
+        if !present {
             return Ok(None);
         }
         let start = *self;
-        let value = self.number();
-        if self.at == start.at || !self.at_field_end() {
-            return Err(start
-                .check_counts(dialect)
-                .unwrap_or_else(|| self.unexpected(Expected::Digit)));
-        }
-        u32::try_from(value)
+        self.whole_number(Expected::Digit)
             .map(Some)
-            .map_err(|_| self.fault_since(start.at, Fault::CounterTooLarge))
+            .map_err(|mistake| start.check_counts(dialect).unwrap_or(mistake))
+    }
+
+    /// Reads a field that is a number.
+    #[inline]
+    pub(super) fn whole_number(&mut self, expected: Expected) -> Result<u32, Mistake> {
+        let (start, value) = (self.at, self.number());
+        if self.at == start || !self.at_field_end() {
+            return Err(self.unexpected(expected));
+        }
+        u32::try_from(value).map_err(|_| self.fault_since(start, Fault::CounterTooLarge))
     }
 
     /// The error for `3+3` or `+0+0`, which three-check chess adds to FEN.
@@ -119,37 +134,48 @@ impl Cursor<'_> {
             .then(|| self.within(Field::Whole).fault_at_word(fault))
     }
 
-    /// Reads what may follow the last field, and returns where the rest of a line starts.
+    /// Reads up to the moves or the rest of a line, and returns whether moves follow.
     #[inline]
-    pub(super) fn closing(&mut self, dialect: &Dialect) -> Result<usize, Mistake> {
+    pub(super) fn closing(&mut self, dialect: &Dialect) -> Result<bool, Mistake> {
         self.skip_blanks();
-        if self.at < self.text.len() { self.trailing_words(dialect) } else { Ok(self.at) }
+        if self.at == self.text.len() {
+            return Ok(false);
+        }
+        let has_moves;
+        (self.at, has_moves) = self.trailing_words(dialect)?;
+        Ok(has_moves)
     }
 
     /// Like [`closing`](Self::closing), but operations need their `;`. Without it, a move or a side
     /// to move would pass for the name of one.
-    pub(super) fn closing_startpos(mut self, dialect: &Dialect) -> Result<usize, Mistake> {
-        if self.enter(Field::Whole) {
-            return Err(self.fault(Fault::AfterStartpos, self.at, self.text.len()));
+    pub(super) fn closing_startpos(mut self, dialect: &Dialect) -> Result<Extent, Mistake> {
+        if self.enter(Field::MoveNumber) {
+            return Err(self.within(Field::Whole).fault(
+                Fault::AfterStartpos,
+                self.at,
+                self.text.len(),
+            ));
         }
-        self.closing(dialect)
+        let has_moves = self.closing(dialect)?;
+        Ok(Extent { board: 0, end: self.at, has_moves, open: false })
     }
 
-    fn trailing_words(mut self, dialect: &Dialect) -> Result<usize, Mistake> {
+    fn trailing_words(mut self, dialect: &Dialect) -> Result<(usize, bool), Mistake> {
         self.field = Field::Whole;
         if self.word() == b"moves" {
             if self.source == Source::Bare {
                 return Err(self.fault_at_word(Fault::CommandWord));
             }
             self.eat_word(b"moves");
-            if !self.at_field_end() {
-                return Err(self.fault(Fault::Moves, self.at, self.text.len()));
-            }
+            return match (self.at_field_end(), self.source) {
+                (false, Source::Command) => Err(self.fault(Fault::Moves, self.at, self.text.len())),
+                (none, _) => Ok((self.at, !none)),
+            };
         } else if let Some(error) = self.check_counts(dialect) {
             return Err(error);
         } else if self.source != Source::Line {
             return Err(self.fault(Fault::ExtraField, self.at, self.text.len()));
         }
-        Ok(self.at)
+        Ok((self.at, false))
     }
 }

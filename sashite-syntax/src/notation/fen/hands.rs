@@ -1,45 +1,94 @@
-//! SFEN's hands: one field, in which a piece's case says who holds it.
+//! SFEN's hands and FEN's pockets: one list, in which a piece's case says who holds it.
 
 use crate::error::{Expected, Fault, Mistake};
 use crate::layout::Setup;
 use crate::scan::Cursor;
-use crate::value::{Field, Game, Piece, Source, limits};
+use crate::value::{Field, Game, Piece, Source, Spelling, limits};
 
 #[inline]
 pub(super) fn scan(cursor: &mut Cursor<'_>, setup: &mut Setup) -> Result<(), Mistake> {
-    let (game, mut totals) = (setup.game, [0; 2]);
     let any = cursor.enter(Field::Hands) && !cursor.eat_dash(Expected::Blank)?;
+    let mut totals = [0; 2];
     while any && !cursor.at_field_end() {
         let start = cursor.at;
         let count = cursor.count_in_hand()?;
-        let piece = match cursor.peek() {
-            Some(letter) if can_hold(game, letter) => Piece::plain(letter),
-            Some(letter @ (b'A'..=b'Z' | b'a'..=b'z')) => {
-                return Err(cursor.fault_here(Fault::NotHeld(char::from(letter), game)));
-            }
-            Some(b'+') => return Err(cursor.fault_here(Fault::PromotedInHand)),
-            _ => return Err(cursor.unexpected(Expected::ShogiHand)),
-        };
-        cursor.at += 1;
-        totals[piece.side() as usize] += count;
-        if totals[piece.side() as usize] > limits::HAND_PIECES {
-            return Err(cursor.fault_since(start, Fault::HandTooLarge));
-        }
-        setup.change_hand(piece.side(), piece, count as isize);
+        hold(cursor, start, count, &mut totals, setup, Expected::ShogiHand)?;
     }
-    if matches!(cursor.source, Source::Line) { check_not_split(*cursor, game) } else { Ok(()) }
+    if matches!(cursor.source, Source::Line) {
+        check_not_split(*cursor, setup.game)
+    } else {
+        Ok(())
+    }
 }
 
-fn can_hold(game: &Game, letter: u8) -> bool {
-    letter.is_ascii_alphabetic()
-        && game.kind_of(Piece::plain(letter)).is_some_and(|kind| kind.in_hand)
+/// Reads `[Qn]`, `[]`, `[-]`, or a further rank.
+pub(super) fn scan_pockets(cursor: &mut Cursor<'_>, setup: &mut Setup) -> Result<(), Mistake> {
+    let (bracket, mut totals) = (cursor.peek() == Some(b'['), [0; 2]);
+    (cursor.field, cursor.at) = (Field::Pockets, cursor.at + 1);
+    let empty = cursor.eat(b'-');
+    while !empty && !(if bracket { cursor.peek() == Some(b']') } else { cursor.at_field_end() }) {
+        hold(
+            cursor,
+            cursor.at,
+            1,
+            &mut totals,
+            setup,
+            if bracket { Expected::Pocket } else { Expected::PieceLetter },
+        )?;
+    }
+    if bracket && !cursor.eat(b']') {
+        return Err(cursor.unexpected(Expected::Pocket));
+    }
+    cursor.leave(Expected::Blank)
+}
+
+/// Reads the piece of an item that began at `start`, and adds `count` of it to its side's hand.
+#[inline]
+fn hold(
+    cursor: &mut Cursor<'_>,
+    start: usize,
+    count: usize,
+    totals: &mut [usize; 2],
+    setup: &mut Setup,
+    expected: Expected,
+) -> Result<(), Mistake> {
+    let (game, first) = (setup.game, *cursor);
+    let signed = cursor.eat(b'+');
+    let Some(letter @ (b'A'..=b'Z' | b'a'..=b'z')) = cursor.peek() else {
+        return Err(if signed {
+            first.fault_here(Fault::PromotedInHand)
+        } else {
+            cursor.unexpected(expected)
+        });
+    };
+    cursor.at += 1;
+    let tilde = !signed && cursor.field == Field::Pockets && cursor.eat(b'~');
+    let piece = if signed || tilde { Piece::plain(letter).enhance() } else { Piece::plain(letter) };
+    if !can_hold(game, piece) || (signed || tilde) && game.spelling(piece).tilde != tilde {
+        return Err(match game.built_in {
+            Some(_) if signed => first.fault_here(Fault::PromotedInHand),
+            _ => cursor.fault_since(first.at, Fault::NotHeld(Spelling { piece, tilde }, game)),
+        });
+    }
+    totals[piece.side() as usize] += count;
+    if totals[piece.side() as usize] > limits::HAND_PIECES {
+        return Err(cursor.fault_since(start, Fault::HandTooLarge));
+    }
+    setup.change_hand(piece.side(), piece, count as isize);
+    Ok(())
+}
+
+fn can_hold(game: &Game, piece: Piece) -> bool {
+    game.kind_of(piece).is_some_and(|kind| kind.may_be_held(piece.side(), piece.side()))
 }
 
 /// In a file, `b 2P p 31` would otherwise lose a pawn to an operation named `p`.
 fn check_not_split(mut cursor: Cursor<'_>, game: &Game) -> Result<(), Mistake> {
     cursor.skip_blanks();
     let word = cursor.word();
-    let split = word.first().is_some_and(u8::is_ascii_alphabetic)
-        && word.iter().all(|&byte| byte.is_ascii_digit() || can_hold(game, byte));
+    let fits = |&byte: &u8| {
+        byte.is_ascii_digit() || byte.is_ascii_alphabetic() && can_hold(game, Piece::plain(byte))
+    };
+    let split = word.first().is_some_and(u8::is_ascii_alphabetic) && word.iter().all(fits);
     if split { Err(cursor.fault_at_word(Fault::SplitHands)) } else { Ok(()) }
 }

@@ -1,0 +1,190 @@
+//! Where every layout's entries and mistakes go.
+
+use std::fmt::Display;
+use std::ops::{ControlFlow, Range};
+
+use sashite_syntax::error::{ErrorKind, ParseError};
+use sashite_syntax::layout::{Extras, PositionView, SmallSetup, VariantFields};
+use sashite_syntax::notation::moves::{self, Played};
+use sashite_syntax::notation::{Reading, built_in};
+use sashite_syntax::report;
+use sashite_syntax::value::limits::FILE_SQUARES;
+use sashite_syntax::value::{Game, Grammar, Source};
+
+use super::findings::{Findings, Refusal};
+use super::notes::Notes;
+use super::plies::{MainLine, Plies};
+use super::shelf::Shelf;
+use super::text::Line;
+use super::{Book, Request};
+use crate::heap::Heap;
+
+pub(super) struct Collector<'f> {
+    pub(super) request: &'f Request<'f>,
+    /// The whole file.
+    pub(super) text: &'f str,
+    /// What `startpos` stands for, in chess and shogi.
+    pub(super) start: Option<SmallSetup>,
+    errors: Findings<'f>,
+    pub(super) warnings: Findings<'f>,
+    shelf: Shelf,
+    plies: Plies,
+    squares: usize,
+    /// The line at which the file passed its limit.
+    full_at: Option<usize>,
+}
+
+impl<'f> Collector<'f> {
+    pub(super) fn new(request: &'f Request<'f>, text: &'f str) -> Self {
+        let start = request
+            .game()
+            .filter(|(game, _)| game.built_in.is_some())
+            .map(|(game, _)| start_of(game));
+        let (errors, warnings) =
+            (Findings::new(request.path, text), Findings::new(request.path, text));
+        Self {
+            request,
+            text,
+            start,
+            errors,
+            warnings,
+            shelf: Shelf::default(),
+            plies: Plies::default(),
+            squares: 0,
+            full_at: None,
+        }
+    }
+
+    /// Whether the file has passed its limit, so that reading on is of no use.
+    pub(super) const fn is_full(&self) -> bool {
+        self.full_at.is_some()
+    }
+
+    /// Reports a mistake at `offset` of the file.
+    pub(super) fn refuse(&mut self, offset: usize, report: &dyn Display) {
+        self.errors.add(offset, report);
+    }
+
+    pub(super) fn refuse_in(&mut self, line: Line<'_>, refusal: &Refusal) {
+        self.refuse(line.start + refusal.span.start, &refusal.report(line.text));
+    }
+
+    pub(super) fn refuse_position(&mut self, line: Line<'_>, error: &ParseError) {
+        self.refuse(line.start + error.span().start, &error.report(line.text));
+    }
+
+    pub(super) fn add(
+        &mut self,
+        line: usize,
+        position: PositionView<'_>,
+        extras: Extras,
+        fields: VariantFields,
+        notes: &Notes<'_>,
+    ) {
+        if self.count_squares(line, position) && self.errors.is_empty() {
+            self.shelf.add(position, line, extras, fields, notes);
+        }
+    }
+
+    /// Whether the file has room for one more position.
+    fn count_squares(&mut self, line: usize, position: PositionView<'_>) -> bool {
+        self.squares += position.board.square_count();
+        if self.squares > FILE_SQUARES {
+            self.full_at.get_or_insert(line);
+        }
+        !self.is_full()
+    }
+
+    /// Hears of a move on `line`, and adds it to the plies or to `main_line`.
+    pub(super) fn observe(
+        &mut self,
+        played: Played<'_>,
+        line: usize,
+        main_line: &mut MainLine,
+    ) -> ControlFlow<()> {
+        main_line.add(played);
+        if self.request.plies
+            && self.plies.add(played, line)
+            && !self.count_squares(line, played.before.get().position())
+        {
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Checks that each of `spans` in `operands` is moves from the position that was read from
+    /// `position`, and returns whether they all are.
+    pub(super) fn check_moves(
+        &mut self,
+        position: Line<'_>,
+        reading: &Reading<Heap>,
+        operands: Line<'_>,
+        spans: &[Range<usize>],
+    ) -> bool {
+        let Some((game, rigour)) = self.request.game() else { return true };
+        if let Err(error) =
+            Grammar::Game(game, rigour.for_moves()).from(Source::Line).read::<()>(position.text)
+        {
+            self.refuse_position(position, &error);
+            return false;
+        }
+        spans.iter().all(|span| {
+            let (mut setup, text) =
+                (SmallSetup::copy_of(reading.view(game)), &operands.text[..span.end]);
+            let played =
+                moves::play(text, span.start, Source::Moves, rigour, &mut setup, &mut |_| {
+                    ControlFlow::Continue(())
+                });
+            let Err(error) = played else { return true };
+            let word = &text[error.span()];
+            let name = error.kind() == ErrorKind::InvalidMove
+                && word.bytes().all(|byte| byte.is_ascii_lowercase());
+            let help = if name {
+                format!(
+                    "\nhelp: if \"{word}\" starts the next operation, is a \";\" missing before it?"
+                )
+            } else {
+                String::new()
+            };
+            let report = report::of_moves(&error, operands.text, &setup);
+            self.refuse(operands.start + error.span().start, &format_args!("{report}{help}"));
+            false
+        })
+    }
+
+    pub(super) fn finish(mut self) -> Result<Book, Vec<String>> {
+        let path = self.request.path;
+        if let Some(line) = self.full_at {
+            return Err(vec![format!(
+                "{path}:{line}:1: the file has more squares in all than the limit of {FILE_SQUARES}"
+            )]);
+        } else if !self.errors.is_empty() {
+            return Err(self.errors.finish("bad line"));
+        }
+        for ply in &self.plies.all {
+            let mut notes = Notes::default();
+            notes.add("sm", ply.played.as_str());
+            notes.add("count", &ply.count.to_string());
+            self.shelf.add(
+                ply.position.view(),
+                ply.line,
+                ply.extras,
+                VariantFields::DEFAULT,
+                &notes,
+            );
+        }
+        let missing =
+            if self.request.plies { "moves" } else { "positions, expected one on each line" };
+        let bytes = self
+            .shelf
+            .finish()
+            .ok_or_else(|| vec![format!("{path}: the file has no {missing}")])?;
+        Ok(Book { bytes, warnings: self.warnings.finish("likely typo") })
+    }
+}
+
+fn start_of(game: &'static Game) -> SmallSetup {
+    let mut setup = SmallSetup::new(game);
+    built_in::read("startpos", Source::Command, &mut setup).expect("chess and shogi have a start");
+    setup
+}

@@ -1,0 +1,94 @@
+//! What a file or a line seems to be, when it is not what was asked for.
+
+use sashite_syntax::error::{ErrorKind, ParseError};
+use sashite_syntax::value::BuiltIn;
+
+use super::findings::Refusal;
+use super::text::{Line, lines};
+use super::{Request, columns, pgn};
+
+/// The offset and the report for a file of another kind, which would fail on every line.
+pub(super) fn foreign_file(request: &Request<'_>, text: &str) -> Option<(usize, String)> {
+    let first = lines(text).find(Line::has_content)?;
+    let whole = |line: Line<'_>, message: &str, help: &str| {
+        Some((
+            line.start,
+            Refusal::new(0..line.text.len(), message).help(help).report(line.text).to_string(),
+        ))
+    };
+    let has_line = |start: &str| lines(text).take(100).any(|line| line.text.starts_with(start));
+    if first.text.starts_with("version https://git-lfs") {
+        return whole(
+            first,
+            "this is a Git LFS pointer, and not the file that it stands for",
+            "run `git lfs pull`",
+        );
+    } else if request.column.is_some() || columns::is_position(request, first.text) {
+        return None;
+    } else if has_line("epd ") && has_line("perft ") {
+        let help =
+            "write each position on one line with its counts, as in \"<position> ;D1 20 ;D2 400\"";
+        return whole(
+            first,
+            "this seems to be a .perft file, which gives each position a block of lines",
+            help,
+        );
+    } else if pgn::is_pgn(text) {
+        let help = "only `include_fen!` reads PGN";
+        return whole(first, "this seems to be PGN", help)
+            .filter(|_| request.built_in() != Some(BuiltIn::Chess));
+    }
+    columns::headers(text)
+        .take_while(|(line, ..)| !columns::is_position(request, line.text))
+        .find_map(|(line, names, mut rows)| {
+            let holds_position = |cell: &columns::Cell| {
+                cell.value.contains(['/', ' ']) && columns::is_position(request, &cell.value)
+            };
+            let row = rows.find(|cells| cells.iter().any(|cell| !cell.value.is_empty()))?;
+            let place = row.iter().position(holds_position)?;
+            if names.len() < 2
+                || row.len() != names.len()
+                || names.iter().any(holds_position)
+                || !line.has_content()
+            {
+                return None;
+            }
+            let (name, all) = (&names[place].value, columns::listed(&names));
+            whole(
+                line,
+                "this seems to be the header of a table",
+                &format!("add the option `column = {name:?}`; the columns are {all}"),
+            )
+        })
+}
+
+/// What a refused line seems to be, if it is no position at all.
+pub(super) fn foreign_line(
+    request: &Request<'_>,
+    line: &str,
+    error: &ParseError,
+) -> Option<Refusal> {
+    let first = line.split_whitespace().next()?;
+    let in_moves = matches!(
+        error.kind(),
+        ErrorKind::InvalidMove | ErrorKind::IllegalMove | ErrorKind::AmbiguousMove
+    );
+    let in_feen = request.game().is_none_or(|(game, _)| game.dialect.is_none());
+    let command = ["position", "fen", "sfen", "startpos"].contains(&first) && !in_feen;
+    if in_moves
+        || command
+        || first.contains('/')
+        || in_feen && line.contains('/')
+        || error.kind() == ErrorKind::TextTooLong
+    {
+        return None;
+    }
+    let start = line.len() - line.trim_start().len();
+    Some(match line.split_whitespace().any(|word| word.matches('/').count() > 2) {
+        true => Refusal::new(start..start + first.len(), "found other text before the position")
+            .help("a line starts with its position; for a table, add a header and the option `column`"),
+        false if request.column.is_some() => return None,
+        false => Refusal::new(start..line.len(), "this line seems to be a title or a note, expected a position")
+            .help("write \"#\" before it to make it a comment"),
+    })
+}

@@ -1,0 +1,46 @@
+use core::fmt;
+
+use super::{ErrorKind, Fault};
+use crate::value::{Coordinate, Game};
+
+/// Why a position that did not come from text is not one of its game's.
+///
+/// ```
+/// use sashite::{ErrorKind, cell, fen};
+///
+/// let error = fen!("4k3/8/8/8/8/8/8/K3K3 w").legal().unwrap_err();
+/// assert_eq!((error.kind(), error.square()), (ErrorKind::BrokenRule, Some(cell!("e1"))));
+/// assert_eq!(error.to_string(), "invalid chess position: a second king, on e1; a player has at most 1");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("invalid {} position: {fault}", game.name)]
+pub struct PositionError {
+    game: &'static Game,
+    fault: Fault,
+    square: Option<Coordinate>,
+}
+
+impl PositionError {
+    pub(crate) const fn new(game: &'static Game, fault: Fault, square: Option<Coordinate>) -> Self {
+        Self { game, fault, square }
+    }
+
+    /// The kind of mistake.
+    #[must_use]
+    pub const fn kind(&self) -> ErrorKind {
+        self.fault.kind()
+    }
+
+    /// The square at fault, if it is one square.
+    #[must_use]
+    pub const fn square(&self) -> Option<Coordinate> {
+        self.square
+    }
+}
+
+/// Shows the message, since this is what `unwrap` and `main` print.
+impl fmt::Debug for PositionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "PositionError({:?}, {self})", self.kind())
+    }
+}

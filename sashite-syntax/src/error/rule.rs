@@ -1,0 +1,195 @@
+//! The rules that a well-formed position can break.
+
+use core::fmt;
+
+use super::{Nth, One};
+use crate::value::{Cell, Coordinate, Game, Kind, Limits, Side, Wing};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rule {
+    /// `piece` is one more than the limit on the kind that it counts as.
+    TooMany {
+        piece: Cell,
+        spot: Spot,
+        counted_as: u8,
+        scope: Scope,
+    },
+    TooFew {
+        piece: Cell,
+        found: u16,
+    },
+    OutsideZone(Cell, Coordinate),
+    NotInHand {
+        piece: Cell,
+        holder: Side,
+    },
+    /// Neither side's style has the kind.
+    NoStyle(Cell, Spot),
+    /// A chess bishop that shares its colour, and has no pawn to have come from.
+    BishopColour(Coordinate),
+    WaitingInCheck {
+        king: Coordinate,
+        attacker: Cell,
+        from: Coordinate,
+    },
+    Checkers([Coordinate; 3]),
+    /// The square that a pawn has just left is occupied.
+    PawnOrigin(Cell, Coordinate),
+    /// A right that only Chess960 can have.
+    Castling {
+        side: Side,
+        wing: Wing,
+        king: Coordinate,
+        rook: Coordinate,
+    },
+}
+
+/// Where a piece is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spot {
+    Square(Coordinate),
+    Hand(Side),
+}
+
+/// What a limit counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    Player,
+    File,
+    Game,
+}
+
+impl Rule {
+    pub(super) const fn square(&self) -> Option<Coordinate> {
+        match *self {
+            Self::TooMany { spot: Spot::Square(square), .. }
+            | Self::NoStyle(_, Spot::Square(square))
+            | Self::OutsideZone(_, square)
+            | Self::BishopColour(square)
+            | Self::WaitingInCheck { from: square, .. }
+            | Self::Checkers([.., square])
+            | Self::PawnOrigin(_, square)
+            | Self::Castling { rook: square, .. } => Some(square),
+            _ => None,
+        }
+    }
+
+    pub(super) const fn words(self, game: &'static Game) -> impl fmt::Display {
+        Words(game, self)
+    }
+}
+
+struct Words(&'static Game, Rule);
+
+impl fmt::Display for Words {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(game, rule) = *self;
+        let (kind, at) = (|cell: Cell| &game.kinds[cell.kind()], |square| game.square_name(square));
+        // Limits are worded for "a player", unless the sides' differ.
+        let whose = |index: usize, side: Side| match game.kinds[index].limits {
+            [a, b] if (a.min, a.max, a.per_file) == (b.min, b.max, b.per_file) => "a player",
+            _ => game.player(side),
+        };
+        match rule {
+            Rule::TooMany { piece, spot, counted_as, scope } => {
+                let (counted, spot) = (usize::from(counted_as), Whereabouts(game, spot));
+                let Kind { total, limits, .. } = &game.kinds[counted];
+                let Limits { max, per_file, .. } = limits[piece.side() as usize];
+                let limit = match scope {
+                    Scope::Player => max,
+                    Scope::File => per_file,
+                    Scope::Game => *total,
+                };
+                let limit = limit.unwrap_or(0);
+                let nth = Nth(u64::from(limit) + 1, game.kinds[counted].name);
+                match scope {
+                    Scope::File => write!(f, "{nth} on one file, {spot}"),
+                    _ if counted == piece.kind() => write!(f, "{nth}, {spot}"),
+                    _ => write!(f, "{}, {spot}, counts as {nth}", One(kind(piece).name)),
+                }?;
+                let owner =
+                    if scope == Scope::Game { "the game" } else { whose(counted, piece.side()) };
+                let place = if scope == Scope::File { " on a file" } else { "" };
+                match limit {
+                    0 => write!(f, "; {owner} has none"),
+                    _ => write!(f, "; {owner} has at most {limit}{place}"),
+                }
+            }
+            Rule::TooFew { piece, found } => {
+                let (side, name) = (piece.side(), kind(piece).name);
+                match found {
+                    0 => write!(f, "{} has no {name}", game.player(side)),
+                    _ => write!(f, "{} has only {found} of the kind {name}", game.player(side)),
+                }?;
+                let min = kind(piece).limits[side as usize].min;
+                write!(f, "; {} has at least {min}", whose(piece.kind(), side))
+            }
+            Rule::OutsideZone(piece, square) => {
+                let (name, zone) = (kind(piece).name, kind(piece).limits[piece.side() as usize].on);
+                let owner = game.player(piece.side());
+                write!(f, "{} on {}; {owner}'s may stand only on {zone}", One(name), at(square))
+            }
+            Rule::NotInHand { piece, holder } => {
+                let (name, spot) = (One(kind(piece).name), Whereabouts(game, Spot::Hand(holder)));
+                match kind(piece).may_be_held(piece.side(), piece.side()) {
+                    true => write!(
+                        f,
+                        "{name} of {}'s, {spot}; only its own side may hold it",
+                        game.player(piece.side())
+                    ),
+                    false => write!(f, "{name}, {spot}; it cannot be held"),
+                }
+            }
+            Rule::NoStyle(piece, spot) => {
+                let (name, styles) = (One(kind(piece).name), kind(piece).styles);
+                write!(
+                    f,
+                    "{name}, {}; it belongs to the styles \"{styles}\"",
+                    Whereabouts(game, spot)
+                )
+            }
+            Rule::BishopColour(square) => write!(
+                f,
+                "a second bishop on squares of one colour, on {square}, counts as a ninth pawn; a player has at most 8"
+            ),
+            Rule::WaitingInCheck { king, attacker, from } => {
+                let (name, mover) = (kind(attacker).name, game.player(attacker.side()));
+                write!(
+                    f,
+                    "the {name} on {} gives check to the king on {}, but it is {mover} who is to move",
+                    at(from),
+                    at(king)
+                )
+            }
+            Rule::Checkers([a, b, c]) => {
+                write!(
+                    f,
+                    "the pieces on {a}, {b} and {c} all give check; a move gives at most 2 checks"
+                )
+            }
+            Rule::PawnOrigin(piece, square) => {
+                let name = One(kind(piece).name);
+                write!(
+                    f,
+                    "{name} stands on {square}, which the pawn that passed the en passant square has just left"
+                )
+            }
+            Rule::Castling { side, wing, king, rook } => write!(
+                f,
+                "{} may castle on the {wing} with the king on {king} and the rook on {rook}; that takes the king on the e-file and the rook in the corner",
+                game.player(side)
+            ),
+        }
+    }
+}
+
+struct Whereabouts(&'static Game, Spot);
+
+impl fmt::Display for Whereabouts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.1 {
+            Spot::Square(square) => write!(f, "on {}", self.0.square_name(square)),
+            Spot::Hand(side) => write!(f, "in {}'s hand", self.0.player(side)),
+        }
+    }
+}

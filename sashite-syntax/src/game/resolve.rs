@@ -1,0 +1,113 @@
+//! From spellings to a game's kinds.
+
+use super::check;
+use crate::error::{Breach, Fault, Place, RankName, Rule};
+use crate::layout::{BoardView, PositionView, State};
+use crate::value::limits::HAND_PIECES;
+use crate::value::{BuiltIn, Cell, Game, Letters, Piece, Side, Styles};
+
+/// Fills the empty `state` with `position`, if the game has that board, those styles and pieces.
+pub(crate) fn resolve(
+    game: &'static Game,
+    position: PositionView<'_>,
+    state: &mut State,
+) -> Result<(), Breach> {
+    let PositionView { board, hands, mut styles } = position;
+    check_outline(game, board)?;
+    if game.dialect.is_some() {
+        styles = game.default_styles(styles.turn());
+    }
+    check_styles(game, styles)?;
+    state.set_styles(styles);
+
+    let (bytes, cells, mut index, mut known) = (board.bytes(), state.cells_mut(game), 0, 0);
+    // Plain indexing: macros run this unoptimised, where every call costs.
+    let squares = bytes.len();
+    while index < squares {
+        cells[index] = game.tables.cells[bytes[index] as usize];
+        known += (cells[index] != 0) as usize;
+        index += 1;
+    }
+    if known < board.piece_count() || board.header().suffixed {
+        for (index, piece) in board.pieces() {
+            let piece =
+                if game.built_in == Some(BuiltIn::Chess) { piece.unmarked() } else { piece };
+            cells[index] = cell_of(game, piece, styles, Place::Square(index))?.0;
+        }
+    }
+    for side in Side::ALL {
+        for (piece, count) in hands[side as usize].iter() {
+            let cell = held_cell(game, side, piece, styles)?;
+            state.set_held(
+                game,
+                side,
+                cell,
+                (state.held(game, side, cell) + count).min(HAND_PIECES),
+            );
+        }
+    }
+    Ok(())
+}
+
+fn check_outline(game: &Game, board: BoardView<'_>) -> Result<(), Breach> {
+    let expected = BoardView(game.board);
+    if board.has_outline_of(expected) {
+        return Ok(());
+    }
+    check::shape(&mut board.ranks(), &mut expected.ranks(), &|index| rank_name(game, index))
+}
+
+/// A rank, as the game's players count them.
+pub(crate) fn rank_name(game: &Game, index: usize) -> RankName {
+    let board = BoardView(game.board);
+    match board.dimension() {
+        2 if game.uses_usi() => RankName::Usi(index as u8),
+        2 => RankName::Cell((board.rank_count() - index) as u16),
+        _ => RankName::written(index),
+    }
+}
+
+pub(crate) fn check_styles(game: &'static Game, styles: Styles) -> Result<(), Breach> {
+    for side in Side::ALL {
+        let style = styles.of(side);
+        if !game.styles.bytes().any(|letter| char::from(letter) == style.letter()) {
+            return Place::Style(side).breach(Fault::UnknownStyle(style, game));
+        }
+    }
+    Ok(())
+}
+
+/// What `piece` is, if `holder` may hold it.
+pub(crate) fn held_cell(
+    game: &'static Game,
+    holder: Side,
+    piece: Piece,
+    styles: Styles,
+) -> Result<Cell, Breach> {
+    let place = Place::Held(holder, piece);
+    let cell = cell_of(game, piece, styles, place)?;
+    match game.kinds[cell.kind()].may_be_held(cell.side(), holder) {
+        true => Ok(cell),
+        false => place.breach(Fault::Rule(game, Rule::NotInHand { piece: cell, holder })),
+    }
+}
+
+fn cell_of(
+    game: &'static Game,
+    piece: Piece,
+    styles: Styles,
+    place: Place,
+) -> Result<Cell, Breach> {
+    if let Some(cell) = game.cell_of(piece, styles) {
+        return Ok(cell);
+    }
+    let plain = piece.with_side(Side::First).with_derived(false);
+    let mut styled = game.kinds.iter().filter(|kind| kind.styles != Letters::ALL);
+    let style = styles.of(if piece.is_derived() { !piece.side() } else { piece.side() }).letter();
+    place.breach(
+        match styled.find(|kind| kind.spellings.iter().any(|spelling| spelling.piece == plain)) {
+            Some(kind) if !kind.styles.contains(style) => Fault::NotInStyle(piece, style),
+            _ => Fault::UnknownPiece(game.spelling(piece), game),
+        },
+    )
+}

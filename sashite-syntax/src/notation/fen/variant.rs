@@ -1,0 +1,90 @@
+//! The fields of a declared game's FEN, which are checked for their form only.
+
+use crate::error::{Expected, Fault, Missing, Mistake};
+use crate::layout::{CheckCounts, Setup, VariantFields};
+use crate::scan::Cursor;
+use crate::value::{Coordinate, Field, prefix};
+
+pub(super) fn scan(
+    field: Field,
+    cursor: &mut Cursor<'_>,
+    setup: &mut Setup,
+) -> Result<(), Mistake> {
+    let present = cursor.enter(field);
+    match (field, cursor.peek()) {
+        (Field::Rights, Some(b'-' | b'A'..=b'Z' | b'a'..=b'z')) if present => {
+            scan_rights(cursor, setup)?
+        }
+        (Field::Rights, _) => setup.fields.omit_pair(),
+        (Field::Passed, _) if setup.fields.omits_pair() => {}
+        (Field::Passed, _) if present => scan_passed(cursor, setup)?,
+        (Field::Passed, _) => {
+            return Err(cursor
+                .within(Field::Whole)
+                .fault_since(cursor.at, Fault::MissingField(Missing::Passed)));
+        }
+        (Field::ChecksLeft, Some(b'0'..=b'9')) if cursor.word().contains(&b'+') => {
+            setup.fields.set_checks(CheckCounts::Left, Some(scan_counts(cursor)?));
+        }
+        (Field::ChecksGiven, Some(b'+')) => {
+            cursor.at += 1;
+            setup.fields.set_checks(CheckCounts::Given, Some(scan_counts(cursor)?));
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn scan_rights(cursor: &mut Cursor<'_>, setup: &mut Setup) -> Result<(), Mistake> {
+    if cursor.eat_dash(Expected::Blank)? {
+        return Ok(());
+    }
+    let letters = &cursor.rest()[..setup.game.rights_end(cursor.rest())];
+    setup.fields.set_castling(letters);
+    cursor.at += letters.len();
+    match cursor.peek() {
+        Some(letter) if letters.contains(&letter) => Err(cursor.fault_here(Fault::RepeatedRight)),
+        Some(letter)
+            if letters.len() == VariantFields::MOST_RIGHTS && setup.game.is_right(letter) =>
+        {
+            Err(cursor.fault_here(Fault::TooManyRights))
+        }
+        _ => cursor.leave(Expected::CastlingRight),
+    }
+}
+
+fn scan_passed(cursor: &mut Cursor<'_>, setup: &mut Setup) -> Result<(), Mistake> {
+    if cursor.eat_dash(Expected::Blank)? {
+        return Ok(());
+    } else if let Some(b'0'..=b'9') = cursor.peek() {
+        setup.fields.set_count(Some(cursor.whole_number(Expected::Passed)?));
+        return Ok(());
+    }
+    let word = cursor.word();
+    let square =
+        word.is_ascii().then(|| Coordinate::parse(prefix(word, word.len())).ok()).flatten();
+    match square.filter(|square| square.rank().is_some()) {
+        Some(square) if setup.game.index(square).is_some() => {
+            setup.extras.en_passant = Some(square)
+        }
+        Some(_) => return Err(cursor.fault_at_word(setup.game.unknown_square())),
+        None => return Err(cursor.unexpected(Expected::Passed)),
+    }
+    cursor.at += word.len();
+    Ok(())
+}
+
+/// Reads `3+3`.
+fn scan_counts(cursor: &mut Cursor<'_>) -> Result<[u8; 2], Mistake> {
+    let count = |cursor: &mut Cursor<'_>| {
+        let start = *cursor;
+        let count = u8::try_from(cursor.number()).ok().filter(|_| cursor.at > start.at);
+        count.ok_or_else(|| start.unexpected(Expected::CheckCounts))
+    };
+    let first = count(cursor)?;
+    if !cursor.eat(b'+') {
+        return Err(cursor.unexpected(Expected::CheckCounts));
+    }
+    let second = count(cursor)?;
+    cursor.leave(Expected::Blank).map(|()| [first, second])
+}

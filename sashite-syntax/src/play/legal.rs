@@ -1,0 +1,106 @@
+//! `legal`: the limits in the game's table, and the rules that a table cannot say.
+
+use super::attacks::{Army, CHESS_ARMY, SHOGI_ARMY};
+use super::cell;
+use crate::error::{Breach, Fault, Place, PositionError, Rule};
+use crate::game::CHESS;
+use crate::game::castling::BackRank;
+use crate::game::chess::{self, BISHOP, PAWN};
+use crate::game::resolve::resolve;
+use crate::game::rules::check_limits;
+use crate::layout::{GameView, State};
+use crate::value::{BuiltIn, Cell, Side, Wing};
+
+/// Refuses a position of chess or shogi that fails the tests of `legal`.
+pub fn legal(view: GameView<'_>, chess960: bool) -> Result<(), PositionError> {
+    check_legal(view, chess960).map_err(|breach| breach.of_position(view.game))
+}
+
+pub(crate) fn check_legal(view: GameView<'_>, chess960: bool) -> Result<(), Breach> {
+    /// A state of shogi, which is the larger.
+    const ROOM: usize = 354;
+    let (game, state): (_, &mut State) = (view.game, &mut State::<[u8; ROOM]>::empty(view.game));
+    resolve(game, view.position, state)?;
+    check_limits(game, state, false)?;
+    let (squares, turn) = (view.position.board.bytes(), view.position.styles.turn());
+    if game.built_in == Some(BuiltIn::Shogi) {
+        return check_waiting_side(&SHOGI_ARMY, squares, turn);
+    }
+    Side::ALL.into_iter().try_for_each(|side| check_bishops(state.cells(game), side))?;
+    check_waiting_side(&CHESS_ARMY, squares, turn)?;
+    check_checkers(squares, turn)?;
+    if let Some(passed) = view.extras.en_passant {
+        let origin = chess::index(passed.file(), chess::rank_of(turn, 6));
+        if squares[origin] != 0 {
+            let rule = Rule::PawnOrigin(cell(game, squares[origin]), game.coordinate(origin));
+            return Place::EnPassant.breach(Fault::Rule(game, rule));
+        }
+    }
+    if chess960 { Ok(()) } else { check_standard_castling(squares) }
+}
+
+fn check_waiting_side(army: &Army, squares: &[u8], turn: Side) -> Result<(), Breach> {
+    let game = army.game;
+    let Some(king) = army.king(squares, !turn) else { return Ok(()) };
+    let Some(found) = army.attacker(squares, king, turn, None) else { return Ok(()) };
+    let (attacker, from) = (cell(game, squares[found.from]), game.coordinate(found.from));
+    let rule = Rule::WaitingInCheck { king: game.coordinate(king), attacker, from };
+    Place::Square(found.from).breach(Fault::Rule(game, rule))
+}
+
+fn check_checkers(squares: &[u8], turn: Side) -> Result<(), Breach> {
+    let three = || {
+        let king = CHESS_ARMY.king(squares, turn)?;
+        let first = CHESS_ARMY.attacker(squares, king, !turn, None)?;
+        let second = CHESS_ARMY.attacker(squares, king, !turn, Some(first))?;
+        Some([
+            first.from,
+            second.from,
+            CHESS_ARMY.attacker(squares, king, !turn, Some(second))?.from,
+        ])
+    };
+    let Some(from @ [.., last]) = three() else { return Ok(()) };
+    Place::Square(last)
+        .breach(Fault::Rule(&CHESS, Rule::Checkers(from.map(|index| CHESS.coordinate(index)))))
+}
+
+/// The table allows any two bishops. If all of a side's share a colour, one more was a pawn.
+fn check_bishops(cells: &[u8], side: Side) -> Result<(), Breach> {
+    let (mut counts, mut colours, mut last, mut index) = ([0_u32; 13], [0; 2], 0, 0);
+    let bishop = Cell::new(BISHOP, side).0;
+    while index < 64 {
+        counts[cells[index] as usize] += 1;
+        if cells[index] == bishop {
+            colours[(index + index / 8) % 2] += 1;
+            last = index;
+        }
+        index += 1;
+    }
+    if !matches!(colours, [0, (2..)] | [(2..), 0]) {
+        return Ok(());
+    }
+    let were_pawns = CHESS.kinds.iter().enumerate().map(|(index, kind)| {
+        let count = counts[usize::from(Cell::new(index, side).0)];
+        if index == PAWN { count } else { count.saturating_sub(kind.limits[0].max.unwrap_or(0)) }
+    });
+    match were_pawns.sum() {
+        0..8_u32 => Ok(()),
+        _ => Place::Square(last)
+            .breach(Fault::Rule(&CHESS, Rule::BishopColour(CHESS.coordinate(last)))),
+    }
+}
+
+fn check_standard_castling(squares: &[u8]) -> Result<(), Breach> {
+    for side in Side::ALL {
+        let rank = BackRank::new(squares, side);
+        for wing in [Wing::King, Wing::Queen] {
+            if let Some(rook) = rank.rook(wing)
+                && !rank.is_standard(rook)
+            {
+                let rule = Rule::Castling { side, wing, king: rank.king(), rook };
+                return Place::Right(side, wing, rook.file()).breach(Fault::Rule(&CHESS, rule));
+            }
+        }
+    }
+    Ok(())
+}

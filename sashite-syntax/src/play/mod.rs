@@ -1,0 +1,48 @@
+//! Attacks and moves of chess and shogi, and the `legal` check that rests on them.
+//!
+//! There is no move generator. A move is read, and then held to the rules one by one, so that a
+//! refusal has a reason.
+
+mod attacks;
+mod castle;
+mod chess;
+mod legal;
+mod san;
+mod shogi;
+
+pub(crate) use self::legal::check_legal;
+pub use self::legal::legal;
+pub(crate) use self::san::is_chess_move;
+use crate::error::Illegal;
+use crate::layout::Setup;
+use crate::value::{BuiltIn, Cell, Game, Piece, prefix};
+
+/// A move in UCI or USI, padded with zeros.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move([u8; 5]);
+
+impl Move {
+    /// Its text.
+    pub fn as_str(&self) -> &str {
+        prefix(&self.0, if self.0[4] == 0 { 4 } else { 5 })
+    }
+}
+
+/// Plays the move that `word` spells. A refused one changes nothing.
+///
+/// With `chess960`, castling is always returned as the king taking its rook.
+pub(crate) fn play(setup: &mut Setup, word: &[u8], chess960: bool) -> Result<Move, Illegal> {
+    match setup.game.built_in {
+        Some(BuiltIn::Chess) => chess::play(setup, san::read(word)?, chess960),
+        _ => shogi::play(setup, word),
+    }
+}
+
+/// What a square's byte is in chess or shogi, for messages.
+fn cell(game: &Game, byte: u8) -> Cell {
+    let plain = || Piece::from_bytes(byte, 0).map_or(0, |piece| piece.unmarked().byte());
+    match game.tables.cells[usize::from(byte)] {
+        0 => Cell(game.tables.cells[usize::from(plain())]),
+        cell => Cell(cell),
+    }
+}

@@ -1,0 +1,147 @@
+//! What the items of a `game!` call. None of it is public.
+//!
+//! A game's `Position`, `Square` and `Piece` are its own types, since a `const fn` cannot call a
+//! trait's methods, and so that a rule crate can add its own. Each method is a line or two over a
+//! `State`, which has the logic.
+
+#![expect(missing_docs, reason = "only expansions name these")]
+
+mod parts;
+mod pieces;
+mod positions;
+mod squares;
+
+use core::fmt;
+
+use sashite_syntax::layout::{Setup, State};
+use sashite_syntax::notation::declared;
+use sashite_syntax::report::{self, Diagram, Diff, Subject, grid};
+use sashite_syntax::value::Game;
+
+use crate::{ParseError, Position, PositionError};
+
+/// The `Position` of a declared game.
+pub trait Declared: Copy {
+    const GAME: &'static Game;
+    const NO_PIECES: Self;
+
+    fn state(&self) -> &State;
+
+    fn state_mut(&mut self) -> &mut State;
+
+    /// Lends `work` an empty setup that is large enough for the game.
+    fn with_room<R>(work: impl FnOnce(&mut Setup) -> R) -> R;
+
+    /// Lends `work` this position as text spells it.
+    fn spelled<R>(&self, work: impl FnOnce(&Setup) -> R) -> R {
+        Self::with_room(|setup| {
+            setup.set(self.state());
+            work(setup)
+        })
+    }
+}
+
+/// A value that a literal expands to.
+///
+/// A macro cannot name the module that its game was declared in. So it names a type that holds the
+/// game's number, and inference finds `T` in the one impl that the declaration has written for it.
+pub trait Literal<T> {
+    const VALUE: T;
+}
+
+pub struct PositionOf<const GAME: u64>;
+pub struct SquareOf<const GAME: u64, const INDEX: u16>;
+pub struct PieceOf<const GAME: u64, const CELL: u8>;
+
+#[inline]
+pub fn parse<P: Declared>(text: &str, partial: bool) -> Result<P, ParseError> {
+    let mut position = P::NO_PIECES;
+    P::with_room(|setup| declared::read(text, partial, setup, position.state_mut()))?;
+    Ok(position)
+}
+
+pub fn convert_from<P: Declared>(position: &Position) -> Result<P, PositionError> {
+    let mut converted = P::NO_PIECES;
+    P::GAME.convert(position.view(), converted.state_mut()).map(|()| converted)
+}
+
+#[cfg(feature = "alloc")]
+pub fn convert_into(position: &impl Declared) -> Position {
+    position.spelled(|setup| {
+        Position::from_kept(sashite_syntax::layout::Kept::copy_of(setup.position()))
+    })
+}
+
+pub fn display(position: &impl Declared, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    position.spelled(|setup| match f.alternate() {
+        true => grid::position(f, setup.position()),
+        false => fmt::Display::fmt(&setup.view(), f),
+    })
+}
+
+pub fn debug(position: &impl Declared, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    position
+        .spelled(|setup| report::debug(f, "Position", &setup.view(), Subject::Game(setup.view())))
+}
+
+pub struct DiagramOf<P>(pub P);
+
+impl<P: Declared> fmt::Display for DiagramOf<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.spelled(|setup| Diagram(Subject::Game(setup.view())).fmt(f))
+    }
+}
+
+pub struct DiffOf<P>(pub P, pub P);
+
+impl<P: Declared> fmt::Display for DiffOf<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.spelled(|old| {
+            self.1.spelled(|new| Diff(Subject::Game(old.view()), Subject::Game(new.view())).fmt(f))
+        })
+    }
+}
+
+/// What a declaration's items name, since a user may have turned the standard prelude off.
+pub mod prelude {
+    pub use core::prelude::rust_2024::*;
+    pub use core::{fmt, hash, str};
+
+    pub use sashite_syntax::layout::{CheckCounts, Setup, State};
+    pub use sashite_syntax::value::{
+        Cell, Dialect, Game, Holder, Kind, Letters, Limits, Spelling, Tables, code,
+    };
+
+    pub use super::{Declared, Literal};
+}
+
+// A feature of this crate decides these, and a `cfg` in an expansion would ask the user's.
+#[cfg(feature = "alloc")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __with_alloc {
+    ($($item:item)*) => { $($item)* };
+}
+
+#[cfg(not(feature = "alloc"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __with_alloc {
+    ($($item:item)*) => {};
+}
+
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __with_serde {
+    ($type:ident) => {
+        $crate::__private::serde_as_text!($type);
+    };
+}
+
+#[cfg(not(feature = "serde"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __with_serde {
+    ($type:ident) => {};
+}

@@ -1,0 +1,154 @@
+/// The methods of a declared game's `Position` that only some games and notations have.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __game_part {
+    (hands) => {
+        /// How many of `piece` are in the hand of `holder`.
+        #[must_use]
+        #[inline]
+        pub const fn in_hand(&self, holder: $crate::Side, piece: Piece) -> usize {
+            self.0.get().held(&__table::GAME, holder, piece.cell())
+        }
+
+        /// This position with `count` of `piece` in the hand of `holder`.
+        ///
+        /// # Panics
+        ///
+        /// If `count` is over 1,048,576.
+        #[must_use]
+        #[inline]
+        #[track_caller]
+        pub const fn with_in_hand(
+            mut self,
+            holder: $crate::Side,
+            piece: Piece,
+            count: usize,
+        ) -> Self {
+            self.0.get_mut().set_held(&__table::GAME, holder, piece.cell(), count);
+            self
+        }
+
+        /// Each piece that `holder` holds, with its count, in the order of the kinds.
+        pub fn hand(
+            &self,
+            holder: $crate::Side,
+        ) -> impl Iterator<Item = (Piece, usize)> + Clone + '_ {
+            let held = self.0.get().hand(&__table::GAME, holder);
+            held.map(|(cell, count)| (Piece::of_cell(cell), count))
+        }
+    };
+    (styles) => {
+        /// The style that `side` plays.
+        #[must_use]
+        pub const fn style(&self, side: $crate::Side) -> $crate::Style {
+            self.0.get().styles().of(side)
+        }
+
+        /// This position with another style for the side whose case `style` has.
+        #[must_use]
+        pub const fn with_style(mut self, style: $crate::Style) -> Self {
+            self.0.get_mut().set_style(style);
+            self
+        }
+    };
+    (move_number) => {
+        /// The number of the move, from 1.
+        #[must_use]
+        pub const fn move_number(&self) -> u32 {
+            self.0.get().extras().move_number
+        }
+
+        /// This position with another move number. As in text, 0 is read as 1.
+        #[must_use]
+        pub const fn with_move_number(mut self, number: u32) -> Self {
+            let mut extras = self.0.get().extras();
+            extras.set_move_number(number);
+            self.0.get_mut().set_extras(extras);
+            self
+        }
+    };
+    (fen) => {
+        /// The number of half-moves since the last capture, or whatever the game counts there.
+        #[must_use]
+        pub const fn halfmove_clock(&self) -> u32 {
+            self.0.get().extras().halfmove_clock
+        }
+
+        /// This position with another halfmove clock.
+        #[must_use]
+        pub const fn with_halfmove_clock(mut self, clock: u32) -> Self {
+            let mut extras = self.0.get().extras();
+            extras.halfmove_clock = clock;
+            self.0.get_mut().set_extras(extras);
+            self
+        }
+
+        /// The letters of the castling field as they were given, or `""`.
+        #[must_use]
+        pub const fn castling(&self) -> &str {
+            self.0.get().castling()
+        }
+
+        /// This position with other castling letters, if each is one of `KQkq` or a file, once.
+        #[must_use]
+        pub const fn with_castling(mut self, letters: &str) -> Option<Self> {
+            if __table::GAME.set_castling(self.0.get_mut(), letters) { Some(self) } else { None }
+        }
+
+        /// The en passant square as it was given.
+        #[must_use]
+        pub const fn en_passant(&self) -> Option<Square> {
+            match self.0.get().extras().en_passant {
+                Some(coordinate) => Square::from_coordinate(coordinate),
+                None => None,
+            }
+        }
+
+        /// This position with another en passant square, or with `-` in that field.
+        #[must_use]
+        pub const fn with_en_passant(mut self, square: Option<Square>) -> Self {
+            let square = if let Some(square) = square { Some(square.coordinate()) } else { None };
+            self.0.get_mut().set_passed(square, None);
+            self
+        }
+
+        /// The number that makruk writes in place of an en passant square.
+        #[must_use]
+        pub const fn counting_limit(&self) -> Option<u32> {
+            self.0.get().fields().count()
+        }
+
+        /// This position with a number in place of an en passant square.
+        #[must_use]
+        pub const fn with_counting_limit(mut self, limit: u32) -> Self {
+            self.0.get_mut().set_passed(None, Some(limit));
+            self
+        }
+
+        /// The checks that each side has left to give, from a field such as `3+3`.
+        #[must_use]
+        pub const fn checks_left(&self) -> Option<[u8; 2]> {
+            self.0.get().fields().checks(CheckCounts::Left)
+        }
+
+        /// This position with other checks left.
+        #[must_use]
+        pub const fn with_checks_left(mut self, checks: Option<[u8; 2]>) -> Self {
+            self.0.get_mut().set_checks(CheckCounts::Left, checks);
+            self
+        }
+
+        /// The checks that each side has given, from a field such as `+0+0`.
+        #[must_use]
+        pub const fn checks_given(&self) -> Option<[u8; 2]> {
+            self.0.get().fields().checks(CheckCounts::Given)
+        }
+
+        /// This position with other checks given.
+        #[must_use]
+        pub const fn with_checks_given(mut self, checks: Option<[u8; 2]>) -> Self {
+            self.0.get_mut().set_checks(CheckCounts::Given, checks);
+            self
+        }
+    };
+}

@@ -1,0 +1,98 @@
+/// The methods of a declared game's enum, and its `Piece`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __game_pieces {
+    ($id:literal, $count:literal, $kind:ident: $($variant:ident $spelling:literal [$($to:ident)*])+) => {
+        /// A piece: whose it is, and its kind.
+        #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug, ::core::hash::Hash)]
+        #[derive(::core::cmp::PartialEq, ::core::cmp::Eq, ::core::cmp::PartialOrd, ::core::cmp::Ord)]
+        pub struct Piece {
+            /// Whose it is.
+            pub side: $crate::Side,
+            /// What it is.
+            pub kind: $kind,
+        }
+
+        #[allow(dead_code, reason = "a private game need not use all that it is given")]
+        const _: () = {
+            use $crate::__private::game::prelude::*;
+
+            impl self::$kind {
+                /// Every kind, in the order declared. `kind as usize` is a place in it.
+                pub const ALL: [Self; $count] = [$(Self::$variant),+];
+
+                /// How the first player's piece is written.
+                #[must_use]
+                pub const fn spelling(self) -> &'static str {
+                    [$($spelling),+][self as usize]
+                }
+
+                /// The kind with this spelling or alias, in upper case. Of several that share it
+                /// between styles, this is the first.
+                #[must_use]
+                pub const fn from_spelling(text: &str) -> Option<Self> {
+                    match __table::GAME.kind_spelled(text) {
+                        Some(index) => Some(Self::ALL[index]),
+                        None => None,
+                    }
+                }
+
+                /// The kind that it comes `from`.
+                #[must_use]
+                pub const fn promoted_from(self) -> Option<Self> {
+                    match __table::GAME.kinds[self as usize].from {
+                        Some(index) => Some(Self::ALL[index as usize]),
+                        None => None,
+                    }
+                }
+
+                /// The kinds that come `from` it, in the order declared.
+                #[must_use]
+                pub const fn promotions(self) -> &'static [Self] {
+                    match self {
+                        $(Self::$variant => &[$(Self::$to),*]),+
+                    }
+                }
+
+                /// Whether `on` lets a piece of this kind and side stand on `square`.
+                #[must_use]
+                #[inline]
+                pub const fn may_stand_on(self, side: $crate::Side, square: Square) -> bool {
+                    __table::GAME.allows(Piece { side, kind: self }.cell(), square.index())
+                }
+            }
+
+            impl Piece {
+                #[inline]
+                const fn cell(self) -> Cell {
+                    Cell::new(self.kind as usize, self.side)
+                }
+
+                #[inline]
+                const fn of_cell(cell: Cell) -> Self {
+                    Self { side: cell.side(), kind: self::$kind::ALL[cell.kind()] }
+                }
+            }
+
+            impl<const CELL: u8> Literal<Piece> for $crate::__private::game::PieceOf<$id, CELL> {
+                const VALUE: Piece = Piece::of_cell(Cell(CELL));
+            }
+
+            /// Writes the kind's spelling in the side's case.
+            impl fmt::Display for Piece {
+                fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                    let spelling = __table::GAME.kinds[self.kind as usize].spellings[0];
+                    fmt::Display::fmt(&Spelling { piece: spelling.piece.with_side(self.side), ..spelling }, f)
+                }
+            }
+
+            impl str::FromStr for Piece {
+                type Err = $crate::ParseError;
+
+                fn from_str(text: &str) -> Result<Self, $crate::ParseError> {
+                    __table::GAME.read_piece(text).map(Self::of_cell)
+                }
+            }
+        };
+    };
+}

@@ -1,0 +1,193 @@
+/// A declared game's `Position`, with the `parts` that only some games have.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __game_positions {
+    ($id:literal, $len:literal, $room:literal, $($part:ident)*) => {
+        /// A position of this game. `position!` and `FromStr` check it, and `with_*` do not.
+        #[derive(::core::clone::Clone, ::core::marker::Copy)]
+        pub struct Position($crate::__private::game::prelude::State<$crate::__private::Bytes<$len>>);
+
+        #[allow(dead_code, reason = "a private game need not use all that it is given")]
+        const _: () = {
+            use $crate::__private::game::{self as shared, prelude::*};
+
+            impl Position {
+                /// No pieces, and the first player to move.
+                pub const EMPTY: Self = Self(State::empty(&__table::GAME));
+
+                /// The piece on a square.
+                #[must_use]
+                #[inline]
+                pub const fn get(&self, square: Square) -> Option<Piece> {
+                    match self.0.get().cell(square.index()) {
+                        Some(cell) => Some(Piece::of_cell(cell)),
+                        None => None,
+                    }
+                }
+
+                /// This position with a piece put on a square, or with the square emptied.
+                #[must_use]
+                #[inline]
+                pub const fn with(mut self, square: Square, piece: Option<Piece>) -> Self {
+                    let cell = if let Some(piece) = piece { Some(piece.cell()) } else { None };
+                    self.0.get_mut().set_cell(square.index(), cell);
+                    self
+                }
+
+                /// Every piece on the board with its square, in the order written.
+                pub fn pieces(&self) -> impl DoubleEndedIterator<Item = (Square, Piece)> + Clone + '_ {
+                    Square::ALL.iter().filter_map(|&square| Some((square, self.get(square)?)))
+                }
+
+                /// The side to move.
+                #[must_use]
+                #[inline]
+                pub const fn turn(&self) -> $crate::Side {
+                    self.0.get().styles().turn()
+                }
+
+                /// This position with `side` to move.
+                #[must_use]
+                #[inline]
+                pub const fn with_turn(mut self, side: $crate::Side) -> Self {
+                    self.0.get_mut().set_turn(side);
+                    self
+                }
+
+                /// Checks a changed position as `position!` would.
+                ///
+                /// # Errors
+                ///
+                /// If it breaks the declaration.
+                pub fn check(&self) -> Result<(), $crate::PositionError> {
+                    __table::GAME.check(&self.0, false)
+                }
+
+                /// Like [`check`](Self::check), but skips each `min`.
+                ///
+                /// # Errors
+                ///
+                /// If it breaks anything else in the declaration.
+                pub fn check_partial(&self) -> Result<(), $crate::PositionError> {
+                    __table::GAME.check(&self.0, true)
+                }
+
+                /// Like `FromStr`, but skips each `min`, as the option `partial` does.
+                ///
+                /// # Errors
+                ///
+                /// If `text` is malformed, or breaks anything else in the declaration.
+                pub fn parse_partial(text: &str) -> Result<Self, $crate::ParseError> {
+                    shared::parse(text, true)
+                }
+
+                /// The board with its files and ranks named, and under it the rest of the position.
+                #[must_use]
+                pub fn diagram(&self) -> impl fmt::Display + use<> {
+                    shared::DiagramOf(*self)
+                }
+
+                /// A line for each thing that is different in `other`, such as `e1: K -> empty`.
+                #[must_use]
+                pub fn diff(&self, other: &Self) -> impl fmt::Display + use<> {
+                    shared::DiffOf(*self, *other)
+                }
+
+                $($crate::__game_part!($part);)*
+
+                #[doc(hidden)]
+                #[must_use]
+                #[inline]
+                pub const fn __with(&self, bytes: &[u8; $len]) -> Self {
+                    Self(State(*bytes))
+                }
+            }
+
+            impl Declared for Position {
+                const GAME: &'static Game = &__table::GAME;
+                const NO_PIECES: Self = Self::EMPTY;
+
+                fn state(&self) -> &State {
+                    &self.0
+                }
+
+                fn state_mut(&mut self) -> &mut State {
+                    &mut self.0
+                }
+
+                fn with_room<R>(work: impl FnOnce(&mut Setup) -> R) -> R {
+                    work(&mut Setup::<[u8; $room]>::new(&__table::GAME))
+                }
+            }
+
+            impl Literal<Position> for shared::PositionOf<$id> {
+                const VALUE: Position = Position::EMPTY;
+            }
+
+            impl PartialEq for Position {
+                #[inline]
+                fn eq(&self, other: &Self) -> bool {
+                    self.0.get().identity() == other.0.get().identity()
+                }
+            }
+
+            impl Eq for Position {}
+
+            impl hash::Hash for Position {
+                fn hash<H: hash::Hasher>(&self, hasher: &mut H) {
+                    hasher.write(self.0.get().identity());
+                }
+            }
+
+            impl fmt::Display for Position {
+                fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                    shared::display(self, f)
+                }
+            }
+
+            impl fmt::Debug for Position {
+                fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                    shared::debug(self, f)
+                }
+            }
+
+            /// Reads the game's notation, with every check. It allocates nothing.
+            impl str::FromStr for Position {
+                type Err = $crate::ParseError;
+
+                fn from_str(text: &str) -> Result<Self, $crate::ParseError> {
+                    shared::parse(text, false)
+                }
+            }
+
+            /// Checks the position. Fields that FEEN lacks get their defaults.
+            impl TryFrom<&$crate::Position> for Position {
+                type Error = $crate::PositionError;
+
+                fn try_from(position: &$crate::Position) -> Result<Self, $crate::PositionError> {
+                    shared::convert_from(position)
+                }
+            }
+
+            /// The same as from a reference.
+            impl TryFrom<$crate::Position> for Position {
+                type Error = $crate::PositionError;
+
+                fn try_from(position: $crate::Position) -> Result<Self, $crate::PositionError> {
+                    shared::convert_from(&position)
+                }
+            }
+
+            $crate::__with_alloc! {
+                /// Leaves out the fields that FEEN lacks.
+                impl From<Position> for $crate::Position {
+                    fn from(position: Position) -> Self {
+                        shared::convert_into(&position)
+                    }
+                }
+            }
+
+            $crate::__with_serde!(Position);
+        };
+    };
+}

@@ -1,0 +1,113 @@
+/// A declared game's `Square`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __game_squares {
+    ($id:literal, $count:literal, $dimensions:literal) => {
+        /// A square of the board. Squares are ordered as a position's text lists them.
+        #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::hash::Hash)]
+        #[derive(::core::cmp::PartialEq, ::core::cmp::Eq, ::core::cmp::PartialOrd, ::core::cmp::Ord)]
+        pub struct Square(::core::primitive::u16);
+
+        #[allow(dead_code, reason = "a private game need not use all that it is given")]
+        const _: () = {
+            use $crate::__private::game::prelude::*;
+
+            impl Square {
+                /// Every square, in the order written: from the top left.
+                pub const ALL: [Self; $count] = {
+                    let (mut all, mut index) = ([Self(0); $count], 0);
+                    while index < $count {
+                        all[index] = Self(index as u16);
+                        index += 1;
+                    }
+                    all
+                };
+
+                /// Its place in [`ALL`](Self::ALL).
+                #[must_use]
+                #[inline]
+                pub const fn index(self) -> usize {
+                    self.0 as usize
+                }
+
+                /// Its file, from 0 at the first player's left.
+                #[must_use]
+                #[inline]
+                pub const fn file(self) -> u8 {
+                    self.coordinate().file()
+                }
+
+                /// Its rank, from 0 nearest to the first player.
+                #[must_use]
+                #[inline]
+                pub const fn rank(self) -> u8 {
+                    if let Some(rank) = self.coordinate().rank() { rank } else { 0 }
+                }
+
+                /// Its file, rank and layer.
+                #[must_use]
+                #[inline]
+                pub const fn coordinate(self) -> $crate::Coordinate {
+                    __table::GAME.coordinate(self.index())
+                }
+
+                /// The square at `coordinate`, if the board has one.
+                #[must_use]
+                #[inline]
+                pub const fn from_coordinate(coordinate: $crate::Coordinate) -> Option<Self> {
+                    match __table::GAME.index(coordinate) {
+                        Some(index) => Some(Self(index as u16)),
+                        None => None,
+                    }
+                }
+
+                /// The square so many files, ranks and layers away, unless that is off the board.
+                /// Positive steps go to the first player's right, and away from that player.
+                #[must_use]
+                #[inline]
+                pub const fn offset(self, steps: [i8; $dimensions]) -> Option<Self> {
+                    match self.coordinate().offset(&steps) {
+                        Some(coordinate) => Self::from_coordinate(coordinate),
+                        None => None,
+                    }
+                }
+
+                /// Reads a square's name, which is what `Display` writes.
+                ///
+                /// # Errors
+                ///
+                /// If `text` names no square of the board.
+                pub const fn parse(text: &str) -> Result<Self, $crate::ParseError> {
+                    match __table::GAME.read_square(text) {
+                        Ok(index) => Ok(Self(index as u16)),
+                        Err(error) => Err(error),
+                    }
+                }
+            }
+
+            impl<const INDEX: u16> Literal<Square> for $crate::__private::game::SquareOf<$id, INDEX> {
+                const VALUE: Square = Square(INDEX);
+            }
+
+            impl fmt::Display for Square {
+                fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                    fmt::Display::fmt(&__table::GAME.square_name(self.coordinate()), f)
+                }
+            }
+
+            impl fmt::Debug for Square {
+                fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                    $crate::__private::debug(f, "Square", self)
+                }
+            }
+
+            impl str::FromStr for Square {
+                type Err = $crate::ParseError;
+
+                fn from_str(text: &str) -> Result<Self, $crate::ParseError> {
+                    Self::parse(text)
+                }
+            }
+        };
+    };
+}
