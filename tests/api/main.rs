@@ -14,6 +14,8 @@ mod position;
 mod qi;
 mod sfen;
 mod slips;
+#[path = "../setup/snapshot.rs"]
+mod snapshot;
 mod style;
 mod traits;
 mod vectors;

@@ -3,7 +3,6 @@
 //! After changing a message, run with `GOLDEN=overwrite` and read the difference as a user would.
 
 use std::fmt::Write;
-use std::{env, fs};
 
 use sashite::{
     Actor, Checks, Coordinate, Fen, Hand, ParseError, Piece, Placement, Position, Sfen, Style,
@@ -11,6 +10,8 @@ use sashite::{
 };
 use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::value::{Demands, Grammar, Rigour, Source};
+
+use crate::snapshot;
 
 /// How to read the texts, and texts that it refuses. In them, `@` is an empty board's first ranks.
 type Group = (&'static str, fn(&str) -> Option<ParseError>, &'static [&'static str]);
@@ -119,15 +120,7 @@ fn reports_are_as_recorded() {
             .unwrap();
     }
 
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden/messages.txt");
-    if env::var_os("GOLDEN").is_some_and(|mode| mode == "overwrite") {
-        fs::write(path, &out).unwrap();
-    }
-    let recorded = fs::read_to_string(path).unwrap();
-    out.split("\n\n")
-        .zip(recorded.split("\n\n"))
-        .for_each(|(now, recorded)| assert_eq!(now, recorded));
-    assert_eq!(out.len(), recorded.len());
+    snapshot::check("messages.txt", &out);
 }
 
 #[test]

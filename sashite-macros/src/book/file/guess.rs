@@ -3,6 +3,7 @@
 use sashite_syntax::error::{ErrorKind, ParseError};
 use sashite_syntax::value::BuiltIn;
 
+use super::columns::is_position;
 use super::findings::Refusal;
 use super::text::{Line, lines};
 use super::{Request, columns, pgn};
@@ -23,7 +24,7 @@ pub(super) fn foreign_file(request: &Request<'_>, text: &str) -> Option<(usize, 
             "this is a Git LFS pointer, and not the file that it stands for",
             "run `git lfs pull`",
         );
-    } else if request.column.is_some() || columns::is_position(request, first.text) {
+    } else if request.column.is_some() || is_position(request, first.text) {
         return None;
     } else if has_line("epd ") && has_line("perft ") {
         let help =
@@ -38,11 +39,10 @@ pub(super) fn foreign_file(request: &Request<'_>, text: &str) -> Option<(usize, 
         return whole(first, "this seems to be PGN", help)
             .filter(|_| request.built_in() != Some(BuiltIn::Chess));
     }
-    columns::headers(text)
-        .take_while(|(line, ..)| !columns::is_position(request, line.text))
-        .find_map(|(line, names, mut rows)| {
+    columns::headers(text).take_while(|(line, ..)| !is_position(request, line.text)).find_map(
+        |(line, names, mut rows)| {
             let holds_position = |cell: &columns::Cell| {
-                cell.value.contains(['/', ' ']) && columns::is_position(request, &cell.value)
+                cell.value.contains(['/', ' ']) && is_position(request, &cell.value)
             };
             let row = rows.find(|cells| cells.iter().any(|cell| !cell.value.is_empty()))?;
             let place = row.iter().position(holds_position)?;
@@ -59,7 +59,8 @@ pub(super) fn foreign_file(request: &Request<'_>, text: &str) -> Option<(usize, 
                 "this seems to be the header of a table",
                 &format!("add the option `column = {name:?}`; the columns are {all}"),
             )
-        })
+        },
+    )
 }
 
 /// What a refused line seems to be, if it is no position at all.
@@ -68,27 +69,39 @@ pub(super) fn foreign_line(
     line: &str,
     error: &ParseError,
 ) -> Option<Refusal> {
-    let first = line.split_whitespace().next()?;
+    let text = line.trim_start();
+    let (start, first) = (line.len() - text.len(), text.split_whitespace().next()?);
     let in_moves = matches!(
         error.kind(),
         ErrorKind::InvalidMove | ErrorKind::IllegalMove | ErrorKind::AmbiguousMove
     );
     let in_feen = request.game().is_none_or(|(game, _)| game.dialect.is_none());
-    let command = ["position", "fen", "sfen", "startpos"].contains(&first) && !in_feen;
+    let command = first == "startpos"
+        || ["position", "fen", "sfen"].contains(&first) && text.trim_end() != first;
     if in_moves
-        || command
-        || first.contains('/')
-        || in_feen && line.contains('/')
+        || command && !in_feen
+        || text.starts_with(char::is_control)
         || error.kind() == ErrorKind::TextTooLong
     {
         return None;
     }
-    let start = line.len() - line.trim_start().len();
-    Some(match line.split_whitespace().any(|word| word.matches('/').count() > 2) {
-        true => Refusal::new(start..start + first.len(), "found other text before the position")
-            .help("a line starts with its position; for a table, add a header and the option `column`"),
-        false if request.column.is_some() => return None,
-        false => Refusal::new(start..line.len(), "this line seems to be a title or a note, expected a position")
-            .help("write \"#\" before it to make it a comment"),
+    // What precedes the first slash ends in the first rank.
+    let before = text.split('/').next()?;
+    let gap = before.rfind([' ', '\t', ',', ';', '|']).filter(|&gap| gap > 0);
+    if let Some(gap) = gap.filter(|gap| is_position(request, &text[gap + 1..])) {
+        let help =
+            "a line starts with its position; for a table, add a header and the option `column`";
+        return Some(
+            Refusal::new(start..start + gap, "found other text before the position").help(help),
+        );
+    }
+    let has_board = text.split_whitespace().any(|word| word.matches('/').count() > 2)
+        || if in_feen { text } else { first }.contains('/');
+    (!has_board && request.column.is_none()).then(|| {
+        Refusal::new(
+            start..line.len(),
+            "this line seems to be a title or a note, expected a position",
+        )
+        .help("write \"#\" before it to make it a comment")
     })
 }

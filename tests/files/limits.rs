@@ -1,0 +1,38 @@
+//! Files at and past the limits.
+
+use sashite_syntax::layout::BookView;
+
+use crate::file::{Request, compile};
+use crate::read::{FEEN, FEN, errors, only};
+
+#[test]
+fn reading_stops_at_the_line_that_passes_the_limit_of_squares() {
+    let boards = |count| "1048576 / C/c\n".repeat(count);
+    let passed = |line| {
+        [format!("book:{line}:1: the file has more squares in all than the limit of 67108864")]
+    };
+    assert_eq!(errors(&FEEN, boards(64) + "bad"), errors(&FEEN, "\n".repeat(64) + "bad"));
+    assert_eq!(errors(&FEEN, boards(64) + "1 / C/c\nbad\n1 / C/c"), passed(65));
+    assert_eq!(
+        errors(&Request { column: Some("a"), ..FEEN }, "a\n".to_owned() + &boards(70)),
+        passed(66)
+    );
+}
+
+#[test]
+fn variations_nest_to_a_depth_of_64() {
+    let nested = |depth| format!("1. e4 {}{}", "(1. d4 ".repeat(depth), ")".repeat(depth));
+    assert_eq!(only(&FEN, &nested(64)).operations, "moves=e2e4");
+    for depth in [65, 1_000_000] {
+        let [error] = &errors(&FEN, nested(depth))[..] else { panic!("one error") };
+        assert!(error.starts_with("book:1:455: ") && error.contains("64"), "{error}");
+    }
+}
+
+#[test]
+fn equal_positions_are_found_in_the_order_of_the_file() {
+    let book = compile(&FEEN, "K / C/c\nk / C/c\n".repeat(5000).as_bytes()).ok().unwrap();
+    let book = BookView(&book.bytes);
+    let found = book.search(&book.position(1)).map(|rank| book.by_key(rank));
+    assert!(found.eq((1..10_000).step_by(2)));
+}

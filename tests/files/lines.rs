@@ -1,0 +1,166 @@
+//! One position a line, and what may follow it.
+
+use crate::file::Request;
+use crate::read::{FEEN, FEN, SFEN, only, rows, summary};
+
+#[track_caller]
+fn check(request: &Request<'_>, cases: &[[&str; 4]]) {
+    for [line, position, rest, operations] in cases {
+        let row = only(request, line);
+        assert_eq!([&row.position, &row.rest, &row.operations], [position, rest, operations]);
+    }
+}
+
+#[test]
+fn data_after_a_position_is_its_rest() {
+    check(
+        &FEN,
+        &[
+            ["@ 0 9 [0.5]", "@ 0 9", "[0.5]", ""],
+            ["@ 0 9 | -31 | 1.0 \t", "@ 0 9", "| -31 | 1.0", ""],
+            ["@ | a; bm e4", "@ 0 1", "| a; bm e4", ""],
+            ["@,15,66,1197", "@ 0 1", ",15,66,1197", ""],
+            ["@ 0 1 ;1 15 ;2 66", "@ 0 1", ";1 15 ;2 66", ""],
+            ["@ 0 4; v=-88", "@ 0 4", "; v=-88", ""],
+            ["@ [5\" disk; x", "@ 0 1", "[5\" disk; x", ""],
+            ["@ 0 1 1-0", "@ 0 1", "1-0", ""],
+        ],
+    );
+    check(&SFEN, &[["§ 7,12,0.5", "§ 7", ",12,0.5", ""], ["§ [1]", "§ 1", "[1]", ""]]);
+    check(
+        &FEEN,
+        &[["K2k / C/c | 3", "K2k / C/c", "| 3", ""], ["K2k / C/c,3", "K2k / C/c", ",3", ""]],
+    );
+}
+
+#[test]
+fn operations_and_data_may_alternate() {
+    let prose = "bm Rh7; after a study of 1911; 1 Rh7! wins";
+    check(
+        &FEN,
+        &[
+            ["@ bm #9; 00:12; id \"m\";", "@ 0 1", "bm #9; 00:12; id \"m\";", "bm=#9 & id=m"],
+            [&format!("@ {prose}"), "@ 0 1", prose, "bm=Rh7 & after=a study of 1911"],
+            ["@ PV: e4; D_1 2;;", "@ 0 1", "PV: e4; D_1 2;;", "D_1=2"],
+            ["@ ;5\" disk; id a", "@ 0 1", ";5\" disk; id a", "id=a"],
+            ["@ ;\"a; b\"; id c", "@ 0 1", ";\"a; b\"; id c", "id=c"],
+            ["@ - bm Rh7;", "@ 0 1", "bm Rh7;", "bm=Rh7"],
+        ],
+    );
+}
+
+#[test]
+fn a_position_may_stand_in_quotes() {
+    check(
+        &FEN,
+        &[
+            ["\"@ 0 1\",", "@ 0 1", "", ""],
+            ["  \"@ 2 3\"", "@ 2 3", "", ""],
+            ["\"@\", 15, 66", "@ 0 1", ", 15, 66", ""],
+            ["\"@ ;D1 15\",", "@ 0 1", ";D1 15", "D1=15"],
+        ],
+    );
+    check(&SFEN, &[["\"§ 3\",", "§ 3", "", ""]]);
+    check(&FEEN, &[["\"K2k / C/c\",", "K2k / C/c", "", ""]]);
+}
+
+#[test]
+fn strings_have_escapes_where_the_line_allows() {
+    for (line, position, operations) in [
+        (r#"@ c0 "a\"b"; hmvc +5;"#, "@ 5 1", r#"c0=a"b & hmvc=+5"#),
+        (r#"@ c0 "x \"; y \"";"#, "@ 0 1", r#"c0=x "; y ""#),
+        (r#"@ c0 "a\\b\n"; fmvn +7"#, "@ 0 7", r"c0=a\b\n & fmvn=+7"),
+        (r#"@ c0 "C:\dir\";"#, "@ 0 1", r"c0=C:\dir\"),
+        (r#"@ c0 "C:\\dir\";"#, "@ 0 1", r"c0=C:\\dir\"),
+        (r#"@ c0 a\\b"#, "@ 0 1", r"c0=a\\b"),
+        ("@ c0 \"a\u{1a}\u{2028}\"", "@ 0 1", "c0=a\u{1a}\u{2028}"),
+    ] {
+        let row = only(&FEN, line);
+        assert_eq!((&*row.position, &*row.operations), (position, operations));
+    }
+}
+
+#[test]
+fn a_no_break_space_at_an_end_is_a_blank() {
+    check(
+        &FEN,
+        &[
+            ["@ id \"a\"\u{a0}", "@ 0 1", "id \"a\"", "id=a"],
+            [
+                "@ id\u{a0}a\u{a0}b\u{a0};\u{a0}c0\tà",
+                "@ 0 1",
+                "id\u{a0}a\u{a0}b\u{a0};\u{a0}c0\tà",
+                "id=a\u{a0}b & c0=à",
+            ],
+        ],
+    );
+}
+
+#[test]
+fn shogi_has_a_move_number_and_no_clock() {
+    check(&SFEN, &[["§ hmvc x; fmvn 9", "§ 9", "hmvc x; fmvn 9", "hmvc=x & fmvn=9"]]);
+}
+
+#[test]
+fn sound_lines_that_resemble_slips_are_read() {
+    for (line, operations) in [
+        ("@ 0 1 O 12", "O=12"),
+        ("@ ;O 12", "O=12"),
+        ("@ I said", "I=said"),
+        ("@ Il 3", "Il=3"),
+        ("@ c0 1", "c0=1"),
+        ("@ c1 1 x", "c1=1 x"),
+        ("@ c1 x 1", "c1=x 1"),
+        ("@ c0 1 2", "c0=1 2"),
+        ("@ e2e4x 1", "e2e4x=1"),
+        ("@ pv e1e2 e8e7", "pv=e1e2 e8e7"),
+        ("@ id a; e1e2 5", "id=a & e1e2=5"),
+        ("@ from @ 0 1", "from=@ 0 1"),
+        ("@ c0 \"25@\"", "c0=25@"),
+        ("@ c0 \"a\" b \"c;@\"", "c0=\"a\" b \"c;@\""),
+        ("@ c9 1/2-1/2; url a/b/c/d/e/f/g/h", "c9=1/2-1/2 & url=a/b/c/d/e/f/g/h"),
+        ("@ c0 (@)", "c0=(@)"),
+    ] {
+        assert_eq!(only(&FEN, line).operations, operations);
+    }
+    assert_eq!(only(&SFEN, "§ e3 0 1").operations, "e3=0 1");
+    assert_eq!(only(&SFEN, "§ e1e2 1").operations, "e1e2=1");
+    assert_eq!(only(&FEEN, "K2k / C/c O 12; e3 0 1").operations, "O=12 & e3=0 1");
+}
+
+#[test]
+fn a_line_with_moves_gives_its_last_position() {
+    let sicilian = "rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2";
+    check(
+        &FEN,
+        &[
+            ["position startpos moves e2e4 c7c5", sicilian, "", "moves=e2e4 c7c5"],
+            ["e4 (d4) c5; id \"B20\"", sicilian, "; id \"B20\"", "id=B20 & moves=e2e4 c7c5"],
+            ["startpos moves e4 c5 [0.5]", sicilian, "[0.5]", "moves=e2e4 c7c5"],
+            ["@ 3 9 moves O-O", "4k3/8/8/8/8/8/8/5RK1 b - - 4 9", "", "moves=e1g1 & start=@ 3 9"],
+        ],
+    );
+    check(
+        &SFEN,
+        &[["sfen § 1 moves P*5e", "4k4/9/9/9/4P4/9/9/9/4K4 w - 2", "", "moves=P*5e & start=§ 1"]],
+    );
+    let later = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 4 3";
+    let row = only(&FEN, &format!("{later} moves e4"));
+    assert_eq!(row.operations, format!("moves=e2e4 & start={later}"));
+}
+
+#[test]
+fn the_option_moves_lets_legal_operands_through() {
+    let request = Request { moves: "bm am pv", ..FEN };
+    let line = "@ bm Rh8+ O-O; am \"Kd1\"; pv Rh8+ Ke7 Rh7+; sm Qz9";
+    assert_eq!(only(&request, line).operations, "bm=Rh8+ O-O & am=Kd1 & pv=Rh8+ Ke7 Rh7+ & sm=Qz9");
+    assert_eq!(only(&request, "e4; bm e5").operations, "bm=e5 & moves=e2e4");
+    assert_eq!(only(&Request { moves: "bm", ..SFEN }, "§ bm P*5e 5i5h").operations, "bm=P*5e 5i5h");
+    assert_eq!(rows(&request, "8/8/8/8/8/8/8/8 w - - id none").len(), 1);
+}
+
+#[test]
+fn lines_are_counted_past_comments_and_every_ending() {
+    let text = "# a\r\n@ n 1\r\r  # b\n\n\u{a0}\n\t@ n 2";
+    assert_eq!(summary(&FEN, text), ["2: n=1", "7: n=2"]);
+}

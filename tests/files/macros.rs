@@ -1,0 +1,65 @@
+//! Each option of the file macros, on a real file.
+
+use sashite::{
+    Book, Fen, Position, Sfen, feen, fen, include_feen, include_fen, include_sfen, sfen,
+};
+
+#[test]
+fn pgn_gives_games_or_plies() {
+    static GAMES: Book<Fen> = include_fen!("tests/books/games.pgn", legal);
+    static PLIES: Book<Fen> = include_fen!("tests/books/games.pgn", plies);
+    let game = GAMES.get(1).unwrap();
+    assert_eq!((GAMES.len(), game.line(), game.operation("Opening")), (2, 7, Some("French")));
+    assert_eq!(game.value(), fen!("1. e4 e6 2. d4 d5"));
+    let replies =
+        PLIES.find_all(fen!("1. e4").position()).map(|entry| entry.operation("sm").unwrap());
+    assert_eq!(replies.collect::<Vec<_>>(), ["e7e5", "c7c5", "e7e6"]);
+}
+
+#[test]
+fn a_table_gives_its_rows() {
+    static CHESS: Book<Fen> = include_fen!("tests/books/table.csv", column = "fen", moves = "Best");
+    static SHOGI: Book<Sfen> = include_sfen!("tests/books/table.csv", column = "Shogi", legal);
+    static BOARDS: Book<Position> =
+        include_feen!("tests/books/table.csv", column = "feen", shape = [4]);
+    let ratings: Vec<_> = CHESS.iter().map(|entry| entry.operation("Rating").unwrap()).collect();
+    assert_eq!(ratings, ["1500", "900"]);
+    assert_eq!(SHOGI.get(1).unwrap().value(), sfen!("startpos moves 7g7f"));
+    assert_eq!(BOARDS.find(&feen!("1K1k / c/C")).unwrap().operation("Id"), Some("b, the second"));
+}
+
+#[test]
+fn the_rest_of_a_line_is_const() {
+    const REST: &str = include_fen!("tests/books/counts.txt").get(0).unwrap().rest();
+    assert_eq!(REST, ",15,66");
+}
+
+#[test]
+fn a_yaneuraou_book_gives_its_moves() {
+    static BOOK: Book<Sfen> = include_sfen!("tests/books/yaneuraou.db", legal);
+    let moves =
+        BOOK.find_all(sfen!("startpos").position()).map(|entry| entry.operation("sm").unwrap());
+    assert_eq!(moves.collect::<Vec<_>>(), ["7g7f", "2g2f"]);
+}
+
+sashite::game! {
+    /// Two stones on a row.
+    #[game(shape = [4], styles = "C")]
+    mod row {
+        pub enum Kind {
+            #[piece("K", min = 1, max = 1)]
+            King,
+        }
+    }
+}
+
+#[test]
+fn a_declared_game_reads_the_same_layouts() {
+    static TABLE: Book<row::Position> =
+        row::include_book!("tests/books/table.csv", column = "FEEN");
+    let entry = TABLE.get(1).unwrap();
+    assert_eq!(
+        (entry.value(), entry.operation("Rating")),
+        (row::position!("1K1k / c/C"), Some("900"))
+    );
+}

@@ -1,0 +1,37 @@
+//! The option `plies`.
+
+use crate::file::Request;
+use crate::read::{FEN, SFEN, rows, summary};
+
+const PLIES: Request<'_> = Request { plies: true, ..FEN };
+
+#[test]
+fn each_distinct_move_from_a_position_is_an_entry() {
+    let text = "[A \"1\"]\n1. e4 e5 (1... c5) *\n[A \"2\"]\n1. e4 c5 *\n1. d4 *";
+    assert_eq!(
+        summary(&PLIES, text),
+        [
+            "1: sm=e2e4 & count=2",
+            "1: sm=e7e5 & count=1",
+            "1: sm=c7c5 & count=2",
+            "5: sm=d2d4 & count=1",
+        ]
+    );
+    let after_e4 = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1";
+    assert_eq!(rows(&PLIES, text)[2].position, after_e4);
+}
+
+#[test]
+fn transpositions_are_counted_together() {
+    let read = summary(&PLIES, "1. Nf3 d5 2. d4 Nf6\n1. d4 d5 2. Nf3 Nf6");
+    assert_eq!((read.len(), &*read[3]), (7, "1: sm=g8f6 & count=2"));
+}
+
+#[test]
+fn lines_and_tables_have_plies_too() {
+    let shogi = Request { plies: true, ..SFEN };
+    let read = summary(&shogi, "startpos moves 7g7f 3c3d\nstartpos moves 7g7f");
+    assert_eq!(read, ["1: sm=7g7f & count=2", "1: sm=3c3d & count=1"]);
+    let table = Request { column: Some("pgn"), ..PLIES };
+    assert_eq!(summary(&table, "name,pgn\na,1. e4\nb,1. e4"), ["2: sm=e2e4 & count=2"]);
+}

@@ -1,0 +1,82 @@
+//! Reads a file's text as the macros do. In that text, `@` stands for [`P`] and `§` for [`S`].
+
+use std::fmt;
+
+use sashite_syntax::game::{CHESS, SHOGI};
+use sashite_syntax::layout::{BookView, GameView, PositionView, Record};
+use sashite_syntax::notation::feen;
+use sashite_syntax::value::{Demands, Grammar, Rigour};
+
+use crate::file::{Request, compile};
+
+pub(crate) const P: &str = "4k3/8/8/8/8/8/8/4K2R w K -";
+pub(crate) const S: &str = "4k4/9/9/9/9/9/9/9/4K4 b P";
+
+pub(crate) const FEEN: Request<'_> = Request {
+    path: "book",
+    grammar: Grammar::Feen(Demands::NONE),
+    plies: false,
+    column: None,
+    moves: "",
+};
+pub(crate) const FEN: Request<'_> =
+    Request { grammar: Grammar::Game(&CHESS, Rigour::NONE), ..FEEN };
+pub(crate) const SFEN: Request<'_> =
+    Request { grammar: Grammar::Game(&SHOGI, Rigour::NONE), ..FEEN };
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Row {
+    pub(crate) line: usize,
+    pub(crate) position: String,
+    pub(crate) rest: String,
+    /// As `name=value`, with ` & ` between them.
+    pub(crate) operations: String,
+}
+
+pub(crate) fn expand(text: &str) -> String {
+    text.replace('@', P).replace('§', S)
+}
+
+pub(crate) fn rows(request: &Request<'_>, text: &str) -> Vec<Row> {
+    let book = compile(request, expand(text).as_bytes())
+        .unwrap_or_else(|errors| panic!("{text:?} is refused:\n{}", errors.join("\n")));
+    let book = BookView(&book.bytes);
+    (0..book.count()).map(|index| row(request, book.record(index))).collect()
+}
+
+/// The one entry of `text`.
+pub(crate) fn only(request: &Request<'_>, text: &str) -> Row {
+    let [row] = rows(request, text).try_into().unwrap_or_else(|rows| panic!("{rows:#?}"));
+    row
+}
+
+/// Each entry's line and operations.
+pub(crate) fn summary(request: &Request<'_>, text: &str) -> Vec<String> {
+    rows(request, text).iter().map(|row| format!("{}: {}", row.line, row.operations)).collect()
+}
+
+pub(crate) fn errors(request: &Request<'_>, bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let bytes = bytes.as_ref();
+    compile(request, bytes).err().unwrap_or_else(|| panic!("{} is read", bytes.escape_ascii()))
+}
+
+fn row(request: &Request<'_>, record: Record<'_>) -> Row {
+    let Record { position, extras, fields, line, .. } = record;
+    let position = match request.grammar {
+        Grammar::Game(game, _) => GameView { game, position, extras, fields }.to_string(),
+        _ => Feen(position).to_string(),
+    };
+    let position = position.replace(P, "@").replace(S, "§");
+    let operations: Vec<String> =
+        record.operations().map(|(name, value)| format!("{name}={value}")).collect();
+    let operations = operations.join(" & ").replace(P, "@").replace(S, "§");
+    Row { line, position, rest: record.rest().to_owned(), operations }
+}
+
+struct Feen<'a>(PositionView<'a>);
+
+impl fmt::Display for Feen<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        feen::write(f, self.0)
+    }
+}
