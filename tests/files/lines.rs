@@ -23,6 +23,11 @@ fn data_after_a_position_is_its_rest() {
             ["@ 0 1 ;1 15 ;2 66", "@ 0 1", ";1 15 ;2 66", ""],
             ["@ 0 4; v=-88", "@ 0 4", "; v=-88", ""],
             ["@ [5\" disk; x", "@ 0 1", "[5\" disk; x", ""],
+            ["@ 2 3\t15\t66", "@ 2 3", "15\t66", ""],
+            ["@\t2\t3 15", "@ 2 3", "15", ""],
+            ["@\t2\t3\tid a", "@ 2 3", "id a", "id=a"],
+            ["@\t[0.5]", "@ 0 1", "[0.5]", ""],
+            ["4k3/8/8/8/8/8/8/4K2R\tw\tK\t-\t2\t3\t15", "@ 2 3", "15", ""],
             ["@ 0 1 1-0", "@ 0 1", "1-0", ""],
         ],
     );
@@ -161,6 +166,6 @@ fn the_option_moves_lets_legal_operands_through() {
 
 #[test]
 fn lines_are_counted_past_comments_and_every_ending() {
-    let text = "# a\r\n@ n 1\r\r  # b\n\n\u{a0}\n\t@ n 2";
+    let text = "# a\r\n@ n 1\r\r  # b\n,,\n\u{a0}\n\t@ n 2";
     assert_eq!(summary(&FEN, text), ["2: n=1", "7: n=2"]);
 }

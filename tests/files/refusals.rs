@@ -15,7 +15,7 @@ const LEGAL: Grammar = Grammar::Game(&CHESS, Rigour { legal: true, ..Rigour::NON
 const TEXTS: &[(&str, Request<'_>, &[&str])] = &[
     ("slips", FEN, &[
         "@ ;D1 15@ ;D1 15", "@ ;D1 15;@", "@ [0.5]@ [1.0]", "@ id \"a\"@", "@ bm Rh8+rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -", "@ 0 1 @ 0 1",
-        "@ O 12", "@ 0 l2", "@ 1o 3", "@ I", "@ e3 0 1", "@ 0 1 e1e2 e8e7", "@ e7e8q",
+        "@ O 12", "@ 0 l2", "@ 1o 3", "@ I", "@ e3 0 1", "@ 0 1 e1e2 e8e7", "@ e7e8q", "@\t15\t66\t1197",
         "@ ;D1 15\u{1a}", "@ ;D1 15\u{2028}@", "@ id a\u{7}", "@ [0.5]\u{7f}", "@\n\u{1a}", "  # a\u{2029}@\n@",
     ]),
     ("slips", SFEN, &["§ ;D1 15§", "§ l", "§ 1 7g7f 3c3d", "§ P*5e", "§ 8h2b+"]),
@@ -34,7 +34,7 @@ const TEXTS: &[(&str, Request<'_>, &[&str])] = &[
     ("plies", Request { plies: true, ..FEN }, &["e4\n@", "[Event \"?\"]\n*"]),
     ("other files", FEN, &[
         "", "# nothing\n", "Endgames, volume 2\n@", "@\n  The end", "1 @", "  // a note\n@", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq bm e4;",
-        "Id,FEN,Rating\na,@,1500", "Puzzles\n\nId\tFEN\n\na\t@", "a,b\n1,2,@", "a,@\nb,@", "fen\n@", "fen 8/8 w", "1 8/8/8/8 w", "4k,3/8/8/8/8/8/8/4K2R w K -", "Games of 2020/21\n@", "; a note\n@",
+        "Id,FEN,Rating\na,@,1500", "Puzzles\n\nId\tFEN\n\na\t@", "a,b\n1,2,@", "a,@\nb,@", "Counts,,\n@,15,66", "8/8/8/8 w,15\n@,15", "fen\n@", "fen 8/8 w", "1 8/8/8/8 w", "4k,3/8/8/8/8/8/8/4K2R w K -", "Games of 2020/21\n@", "; a note\n@",
         "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 12", "id one\nepd @\nperft 1 15", "epd @",
         "@\n@ id a\0", "@\n[Event \"?\"]",
     ]),

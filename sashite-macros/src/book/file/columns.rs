@@ -205,15 +205,18 @@ impl Table {
             cell.start > cell.span.start && text[cell.span.clone()].matches('"').count() % 2 == 1
         };
         let (found, expected) = (cells.len(), self.names.len());
+        let row = || {
+            let start = cells[0].span.start;
+            start..text[..cells[found - 1].span.end].trim_ascii_end().len().max(start)
+        };
         if let Some(cell) = cells.iter().find(unclosed) {
             Err(Refusal::new(
                 cell.span.start..cell.start,
                 "this quotation mark is never closed, expected another at the end of the cell",
             ))
         } else if found < expected {
-            let span = cells[0].span.start..cells[found - 1].start + cells[found - 1].value.len();
             Err(Refusal::new(
-                span,
+                row(),
                 format_args!("this row has {found} of the {expected} cells that the header has"),
             ))
         } else if let Some(cell) = cells[expected..].iter().find(|cell| !cell.value.is_empty()) {
@@ -222,6 +225,12 @@ impl Table {
                 format_args!("this row has more than the {expected} cells that the header has"),
             );
             Err(refusal.help("put quotes around a cell that holds the separator"))
+        } else if cells[self.place].value.is_empty() {
+            let name = &self.names[self.place].value;
+            Err(Refusal::new(
+                row(),
+                format_args!("this row has no position in the column {name:?}"),
+            ))
         } else {
             Ok(())
         }

@@ -46,9 +46,10 @@ pub(super) fn foreign_file(request: &Request<'_>, text: &str) -> Option<(usize, 
             };
             let row = rows.find(|cells| cells.iter().any(|cell| !cell.value.is_empty()))?;
             let place = row.iter().position(holds_position)?;
-            if names.len() < 2
+            // A spreadsheet pads a title with empty cells.
+            if names.iter().filter(|name| !name.value.is_empty()).count() < 2
                 || row.len() != names.len()
-                || names.iter().any(holds_position)
+                || names.iter().any(|name| holds_position(name) || has_board(&name.value))
                 || !line.has_content()
             {
                 return None;
@@ -95,13 +96,17 @@ pub(super) fn foreign_line(
             Refusal::new(start..start + gap, "found other text before the position").help(help),
         );
     }
-    let has_board = text.split_whitespace().any(|word| word.matches('/').count() > 2)
-        || if in_feen { text } else { first }.contains('/');
-    (!has_board && request.column.is_none()).then(|| {
+    let has_ranks = has_board(text) || if in_feen { text } else { first }.contains('/');
+    (!has_ranks && request.column.is_none()).then(|| {
         Refusal::new(
             start..line.len(),
             "this line seems to be a title or a note, expected a position",
         )
         .help("write \"#\" before it to make it a comment")
     })
+}
+
+/// Whether a word has more slashes than a date has.
+fn has_board(text: &str) -> bool {
+    text.split_whitespace().any(|word| word.matches('/').count() > 2)
 }

@@ -25,7 +25,7 @@ pub(super) struct Part<'t> {
     /// Without blanks at either end.
     pub(super) span: Range<usize>,
     /// `None` for the user's own data.
-    name: Option<&'t str>,
+    pub(super) name: Option<&'t str>,
     /// With their quotes.
     pub(super) strings: Vec<Range<usize>>,
 }

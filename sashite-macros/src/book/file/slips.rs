@@ -22,6 +22,9 @@ pub(super) fn check(
         && first.span.start == parts.rest.start
     {
         check_first(line, first, open, dialect.usi)?;
+        if first.name.is_none() {
+            check_not_cells(&line[..first.span.start])?;
+        }
     }
     if line[parts.rest.clone()].contains('/') {
         parts
@@ -68,6 +71,22 @@ fn check_first(line: &str, part: &Part<'_>, open: bool, usi: bool) -> Result<(),
         }
         _ => Ok(()),
     }
+}
+
+/// Looks for cells of a table that were read as counters. `head` is all that precedes the data.
+fn check_not_cells(head: &str) -> Result<(), Refusal> {
+    let Some((position, cells)) = head.trim_ascii_start().split_once('\t') else { return Ok(()) };
+    let numbers = cells.trim_end_matches('\t');
+    if position.contains(' ')
+        && cells.ends_with('\t')
+        && numbers.split('\t').all(|cell| cell.parse::<u32>().is_ok())
+    {
+        let start = head.len() - cells.len();
+        let message = "these cells could be the position's counters, or data like those after them";
+        let help = "write the counters after a space, or add a header and the option `column`";
+        return Err(Refusal::new(start..start + numbers.len(), message).help(help));
+    }
+    Ok(())
 }
 
 const fn is_uci(word: &[u8]) -> bool {

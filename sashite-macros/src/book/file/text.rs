@@ -68,9 +68,10 @@ pub(super) struct Line<'t> {
 }
 
 impl Line<'_> {
-    /// Whether it is neither blank nor a comment.
+    /// Whether it is neither blank, nor a spreadsheet's empty row, nor a comment.
     pub(super) fn has_content(&self) -> bool {
         match self.text.as_bytes() {
+            [b',' | b';', ..] => !self.text.trim_end_matches([',', ';']).is_empty(),
             [b'$'..=b'~', ..] => true,
             _ => !matches!(self.text.trim_start().as_bytes(), [] | [b'#', ..]),
         }

@@ -6,11 +6,12 @@ static LITERALS: &[(&str, Position)] = include!(concat!(env!("OUT_DIR"), "/openi
 static VARIANTS: &[(&str, Placement)] = include!(concat!(env!("OUT_DIR"), "/variants.rs"));
 
 static FEEN: Book<Position> = include_feen!(concat!(env!("CORPUS"), "/openings.feen"));
-static EPD: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/openings.epd"));
-static STS: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/sts.epd"));
-static PERFT: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/perft.epd"));
-static CHESS960: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/chess960.fen"));
-static SHOGI: Book<Sfen> = include_sfen!(concat!(env!("CORPUS"), "/shogi-openings.epd"));
+pub(crate) static EPD: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/openings.epd"), legal);
+static STS: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/sts.epd"), legal, moves = "bm");
+static PERFT: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/perft.epd"), legal);
+static CHESS960: Book<Fen> =
+    include_fen!(concat!(env!("CORPUS"), "/chess960.fen"), legal, chess960);
+static SHOGI: Book<Sfen> = include_sfen!(concat!(env!("CORPUS"), "/shogi-openings.epd"), legal);
 
 pub(crate) fn run() {
     assert_eq!((LITERALS.len(), VARIANTS.len()), (3807, 118));
