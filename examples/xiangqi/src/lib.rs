@@ -1,24 +1,30 @@
-//! The rules of xiangqi.
+//! The rules of xiangqi, or Chinese chess. Red is the first player, and is written in upper case.
+//!
+//! ```
+//! use xiangqi::{Move, START, piece, square};
+//!
+//! let next = START.play(Move { from: square!("h3"), to: square!("e3") }).unwrap();
+//!
+//! assert_eq!(next.get(square!("e3")), Some(piece!("C")));
+//! assert_eq!(next.opening(), Some("Central Cannon"));
+//! assert_eq!(next.moves().len(), 45);
+//! ```
+//!
+//! A [`Position`] has no history, so the bans on perpetual check and chase are left out.
 
-sashite::game! {
-    /// Chinese chess.
-    #[game(shape = [10, 9], styles = "X", notation = fen)]
-    pub mod xiangqi {
-        pub enum Kind {
-            #[piece("K", min = 1, max = 1, on = "d1-f3")]
-            General,
-            #[piece("A", max = 2, on = "d1 f1 e2 d3 f3")]
-            Advisor,
-            #[piece("B", alias = "E", max = 2, on = "c1 g1 a3 e3 i3 c5 g5")]
-            Elephant,
-            #[piece("N", alias = "H", max = 2)]
-            Horse,
-            #[piece("R", max = 2)]
-            Chariot,
-            #[piece("C", max = 2)]
-            Cannon,
-            #[piece("P", max = 5, on = "a4-a5 c4-c5 e4-e5 g4-g5 i4-i5 a6-i10")]
-            Soldier,
-        }
-    }
-}
+mod declaration;
+mod moves;
+mod openings;
+mod reach;
+mod threats;
+
+// With these, users of this crate need not depend on `sashite`.
+pub use sashite::{Book, Side};
+
+pub use crate::declaration::xiangqi::*;
+pub use crate::moves::Move;
+pub use crate::openings::OPENINGS;
+
+/// Where every game begins.
+pub const START: Position =
+    position!("rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1");
