@@ -1,99 +1,74 @@
 //! The rules of Dōbutsu shōgi, Madoka Kitao's small shogi: lion, giraffe, elephant and chick.
 //!
 //! A game ends when a lion is taken. Winning by walking the lion to the far rank is left out.
+//!
+//! ```
+//! assert_eq!(dobutsu::position!("gle/1C1/3/ELG C/ d/D").moves().len(), 5);
+//! ```
 
-use sashite::{Coordinate, Piece, Position, Qi, Side, epin};
+pub use sashite::{Book, Side};
 
-// The macros below reach `sashite` through this, so their users need not depend on it.
-#[doc(hidden)]
-pub use sashite as __sashite;
+pub use self::dobutsu::*;
 
-/// A position of this game, from its four ranks and then its hands and styles.
-///
-/// ```
-/// let position = dobutsu::position!("gle" / "1C1" / "3" / "ELG", "C/ d/D");
-/// assert_eq!(dobutsu::Game::new(&position).moves().len(), 5);
-/// ```
-#[macro_export]
-macro_rules! position {
-    ($top:literal $(/ $rank:literal)+, $rest:expr) => {
-        $crate::__sashite::feen!(
-            concat!($top, $("/", $rank,)+ " ", $rest),
-            shape = [4, 3],
-            pieces = "LGEC",
-            hand = "GEC",
-        )
-    };
-}
-
-/// A piece without quotes, such as `animal!(+C)`, as a value or a pattern.
-#[macro_export]
-macro_rules! animal {
-    ($($piece:tt)+) => {
-        $crate::__sashite::epin!(concat!($(stringify!($piece)),+))
-    };
-}
-
-/// A square without quotes, such as `square!(b2)`, as a value or a pattern.
-#[macro_export]
-macro_rules! square {
-    ($square:ident) => {
-        $crate::__sashite::cell!(stringify!($square))
-    };
+sashite::game! {
+    #[game(shape = [4, 3], styles = "D")]
+    mod dobutsu {
+        /// An animal.
+        pub enum Kind {
+            #[piece("L", min = 1, max = 1)]
+            Lion,
+            #[piece("G", total = 2, hand)]
+            Giraffe,
+            #[piece("E", total = 2, hand)]
+            Elephant,
+            #[piece("C", total = 2, hand)]
+            Chick,
+            #[piece("+C", from = Chick)]
+            Hen,
+        }
+    }
 }
 
 /// Where every game begins.
-pub const START: Position = position!("gle" / "1c1" / "1C1" / "ELG", "/ D/d");
+pub const START: Position = position!("gle/1c1/1C1/ELG / D/d");
 
 /// One turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     /// From one square to the next.
-    Step(Coordinate, Coordinate),
+    Step(Square, Square),
     /// From the hand to an empty square.
-    Drop(Piece, Coordinate),
+    Drop(Piece, Square),
 }
 
-/// The steps of a piece in files and ranks, as its own player sees them.
-const fn steps(piece: Piece) -> &'static [[i8; 2]] {
-    match piece.with_side(Side::First) {
-        epin!("L") => &[[-1, 1], [0, 1], [1, 1], [-1, 0], [1, 0], [-1, -1], [0, -1], [1, -1]],
-        epin!("G") => &[[0, 1], [-1, 0], [1, 0], [0, -1]],
-        epin!("E") => &[[-1, 1], [1, 1], [-1, -1], [1, -1]],
-        epin!("C") => &[[0, 1]],
-        epin!("+C") => &[[-1, 1], [0, 1], [1, 1], [-1, 0], [1, 0], [0, -1]],
-        _ => &[],
+/// The steps of an animal in files and ranks, as its own player sees them.
+const fn steps(kind: Kind) -> &'static [[i8; 2]] {
+    match kind {
+        Kind::Lion => &[[-1, 1], [0, 1], [1, 1], [-1, 0], [1, 0], [-1, -1], [0, -1], [1, -1]],
+        Kind::Giraffe => &[[0, 1], [-1, 0], [1, 0], [0, -1]],
+        Kind::Elephant => &[[-1, 1], [1, 1], [-1, -1], [1, -1]],
+        Kind::Chick => &[[0, 1]],
+        Kind::Hen => &[[-1, 1], [0, 1], [1, 1], [-1, 0], [1, 0], [0, -1]],
     }
 }
 
-/// A position that can be played on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game(Qi);
+fn step(from: Square, side: Side, [files, ranks]: [i8; 2]) -> Option<Square> {
+    from.offset([files, if side == Side::First { ranks } else { -ranks }])
+}
 
-impl Game {
-    /// The game at a position from [`position!`].
-    pub fn new(position: &Position) -> Self {
-        Self(Qi::try_from(position).expect("twelve squares hold all the animals"))
-    }
-
+impl Position {
     /// Every move of the side to move: none, if its lion has been taken.
     pub fn moves(&self) -> Vec<Move> {
-        let (qi, side) = (&self.0, self.0.turn());
-        if !qi.board().contains(&Some(epin!("L").with_side(side))) {
-            return Vec::new();
+        let (side, mut moves) = (self.turn(), Vec::new());
+        if !self.pieces().any(|(_, piece)| piece == Piece { side, kind: Kind::Lion }) {
+            return moves;
         }
-        let forward = if side == Side::First { 1 } else { -1 };
-        let open = |&to: &Coordinate| {
-            qi.index_of(to).is_some() && qi.at(to).is_none_or(|piece| piece.side() != side)
-        };
-        let mut moves = Vec::new();
-        for square in (0..).map_while(|index| qi.coordinate_of(index)) {
-            match qi.at(square) {
-                None => moves.extend(qi.hand(side).keys().map(|&piece| Move::Drop(piece, square))),
-                Some(&piece) if piece.side() == side => {
-                    let targets = steps(piece)
-                        .iter()
-                        .filter_map(|&[file, rank]| square.offset(&[file, rank * forward]));
+        let open = |&to: &Square| self.get(to).is_none_or(|piece| piece.side != side);
+        for square in Square::ALL {
+            match self.get(square) {
+                None => moves.extend(self.hand(side).map(|(piece, _)| Move::Drop(piece, square))),
+                Some(piece) if piece.side == side => {
+                    let targets = steps(piece.kind).iter().filter_map(|&by| step(square, side, by));
                     moves.extend(targets.filter(open).map(|to| Move::Step(square, to)));
                 }
                 Some(_) => {}
@@ -102,29 +77,35 @@ impl Game {
         moves
     }
 
-    /// The game after `chosen`, if that is one of its [`moves`](Self::moves).
+    /// The position after `chosen`, if that is one of its [`moves`](Self::moves).
     pub fn play(&self, chosen: Move) -> Option<Self> {
         if !self.moves().contains(&chosen) {
             return None;
         }
-        let (qi, side) = (&self.0, self.0.turn());
+        let side = self.turn();
         let next = match chosen {
-            Move::Drop(piece, to) => qi
-                .hand_diff(side, [(piece, -1)])
-                .ok()?
-                .board_diff([(qi.index_of(to)?, Some(piece))]),
+            Move::Drop(piece, to) => {
+                self.with_in_hand(side, piece, self.in_hand(side, piece) - 1).with(to, Some(piece))
+            }
             Move::Step(from, to) => {
-                let arrives = match (*qi.at(from)?, to.rank()?) {
-                    (chick @ epin!("C"), 3) | (chick @ epin!("c"), 0) => chick.enhance(),
-                    (piece, _) => piece,
+                let kind = match self.get(from)?.kind {
+                    Kind::Chick if step(to, side, [0, 1]).is_none() => Kind::Hen,
+                    kind => kind,
                 };
-                let taken = qi.at(to).map(|piece| (piece.normalize().flip(), 1));
-                let moved =
-                    qi.board_diff([(qi.index_of(from)?, None), (qi.index_of(to)?, Some(arrives))]);
-                moved.ok()?.hand_diff(side, taken)
+                self.capture(to).with(from, None).with(to, Some(Piece { side, kind }))
             }
         };
-        Some(Self(next.ok()?.toggle()))
+        Some(next.with_turn(!side))
+    }
+
+    /// Puts any animal on `square` but a lion in the mover's hand, where a hen is a chick again.
+    fn capture(self, square: Square) -> Self {
+        let kind = match self.get(square).map(|piece| piece.kind) {
+            None | Some(Kind::Lion) => return self,
+            Some(kind) => kind.promoted_from().unwrap_or(kind),
+        };
+        let held = Piece { side: self.turn(), kind };
+        self.with_in_hand(held.side, held, self.in_hand(held.side, held) + 1)
     }
 
     /// The number of ways to play `depth` moves.
@@ -132,10 +113,7 @@ impl Game {
         if depth == 0 {
             return 1;
         }
-        self.moves()
-            .into_iter()
-            .filter_map(|chosen| self.play(chosen))
-            .map(|next| next.perft(depth - 1))
-            .sum()
+        let positions = self.moves().into_iter().filter_map(|chosen| self.play(chosen));
+        positions.map(|next| next.perft(depth - 1)).sum()
     }
 }
