@@ -102,10 +102,12 @@ impl<P: Declared> fmt::Display for DiffOf<P> {
     }
 }
 
-/// What a declaration's items name, since a user may have turned the standard prelude off.
+/// What a declaration's items name, since a user may have hidden or shadowed the standard names.
 pub mod prelude {
     pub use core::prelude::rust_2024::*;
-    pub use core::{fmt, hash, str};
+    pub use core::primitive::{bool, i8, str, u8, u16, u32, usize};
+    pub use core::str::FromStr;
+    pub use core::{fmt, hash};
 
     pub use sashite_syntax::layout::{CheckCounts, Setup, State};
     pub use sashite_syntax::value::{

@@ -4,6 +4,8 @@
 macro_rules! __game_pieces {
     ($id:literal, $count:literal, $kind:ident: $($variant:ident $spelling:literal [$($to:ident)*])+) => {
         /// A piece: whose it is, and its kind.
+        ///
+        /// `piece!`, `FromStr` and `Display` use its spelling, in lower case for the second player.
         #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug, ::core::hash::Hash)]
         #[derive(::core::cmp::PartialEq, ::core::cmp::Eq, ::core::cmp::PartialOrd, ::core::cmp::Ord)]
         pub struct Piece {
@@ -58,24 +60,26 @@ macro_rules! __game_pieces {
                 #[must_use]
                 #[inline]
                 pub const fn may_stand_on(self, side: $crate::Side, square: Square) -> bool {
-                    __table::GAME.allows(Piece { side, kind: self }.cell(), square.index())
+                    __table::GAME.allows(Piece { side, kind: self }.__cell(), square.index())
                 }
             }
 
+            // The underscores leave the plain names to the rule crate's own methods.
             impl Piece {
                 #[inline]
-                const fn cell(self) -> Cell {
+                const fn __cell(self) -> Cell {
                     Cell::new(self.kind as usize, self.side)
                 }
 
                 #[inline]
-                const fn of_cell(cell: Cell) -> Self {
+                const fn __of_cell(cell: Cell) -> Self {
                     Self { side: cell.side(), kind: self::$kind::ALL[cell.kind()] }
                 }
             }
 
+            #[doc(hidden)]
             impl<const CELL: u8> Literal<Piece> for $crate::__private::game::PieceOf<$id, CELL> {
-                const VALUE: Piece = Piece::of_cell(Cell(CELL));
+                const VALUE: Piece = Piece::__of_cell(Cell(CELL));
             }
 
             /// Writes the kind's spelling in the side's case.
@@ -86,11 +90,11 @@ macro_rules! __game_pieces {
                 }
             }
 
-            impl str::FromStr for Piece {
+            impl FromStr for Piece {
                 type Err = $crate::ParseError;
 
                 fn from_str(text: &str) -> Result<Self, $crate::ParseError> {
-                    __table::GAME.read_piece(text).map(Self::of_cell)
+                    __table::GAME.read_piece(text).map(Self::__of_cell)
                 }
             }
         };

@@ -3,7 +3,11 @@
 #[macro_export]
 macro_rules! __game_positions {
     ($id:literal, $len:literal, $room:literal, $($part:ident)*) => {
-        /// A position of this game. `position!` and `FromStr` check it, and `with_*` do not.
+        /// A position of this game.
+        ///
+        /// `position!` and `FromStr` check it against the declaration. The `with` methods do not;
+        /// [`check`](Self::check) their result if it may be wrong. `Display` writes the game's
+        /// notation. `==` compares counters too.
         #[derive(::core::clone::Clone, ::core::marker::Copy)]
         pub struct Position($crate::__private::game::prelude::State<$crate::__private::Bytes<$len>>);
 
@@ -20,7 +24,7 @@ macro_rules! __game_positions {
                 #[inline]
                 pub const fn get(&self, square: Square) -> Option<Piece> {
                     match self.0.get().cell(square.index()) {
-                        Some(cell) => Some(Piece::of_cell(cell)),
+                        Some(cell) => Some(Piece::__of_cell(cell)),
                         None => None,
                     }
                 }
@@ -29,7 +33,7 @@ macro_rules! __game_positions {
                 #[must_use]
                 #[inline]
                 pub const fn with(mut self, square: Square, piece: Option<Piece>) -> Self {
-                    let cell = if let Some(piece) = piece { Some(piece.cell()) } else { None };
+                    let cell = if let Some(piece) = piece { Some(piece.__cell()) } else { None };
                     self.0.get_mut().set_cell(square.index(), cell);
                     self
                 }
@@ -103,6 +107,7 @@ macro_rules! __game_positions {
                 }
             }
 
+            #[doc(hidden)]
             impl Declared for Position {
                 const GAME: &'static Game = &__table::GAME;
                 const NO_PIECES: Self = Self::EMPTY;
@@ -120,6 +125,7 @@ macro_rules! __game_positions {
                 }
             }
 
+            #[doc(hidden)]
             impl Literal<Position> for shared::PositionOf<$id> {
                 const VALUE: Position = Position::EMPTY;
             }
@@ -152,7 +158,7 @@ macro_rules! __game_positions {
             }
 
             /// Reads the game's notation, with every check. It allocates nothing.
-            impl str::FromStr for Position {
+            impl FromStr for Position {
                 type Err = $crate::ParseError;
 
                 fn from_str(text: &str) -> Result<Self, $crate::ParseError> {
@@ -160,7 +166,7 @@ macro_rules! __game_positions {
                 }
             }
 
-            /// Checks the position. Fields that FEEN lacks get their defaults.
+            /// From a `sashite::Position`, with every check. Fields that FEEN lacks get their defaults.
             impl TryFrom<&$crate::Position> for Position {
                 type Error = $crate::PositionError;
 
@@ -179,7 +185,7 @@ macro_rules! __game_positions {
             }
 
             $crate::__with_alloc! {
-                /// Leaves out the fields that FEEN lacks.
+                /// To a `sashite::Position`, which leaves out the fields that FEEN lacks.
                 impl From<Position> for $crate::Position {
                     fn from(position: Position) -> Self {
                         shared::convert_into(&position)

@@ -3,7 +3,10 @@
 #[macro_export]
 macro_rules! __game_squares {
     ($id:literal, $count:literal, $dimensions:literal) => {
-        /// A square of the board. Squares are ordered as a position's text lists them.
+        /// A square of the board.
+        ///
+        /// `square!`, `FromStr` and `Display` use its name. Squares are ordered as a position's
+        /// text lists them.
         #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::hash::Hash)]
         #[derive(::core::cmp::PartialEq, ::core::cmp::Eq, ::core::cmp::PartialOrd, ::core::cmp::Ord)]
         pub struct Square(::core::primitive::u16);
@@ -85,6 +88,7 @@ macro_rules! __game_squares {
                 }
             }
 
+            #[doc(hidden)]
             impl<const INDEX: u16> Literal<Square> for $crate::__private::game::SquareOf<$id, INDEX> {
                 const VALUE: Square = Square(INDEX);
             }
@@ -101,7 +105,7 @@ macro_rules! __game_squares {
                 }
             }
 
-            impl str::FromStr for Square {
+            impl FromStr for Square {
                 type Err = $crate::ParseError;
 
                 fn from_str(text: &str) -> Result<Self, $crate::ParseError> {
