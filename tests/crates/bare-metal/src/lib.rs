@@ -2,12 +2,25 @@
 
 #![no_std]
 
-use sashite::{Actor, Book, Checks, Fen, Position, Side, feen, fen, gan, include_fen};
+pub mod declared;
+
+use sashite::{
+    Actor, Book, Checks, Coordinate, Fen, Position, Sfen, Side, feen, feen_str, fen, fen_str, gan,
+    include_fen, sfen, sfen_str, usi,
+};
 
 pub const TOKIN: Actor = gan!("SHOGI:+P");
 pub const SMALL: Position = feen!("k2/3/2K P/ S/s");
 pub const PIECES: usize = SMALL.piece_count();
 pub static BOOK: Book<Fen> = include_fen!("../../books/clean.epd");
+pub const SQUARE: Coordinate = usi!("7g");
+pub const SICILIAN: Fen = fen!("1. e4 c5", legal);
+pub const BISHOPS_MEET: Sfen = sfen!("startpos moves 7g7f 3c3d", legal);
+pub const TEXTS: [&str; 3] = [
+    feen_str!("k2/3/2K P/ S/s"),
+    fen_str!("4k3/8/8/8/8/8/8/4K3 w", legal),
+    sfen_str!("8k/9/9/9/9/9/9/9/K8 b P", legal),
+];
 
 // A position needs dropping here too, so turning `alloc` on cannot break a `const fn`.
 const _: () = assert!(core::mem::needs_drop::<Position>() && PIECES == 3);
@@ -17,6 +30,10 @@ pub fn uses_what_needs_no_allocator(text: &str) -> bool {
         && SMALL.toggle().turn() == Side::Second
         && Position::is_valid(text)
         && Checks::new().strict().validate(text).is_ok()
+}
+
+pub fn are_legal(chess: &Fen, shogi: &Sfen) -> bool {
+    chess.legal().is_ok() && chess.legal_chess960().is_ok() && shogi.legal().is_ok()
 }
 
 #[panic_handler]

@@ -6,12 +6,15 @@
 #![deny(warnings, unused_qualifications, unused_results, trivial_casts, let_underscore_drop)]
 #![deny(clippy::pedantic, clippy::nursery)]
 
+pub mod declared;
+
 /// Names that an unhygienic expansion would trip over.
 #[allow(dead_code, non_camel_case_types, unused_macros, reason = "they are here to be in the way")]
 pub mod shadowed {
     use ::sashite::{
         Actor, Book, Coordinate, Fen, Piece, Placement, Position, Sfen, Style, StyleName, cell,
-        epin, feen, fen, gan, include_feen, include_fen, include_sfen, sfen, sin, snn,
+        epin, feen, feen_str, fen, fen_str, gan, include_feen, include_fen, include_sfen, sfen,
+        sfen_str, sin, snn, usi,
     };
 
     mod core {}
@@ -39,6 +42,17 @@ pub mod shadowed {
     pub const ODD: Position = feen!("8/8/8/7 / C/c");
     /// Chess and shogi.
     pub const STARTS: (Fen, Sfen) = (fen!("startpos"), sfen!("startpos"));
+    /// A square of shogi.
+    pub const SQUARE: Coordinate = usi!("7g");
+    /// Positions from moves.
+    pub const PLAYED: (Fen, Sfen) =
+        (fen!("1. e4 d5 2. exd5", legal), sfen!("startpos moves 7g7f", legal));
+    /// One of each checked text.
+    pub const TEXTS: [&str; 3] = [
+        feen_str!("K2 P/p C/c"),
+        fen_str!("4k3/8/8/8/8/8/8/4K3 w", legal),
+        sfen_str!("8k/9/9/9/9/9/9/9/K8 b P", legal),
+    ];
     /// One of each book.
     pub static BOOKS: (Book<Position>, Book<Fen>, Book<Sfen>) = (
         include_feen!("../../books/boards.feen"),
@@ -59,4 +73,7 @@ pub mod shadowed {
 fn values_are_right() {
     ::core::assert_eq!(shadowed::pieces(shadowed::TOKENS.3), 34);
     ::core::assert_eq!(shadowed::POSITION.piece_count(), 5);
+    ::core::assert_eq!(shadowed::PLAYED.0.position().piece_count(), 31);
+    ::core::assert_eq!(shadowed::PLAYED.1.piece_at(shadowed::SQUARE), ::core::option::Option::None);
+    ::core::assert_eq!(shadowed::TEXTS[0], "K2 P/p C/c");
 }

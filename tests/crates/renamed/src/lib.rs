@@ -3,14 +3,29 @@
 #![cfg(test)]
 
 use notation::{
-    cell, epin, feen, fen, gan, include_feen, include_fen, include_sfen, sfen, sin, snn,
+    Side, cell, epin, feen, feen_str, fen, fen_str, gan, include_feen, include_fen, include_sfen,
+    sfen, sfen_str, sin, snn, usi,
 };
+
+notation::game! {
+    #[game(shape = [3, 3], styles = "T", notation = fen)]
+    mod tiny {
+        pub enum Kind {
+            #[piece("K", min = 1, max = 1)]
+            King,
+            #[piece("P", total = 2, hand)]
+            Pawn,
+        }
+    }
+}
 
 #[test]
 fn tokens_are_values_and_patterns() {
     let tokens = (snn!("GO"), sin!("g"), epin!("+S"), gan!("GO:S"), cell!("d4"));
     assert!(matches!(tokens, (snn!("GO"), sin!("g"), epin!("+S"), gan!("GO:S"), cell!("d4"))));
     assert_eq!(tokens.3.to_string(), "GO:S");
+    assert!(matches!(usi!("7g"), usi!("7g")));
+    assert_eq!(usi!("7g"), cell!("c3"));
 }
 
 #[test]
@@ -20,4 +35,27 @@ fn positions_and_books_are_values() {
     assert!(include_fen!("../../books/clean.epd").find(fen!("startpos").position()).is_some());
     assert!(include_sfen!("../../books/shogi.epd").find(sfen!("startpos").position()).is_some());
     assert!(include_feen!("../../books/boards.feen").find(&feen!("K2P3k / C/c")).is_some());
+}
+
+#[test]
+fn moves_are_played() {
+    let after = fen!("rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1", legal);
+    assert_eq!(fen!("1. Nf3", legal), after);
+    assert_eq!(sfen!("startpos moves 7g7f", legal).piece_at(usi!("7f")), Some(epin!("P")));
+}
+
+#[test]
+fn checked_texts_are_strings() {
+    assert_eq!(feen_str!("K2 P/p C/c"), "K2 P/p C/c");
+    assert_eq!(fen_str!("4k3/8/8/8/8/8/8/4K3 w", legal), "4k3/8/8/8/8/8/8/4K3 w");
+    assert_eq!(sfen_str!("8k/9/9/9/9/9/9/9/K8 b P", legal), "8k/9/9/9/9/9/9/9/K8 b P");
+}
+
+#[test]
+fn a_declared_game_has_its_macros() {
+    let position = tiny::position!("k2/1P1/2K[p] b");
+    assert_eq!(position.in_hand(Side::Second, tiny::piece!("p")), 1);
+    assert_eq!(tiny::position_str!("k2/1P1/2K[p] b").parse(), Ok(position));
+    assert_eq!(tiny::include_book!("../../books/tiny.epd").get(1).unwrap().value(), position);
+    assert!(matches!(position.pieces().nth(1), Some((tiny::square!("b2"), tiny::piece!("P")))));
 }
