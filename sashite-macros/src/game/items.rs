@@ -77,6 +77,22 @@ fn number(value: usize) -> Literal {
     Literal::usize_unsuffixed(value)
 }
 
+/// The keys of `#[game]` in words, since a rule crate may re-export the items without the module.
+fn summary(game: &Game) -> String {
+    let board = BoardView(game.board);
+    let widths = || Vec::from_iter((0..board.rank_count()).map(|rank| board.rank(rank).len()));
+    let outline = match board.shape().as_deref() {
+        Some(sizes) => format!("the shape `{sizes:?}`"),
+        None => format!("ranks of the widths `{:?}`", widths()),
+    };
+    let notation = match game.dialect {
+        None => format!("FEEN, with the styles `{}`", game.styles),
+        Some(_) if game.uses_usi() => "SFEN".to_owned(),
+        Some(_) => "FEN".to_owned(),
+    };
+    format!(" Its board has {outline}, and it is written in {notation}.")
+}
+
 fn library_items(
     sashite: &TokenTree,
     kind: &Ident,
@@ -102,10 +118,11 @@ fn library_items(
         Some(_) if game.uses_usi() => quote!(move_number),
         Some(_) => quote!(move_number fen),
     };
+    let summary = summary(game);
     quote! {
         #sashite::__game_pieces!(#id, #count, #kind: #(#kinds)*);
         #sashite::__game_squares!(#id, #squares, #dimensions);
-        #sashite::__game_positions!(#id, #len, #room, #hands #parts);
+        #sashite::__game_positions!(#id, #len, #room, #summary, #hands #parts);
     }
 }
 

@@ -2,12 +2,12 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __game_positions {
-    ($id:literal, $len:literal, $room:literal, $($part:ident)*) => {
+    ($id:literal, $len:literal, $room:literal, $summary:literal, $($part:ident)*) => {
         /// A position of this game.
+        #[doc = $summary]
         ///
         /// `position!` and `FromStr` check it against the declaration. The `with` methods do not;
-        /// [`check`](Self::check) their result if it may be wrong. `Display` writes the game's
-        /// notation. `==` compares counters too.
+        /// [`check`](Self::check) their result if it may be wrong. `==` compares any counters too.
         #[derive(::core::clone::Clone, ::core::marker::Copy)]
         pub struct Position($crate::__private::game::prelude::State<$crate::__private::Bytes<$len>>);
 
