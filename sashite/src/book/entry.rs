@@ -125,8 +125,7 @@ macro_rules! book_values {
 
 book_values!(Position: core::convert::identity, Fen: Fen::position, Sfen: Sfen::position);
 
-impl<P: Declared> BookValue for P {}
-
+// Each game implements `BookValue` itself, since rustdoc would show a blanket impl's bound.
 impl<P: Declared> Sealed for P {
     fn __of(entry: &Entry<Self>) -> Self {
         let (record, mut position) = (entry.record(), P::NO_PIECES);

@@ -132,6 +132,20 @@ macro_rules! __with_alloc {
     ($($item:item)*) => {};
 }
 
+#[cfg(feature = "book")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __with_book {
+    ($($item:item)*) => { $($item)* };
+}
+
+#[cfg(not(feature = "book"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __with_book {
+    ($($item:item)*) => {};
+}
+
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 #[macro_export]

@@ -193,6 +193,10 @@ macro_rules! __game_positions {
                 }
             }
 
+            $crate::__with_book! {
+                impl $crate::BookValue for Position {}
+            }
+
             $crate::__with_serde!(Position);
         };
     };
