@@ -15,6 +15,7 @@ pages! {
     engines: "engines.md",
     fixtures: "fixtures.md",
     from_fen: "from-fen.md",
+    games: "games.md",
     notations: "notations.md",
     qi: "qi.md",
     rule_crates: "rule-crates.md",

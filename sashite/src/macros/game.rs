@@ -1,10 +1,10 @@
-/// Declares a game once, and gives it typed positions that the compiler checks.
+/// Declares a game's board and pieces once, and gives it typed positions that the compiler checks.
 ///
 /// ```
 /// sashite::game! {
-///     /// Shogi on five files and five ranks.
+///     /// A small shogi, with kings, golds and pawns.
 ///     #[game(shape = [5, 5], styles = "M", notation = sfen)]
-///     pub mod minishogi {
+///     pub mod small_shogi {
 ///         pub enum Kind {
 ///             #[piece("K", min = 1, max = 1)]
 ///             King,
@@ -17,66 +17,89 @@
 ///         }
 ///     }
 /// }
-/// use minishogi::{Kind, Position, piece, position, square};
+/// use small_shogi::{Position, piece, position, square};
 ///
+/// // A literal that breaks the declaration does not compile.
 /// const ENDING: Position = position!("4k/5/2+P2/5/K4 b Gp 1");
-///
 /// assert_eq!(ENDING.get(square!("3c")), Some(piece!("+P")));
-/// assert_eq!(Kind::Tokin.promoted_from(), Some(Kind::Pawn));
+///
+/// // Moves are yours to write, with methods that return a changed copy.
+/// let next = ENDING
+///     .with(square!("3c"), None)
+///     .with(square!("3b"), Some(piece!("+P")))
+///     .with_turn(!ENDING.turn());
+/// assert_eq!(next.to_string(), "4k/2+P2/5/5/K4 w Gp 1");
+///
+/// // Text gets the same checks at run time. This game has only two golds.
 /// assert!("4k/5/2+P2/5/K4 b 3G 1".parse::<Position>().is_err());
 /// ```
 ///
-/// # The game
-///
-/// | `#[game(...)]` | Meaning |
-/// |---|---|
-/// | `shape = [10, 9]` | A regular board of 1 to 3 dimensions, outermost size first |
-/// | `widths = [6, 7, 8, 7, 6]` | Or a flat board with ranks of these widths |
-/// | `styles = "X"` | The style letters that a side may have. Outside FEEN, the first is used |
-/// | `notation = feen` | How positions are read and written: `feen` (the default), `fen` or `sfen` |
-///
-/// A board has at most 4,096 squares, and 256 along one dimension. Squares are named in CELL, as in
-/// `e4`, or under `sfen` in USI, as in `7g`.
-///
-/// # The pieces
-///
-/// Each variant of the enum is one spelling, given in upper case for both sides. A game has at most
-/// 127. A spelling that no variant has is an error, marks included.
-///
-/// | `#[piece("+P", ...)]` | Meaning |
-/// |---|---|
-/// | `alias = "E"` | Another spelling, which is read and never written |
-/// | `style = "WJ"` | Only for a side of these styles. A piece with `'` is looked up in the opponent's |
-/// | `min = 1`, `max = 2` | How many one side has on the board |
-/// | `total = 4` | The most that the game has: both sides, board and hands |
-/// | `from = Pawn` | It comes from that kind, and counts as it. With a `max`, only the pieces beyond it do |
-/// | `on = "a1-i8 e9"` | The squares and rectangles, in CELL, where the first player's may stand. They are mirrored for the second |
-/// | `per_file = 1` | The most that one side has on a file |
-/// | `hand` | Its own side may hold it. With `hand = any`, so may the opponent |
-///
-/// A second `#[piece]` in lower case gives the second player its own `min`, `max`, `on`, `per_file`
-/// and `hand`. It takes none of those from the first, and its `on` is not mirrored.
+/// A declaration is a module that starts with an enum, whose variants are the kinds of piece. Errors
+/// call the game by the module's name. Your docs, your other attributes and any items after the enum
+/// are kept.
 ///
 /// # What the module gains
 ///
 /// | Item | What it is |
 /// |---|---|
-/// | the enum | Gains `Copy`, `Eq`, `Ord`, `Hash`, `Debug`, `ALL`, and `const` methods for what was declared |
-/// | `Piece` | A side and a kind, as public fields |
-/// | `Square` | A square, with its file, its rank and its neighbours |
-/// | `Position` | `Copy`, and `const` to read and to change. `FromStr` checks it, and `Display` writes it |
+/// | your enum | Gains `Copy`, `Eq`, `Ord`, `Hash`, `Debug`, `ALL`, and `const` methods for what was declared |
+/// | `Piece` | A [`Side`](crate::Side) and a kind, as public fields |
+/// | `Square` | A square, with its name, its file, its rank and its neighbours |
+/// | `Position` | `Copy`, and `const` to read and to change. `FromStr` checks it, and `Display` writes it. It needs no allocator |
 /// | `position!`, `position_str!` | A checked `Position`, or the checked text. The option `partial` skips each `min` |
 /// | `include_book!` | A `Book` of positions from a file, with the `book` feature. It takes `partial` and `column` |
 /// | `square!`, `piece!` | A `Square` or a `Piece`, as a constant or a pattern |
 ///
-/// The rule crate's own documentation shows every method. Items that follow the enum stay in the
-/// module as they are.
+/// The types are your crate's own, so you can add methods to them, and `cargo doc` there shows every
+/// method that they have. Your users can call the macros without depending on `sashite`.
+///
+/// # The game
+///
+/// The board and `styles` are required.
+///
+/// | `#[game(...)]` | Meaning |
+/// |---|---|
+/// | `shape = [10, 9]` | A regular board: `[files]`, `[ranks, files]` or `[layers, ranks, files]` |
+/// | `widths = [6, 7, 8, 7, 6]` | Or a flat board whose ranks have these widths, from the top |
+/// | `styles = "X"` | The letters of the styles (sets of pieces) that a player may have. Most games have one, their initial. Outside FEEN, the first is used |
+/// | `notation = feen` | How positions are read and written. `feen` is the default |
+///
+/// | Notation | A position | A square | Marks in a spelling |
+/// |---|---|---|---|
+/// | `feen`, for any board | `k2/3/2K 2P/ S/s` | `c1` | `+P`, `-P`, `K^`, `P'` |
+/// | `fen`, as in chess variants | `k2/3/2K[PP] w - - 0 1` | `c1` | `+P`, `Q~` |
+/// | `sfen`, as in shogi | `k2/3/2K b 2P 1` | `1c` | `+P` |
+///
+/// Under `fen`, the pockets in brackets are required if any kind has `hand`, and the fields after the
+/// side to move are optional. Castling, en passant and check counts are checked for form only.
+///
+/// # The pieces
+///
+/// Each variant is one spelling, given in upper case for both players. A spelling that no variant
+/// has is an error, marks included. Every key is optional.
+///
+/// | `#[piece("+P", ...)]` | Meaning |
+/// |---|---|
+/// | `alias = "E"` | Another spelling, which is read and never written |
+/// | `min = 1`, `max = 2` | How many each player has on the board |
+/// | `total = 4` | The most that the game has, counting both players, the board and the hands |
+/// | `per_file = 1` | The most that each player has on one file |
+/// | `on = "a1-i8 e9"` | The squares and rectangles where the first player's may stand, mirrored from rank to rank for the second. They are always in [CELL](crate::cell), which does not skip `i` |
+/// | `from = Pawn` | It comes from that kind, and counts as it for `min`, `max` and `total`. If it has its own `max`, only the pieces beyond that do |
+/// | `hand` | Its own player may hold it off the board. With `hand = any`, in FEEN only, so may the opponent |
+/// | `style = "WJ"` | Only players of these styles have it, so two kinds can share a letter. A piece with `'` is looked up in the opponent's style |
+///
+/// A second `#[piece]`, in lower case, gives the second player its own `min`, `max`, `per_file`,
+/// `on` and `hand`. It inherits none of those from the first, and its `on` is not mirrored.
 ///
 /// # Compile errors
 ///
 /// - A key is unknown, repeated or malformed, or `styles` or the board is missing.
 /// - A spelling is used twice in one style, or has a mark that the notation cannot write.
-/// - A zone is off the board, `min` is over `max`, or the `from`s form a circle.
+/// - A zone is off the board, `min` is over `max` or `total`, or the `from`s form a circle.
+/// - The notation is `fen` or `sfen`, and the board is not a rectangle of ranks and files.
+/// - The game has more than 127 kinds, 4,096 squares, 256 squares along one dimension or, under
+///   `sfen`, 26 ranks.
 #[macro_export]
 macro_rules! game {
     ($($declaration:tt)*) => {
