@@ -1,24 +1,20 @@
 //! From an engine's own board to a `Fen`, with no text in between.
 
-use cozy_chess::{Board, Color, Rank, Square};
-use sashite::{Fen, Piece, Side, epin};
+use cozy_chess::{Board, Color, Piece, Rank, Square};
+use sashite::{Fen, Side, epin};
 
 pub(crate) fn to_fen(board: &Board) -> Fen {
-    const KINDS: [Piece; 6] =
-        [epin!("P"), epin!("N"), epin!("B"), epin!("R"), epin!("Q"), epin!("K")];
-    let at = |square: Square| Fen::square_of(square as u32).unwrap();
-    let sets =
-        Color::ALL.into_iter().flat_map(|color| cozy_chess::Piece::ALL.map(|kind| (color, kind)));
-    let pieces = sets.flat_map(|(color, kind)| {
-        let piece = KINDS[kind as usize].with_side(Side::ALL[color as usize]);
-        board.colored_pieces(color, kind).into_iter().map(move |square| (at(square), piece))
+    let kinds = [epin!("P"), epin!("N"), epin!("B"), epin!("R"), epin!("Q"), epin!("K")];
+    let pieces = (0..12).map(|n| {
+        let set = board.colored_pieces(Color::ALL[n / 6], Piece::ALL[n % 6]);
+        (kinds[n % 6].with_side(Side::ALL[n / 6]), set.0)
     });
-    let rooks = Color::ALL.into_iter().flat_map(|color| {
+    let [white, black] = Color::ALL.map(|color| {
         let (rights, rank) = (board.castle_rights(color), Rank::First.relative_to(color));
-        rights.short.into_iter().chain(rights.long).map(move |file| at(Square::new(file, rank)))
+        let rook = |file| Square::new(file, rank).bitboard().0;
+        rights.short.map_or(0, rook) | rights.long.map_or(0, rook)
     });
-    let turn = board.side_to_move();
-    let passed =
-        board.en_passant().map(|file| at(Square::new(file, Rank::Sixth.relative_to(turn))));
-    Fen::from_parts(pieces, Side::ALL[turn as usize], rooks, passed).unwrap()
+    let (turn, at) = (board.side_to_move(), |square: Square| Fen::square_of(square as u32));
+    let passed = board.en_passant().and_then(|x| at(Square::new(x, Rank::Sixth.relative_to(turn))));
+    Fen::from_bitboards(pieces, Side::ALL[turn as usize], white | black, passed).unwrap()
 }

@@ -242,9 +242,8 @@ impl Builder<'_> {
             Game::forbidden_row(self.variants.len()),
         );
         if let Some(zone) = &zone {
-            for (index, bits) in self.forbidden.chunks_mut(row).enumerate() {
-                bits[cell / 8] |=
-                    u8::from(!zone.contains(self.game.coordinate(index))) << (cell % 8);
+            for (index, cells) in self.forbidden.chunks_mut(row).enumerate() {
+                cells[cell] = u8::from(!zone.contains(self.game.coordinate(index)));
             }
         }
         Ok(Limits {

@@ -1,55 +1,85 @@
 //! A position of chess or shogi from an engine's own parts. The marks are derived.
 
 use super::castling::{BackRank, Right};
-use super::chess::{mark_unmoved_pawns, rank_of};
+use super::chess::mark_unmoved_pawns;
 use super::en_passant;
 use super::resolve::held_cell;
 use crate::error::{CastlingFault, Fault, PositionError};
 use crate::layout::{BoardView, Setup};
 use crate::value::limits::HAND_PIECES;
-use crate::value::{BuiltIn, Coordinate, Game, Piece, Side, index_in};
+use crate::value::{BuiltIn, Coordinate, Game, Piece, Side, Tables, index_in};
 
 impl Setup {
-    /// Puts the pieces on the empty board.
+    /// Puts the pieces on the empty board, which is `SIZE` by `SIZE`.
     #[inline]
-    pub fn place(
+    pub fn place<const SIZE: usize>(
         &mut self,
         turn: Side,
         pieces: impl Iterator<Item = (Coordinate, Piece)>,
     ) -> Result<(), PositionError> {
-        let (game, mut count, squares) = (self.game, 0, self.squares());
-        let sizes = game.size.map(usize::from);
+        let (game, mut count, squares) = (self.game, 0, &mut self.squares()[..SIZE * SIZE]);
         for (square, piece) in pieces {
-            let known = game.tables.cells[usize::from(piece.byte())] != 0 && piece.suffixes() == 0;
-            let fault = match index_in(&sizes, square) {
-                Some(index) if known && squares[index] == 0 => {
-                    (squares[index], count) = (piece.byte(), count + 1);
-                    continue;
+            match index_in(&[SIZE; 2], square).map(|index| &mut squares[index]) {
+                Some(byte @ 0) if game.has_plain(piece) => {
+                    (*byte, count) = (piece.byte(), count + 1)
                 }
-                Some(_) if known => Fault::SquareTwice(game, square),
-                Some(_) => Fault::UnknownPiece(game.spelling(piece), game),
-                None => game.unknown_square(),
-            };
-            return Err(PositionError::new(game, fault, Some(square)));
+                _ => return Err(game.misplaced(square, piece)),
+            }
         }
-        self.set_piece_count(count);
-        self.set_turn(turn);
-        if game.built_in == Some(BuiltIn::Chess) {
-            mark_unmoved_pawns(self);
-        }
+        self.finish_placing(turn, count);
         Ok(())
     }
 
-    /// Lets the chess rook on `rook` castle.
-    pub fn grant_castling(&mut self, rook: Coordinate) -> Result<(), PositionError> {
-        let game = self.game;
-        let refuse = |fault| PositionError::new(game, fault, Some(rook));
-        game.index(rook).ok_or_else(|| refuse(game.unknown_square()))?;
-        let side = Side::ALL.into_iter().find(|&side| rook.rank() == Some(rank_of(side, 0)));
-        let side = side.ok_or(refuse(Fault::Castling(CastlingFault::OffBackRank(rook))))?;
-        let granted =
-            BackRank::new(self.squares(), side).grant(Right::File(rook.file()), self.squares());
-        granted.map_err(|fault| refuse(Fault::Castling(fault)))
+    /// Puts each chess piece on the squares of its bitboard.
+    #[inline]
+    pub fn place_sets(
+        &mut self,
+        turn: Side,
+        sets: impl Iterator<Item = (Piece, u64)>,
+    ) -> Result<(), PositionError> {
+        let (game, mut occupied, squares) = (self.game, 0, &mut self.squares()[..64]);
+        for (piece, set) in sets {
+            let refused = if game.has_plain(piece) { set & occupied } else { set };
+            if let Some(square) = squares_in(refused).next() {
+                return Err(game.misplaced(square, piece));
+            }
+            occupied += set;
+            // A board is written from its top rank down.
+            bits(set.swap_bytes()).for_each(|index| squares[index as usize] = piece.byte());
+        }
+        self.finish_placing(turn, occupied.count_ones() as usize);
+        Ok(())
+    }
+
+    #[inline]
+    fn finish_placing(&mut self, turn: Side, pieces: usize) {
+        self.set_piece_count(pieces);
+        self.set_turn(turn);
+        if self.game.built_in == Some(BuiltIn::Chess) {
+            mark_unmoved_pawns(self);
+        }
+    }
+
+    /// Lets the chess rooks on these squares castle.
+    #[inline]
+    pub fn grant_castling(
+        &mut self,
+        mut rooks: impl Iterator<Item = Coordinate>,
+    ) -> Result<(), PositionError> {
+        let (game, squares) = (self.game, self.squares());
+        let mut ranks = [BackRank::new(squares, Side::First), BackRank::new(squares, Side::Second)];
+        let granted = rooks.try_for_each(|rook| {
+            let fault = match *rook.indices() {
+                [file @ ..8, 0] => ranks[0].grant(Right::File(file), squares),
+                [file @ ..8, 7] => ranks[1].grant(Right::File(file), squares),
+                _ => Err(CastlingFault::OffBackRank(rook)),
+            };
+            fault.map_err(|fault| (rook, fault))
+        });
+        granted.map_err(|(rook, fault)| {
+            let fault = game.index(rook).map_or(game.unknown_square(), |_| Fault::Castling(fault));
+            PositionError::new(game, fault, Some(rook))
+        })
     }
 
     /// Sets the square that a chess pawn has just passed over.
@@ -75,7 +105,37 @@ impl Setup {
     }
 }
 
+/// The squares of a chess bitboard, from `a1` to `h8`.
+#[inline]
+pub fn squares_in(set: u64) -> impl Iterator<Item = Coordinate> {
+    bits(set).map(|bit| Coordinate::flat(bit % 8, bit / 8))
+}
+
+#[inline]
+fn bits(mut set: u64) -> impl Iterator<Item = u8> {
+    core::iter::from_fn(move || {
+        let lowest = core::num::NonZero::new(set)?.trailing_zeros();
+        set &= set - 1;
+        Some(lowest as u8)
+    })
+}
+
 impl Game {
+    #[inline]
+    const fn has_plain(&self, piece: Piece) -> bool {
+        self.tables.cells[piece.byte() as usize] != Tables::UNKNOWN && piece.suffixes() == 0
+    }
+
+    #[cold]
+    fn misplaced(&'static self, square: Coordinate, piece: Piece) -> PositionError {
+        let fault = match self.index(square) {
+            Some(_) if self.has_plain(piece) => Fault::SquareTwice(self, square),
+            Some(_) => Fault::UnknownPiece(self.spelling(piece), self),
+            None => self.unknown_square(),
+        };
+        PositionError::new(self, fault, Some(square))
+    }
+
     pub(crate) const fn unknown_square(&'static self) -> Fault {
         let board = BoardView(self.board);
         let (top_left, bottom_right) =

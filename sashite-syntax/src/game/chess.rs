@@ -37,7 +37,7 @@ pub static CHESS: Game = Game {
     styles: "C",
     kinds: KINDS,
     dialect: Some(&Dialect::CHESS),
-    forbidden: &forbid_ranks::<128>(
+    forbidden: &forbid_ranks::<{ SIZE * SIZE * Game::forbidden_row(KINDS.len()) }>(
         SIZE,
         &[
             (Cell::new(PAWN, Side::First), 0),

@@ -5,6 +5,7 @@
 
 mod assemble;
 pub(crate) mod castling;
+mod census;
 pub(crate) mod check;
 mod checks;
 pub(crate) mod chess;
@@ -17,6 +18,7 @@ mod shogi;
 mod strict;
 mod typo;
 
+pub use self::assemble::squares_in;
 pub use self::castling::castling_rook;
 pub use self::checks::Checks;
 pub use self::chess::CHESS;
@@ -32,7 +34,7 @@ const fn forbid_ranks<const LEN: usize>(size: usize, mut ranks: &[(Cell, usize)]
     while let [(Cell(cell), rank), rest @ ..] = ranks {
         let mut file = 0;
         while file < size {
-            table[(*rank * size + file) * row + *cell as usize / 8] |= 1 << (*cell % 8);
+            table[(*rank * size + file) * row + *cell as usize] = 1;
             file += 1;
         }
         ranks = rest;

@@ -4,7 +4,7 @@ use super::check;
 use crate::error::{Breach, Fault, Place, RankName, Rule};
 use crate::layout::{BoardView, PositionView, State};
 use crate::value::limits::HAND_PIECES;
-use crate::value::{BuiltIn, Cell, Game, Letters, Piece, Side, Styles};
+use crate::value::{BuiltIn, Cell, Game, Letters, Piece, Side, Styles, Tables};
 
 /// Fills the empty `state` with `position`, if the game has that board, those styles and pieces.
 pub(crate) fn resolve(
@@ -20,15 +20,15 @@ pub(crate) fn resolve(
     check_styles(game, styles)?;
     state.set_styles(styles);
 
-    let (bytes, cells, mut index, mut known) = (board.bytes(), state.cells_mut(game), 0, 0);
+    let (bytes, table, mut index, mut seen) = (board.bytes(), &game.tables.cells, 0, 0);
+    let (cells, squares) = (&mut state.cells_mut(game)[..bytes.len()], bytes.len());
     // Plain indexing: macros run this unoptimised, where every call costs.
-    let squares = bytes.len();
     while index < squares {
-        cells[index] = game.tables.cells[bytes[index] as usize];
-        known += (cells[index] != 0) as usize;
+        cells[index] = table[bytes[index] as usize];
+        seen |= cells[index];
         index += 1;
     }
-    if known < board.piece_count() || board.header().suffixed {
+    if seen == Tables::UNKNOWN || board.header().suffixed {
         for (index, piece) in board.pieces() {
             let piece =
                 if game.built_in == Some(BuiltIn::Chess) { piece.unmarked() } else { piece };

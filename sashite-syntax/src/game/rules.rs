@@ -2,14 +2,12 @@
 //!
 //! One quick pass says whether they hold. Only if not is the piece at fault looked for.
 
+use super::census::Census;
 use super::resolve::check_styles;
 use crate::error::{Breach, Fault, Place, Rule, Scope, Spot};
 use crate::layout::{BoardView, State};
 use crate::value::limits::HAND_PIECES;
 use crate::value::{Cell, Game, Letters, Side};
-
-/// How many there are of each cell.
-type Counts = [u32; 256];
 
 /// Checks a state whose pieces have been resolved. `partial` skips `min`.
 pub(crate) fn check_limits(
@@ -17,52 +15,46 @@ pub(crate) fn check_limits(
     state: &State,
     partial: bool,
 ) -> Result<(), Breach> {
-    let (cells, row) = (state.cells(game), Game::forbidden_row(game.kinds.len()));
-    let (mut counts, mut outside, mut index, squares) = ([0; 256], 0, 0, cells.len());
-    // Plain indexing: macros run this unoptimised, where every call costs.
-    while index < squares {
-        let cell = cells[index] as usize;
-        counts[cell] += 1;
-        outside |= game.forbidden[index * row + cell / 8] >> (cell % 8);
-        index += 1;
+    let (cells, mut census) = (state.cells(game), Census::new(game));
+    if !census.count_board(cells)
+        && let Some((index, cell)) = pieces(cells).find(|&(index, cell)| !game.allows(cell, index))
+    {
+        let rule = Rule::OutsideZone(cell, game.coordinate(index));
+        return Place::Square(index).breach(Fault::Rule(game, rule));
     }
-    if outside & 1 == 1 {
-        let stray = pieces(cells).find(|&(index, cell)| !game.allows(cell, index));
-        return stray.map_or(Ok(()), |(index, cell)| {
-            Place::Square(index)
-                .breach(Fault::Rule(game, Rule::OutsideZone(cell, game.coordinate(index))))
-        });
-    }
-    let counted = credited(game, &counts);
-    if excess(game, &counted, Scope::Player).is_some() {
-        return first_too_many(game, state, Scope::Player);
-    }
-    if game.kinds.iter().any(|kind| kind.total.is_some()) {
-        let mut all = counts;
-        for holder in Side::ALL {
-            state
-                .hand(game, holder)
-                .for_each(|(cell, count)| all[usize::from(cell.0)] += count as u32);
+    let mut on_board = Ok(());
+    if !census.credit_board(cells) {
+        if census.over_max().is_some() {
+            return first_too_many(game, state, Scope::Player);
         }
-        if excess(game, &credited(game, &all), Scope::Game).is_some() {
-            return first_too_many(game, state, Scope::Game);
-        }
+        on_board = check_files_and_min(game, cells, &census, partial);
     }
-    let mut too_few = Ok(());
+    state.each_held(game, |cell, count| census.add(cell, count));
+    if census.over_total().is_some() {
+        return first_too_many(game, state, Scope::Game);
+    }
+    on_board
+}
+
+#[cold]
+fn check_files_and_min(
+    game: &'static Game,
+    cells: &[u8],
+    census: &Census,
+    partial: bool,
+) -> Result<(), Breach> {
+    let mut too_few = None;
     for piece in (1..=2 * game.kinds.len() as u8).map(Cell) {
-        let limits = &game.kinds[piece.kind()].limits[piece.side() as usize];
-        let found = counted[usize::from(piece.0)];
-        if let Some(limit) = limits.per_file
-            && counts[usize::from(piece.0)] > limit
-        {
+        let (limits, found) =
+            (&game.kinds[piece.kind()].limits[piece.side() as usize], census.of(piece));
+        if let Some(limit) = limits.per_file {
             check_files(game, cells, piece, limit)?;
         }
-        if found < limits.min && !partial && too_few.is_ok() {
-            too_few =
-                Place::Board.breach(Fault::Rule(game, Rule::TooFew { piece, found: found as u16 }));
+        if found < limits.min && !partial {
+            too_few.get_or_insert(Rule::TooFew { piece, found: found as u16 });
         }
     }
-    too_few
+    too_few.map_or(Ok(()), |rule| Place::Board.breach(Fault::Rule(game, rule)))
 }
 
 /// Checks a state that its user has changed, and so may hold anything.
@@ -106,60 +98,14 @@ fn pieces(cells: &[u8]) -> impl Iterator<Item = (usize, Cell)> {
         .map(|(index, &cell)| (index, Cell(cell)))
 }
 
-/// The counts, with each piece also counted as the kinds that it comes from.
-fn credited(game: &Game, counts: &Counts) -> Counts {
-    let (mut credited, mut cell) = ([0; 256], 1);
-    while cell <= 2 * game.kinds.len() {
-        credit(game, &mut credited, Cell(cell as u8), counts[cell]);
-        cell += 1;
-    }
-    credited
-}
-
-/// Counts `more` of a piece. Those beyond its own `max` also count as the kind that it comes from.
-#[inline]
-fn credit(game: &Game, counts: &mut Counts, mut piece: Cell, mut more: u32) {
-    while more > 0 {
-        let (kind, count) = (&game.kinds[piece.kind()], &mut counts[piece.0 as usize]);
-        *count += more;
-        let Some(from) = kind.from else { return };
-        if let Some(free) = kind.limits[piece.side() as usize].max {
-            more = more.min(count.saturating_sub(free));
-        }
-        piece = Cell::new(from as usize, piece.side());
-    }
-}
-
-/// A kind that is over its limit.
-#[inline]
-fn excess(game: &Game, counts: &Counts, scope: Scope) -> Option<usize> {
-    let mut index = 0;
-    while index < game.kinds.len() {
-        let (kind, first, second) =
-            (&game.kinds[index], counts[2 * index + 1], counts[2 * index + 2]);
-        match (scope, kind.total, kind.from, kind.limits[0].max, kind.limits[1].max) {
-            (Scope::Game, Some(limit), ..) if first + second > limit => {
-                return Some(index);
-            }
-            (Scope::Player, _, None, Some(limit), _) if first > limit => {
-                return Some(index);
-            }
-            (Scope::Player, _, None, _, Some(limit)) if second > limit => {
-                return Some(index);
-            }
-            _ => index += 1,
-        }
-    }
-    None
-}
-
 /// Counts again in the order of the text, up to the piece that is one too many.
 #[cold]
 fn first_too_many(game: &'static Game, state: &State, scope: Scope) -> Result<(), Breach> {
-    let mut counts = [0; 256];
+    let mut census = Census::new(game);
     let mut count = |piece: Cell, more: usize, spot: Spot, place: Place| {
-        credit(game, &mut counts, piece, more as u32);
-        let Some(kind) = excess(game, &counts, scope) else { return Ok(()) };
+        census.add(piece, more as u32);
+        let over = if scope == Scope::Game { census.over_total() } else { census.over_max() };
+        let Some(kind) = over else { return Ok(()) };
         place
             .breach(Fault::Rule(game, Rule::TooMany { piece, spot, counted_as: kind as u8, scope }))
     };

@@ -54,7 +54,7 @@ pub static SHOGI: Game = Game {
     styles: "S",
     kinds: KINDS,
     dialect: Some(&Dialect::SFEN),
-    forbidden: &forbid_ranks::<324>(
+    forbidden: &forbid_ranks::<{ 81 * Game::forbidden_row(KINDS.len()) }>(
         9,
         &[
             (Cell::new(PAWN, Side::First), 0),

@@ -5,7 +5,7 @@
 //! | the number of records | 1 |
 //! | where each record starts | one a record |
 //! | where each bucket of the hash index starts in the next table, and where the last ends | one a record, and 1 |
-//! | the records' numbers: by bucket, then by position, then in the order of the file | one a record |
+//! | the records' numbers, each under a byte of its hash: by bucket, by that byte, by position, then in the order of the file | one a record |
 //!
 //! A record is its position, its line, the extras, its text, and its operations. Numbers in it
 //! take seven bits a byte, and bytes follow their number.
@@ -20,6 +20,14 @@ use crate::value::{Coordinate, Styles, prefix};
 /// The number of words before the names in a book of `records`.
 pub const fn index_words(records: usize) -> usize {
     2 + 3 * records
+}
+
+/// Enough for a record's number, since a position takes at least 4 bytes of a file of 64 MiB.
+const NUMBER_BITS: u32 = 24;
+
+/// What the index holds for the record of this `number`.
+pub const fn index_word(number: usize, hash: u64) -> usize {
+    ((hash as u8 as usize) << NUMBER_BITS) + number
 }
 
 /// Reads a book's bytes.
@@ -69,6 +77,14 @@ impl<'a> BookView<'a> {
         self.stream(index).position()
     }
 
+    /// The line of a record that exists.
+    #[inline]
+    pub const fn line(self, index: usize) -> usize {
+        let mut stream = self.stream(index);
+        stream.position();
+        stream.number()
+    }
+
     /// The bucket for a position's hash.
     #[inline]
     pub const fn bucket(self, hash: u64) -> usize {
@@ -78,13 +94,23 @@ impl<'a> BookView<'a> {
     /// The place in the file of the record that is `rank`th in the index.
     #[inline]
     pub const fn by_key(self, rank: usize) -> usize {
+        self.indexed(rank) % (1 << NUMBER_BITS)
+    }
+
+    #[inline]
+    const fn indexed(self, rank: usize) -> usize {
         self.word(2 + 2 * self.count() + rank)
     }
 
     /// The arguments of [`by_key`](Self::by_key) that give the records of `position`.
     pub fn search(self, position: &PositionView<'_>) -> Range<usize> {
-        let bucket = 1 + self.count() + self.bucket(position.hash());
-        let order = |rank| self.position(self.by_key(rank)).order(position);
+        let hash = position.hash();
+        let bucket = 1 + self.count() + self.bucket(hash);
+        // The byte settles most comparisons, without a look at the record.
+        let order = |rank| {
+            let by_hash = ((self.indexed(rank) >> NUMBER_BITS) as u8).cmp(&(hash as u8));
+            by_hash.then_with(|| self.position(self.by_key(rank)).order(position))
+        };
         let (mut start, mut end) = (self.word(bucket), self.word(bucket + 1));
         while start < end {
             let middle = start.midpoint(end);
@@ -108,39 +134,6 @@ fn first(mut ranks: Range<usize>, holds: &dyn Fn(usize) -> bool) -> usize {
         ranks = if holds(middle) { ranks.start..middle } else { middle + 1..ranks.end };
     }
     ranks.start
-}
-
-impl PositionView<'_> {
-    /// A hash on which host and target agree, whatever their word size.
-    pub fn hash(&self) -> u64 {
-        const ODD: u128 = 0x9E37_79B9_7F4A_7C15;
-        let mut hash = self.styles.code() as u64;
-        for mut bytes in [self.board.0, self.hands[0].0, self.hands[1].0] {
-            while !bytes.is_empty() {
-                let (word, rest) = match bytes {
-                    &[a, b, c, d, e, f, g, h, ref rest @ ..] => {
-                        (u64::from_le_bytes([a, b, c, d, e, f, g, h]), rest)
-                    }
-                    _ => (bytes[0] as u64, &bytes[1..]),
-                };
-                let product = (hash ^ word) as u128 * ODD;
-                (hash, bytes) = (product as u64 ^ (product >> 64) as u64, rest);
-            }
-        }
-        hash
-    }
-
-    /// The order of positions within a bucket.
-    #[inline]
-    pub fn order(&self, other: &Self) -> Ordering {
-        // Most hands are empty, and comparing even no bytes is a call.
-        let hand = |side: usize| match (self.hands[side].0, other.hands[side].0) {
-            ([], []) => Ordering::Equal,
-            (ours, theirs) => ours.cmp(theirs),
-        };
-        let by_styles = self.styles.code().cmp(&other.styles.code());
-        by_styles.then_with(|| self.board.0.cmp(other.board.0)).then_with(|| hand(0).then(hand(1)))
-    }
 }
 
 /// One entry of a book.
@@ -236,6 +229,10 @@ struct Stream<'a>(&'a [u8]);
 impl<'a> Stream<'a> {
     #[inline]
     const fn number(&mut self) -> usize {
+        if let [byte @ ..0x80, rest @ ..] = self.0 {
+            self.0 = rest;
+            return *byte as usize;
+        }
         let (mut number, mut shift) = (0, 0);
         while let [byte, rest @ ..] = self.0 {
             (number, shift, self.0) =

@@ -8,6 +8,7 @@ mod book;
 mod geometry;
 mod hand;
 mod header;
+mod key;
 mod position;
 mod setup;
 mod state;
@@ -15,7 +16,7 @@ mod store;
 mod variant_fields;
 
 pub use self::board::BoardView;
-pub use self::book::{BookView, Record, RecordWriter, index_words, write_bytes};
+pub use self::book::{BookView, Record, RecordWriter, index_word, index_words, write_bytes};
 pub use self::hand::{HandView, keep_hand};
 pub use self::header::keep_regular;
 pub(crate) use self::header::{Header, Planes, empty_board};
@@ -31,7 +32,8 @@ const WORD: usize = 4;
 
 #[inline]
 const fn word_at(bytes: &[u8], at: usize) -> usize {
-    u32::from_le_bytes([bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]]) as usize
+    let [a, b, c, d, ..] = *bytes.split_at(at).1 else { panic!("a layout holds its words") };
+    u32::from_le_bytes([a, b, c, d]) as usize
 }
 
 /// The limits keep every count and offset below 2³².

@@ -104,6 +104,19 @@ impl State {
         cells.map(move |cell| (cell, self.held(game, holder, cell))).filter(|&(_, count)| count > 0)
     }
 
+    /// Tells `visit` how many of each piece the hands hold together. It is quicker than `hand`.
+    #[inline]
+    pub(crate) fn each_held(&self, game: &Game, mut visit: impl FnMut(Cell, u32)) {
+        let (pairs, mut index) = (self.0[hands_at(game)..state_len(game)].as_chunks().0, 0);
+        while index < pairs.len() {
+            let both = u64::from_le_bytes(pairs[index]);
+            index += 1;
+            if both != 0 {
+                visit(Cell(index as u8), both as u32 + (both >> u32::BITS) as u32);
+            }
+        }
+    }
+
     #[inline]
     pub const fn styles(&self) -> Styles {
         Styles { active: self.0[STYLES], inactive: self.0[STYLES + 1] }

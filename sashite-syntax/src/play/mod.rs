@@ -15,7 +15,7 @@ pub use self::legal::legal;
 pub(crate) use self::san::is_chess_move;
 use crate::error::Illegal;
 use crate::layout::Setup;
-use crate::value::{BuiltIn, Cell, Game, Piece, prefix};
+use crate::value::{BuiltIn, Cell, Game, Piece, Tables, prefix};
 
 /// A move in UCI or USI, padded with zeros.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,7 +42,7 @@ pub(crate) fn play(setup: &mut Setup, word: &[u8], chess960: bool) -> Result<Mov
 fn cell(game: &Game, byte: u8) -> Cell {
     let plain = || Piece::from_bytes(byte, 0).map_or(0, |piece| piece.unmarked().byte());
     match game.tables.cells[usize::from(byte)] {
-        0 => Cell(game.tables.cells[usize::from(plain())]),
+        Tables::UNKNOWN => Cell(game.tables.cells[usize::from(plain())]),
         cell => Cell(cell),
     }
 }

@@ -2,6 +2,7 @@
 
 use core::{fmt, ptr};
 
+use super::limits::GAME_KINDS;
 use super::{
     Alphabet, Buffer, Cell, Coordinate, Dialect, Kind, Letters, Piece, Side, Spelling, State,
     Styles,
@@ -22,7 +23,7 @@ pub struct Game {
     pub kinds: &'static [Kind],
     /// `None` for FEEN.
     pub dialect: Option<&'static Dialect>,
-    /// For each square, a bit for each cell that may not stand there.
+    /// For each square, a byte for each cell, which is 1 if it may not stand there.
     pub forbidden: &'static [u8],
     /// What follows from `kinds`.
     pub tables: Tables,
@@ -42,15 +43,26 @@ pub enum BuiltIn {
 #[derive(Debug)]
 pub struct Tables {
     pub(crate) alphabet: Alphabet,
-    /// For a piece's byte, what [`Game::cell_of`] gives in any style, or else zero.
+    /// For a piece's byte, what [`Game::cell_of`] gives in any style, or else `UNKNOWN`.
     pub(crate) cells: [u8; 256],
+    /// The kinds, each before the one that it comes from.
+    pub(crate) descendants_first: [u8; GAME_KINDS],
     pub(crate) has_hands: bool,
 }
 
 impl Tables {
+    /// No cell has this number.
+    pub(crate) const UNKNOWN: u8 = u8::MAX;
+
     /// The tables for these kinds.
     pub const fn of(kinds: &[Kind]) -> Self {
-        let mut tables = Self { alphabet: Alphabet::DIGITS, cells: [0; 256], has_hands: false };
+        let mut tables = Self {
+            alphabet: Alphabet::DIGITS,
+            cells: [Self::UNKNOWN; 256],
+            descendants_first: descendants_first(kinds),
+            has_hands: false,
+        };
+        tables.cells[0] = 0;
         let mut index = 0;
         while index < kinds.len() {
             let (kind, mut spellings) = (&kinds[index], kinds[index].spellings);
@@ -73,6 +85,23 @@ impl Tables {
     }
 }
 
+/// The kinds by their number of ancestors, most first.
+const fn descendants_first(kinds: &[Kind]) -> [u8; GAME_KINDS] {
+    let (mut order, mut ancestors, mut kind) = ([0; GAME_KINDS], [0_u8; GAME_KINDS], 0);
+    while kind < kinds.len() {
+        let (mut from, mut place) = (kinds[kind].from, kind);
+        while let Some(parent) = from {
+            (ancestors[kind], from) = (ancestors[kind] + 1, kinds[parent as usize].from);
+        }
+        while place > 0 && ancestors[order[place - 1] as usize] < ancestors[kind] {
+            (order[place], place) = (order[place - 1], place - 1);
+        }
+        order[place] = kind as u8;
+        kind += 1;
+    }
+    order
+}
+
 impl Game {
     /// The styles of a position whose notation has none.
     pub(crate) const fn default_styles(&self, turn: Side) -> Styles {
@@ -86,7 +115,8 @@ impl Game {
 
     /// What a spelling means under these styles.
     pub(crate) fn cell_of(&self, piece: Piece, styles: Styles) -> Option<Cell> {
-        if let (cell @ 1.., 0) = (self.tables.cells[usize::from(piece.byte())], piece.suffixes()) {
+        let cell = self.tables.cells[usize::from(piece.byte())];
+        if cell != Tables::UNKNOWN && piece.suffixes() == 0 {
             return Some(Cell(cell));
         }
         let (side, spelled) = (piece.side(), piece.with_side(Side::First));
@@ -125,14 +155,13 @@ impl Game {
 
     /// The bytes that each square takes in `forbidden`, in a game of so many kinds.
     pub const fn forbidden_row(kinds: usize) -> usize {
-        (1 + 2 * kinds).div_ceil(8)
+        1 + 2 * kinds
     }
 
     /// Whether a piece may stand on the square at `index`.
     #[inline]
     pub const fn allows(&self, cell: Cell, index: usize) -> bool {
-        let row = index * Self::forbidden_row(self.kinds.len());
-        self.forbidden[row + cell.0 as usize / 8] >> (cell.0 % 8) & 1 == 0
+        self.forbidden[index * Self::forbidden_row(self.kinds.len()) + cell.0 as usize] == 0
     }
 
     /// Whether its squares are named as in `7g`, and not in CELL.

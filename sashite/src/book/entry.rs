@@ -25,7 +25,7 @@ impl<T> Entry<T> {
     /// The line in the file, from 1.
     #[must_use]
     pub const fn line(&self) -> usize {
-        self.record().line
+        self.0.book.line(self.0.index)
     }
 
     /// All that follows the position on its line, as written, less blanks at both ends.

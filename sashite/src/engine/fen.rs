@@ -66,8 +66,37 @@ impl Fen {
         en_passant: Option<Coordinate>,
     ) -> Result<Self, PositionError> {
         Self::filled(|setup| {
-            setup.place(turn, pieces.into_iter())?;
-            castling_rooks.into_iter().try_for_each(|rook| setup.grant_castling(rook))?;
+            setup.place::<8>(turn, pieces.into_iter())?;
+            setup.grant_castling(castling_rooks.into_iter())?;
+            en_passant.map_or(Ok(()), |square| setup.set_en_passant(square))
+        })
+    }
+
+    /// Like [`from_parts`](Self::from_parts), for an engine that has bitboards, and faster: each
+    /// plain piece comes with the bits of its squares, and the rooks that may castle are bits too.
+    ///
+    /// ```
+    /// use sashite::{Fen, Side, epin, fen};
+    ///
+    /// let pieces = [(epin!("K"), 1 << 4), (epin!("R"), 0x81), (epin!("k"), 1 << 60)];
+    /// let built = Fen::from_bitboards(pieces, Side::First, 1 << 7, None)?;
+    /// assert_eq!(built, fen!("4k3/8/8/8/8/8/8/R3K2R w K - 0 1"));
+    /// # Ok::<(), sashite::PositionError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of `from_parts`.
+    #[cfg(feature = "alloc")]
+    pub fn from_bitboards(
+        pieces: impl IntoIterator<Item = (Piece, u64)>,
+        turn: Side,
+        castling_rooks: u64,
+        en_passant: Option<Coordinate>,
+    ) -> Result<Self, PositionError> {
+        Self::filled(|setup| {
+            setup.place_sets(turn, pieces.into_iter())?;
+            setup.grant_castling(sashite_syntax::game::squares_in(castling_rooks))?;
             en_passant.map_or(Ok(()), |square| setup.set_en_passant(square))
         })
     }

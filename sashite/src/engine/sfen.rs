@@ -51,7 +51,7 @@ impl Sfen {
         in_hand: impl IntoIterator<Item = (Piece, usize)>,
     ) -> Result<Self, crate::PositionError> {
         Self::filled(|setup| {
-            setup.place(turn, pieces.into_iter())?;
+            setup.place::<9>(turn, pieces.into_iter())?;
             in_hand.into_iter().try_for_each(|(piece, count)| setup.hold(piece, count))
         })
     }

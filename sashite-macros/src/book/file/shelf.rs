@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use sashite_syntax::layout::{
-    BookView, Extras, PositionView, RecordWriter, VariantFields, index_words, write_bytes,
+    BookView, Extras, PositionView, RecordWriter, VariantFields, index_word, index_words,
+    write_bytes,
 };
 
 use super::notes::Notes;
@@ -79,7 +80,7 @@ fn put(book: &mut [u8], word: usize, value: usize) {
     [book[at], book[at + 1], book[at + 2], book[at + 3]] = (value as u32).to_le_bytes();
 }
 
-/// Where each bucket starts, and the entries' numbers by bucket and then by position.
+/// Where each bucket starts, and the index's words in their order.
 fn index(book: BookView<'_>, hashes: &[u64]) -> (Vec<usize>, Vec<usize>) {
     let count = hashes.len();
     let (mut starts, mut by_key) = (vec![0; count + 1], vec![0; count]);
@@ -95,11 +96,17 @@ fn index(book: BookView<'_>, hashes: &[u64]) -> (Vec<usize>, Vec<usize>) {
         *start -= 1;
         by_key[*start] = number;
     }
+    let order = |&a: &usize, &b: &usize| {
+        let by_hash = (hashes[a] as u8).cmp(&(hashes[b] as u8));
+        by_hash.then_with(|| book.position(a).order(&book.position(b)))
+    };
     for bucket in 0..count {
         if starts[bucket + 1] - starts[bucket] > 1 {
-            by_key[starts[bucket]..starts[bucket + 1]]
-                .sort_by(|&a, &b| book.position(a).order(&book.position(b)));
+            by_key[starts[bucket]..starts[bucket + 1]].sort_by(order);
         }
+    }
+    for number in &mut by_key {
+        *number = index_word(*number, hashes[*number]);
     }
     (starts, by_key)
 }

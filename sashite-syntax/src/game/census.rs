@@ -1,0 +1,133 @@
+//! How many pieces there are of each kind, with each also counted as the kinds that it comes from.
+//!
+//! The loops index plainly, since macros run them unoptimised, where every call costs.
+
+use crate::layout::BoardView;
+use crate::value::{Cell, Game, Kind, Limits};
+
+pub(super) struct Census {
+    game: &'static Game,
+    /// Indexed by cell.
+    counts: [u32; 256],
+}
+
+impl Census {
+    #[inline]
+    pub(super) const fn new(game: &'static Game) -> Self {
+        Self { game, counts: [0; 256] }
+    }
+
+    pub(super) const fn of(&self, piece: Cell) -> u32 {
+        self.counts[piece.0 as usize]
+    }
+
+    /// Counts each piece as itself, and returns whether they all stand where they may.
+    #[inline]
+    pub(super) fn count_board(&mut self, cells: &[u8]) -> bool {
+        let (forbidden, row) = (self.game.forbidden, Game::forbidden_row(self.game.kinds.len()));
+        let (mut outside, mut index, squares) = (0, 0, cells.len());
+        while index < squares {
+            let cell = cells[index] as usize;
+            self.counts[cell] += 1;
+            outside |= forbidden[index * row + cell];
+            index += 1;
+        }
+        outside == 0
+    }
+
+    /// After [`count_board`](Self::count_board), counts the pieces as the kinds that they come from.
+    /// Returns whether `min`, `max` and `per_file` are sure to hold.
+    #[inline]
+    pub(super) fn credit_board(&mut self, cells: &[u8]) -> bool {
+        let (kinds, mut sure) = (self.game.kinds, true);
+        for &index in &self.game.tables.descendants_first[..kinds.len()] {
+            let Kind { from, limits: [first, second], .. } = &kinds[index as usize];
+            let (cell, parent) = (2 * index + 1, from.map(|from| 2 * from + 1));
+            sure &= self.credit(cells, cell, parent, first);
+            sure &= self.credit(cells, cell + 1, parent.map(|parent| parent + 1), second);
+        }
+        sure
+    }
+
+    #[inline]
+    fn credit(&mut self, cells: &[u8], cell: u8, parent: Option<u8>, limits: &Limits) -> bool {
+        let count = self.counts[cell as usize];
+        if count == 0 {
+            return limits.min == 0;
+        }
+        match (parent, limits.max) {
+            (Some(parent), free) => {
+                self.counts[parent as usize] += count.saturating_sub(free.unwrap_or(0))
+            }
+            (None, Some(max)) if count > max => return false,
+            (None, _) => {}
+        }
+        count >= limits.min
+            && match limits.per_file {
+                Some(limit) => fits_each_file(BoardView(self.game.board), cells, cell, limit),
+                None => true,
+            }
+    }
+
+    /// Counts `more` of a piece. Those beyond its own `max` also count as the kind that it comes from.
+    #[inline]
+    pub(super) fn add(&mut self, mut piece: Cell, mut more: u32) {
+        while more > 0 {
+            let (kind, count) =
+                (&self.game.kinds[piece.kind()], &mut self.counts[piece.0 as usize]);
+            *count += more;
+            let Some(from) = kind.from else { return };
+            if let Some(free) = kind.limits[piece.side() as usize].max {
+                more = more.min(count.saturating_sub(free));
+            }
+            piece = Cell::new(from as usize, piece.side());
+        }
+    }
+
+    /// A kind of which one side has too many.
+    pub(super) fn over_max(&self) -> Option<usize> {
+        let mut pieces = (1..=2 * self.game.kinds.len() as u8).map(Cell);
+        let over = pieces.find(|&piece| {
+            let kind = &self.game.kinds[piece.kind()];
+            kind.from.is_none()
+                && kind.limits[piece.side() as usize].max.is_some_and(|max| self.of(piece) > max)
+        });
+        over.map(Cell::kind)
+    }
+
+    /// A kind of which the game has too many.
+    #[inline]
+    pub(super) fn over_total(&self) -> Option<usize> {
+        let (kinds, mut index) = (self.game.kinds, 0);
+        while index < kinds.len() {
+            match kinds[index].total {
+                Some(total) if self.counts[2 * index + 1] + self.counts[2 * index + 2] > total => {
+                    return Some(index);
+                }
+                _ => index += 1,
+            }
+        }
+        None
+    }
+}
+
+/// Whether no file has more than `limit` of `cell`. It is sure only where it can count a rank at once.
+fn fits_each_file(board: BoardView<'_>, cells: &[u8], cell: u8, limit: u32) -> bool {
+    const LANES: usize = 16;
+    let (width, mut padded) = (board.rank(0).end, [0; 255 + LANES]);
+    if !board.header().regular || width > LANES || cells.len() > 255 {
+        return false;
+    }
+    padded[..cells.len()].copy_from_slice(cells);
+    let (mut files, mut start) = ([0_u8; LANES], 0);
+    while start < cells.len() {
+        // The lanes past the rank's end count the next rank, and are left out below.
+        let (rank, mut file) = (&padded[start..start + LANES], 0);
+        while file < LANES {
+            files[file] += (rank[file] == cell) as u8;
+            file += 1;
+        }
+        start += width;
+    }
+    files[..width].iter().all(|&count| u32::from(count) <= limit)
+}
