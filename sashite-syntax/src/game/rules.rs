@@ -163,7 +163,13 @@ fn first_too_many(game: &'static Game, state: &State, scope: Scope) -> Result<()
         place
             .breach(Fault::Rule(game, Rule::TooMany { piece, spot, counted_as: kind as u8, scope }))
     };
-    for (index, piece) in pieces(state.cells(game)) {
+    // Queens and their like go last, or the eighth of eight pawns would be called a ninth.
+    let late = |piece: Cell| {
+        let kind = &game.kinds[piece.kind()];
+        kind.from.is_some() && kind.limits[piece.side() as usize].max.is_some()
+    };
+    let round = |last| pieces(state.cells(game)).filter(move |&(_, piece)| late(piece) == last);
+    for (index, piece) in round(false).chain(round(true)) {
         count(piece, 1, Spot::Square(game.coordinate(index)), Place::Square(index))?;
     }
     for holder in Side::ALL {
