@@ -176,7 +176,7 @@ impl fmt::Display for Words {
             }
             Rule::Castling { side, wing, king, rook } => write!(
                 f,
-                "{} may castle on the {wing} with the king on {king} and the rook on {rook}; that takes the king on the e-file and the rook in the corner",
+                "{} has a right to castle on the {wing}, but the king is on {king} and the rook on {rook}; outside Chess960 they stand on the e-file and in the corner",
                 game.player(side)
             ),
         }
