@@ -123,6 +123,9 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
         Fault::CommandWord => {
             "`fen` comes before chess positions and `sfen` before shogi positions, once, after `position`"
         }
+        Fault::AfterStartpos if source == Source::Literal => {
+            "if these are moves, write the word \"moves\" before them"
+        }
         Fault::Moves if engine => {
             "`split_command` gives the position and its moves, and `play` plays them"
         }
