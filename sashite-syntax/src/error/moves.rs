@@ -43,6 +43,8 @@ pub(crate) enum Illegal {
     /// To a king or a pawn.
     PromotionTo(Cell),
     NoPromotion(Cell, Coordinate),
+    /// A king, a gold or a promoted piece of shogi.
+    NeverPromoted(Cell),
     NoRight(Side, Wing),
     CastlesThrough {
         square: Coordinate,
@@ -180,12 +182,10 @@ impl fmt::Display for Words {
                 }
                 Ok(())
             }
-            PromotionMissing(_, to) if chess => {
-                write!(
-                    f,
-                    "the promotion is missing; on {to} a pawn becomes \"Q\", \"R\", \"B\" or \"N\", as in \"{to}=Q\""
-                )
-            }
+            PromotionMissing(_, to) if chess => write!(
+                f,
+                r#"the promotion is missing; a pawn reaches {to}, so add "=Q", "=R", "=B" or "=N""#
+            ),
             PromotionMissing(piece, to) => {
                 write!(
                     f,
@@ -195,9 +195,18 @@ impl fmt::Display for Words {
                 )
             }
             PromotionTo(piece) => write!(f, "a pawn cannot be promoted to {}", One(name(piece))),
-            NoPromotion(piece, to) => {
-                write!(f, "{} is not promoted by this move to {}", One(name(piece)), at(to))
-            }
+            NoPromotion(piece, to) if chess => write!(
+                f,
+                "{} is not promoted on {to}; promotion takes a pawn on the last rank",
+                One(name(piece))
+            ),
+            NoPromotion(piece, to) => write!(
+                f,
+                "{} is not promoted on {}; the move must start or end on the last three ranks",
+                One(name(piece)),
+                at(to)
+            ),
+            NeverPromoted(piece) => write!(f, "{} cannot be promoted", One(name(piece))),
             NoRight(side, wing) => {
                 write!(f, "{} has no right to castle on the {wing}", game.player(side))
             }
@@ -216,7 +225,7 @@ impl fmt::Display for Words {
                 write!(f, "{} dropped on {} could never move", One(name(piece)), at(to))
             }
             SecondPawn(square) => {
-                write!(f, "that file already has the player's pawn, on {}", at(square))
+                write!(f, "a player may have one pawn on a file, and has one on {}", at(square))
             }
             PawnDropMate(square) => write!(
                 f,

@@ -59,6 +59,8 @@ pub(super) fn read(mut word: &[u8]) -> Result<Written, Illegal> {
     match word {
         // A rank alone says nothing of a pawn, and `1e4` is a move number without its dot.
         _ if letter.is_none() && file.is_none() && rank.is_some() => Err(Illegal::Misspelt),
+        // What stood before the sign is lost, and `xd5` must not pass for the pawn's step.
+        [_] if letter.is_none() && file.is_none() => Err(Illegal::Misspelt),
         [] | [b'x' | b'-'] => Ok(Written::Step(Step {
             letter,
             file,

@@ -69,8 +69,9 @@ fn step(
     }
     let in_zone = |index: usize| index / (3 * SIZE) == 2 * turn as usize;
     let (kind, promoted) = (cell(&SHOGI, piece.byte()), piece.enhance());
-    let can_promote = promoted != piece && SHOGI.kind_of(promoted).is_some();
-    if promotes && !(can_promote && (in_zone(from) || in_zone(to))) {
+    if promotes && (promoted == piece || SHOGI.kind_of(promoted).is_none()) {
+        return Err(Illegal::NeverPromoted(kind));
+    } else if promotes && !in_zone(from) && !in_zone(to) {
         return Err(Illegal::NoPromotion(kind, at(to)));
     } else if !promotes && !SHOGI.allows(kind, to) {
         return Err(Illegal::PromotionMissing(kind, at(to)));

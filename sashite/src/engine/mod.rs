@@ -64,7 +64,7 @@ macro_rules! engine_notation {
             pub fn split_command(text: &str) -> Result<(Self, &str), crate::ParseError> {
                 let mut setup = SmallSetup::new(&$game);
                 let moves = built_in::read(text, Source::Literal, &mut setup)?;
-                Ok((Self::of(&setup), moves.trim_ascii_end()))
+                Ok((Self::of(&setup), moves.trim_end_matches([' ', '\t', '\r', '\n'])))
             }
 
             /// The position after `moves`, which are written as the macro takes them.

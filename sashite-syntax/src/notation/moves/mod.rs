@@ -58,7 +58,9 @@ pub fn after(start: GameView<'_>, text: &str) -> Result<SmallSetup, ParseError> 
 /// Whether the text at `cursor` is chess movetext, and not a position.
 pub(super) fn starts_movetext(mut cursor: Cursor<'_>) -> bool {
     match tokens::next(&mut cursor, true) {
-        (Token::Number | Token::FirstNumber, _) => cursor.peek() == Some(b'.'),
+        (Token::Number | Token::FirstNumber, _) if cursor.peek() == Some(b'.') => true,
+        // PGN lets a number go without its dot.
+        (Token::Number, _) => is_chess_move(&cursor.text[tokens::next(&mut cursor, true).1]),
         (Token::Word, span) => is_chess_move(&cursor.text[span]),
         (token, _) => token == Token::Bad(Illegal::OpenComment),
     }
