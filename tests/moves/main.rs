@@ -1,8 +1,64 @@
-//! `legal` and moves, for chess and shogi.
+//! `legal`, moves and labelled boards, for chess and shogi.
 
+mod allocation;
+mod commands;
+mod diagrams;
+mod diffs;
+mod engine_boards;
+mod legal;
+mod movetext;
+mod observer;
+mod parts;
+mod refusals;
+mod results;
+mod spellings;
+mod spoiled;
+mod text_macros;
 mod vectors;
+
+use sashite::{Fen, ParseError, Sfen};
+use sashite_syntax::value::{Game, Grammar, Rigour, Source};
 
 /// The columns of each row of a vector file, after its header.
 fn rows(file: &str) -> impl Iterator<Item = Vec<&str>> {
     file.lines().skip(1).map(|row| row.split('\t').collect())
+}
+
+#[track_caller]
+fn chess(command: &str) -> Fen {
+    Fen::parse_command(command).unwrap()
+}
+
+#[track_caller]
+fn shogi(command: &str) -> Sfen {
+    Sfen::parse_command(command).unwrap()
+}
+
+/// Why a macro with these options would refuse `text`, if it would.
+fn in_macro(game: &'static Game, options: &str, text: &str) -> Option<ParseError> {
+    let (legal, chess960) = (options.contains("legal"), options.contains("chess960"));
+    let rigour = Rigour { legal, chess960, ..Rigour::NONE };
+    Grammar::Game(game, rigour).from(Source::Literal).read::<()>(text).err()
+}
+
+/// An error's message, without its place.
+fn message(error: &ParseError) -> String {
+    let suffix = format!(" (at byte {})", error.span().start);
+    error.to_string().strip_suffix(&suffix).unwrap().to_owned()
+}
+
+/// Compares line by line, so that a failure shows both boards.
+#[track_caller]
+fn assert_lines(found: impl ToString, expected: &[&str]) {
+    let (found, expected) = (found.to_string(), expected.join("\n"));
+    assert!(found == expected, "found:\n{found}\nexpected:\n{expected}");
+}
+
+/// The square in brackets on the board of a report, read off its labels.
+fn marked_square(report: &str) -> Option<String> {
+    let board: Vec<&str> = report.lines().skip(3).filter(|it| !it.starts_with("help")).collect();
+    let rank = board.iter().find(|line| line.contains('['))?;
+    let (label, column) = (&rank[2..3], rank.find(']').unwrap() - 1);
+    let files = board.iter().find(|line| line.starts_with("    ")).unwrap();
+    Some(format!("{}{label}", &files[column..=column]))
 }

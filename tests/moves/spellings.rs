@@ -1,0 +1,141 @@
+//! The ways to write one move.
+
+use sashite::ErrorKind;
+
+use crate::{chess, message, shogi};
+
+const CASTLES: &str = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1";
+const PROMOTES: &str = "3r3k/4P3/8/8/8/8/8/K7 w - - 0 1";
+
+#[track_caller]
+fn assert_all_give(start: &str, spellings: &str, result: &str) {
+    for word in spellings.split(' ') {
+        let played = chess(start).play(word).map(|fen| fen.to_string());
+        assert_eq!(played.as_deref(), Ok(result), "{word}");
+    }
+}
+
+#[test]
+fn uci_san_and_long_algebraic_agree() {
+    assert_all_give(
+        "startpos",
+        "e4 e2e4 e2-e4 ee4 Pe4 Pe2e4 Pe2-e4 P2e4",
+        "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1",
+    );
+    assert_all_give(
+        "startpos",
+        "Nf3 g1f3 g1-f3 Ng1-f3 Ng1f3 Ngf3 N1f3 N-f3",
+        "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1",
+    );
+    assert_all_give(
+        "4k3/8/8/3p4/4P3/8/8/4K3 b - - 5 9",
+        "dxe4 de4 d5e4 d5xe4 d5-e4 Pdxe4",
+        "4k3/8/8/8/4p3/8/8/4K3 w - - 0 10",
+    );
+}
+
+#[test]
+fn signs_are_not_checked() {
+    assert_all_give(
+        "startpos",
+        "Nxf3 Nf3+ Nf3# Nf3++ Nf3! Nf3? Nf3!? Nf3+?! Ng1xf3#!!",
+        "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1",
+    );
+}
+
+#[test]
+fn case_tells_the_b_pawn_from_the_bishop() {
+    let start = "4k3/8/8/8/8/2n5/1P1B4/4K3 w";
+    assert_all_give(start, "bxc3", "4k3/8/8/8/8/2P5/3B4/4K3 b - - 0 1");
+    assert_all_give(start, "Bxc3", "4k3/8/8/8/8/2B5/1P6/4K3 b - - 0 1");
+}
+
+#[test]
+fn promotions() {
+    assert_all_give(
+        PROMOTES,
+        "e8=Q e8Q e8q e8=q e7e8q e7e8Q e7-e8=Q e8=Q+",
+        "3rQ2k/8/8/8/8/8/8/K7 b - - 0 1",
+    );
+    assert_all_give(PROMOTES, "exd8=N e7d8n", "3N3k/8/8/8/8/8/8/K7 b - - 0 1");
+    assert_all_give(PROMOTES, "exd8R e7d8r", "3R3k/8/8/8/8/8/8/K7 b - - 0 1");
+    assert_all_give("k7/8/8/8/8/8/1p6/7K b", "b1b b1=B b2b1b", "k7/8/8/8/8/8/8/1b5K w - - 0 2");
+}
+
+#[test]
+fn castling() {
+    assert_all_give(
+        CASTLES,
+        "O-O 0-0 O-O+ 0-0! e1g1 e1h1 e1-g1 Ke1-g1",
+        "r3k2r/8/8/8/8/8/8/R4RK1 b kq - 1 1",
+    );
+    assert_all_give(CASTLES, "O-O-O 0-0-0 e1c1 e1a1", "r3k2r/8/8/8/8/8/8/2KR3R b kq - 1 1");
+    let black = CASTLES.replace('w', "b");
+    assert_all_give(&black, "O-O e8g8 e8h8", "r4rk1/8/8/8/8/8/8/R3K2R w KQ - 1 2");
+    assert_all_give(&black, "O-O-O e8c8 e8a8", "2kr3r/8/8/8/8/8/8/R3K2R w KQ - 1 2");
+}
+
+#[test]
+fn castling_in_chess960_is_the_king_onto_its_rook() {
+    let start = "4k3/8/8/8/8/8/8/RK4R1 w GA";
+    assert_all_give(start, "O-O b1g1", "4k3/8/8/8/8/8/8/R4RK1 b - - 1 1");
+    assert_all_give(start, "O-O-O b1a1", "4k3/8/8/8/8/8/8/2KR2R1 b - - 1 1");
+    assert_all_give(start, "Kc1 b1c1", "4k3/8/8/8/8/8/8/R1K3R1 b - - 1 1");
+    assert_all_give("4k3/8/8/8/8/8/8/6KR w H", "O-O g1h1", "4k3/8/8/8/8/8/8/5RK1 b - - 1 1");
+    assert_all_give("4k3/8/8/8/8/8/8/5KR1 w G", "O-O f1g1", "4k3/8/8/8/8/8/8/5RK1 b - - 1 1");
+}
+
+#[test]
+fn only_the_king_on_its_back_rank_castles() {
+    let start = "7k/8/8/8/8/8/8/K3R3 w";
+    assert_all_give(start, "e1g1 Re1g1", "7k/8/8/8/8/8/8/K5R1 b - - 1 1");
+    for word in ["e1g2", "e1h2", "e1g1q", "Qe1g1", "Kg1", "Kh1"] {
+        let refused = chess(CASTLES).play(word).unwrap_err();
+        assert_eq!(refused.kind(), ErrorKind::IllegalMove, "{word}");
+    }
+}
+
+#[test]
+fn a_pinned_piece_makes_no_move_ambiguous() {
+    assert_all_give("4k3/4r3/8/8/8/8/4N3/1N2K3 w", "Nc3", "4k3/4r3/8/8/8/2N5/4N3/4K3 b - - 1 1");
+}
+
+#[test]
+fn words_that_are_not_chess_moves() {
+    let words = "e e9 e0 i4 E4 nf3 Nf Sf3 1e4 xe4 -e4 Nxxf3 N1gf3 e2e4e5 e2:e4 e8= e8=X e8=1 \
+                 o-o OO O-0 O-O-O-O + 0 ♘f3 7g7f e4} e4%";
+    for word in words.split(' ') {
+        let error = chess("startpos").play(word).unwrap_err();
+        assert_eq!((error.kind(), error.span()), (ErrorKind::InvalidMove, 0..word.len()), "{word}");
+        assert_eq!(
+            message(&error),
+            r#"invalid chess move: this is not a move, expected one such as "Nf3", "g1f3" or "O-O""#
+        );
+    }
+}
+
+#[test]
+fn null_moves() {
+    for word in ["--", "0000", "Z0", "@@@@", "null"] {
+        let error = chess("startpos").play(word).unwrap_err();
+        assert_eq!((error.kind(), error.span()), (ErrorKind::InvalidMove, 0..word.len()));
+        assert_eq!(
+            message(&error),
+            "invalid chess move: this is a null move, and a player cannot pass"
+        );
+    }
+}
+
+#[test]
+fn words_that_are_not_shogi_moves() {
+    let words = "7g 7g7 7g7j 0g7f 7G7F g7f7 7g-7f 7g7f= 7g7f++ 7g7f! p*5e K*5e +P*5e P*5e+ P*5j \
+                 P5e e2e4 1. resign {a} (7g7f) * ７六歩";
+    for word in words.split(' ') {
+        let error = shogi("startpos").play(word).unwrap_err();
+        assert_eq!((error.kind(), error.span()), (ErrorKind::InvalidMove, 0..word.len()), "{word}");
+        assert_eq!(
+            message(&error),
+            r#"invalid shogi move: this is not a move, expected one such as "7g7f", "8h2b+" or "P*5e""#
+        );
+    }
+}
