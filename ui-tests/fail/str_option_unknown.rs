@@ -1,0 +1,5 @@
+use sashite::fen_str;
+
+fn main() {
+    let _ = fen_str!("startpos", strict);
+}

@@ -1,0 +1,5 @@
+use sashite::usi;
+
+fn main() {
+    let _ = usi!("7g", legal);
+}
