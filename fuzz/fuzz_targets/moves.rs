@@ -1,0 +1,76 @@
+//! Moves of chess and shogi, through `play` and as a macro reads them.
+
+#![no_main]
+
+use libfuzzer_sys::fuzz_target;
+use sashite::{ErrorKind, Fen, ParseError, Sfen, fen, sfen};
+use sashite_fuzz::draw;
+use sashite_syntax::game::{CHESS, SHOGI};
+use sashite_syntax::layout::Store;
+use sashite_syntax::value::{Game, Grammar, Rigour, Source};
+
+struct Bytes(Vec<u8>);
+
+impl Store for Bytes {
+    fn copy_of(bytes: &[u8]) -> Self {
+        Self(bytes.to_vec())
+    }
+
+    fn filled(len: usize, fill: &mut dyn FnMut(&mut [u8])) -> Self {
+        let mut bytes = vec![0; len];
+        fill(&mut bytes);
+        Self(bytes)
+    }
+
+    fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+/// The text of the position that a macro would give.
+fn in_macro(game: &'static Game, legal: bool, text: &str) -> Result<String, ParseError> {
+    let reader = Grammar::Game(game, Rigour { legal, ..Rigour::NONE }).from(Source::Literal);
+    let reading = reader.read::<Bytes>(text).inspect_err(|error| draw(error, text))?;
+    Ok(reading.view(game).to_string())
+}
+
+macro_rules! check {
+    ($text:expr, $type:ident, $game:ident, $start:expr, $legal:ident) => {{
+        let (start, moves, is_command) = match $type::split_command($text) {
+            Ok((start, moves)) => (start, moves, true),
+            Err(error) => {
+                draw(&error, $text);
+                ($start, $text, false)
+            }
+        };
+        let played = start.play(moves);
+        match &played {
+            Ok(result) => {
+                assert_eq!(result.$legal(), Ok(()));
+                assert_eq!(result.to_string().parse().as_ref(), Ok(result));
+            }
+            // The fault is in the start, which `moves` does not hold.
+            Err(error) if error.kind() == ErrorKind::BrokenRule => assert!(start.$legal().is_err()),
+            Err(error) => draw(error, moves),
+        }
+        let literal = in_macro(&$game, false, $text);
+        if let Ok(result) = in_macro(&$game, true, $text) {
+            assert_eq!(result.parse::<$type>().unwrap().legal(), Ok(()));
+            assert_eq!(literal, Ok(result));
+        }
+        // With no moves, a macro does not ask for a legal position. And `%` or `#` escapes a line
+        // only at its start, which is where the split puts it.
+        let comparable = match is_command {
+            true => !moves.is_empty() && !moves.starts_with(['%', '#']),
+            false => literal.is_ok(),
+        };
+        if comparable {
+            assert_eq!(literal.ok(), played.ok().map(|result| result.to_string()));
+        }
+    }};
+}
+
+fuzz_target!(|text: &str| {
+    check!(text, Fen, CHESS, fen!("startpos"), legal_chess960);
+    check!(text, Sfen, SHOGI, sfen!("startpos"), legal);
+});
