@@ -2,16 +2,50 @@ use sashite_syntax::game::{CHESS, castling_rook};
 
 use crate::{Coordinate, Piece, Position, PositionError, Select, Side, Wing};
 
-/// A chess or Chess960 position (FEN): a [`Position`], the en passant square and both counters.
+/// A chess or Chess960 position (FEN), to read as bitboards or as plain pieces.
 ///
 /// ```
-/// use sashite::{Fen, Side, Wing, cell, epin, fen};
+/// use sashite::{Fen, Select, Side, Wing, cell, epin, fen};
 ///
-/// const FEN: Fen = fen!("4k3/8/8/3pP3/8/8/P7/4K2R w K d6 0 9");
+/// const FEN: Fen = fen!("4k3/8/8/3pP3/8/8/P7/4K2R w K d6 0 9", legal);
+/// const WHITE_PAWNS: u64 = FEN.bitboard(Select::exactly(epin!("P")));
+/// const KINGS: u64 = FEN.bitboard(Select::exactly(epin!("K")).either_side());
+///
+/// assert_eq!((WHITE_PAWNS, KINGS), (1 << 8 | 1 << 36, 1 << 4 | 1 << 60));
+/// assert_eq!(Fen::bit_of(cell!("e5")), Some(36));
+/// assert_eq!(FEN.piece_at(cell!("h1")), Some(epin!("R")));
+/// assert_eq!(FEN.pieces().next(), Some((cell!("e8"), epin!("k"))));
+/// assert_eq!(FEN.castling_rook(Side::First, Wing::King), Some(cell!("h1")));
+///
+/// let next = FEN.play("exd6 Kd7")?;
+/// assert_eq!(next.to_string(), "8/3k4/3P4/8/8/8/P7/4K2R w K - 1 10");
+/// # Ok::<(), sashite::ParseError>(())
+/// ```
+///
+/// | To | Use |
+/// |---|---|
+/// | Make one | [`fen!`](crate::fen), `FromStr`, `split_command`, or `from_parts` for an engine's board |
+/// | Read the board | [`bitboard`](Self::bitboard), [`pieces`](Self::pieces), [`piece_at`](Self::piece_at) |
+/// | Apply the rules | [`legal`](Self::legal), [`legal_chess960`](Self::legal_chess960), `play` |
+/// | Show it | `{}` for FEN, [`diagram`](Self::diagram) or `{:#?}` for a board, [`diff`](Self::diff) for what differs |
+///
+/// Reading and building check only the form. A second king, a pawn on rank 8 or the wrong side in
+/// check gets through, unless [`legal`](Self::legal) or the macro's option of that name is used.
+///
+/// Castling is read as `KQkq` or file letters, and written as X-FEN. Missing fields after the side
+/// to move stand for `- - 0 1`.
+///
+/// # As a `Position`
+///
+/// [`position`](Self::position) is the key of a book. It has no counters, and holds the rest as
+/// marks on the pieces, so its pawn on a2 is not `epin!("P")`.
+///
+/// ```
+/// use sashite::{Fen, fen};
+///
+/// const FEN: Fen = fen!("4k3/8/8/3pP3/8/8/P7/4K2R w K d6 0 9", legal);
 ///
 /// assert_eq!(FEN.position().to_string(), "4k3/8/8/3-pP3/8/8/+P7/4+K2+R / C/c");
-/// assert_eq!(FEN.piece_at(cell!("h1")), Some(epin!("R")));
-/// assert_eq!(FEN.castling_rook(Side::First, Wing::King), Some(cell!("h1")));
 /// assert_eq!(Fen::try_from(FEN.position())?.with_fullmove_number(9), FEN);
 /// # Ok::<(), sashite::ConvertError>(())
 /// ```
@@ -23,9 +57,7 @@ use crate::{Coordinate, Piece, Position, PositionError, Select, Side, Wing};
 /// | a castling right | `+R` on that rook, `+K` on its king |
 /// | an en passant square, if an enemy pawn stands beside the pawn that passed it | `-P` on that pawn |
 ///
-/// The last rule is X-FEN's and does not look for pins. Only [`legal`](Self::legal) checks that the
-/// position can be reached. Castling is read as `KQkq` or file letters, and written as X-FEN. Missing fields after
-/// the side to move stand for `- - 0 1`.
+/// The last rule is X-FEN's and does not look for pins.
 ///
 /// `TryFrom<&Position>` ignores the style letters, `^`, `+` on pawns and the state of kings, and
 /// gives a right to a rook with `+` or `-` on its back rank. It passes over captured pieces, which

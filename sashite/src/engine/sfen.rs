@@ -2,19 +2,44 @@ use sashite_syntax::game::SHOGI;
 
 use crate::{Coordinate, ParseError, Piece, Position, Side};
 
-/// A shogi position (SFEN): a [`Position`] and the move number.
+/// A shogi position (SFEN), to read by shogi's own squares.
 ///
 /// ```
-/// use sashite::{Sfen, sfen};
+/// use sashite::{Sfen, epin, sfen, usi};
 ///
-/// const SFEN: Sfen = sfen!("4k4/9/4+P4/9/9/9/9/9/4K4 w pPGP 24");
+/// const SFEN: Sfen = sfen!("4k4/9/4+P4/9/9/9/9/9/4K4 w pPGP 24", legal);
+/// const PAWNS: usize = SFEN.in_hand(epin!("P"));
 ///
+/// assert_eq!((SFEN.piece_at(usi!("5c")), PAWNS), (Some(epin!("+P")), 2));
 /// assert_eq!(SFEN.to_string(), "4k4/9/4+P4/9/9/9/9/9/4K4 w G2Pp 24");
-/// assert_eq!(SFEN.position().to_string(), "4k4/9/4+P4/9/9/9/9/9/4K4 2PG/p s/S");
+///
+/// let next = SFEN.play("P*5b 5c5b")?;
+/// assert_eq!(next.to_string(), "4k4/4+P4/9/9/9/9/9/9/4K4 w G3P 26");
+/// # Ok::<(), sashite::ParseError>(())
 /// ```
+///
+/// | To | Use |
+/// |---|---|
+/// | Make one | [`sfen!`](crate::sfen), `FromStr`, `split_command`, or `from_parts` for an engine's board |
+/// | Read it | [`piece_at`](Self::piece_at), [`pieces`](Self::pieces), [`in_hand`](Self::in_hand) |
+/// | Name a square | [`usi!`](crate::usi), [`parse_square`](Self::parse_square), [`square_name`](Self::square_name) |
+/// | Apply the rules | [`legal`](Self::legal), `play` |
+/// | Show it | `{}` for SFEN, [`diagram`](Self::diagram) or `{:#?}` for a board, [`diff`](Self::diff) for what differs |
+///
+/// Reading and building check only the form. A third rook, two pawns on a file or the wrong side in
+/// check gets through, unless [`legal`](Self::legal) or the macro's option of that name is used.
 ///
 /// `b` is the first player, and a piece's case says whose hand it is in. Missing fields after the
 /// side to move stand for `- 1`.
+///
+/// # As a `Position`
+///
+/// [`position`](Self::position) is the key of a book. It holds all but the move number.
+///
+/// ```
+/// let sfen = sashite::sfen!("4k4/9/4+P4/9/9/9/9/9/4K4 w G2Pp 24", legal);
+/// assert_eq!(sfen.position().to_string(), "4k4/9/4+P4/9/9/9/9/9/4K4 2PG/p s/S");
+/// ```
 ///
 /// `TryFrom<&Position>` ignores the style letters and `^`. It refuses any other mark that SFEN
 /// lacks, and a piece in the other side's hand.

@@ -14,6 +14,11 @@
 /// assert_eq!((EMPTY.square_count(), PIECES), (64, 32));
 /// ```
 ///
+/// FEEN knows no game, so a second king compiles. For the rules of chess and shogi, use
+/// [`fen!`](crate::fen) and [`sfen!`](crate::sfen) with `legal`; for those of another game, declare
+/// it with [`game!`](crate::game). For the text instead of a value, use
+/// [`feen_str!`](crate::feen_str).
+///
 /// # Options
 ///
 /// The grammar allows any board, and so most typing mistakes. Options say what is meant, in any
@@ -52,19 +57,65 @@ macro_rules! feen {
     };
 }
 
-/// A constant [`Fen`](crate::Fen), for chess and Chess960.
-///
-/// It also takes what an engine's log holds: a leading `position`, `fen` or both, `startpos`, and a
-/// trailing `moves` with no moves after it.
+/// A constant [`Fen`](crate::Fen), for chess and Chess960, from FEN or from moves.
 ///
 /// ```
 /// use sashite::{Fen, fen};
 ///
-/// const KINGS: Fen = fen!("4k3/8/8/8/8/8/8/4K3 w - - 0 1");
-/// const PIECES: usize = KINGS.position().piece_count();
-/// assert_eq!(PIECES, 2);
-/// assert_eq!(KINGS, fen!("position fen 4k3/8/8/8/8/8/8/4K3 w"));
+/// const ENDING: Fen = fen!("4k3/8/8/8/8/8/4P3/4K2R w K - 0 1", legal);
+/// const SICILIAN: Fen = fen!("1. e4 c5");
+/// const RANDOM: Fen = fen!("1r4k1/8/8/8/8/8/8/2R3K1 w Qq - 0 1", legal, chess960);
+///
+/// assert_eq!(SICILIAN, fen!("position startpos moves e2e4 c7c5"));
+/// assert_eq!(ENDING.play("O-O")?, fen!("4k3/8/8/8/8/8/4P3/5RK1 b - - 1 1", legal));
+/// # Ok::<(), sashite::ParseError>(())
 /// ```
+///
+/// It takes what an engine's log holds: a leading `position`, `fen` or both, and `startpos`. For
+/// the text instead of a value, use [`fen_str!`](crate::fen_str).
+///
+/// # Options
+///
+/// | Option | Effect |
+/// |---|---|
+/// | `legal` | Refuses the positions below, which no game can reach |
+/// | `chess960` | With `legal`, allows castling rights for a king and rooks on any files |
+///
+/// Without `legal`, all of these compile, since some tests want such boards:
+///
+/// - A side has no king, or several.
+/// - A pawn stands on rank 1 or 8.
+/// - A side's pawns and promoted pieces number over 8. Any piece beyond 1 queen, 2 rooks, 2 knights
+///   and 1 bishop of each colour was promoted.
+/// - The side that is not to move is in check, or more than two pieces give check.
+/// - A piece stands on the square that the en passant pawn has just left.
+/// - A castling right has its king off the e-file or its rook out of the corner. So a `K` left in
+///   after `Rg1` is read as Chess960.
+///
+/// `legal` tests nothing else, so a position that passes may still be out of reach.
+///
+/// # Moves
+///
+/// Moves follow a position and the word `moves`, or stand alone to be played from the start. The
+/// position must then pass `legal`, with the castling of Chess960 unless `legal` is given without
+/// `chess960`.
+///
+/// ```
+/// use sashite::fen;
+///
+/// let annotated = fen!(
+///     "1. e4 e5 (1... c5 {the Sicilian} 2. Nf3)
+///      2. Ng1-f3! $1 *"
+/// );
+/// assert_eq!(annotated, fen!("startpos moves e2e4 e7e5 g1f3"));
+/// ```
+///
+/// - A move is SAN (`Nf3`, `e8=Q`, `O-O`), UCI (`g1f3`, `e7e8q`, `e1g1` or `e1h1`) or long
+///   algebraic (`Ng1-f3`). The signs `x`, `+`, `#`, `!` and `?` are not checked.
+/// - PGN's move numbers, comments, NAGs, result and variations may stand among them. Variations
+///   are checked too, and the value is the end of the main line.
+/// - Both counters advance. Repetition and the fifty-move rule end nothing.
+/// - The value has an en passant square only if an enemy pawn stands beside the pawn that passed it.
 ///
 /// # Compile errors
 ///
@@ -74,36 +125,65 @@ macro_rules! feen {
 ///   single king on the back rank.
 /// - The en passant square is occupied, is on the wrong rank, or has no pawn in front of it.
 /// - A counter is not a whole number up to `u32::MAX`.
-/// - Moves, EPD operations or a variant's fields follow.
+/// - EPD operations or a variant's fields follow.
+/// - The position fails `legal`. The error names the rule, and marks the square on the board.
+/// - A move is misspelt, null, illegal or ambiguous. The error says why, and draws the board
+///   before it.
+/// - A comment or variation is never closed, or variations nest more than 64 deep.
+/// - An option is unknown or repeated.
 #[macro_export]
 macro_rules! fen {
-    ($($text:tt)*) => {
-        $crate::__private::fen!($crate $($text)*)
+    ($($text_and_options:tt)*) => {
+        $crate::__private::fen!($crate $($text_and_options)*)
     };
 }
 
-/// A constant [`Sfen`](crate::Sfen), for shogi.
-///
-/// It also takes what an engine's log holds: a leading `position`, `sfen` or both, `startpos`, and
-/// a trailing `moves` with no moves after it.
+/// A constant [`Sfen`](crate::Sfen), for shogi, from SFEN and any moves after it.
 ///
 /// ```
-/// use sashite::{Sfen, sfen};
+/// use sashite::{Sfen, epin, sfen};
 ///
-/// const START: Sfen = sfen!("lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1");
-/// assert_eq!(START, sfen!("position startpos"));
+/// const PROBLEM: Sfen = sfen!("4k4/9/4P4/9/9/9/9/9/9 b G 1", legal);
+/// const EXCHANGE: Sfen = sfen!("startpos moves 7g7f 3c3d 8h2b+ 3a2b");
+///
+/// assert_eq!(EXCHANGE.in_hand(epin!("B")), 1);
+/// assert_eq!(PROBLEM.play("G*5b")?, sfen!("4k4/4G4/4P4/9/9/9/9/9/9 w - 2", legal));
+/// # Ok::<(), sashite::ParseError>(())
 /// ```
+///
+/// It takes what an engine's log holds: a leading `position`, `sfen` or both, and `startpos`. For
+/// the text instead of a value, use [`sfen_str!`](crate::sfen_str).
+///
+/// # The option `legal`
+///
+/// It refuses these positions, which no game can reach, and tests nothing else. Without it, they
+/// all compile.
+///
+/// - A side has more than one king. It may have none, as in a mating problem.
+/// - A pawn or lance stands on its last rank, or a knight on its last two.
+/// - There are over 2 rooks, 2 bishops, 4 golds, 4 silvers, 4 knights, 4 lances or 18 pawns in
+///   all, promoted or in hand.
+/// - The side that is not to move is in check.
+/// - A side has two unpromoted pawns on one file.
+///
+/// # Moves
+///
+/// Moves follow the word `moves`, in USI: `7g7f`, `8h2b+` or `P*5e`. The position before them must
+/// pass `legal`, even without the option. Drops keep their rules, including the ban on mate by a
+/// pawn drop. Repetition ends nothing.
 ///
 /// # Compile errors
 ///
 /// - The board is not 9 by 9, has a letter outside `KRBGSNLP`, or has `+` on a king or a gold.
 /// - The side to move is missing, or is not `b` or `w`.
 /// - A hand holds a king, a promoted piece or over 1,048,576 pieces, or a count follows its piece.
-/// - The move number is not a whole number up to `u32::MAX`.
-/// - Moves or more fields follow.
+/// - The move number is not a whole number up to `u32::MAX`, or more fields follow.
+/// - The position fails `legal`. The error names the rule, and marks the square on the board.
+/// - A move is misspelt or illegal. The error says why, and draws the board before it.
+/// - An option is unknown or repeated.
 #[macro_export]
 macro_rules! sfen {
-    ($($text:tt)*) => {
-        $crate::__private::sfen!($crate $($text)*)
+    ($($text_and_options:tt)*) => {
+        $crate::__private::sfen!($crate $($text_and_options)*)
     };
 }

@@ -1,20 +1,25 @@
-/// Checks a text as [`fen!`](crate::fen) does, and gives it as a `&'static str`.
-///
-/// It takes the same options. The result is the text exactly as written, so that your own parser
-/// sees no difference. For a command or moves, it is the FEN of the position that they lead to.
+/// Checks a text as [`fen!`](crate::fen) does, and gives it as a `&'static str` for your own parser.
 ///
 /// ```
 /// use sashite::fen_str;
 ///
 /// const ENDING: &str = fen_str!("4k3/8/8/8/8/8/4P3/4K2R w K -", legal);
+/// const COMMAND: &str = concat!("position fen ", fen_str!("1. e4"));
+///
 /// assert_eq!(ENDING, "4k3/8/8/8/8/8/4P3/4K2R w K -");
-/// assert_eq!(
-///     concat!("position fen ", fen_str!("1. e4")),
-///     "position fen rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1"
-/// );
+/// assert_eq!(COMMAND, "position fen rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
 /// ```
 ///
-/// It expands to a string literal, so it is also a pattern.
+/// FEN comes back exactly as written, so wrapping a string changes nothing for its reader. A command
+/// or moves give the canonical FEN of the position that they lead to. The result is a string
+/// literal, so it is also a pattern.
+///
+/// The options are those of `fen!`. Without `legal`, only the form is checked: a second king, a
+/// pawn on rank 8 or the wrong side in check gets through.
+///
+/// # Compile errors
+///
+/// - Those of [`fen!`](crate::fen).
 #[macro_export]
 macro_rules! fen_str {
     ($($text_and_options:tt)*) => {
@@ -22,12 +27,28 @@ macro_rules! fen_str {
     };
 }
 
-/// Checks a text as [`sfen!`](crate::sfen) does, and gives it as a `&'static str`, like
-/// [`fen_str!`].
+/// Checks a text as [`sfen!`](crate::sfen) does, and gives it as a `&'static str` for your own
+/// parser.
 ///
 /// ```
-/// assert_eq!(sashite::sfen_str!("8k/9/9/9/9/9/9/9/K8 b pP", legal), "8k/9/9/9/9/9/9/9/K8 b pP");
+/// use sashite::sfen_str;
+///
+/// const PROBLEM: &str = sfen_str!("4k4/9/4P4/9/9/9/9/9/9 b PG", legal);
+/// const SOLVED: &str = sfen_str!("4k4/9/4P4/9/9/9/9/9/9 b PG moves G*5b");
+///
+/// assert_eq!(PROBLEM, "4k4/9/4P4/9/9/9/9/9/9 b PG");
+/// assert_eq!(SOLVED, "4k4/4G4/4P4/9/9/9/9/9/9 w P 2");
 /// ```
+///
+/// SFEN comes back exactly as written. A command or moves give the canonical SFEN of the position
+/// that they lead to. The result is a string literal, so it is also a pattern, and fits in `concat!`.
+///
+/// Without the option `legal`, only the form is checked: a third rook, two pawns on a file or the
+/// wrong side in check gets through.
+///
+/// # Compile errors
+///
+/// - Those of [`sfen!`](crate::sfen).
 #[macro_export]
 macro_rules! sfen_str {
     ($($text_and_options:tt)*) => {
@@ -35,15 +56,24 @@ macro_rules! sfen_str {
     };
 }
 
-/// Checks a text as [`feen!`](crate::feen) does, and gives it as a `&'static str`, like
-/// [`fen_str!`].
+/// Checks a text as [`feen!`](crate::feen) does, and gives it as a `&'static str` for your own
+/// parser.
 ///
 /// ```
-/// assert_eq!(sashite::feen_str!("k2/2K PP/ S/s", shape = [2, 3]), "k2/2K PP/ S/s");
+/// use sashite::feen_str;
+///
+/// const SMALL: &str = feen_str!("k2/2K PP/ S/s", shape = [2, 3], pieces = "KP");
+/// assert_eq!(SMALL, "k2/2K PP/ S/s");
 /// ```
 ///
-/// A string literal cannot carry a warning. So a likely typo, which `feen!` warns about, is an
-/// error here, and the option `irregular` allows it.
+/// The text comes back exactly as written. It is a string literal, so it is also a pattern, and fits
+/// in `concat!`. The options are those of `feen!`.
+///
+/// # Compile errors
+///
+/// - Those of [`feen!`](crate::feen).
+/// - The board has a likely typo. `feen!` only warns of one, but a string literal cannot carry a
+///   warning. The option `irregular` allows the board.
 #[macro_export]
 macro_rules! feen_str {
     ($($text_and_options:tt)*) => {

@@ -105,7 +105,7 @@ macro_rules! gan {
 /// # Compile errors
 ///
 /// - The text is not lower-case letters, then optionally a number, then optionally upper-case
-///   letters. Shogi's own `7g` is not CELL; [`usi!`] reads it.
+///   letters. Shogi's own `7g` is not CELL; [`usi!`](crate::usi) reads it.
 /// - The number is 0 or starts with 0.
 /// - A part is past `iv`, `256` or `IV`.
 #[macro_export]
@@ -115,20 +115,27 @@ macro_rules! cell {
     };
 }
 
-/// A square of shogi by its own name (USI), as a constant [`Coordinate`](crate::Coordinate) or a
-/// pattern. Files run from 1 at the right, and ranks from `a` at the top.
+/// A [`Coordinate`](crate::Coordinate) by its name in shogi (USI), as a constant or a pattern.
 ///
 /// ```
-/// use sashite::{Sfen, cell, epin, sfen, usi};
+/// use sashite::{Coordinate, Sfen, cell, epin, sfen, usi};
 ///
-/// assert_eq!(sfen!("startpos").piece_at(usi!("2h")), Some(epin!("R")));
+/// const START: Sfen = sfen!("startpos", legal);
+/// const ROOK: Coordinate = usi!("2h");
+///
+/// assert_eq!(START.piece_at(ROOK), Some(epin!("R")));
+/// assert!(matches!(ROOK, usi!("2h") | usi!("8b")));
 /// assert_eq!(usi!("7g"), cell!("c3"));
-/// assert_eq!(Sfen::square_name(usi!("7g")).unwrap().to_string(), "7g");
 /// ```
+///
+/// Files run from 1 at the right, and ranks from `a` at the top. CELL counts both the other way, so
+/// `cell!("g7")` is another square than `usi!("7g")`. A coordinate displays in CELL;
+/// [`Sfen::square_name`](crate::Sfen::square_name) gives the name in shogi, and
+/// [`Sfen::parse_square`](crate::Sfen::parse_square) reads one at run time.
 ///
 /// # Compile errors
 ///
-/// - The text is not a digit from `1` to `9` and a letter from `a` to `i`.
+/// - The text is not a digit from `1` to `9` and then a letter from `a` to `i`.
 #[macro_export]
 macro_rules! usi {
     ($($text:tt)*) => {
