@@ -63,8 +63,9 @@ fn regular(sizes: &[usize]) -> std::result::Result<Heap, String> {
     }
     let squares =
         check(sizes, sizes.iter().fold(1, |squares: usize, &size| squares.saturating_mul(size)))?;
-    keep_regular(sizes, &vec![None; squares])
-        .map_err(|_| "only the last size can be 1; leave this one out".to_owned())
+    keep_regular(sizes, &vec![None; squares]).map_err(|_| {
+        "only the last size can be 1; leave out any other dimension of that size".to_owned()
+    })
 }
 
 fn uneven(widths: &[usize]) -> std::result::Result<Heap, String> {

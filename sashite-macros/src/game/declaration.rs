@@ -83,7 +83,7 @@ impl Item {
         if let Some(keyword) = keyword {
             let span = input.span();
             if !input.parse::<TokenTree>().is_ok_and(|found| found.to_string() == keyword) {
-                let form = "a game is `#[game(...)] pub mod name { pub enum Kind { ... } }`";
+                let form = "a game is `#[game(...)] pub mod name { pub enum Kind { ... } }`, with any other items after the enum";
                 return Err(Error::new(span, format!("expected `{keyword}`\nhelp: {form}")));
             }
         }
@@ -93,7 +93,12 @@ impl Item {
 
 /// The parentheses of an attribute called `ours`, or `None` for any other attribute.
 fn arguments(input: ParseStream<'_>, ours: &str) -> Result<Option<Group>> {
-    let name = input.parse::<Ident>().ok().filter(|name| name == ours);
+    let name = input.parse::<Ident>().ok();
+    if let Some(name) = name.as_ref().filter(|&name| name == "cfg" && ours == "piece") {
+        let help = "put `#[cfg]` before the whole `game!`";
+        return Err(Error::new(name.span(), format!("a kind cannot be conditional\nhelp: {help}")));
+    }
+    let name = name.filter(|name| name == ours);
     let rest: Vec<TokenTree> = input.parse::<TokenStream>()?.into_iter().collect();
     match (name, &rest[..]) {
         (None, _) => Ok(None),

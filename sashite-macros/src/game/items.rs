@@ -8,7 +8,7 @@ use sashite_syntax::value::{Game, Kind, Letters, Limits, Spelling, code};
 use super::declaration::{Declaration, Item};
 
 /// Each macro's name, the procedural macro behind it, and its documentation.
-const FRONTS: [[&str; 3]; 5] = [
+pub(super) const FRONTS: [[&str; 3]; 5] = [
     [
         "position",
         "game_position",
@@ -28,6 +28,17 @@ const FRONTS: [[&str; 3]; 5] = [
     ["piece", "game_piece", "A [`Piece`] by its spelling, as a constant or a pattern."],
 ];
 
+const TRAITS: [[&str; 2]; 8] = [
+    ["clone", "Clone"],
+    ["marker", "Copy"],
+    ["fmt", "Debug"],
+    ["hash", "Hash"],
+    ["cmp", "PartialEq"],
+    ["cmp", "Eq"],
+    ["cmp", "PartialOrd"],
+    ["cmp", "Ord"],
+];
+
 pub(super) fn expand(
     sashite: &TokenTree,
     declaration: &Declaration,
@@ -41,14 +52,17 @@ pub(super) fn expand(
     let variant_heads = variants.iter().map(|variant| head(variant, "piece"));
     let names: Vec<&Ident> = variants.iter().map(|variant| &variant.name).collect();
     let (table, items) = (table(game), library_items(sashite, kind_name, &names, game, id));
-    let fronts = FRONTS.map(|front| macro_front(sashite, front, id, text));
+    let fronts = FRONTS.map(|[name, behind, doc]| {
+        let (behind, number) = (Ident::new(behind, Span::call_site()), Literal::u64_unsuffixed(id));
+        let body = quote!(#sashite::__private::#behind!(#number #text #sashite $($arguments)*));
+        front(name, doc, id, &body)
+    });
+    let derives = derives(&kind.attributes);
     quote! {
         #module_head mod #module_name {
             #inner_attributes
 
-            #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug, ::core::hash::Hash)]
-            #[derive(::core::cmp::PartialEq, ::core::cmp::Eq, ::core::cmp::PartialOrd, ::core::cmp::Ord)]
-            #kind_head enum #kind_name { #(#variant_heads #names),* }
+            #derives #kind_head enum #kind_name { #(#variant_heads #names),* }
 
             mod __table {
                 use #sashite::__private::game::prelude::*;
@@ -60,6 +74,25 @@ pub(super) fn expand(
             #rest
         }
     }
+}
+
+/// Derives the enum's traits, but for those that the user's `attributes` derive already.
+pub(super) fn derives(attributes: &TokenStream) -> TokenStream {
+    let mut derived = Vec::new();
+    for token in attributes.clone() {
+        if let TokenTree::Group(brackets) = token
+            && let [name, TokenTree::Group(list)] = &Vec::from_iter(brackets.stream())[..]
+            && name.to_string() == "derive"
+        {
+            derived.extend(list.stream().into_iter().map(|token| token.to_string()));
+        }
+    }
+    let paths = TRAITS.iter().filter(|[_, name]| !derived.iter().any(|given| given == name));
+    let paths = paths.map(|path| {
+        let [module, name] = path.map(|part| Ident::new(part, Span::call_site()));
+        quote!(::core::#module::#name)
+    });
+    quote!(#[derive(#(#paths),*)])
 }
 
 /// The user's attributes and visibility, with what was declared added to the docs.
@@ -109,22 +142,18 @@ fn library_items(
     }
 }
 
+/// A macro that expands to `body`, which may use its `$arguments`.
+///
 /// An exported macro has one name in its whole crate, so that one is hidden and has the game's number.
-fn macro_front(
-    sashite: &TokenTree,
-    [name, behind, doc]: [&str; 3],
-    id: u64,
-    text: &str,
-) -> TokenStream {
-    let [hidden, name, behind] = [&format!("__{name}_{id:016x}"), name, behind]
-        .map(|name| Ident::new(name, Span::call_site()));
-    let id = Literal::u64_unsuffixed(id);
+pub(super) fn front(name: &str, doc: &str, id: u64, body: &TokenStream) -> TokenStream {
+    let [hidden, name] =
+        [&format!("__{name}_{id:016x}"), name].map(|name| Ident::new(name, Span::call_site()));
     quote! {
         #[doc(hidden)]
         #[macro_export]
         #[allow(non_local_definitions)]
         macro_rules! #hidden {
-            ($($arguments:tt)*) => { #sashite::__private::#behind!(#id #text #sashite $($arguments)*) };
+            ($($arguments:tt)*) => { #body };
         }
 
         #[doc = #doc]

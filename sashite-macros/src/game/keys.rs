@@ -3,9 +3,8 @@
 use proc_macro2::{Group, Ident, Span};
 use sashite_syntax::value::{Dialect, Holder};
 use syn::parse::{ParseStream, Parser};
-use syn::{Error, LitInt, Result};
+use syn::{Error, LitInt, Result, Token};
 
-use crate::call::comma;
 use crate::options::{self, Allowed};
 use crate::text::{Role, Text};
 
@@ -23,8 +22,7 @@ const PIECE: Allowed<'_> = &[
     "hand",
     "hand = any",
 ];
-const SECOND_PIECE: Allowed<'_> =
-    &["min = 1", "max = 2", "on = \"a1-i8 e9\"", "per_file = 1", "hand", "hand = any"];
+const OF_BOTH_SIDES: [&str; 4] = ["alias", "style", "total", "from"];
 
 #[derive(Default)]
 pub(super) struct GameKeys {
@@ -41,7 +39,9 @@ impl GameKeys {
         let parse = |input: ParseStream<'_>| {
             while !input.is_empty() {
                 let (name, _) = options::key(input, "key", GAME, &mut given)?;
-                let span = input.span();
+                // `input.span()` would be only the opening bracket of a list.
+                let value = input.cursor().token_tree();
+                let span = value.map_or(input.span(), |(value, _)| value.span());
                 match name {
                     "shape" => keys.shape = Some((options::sizes(input)?, span)),
                     "widths" => keys.widths = Some((options::sizes(input)?, span)),
@@ -57,6 +57,18 @@ impl GameKeys {
         parse.parse2(group.stream())?;
         Ok(keys)
     }
+}
+
+fn comma(input: ParseStream<'_>) -> Result<()> {
+    let comma = input.parse::<Token![,]>();
+    comma.map(drop).map_err(|error| Error::new(error.span(), "expected `,` before the next key"))
+}
+
+fn number(input: ParseStream<'_>) -> Result<u32> {
+    let span = input.span();
+    input.parse::<LitInt>().and_then(|number| number.base10_parse()).map_err(|_| {
+        Error::new(span, format!("expected an integer literal from 0 to {}", u32::MAX))
+    })
 }
 
 fn dialect(input: ParseStream<'_>) -> Result<Option<&'static Dialect>> {
@@ -86,25 +98,26 @@ pub(super) struct PieceKeys {
 impl PieceKeys {
     pub(super) fn parse(group: &Group, second: bool) -> Result<Self> {
         let (mut keys, mut given) = (Self::default(), Vec::new());
-        if group.stream().is_empty() {
-            return Err(Error::new(
-                group.span(),
-                "expected the piece's spelling, such as `#[piece(\"K\")]`",
-            ));
-        }
         let parse = |input: ParseStream<'_>| {
+            if input.is_empty() || input.peek2(Token![=]) {
+                return Err(Error::new(
+                    if input.is_empty() { group.span() } else { input.span() },
+                    "expected the piece's spelling first, as in `#[piece(\"K\", max = 1)]`",
+                ));
+            }
             keys.spellings.push(Text::parse(input, Role::Value)?);
             while !input.is_empty() {
                 comma(input)?;
                 if input.is_empty() {
                     break;
                 }
-                let (name, span) = options::key(
-                    input,
-                    "key",
-                    if second { SECOND_PIECE } else { PIECE },
-                    &mut given,
-                )?;
+                let (name, span) = options::key(input, "key", PIECE, &mut given)?;
+                if second && OF_BOTH_SIDES.contains(&name) {
+                    let message = format!(
+                        "`{name}` is for both sides, so it belongs in the first `#[piece]`"
+                    );
+                    return Err(Error::new(span, message));
+                }
                 keys.read(name, span, input)?;
             }
             Ok(())
@@ -115,8 +128,7 @@ impl PieceKeys {
 
     fn read(&mut self, name: &str, key: Span, input: ParseStream<'_>) -> Result<()> {
         let span = input.span();
-        let (text, number) =
-            (|| Text::parse(input, Role::Value), || input.parse::<LitInt>()?.base10_parse());
+        let (text, number) = (|| Text::parse(input, Role::Value), || number(input));
         match name {
             "alias" => self.spellings.push(text()?),
             "style" => self.style = Some(text()?),
@@ -130,7 +142,7 @@ impl PieceKeys {
             }
             "on" => self.on = Some(text()?),
             "per_file" => self.per_file = Some(number()?),
-            _ if input.is_empty() || input.peek(syn::Token![,]) => {
+            _ if input.is_empty() || input.peek(Token![,]) => {
                 self.hand = Some((Holder::Owner, key))
             }
             _ if input.parse::<Ident>().is_ok_and(|value| value == "any") => {

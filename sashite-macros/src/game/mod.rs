@@ -1,12 +1,14 @@
 //! `game!`, and the macros of the games that it declares.
 //!
 //! A declaration is parsed (`declaration`), validated into a table (`table`), and expanded
-//! (`items`). Each literal carries the declaration's text, which is compiled once a build.
+//! (`items`, or after a mistake `stand_in`). Each literal carries the declaration's text, which is
+//! compiled once a build.
 
 mod board;
 mod declaration;
 mod items;
 mod keys;
+mod stand_in;
 mod table;
 mod zone;
 
@@ -31,8 +33,13 @@ use crate::text::Role;
 static GAMES: Mutex<Vec<(u64, &'static Game)>> = Mutex::new(Vec::new());
 
 pub(crate) fn game(input: ParseStream<'_>) -> Result<TokenStream> {
-    let sashite: TokenTree = input.parse()?;
-    let declaration = Declaration::parse(input)?;
+    let (sashite, tokens): (TokenTree, TokenStream) = (input.parse()?, input.parse()?);
+    Ok(declare(&sashite, tokens.clone())
+        .unwrap_or_else(|error| stand_in::expand(&sashite, tokens, error)))
+}
+
+fn declare(sashite: &TokenTree, tokens: TokenStream) -> Result<TokenStream> {
+    let declaration = Declaration::parse.parse2(tokens)?;
     let (game, text) = (table::compile(&declaration)?, declaration.essence().to_string());
 
     // The number tells this game from every other in a program, even from one declared alike.
@@ -45,7 +52,7 @@ pub(crate) fn game(input: ParseStream<'_>) -> Result<TokenStream> {
         id = id.wrapping_add(1);
     }
     games.push((id, game));
-    Ok(items::expand(&sashite, &declaration, game, id, &text))
+    Ok(items::expand(sashite, &declaration, game, id, &text))
 }
 
 /// The game of a literal, which precedes its other arguments.

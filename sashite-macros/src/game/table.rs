@@ -1,5 +1,6 @@
 //! From a declaration to its table. Each mistake is an error at its token.
 
+use proc_macro2::Ident;
 use sashite_syntax::layout::BoardView;
 use sashite_syntax::value::limits::GAME_KINDS;
 use sashite_syntax::value::{
@@ -14,9 +15,14 @@ use super::keys::{GameKeys, PieceKeys};
 use super::zone::Zone;
 use crate::text::Text;
 
+/// The names that a declaration's module gains.
+pub(super) const TYPES: [&str; 3] = ["Piece", "Square", "Position"];
+/// The constant that its enum gains.
+pub(super) const ALL: &str = "ALL";
+
 pub(super) fn compile(declaration: &Declaration) -> Result<&'static Game> {
     let Declaration { module, kind, variants, .. } = declaration;
-    if ["Piece", "Square", "Position"].iter().any(|taken| kind.name == taken) {
+    if TYPES.iter().any(|taken| kind.name == taken) {
         return Err(Error::new(
             kind.name.span(),
             format!("`game!` declares `{}` itself; call the enum `Kind`", kind.name),
@@ -24,16 +30,18 @@ pub(super) fn compile(declaration: &Declaration) -> Result<&'static Game> {
     } else if !(1..=GAME_KINDS).contains(&variants.len()) {
         return Err(Error::new(
             kind.name.span(),
-            format!("expected 1 to the limit of {GAME_KINDS} kinds of piece"),
+            format!("found {} kinds, expected from 1 to the limit of {GAME_KINDS}", variants.len()),
         ));
     }
     let bare = without_kinds(module)?;
-    let mut builder = Builder { game: bare, variants, kinds: Vec::new(), forbidden: Vec::new() };
-    builder.forbidden =
+    let forbidden =
         vec![0; BoardView(bare.board).square_count() * Game::forbidden_row(variants.len())];
+    let mut builder = Builder { game: bare, variants, kinds: Vec::new(), forbidden };
     variants.iter().try_for_each(|variant| builder.add(variant))?;
     let (kinds, forbidden) = (builder.kinds.leak(), builder.forbidden.leak());
-    Ok(Box::leak(Box::new(Game { kinds, forbidden, tables: Tables::of(kinds), ..*bare })))
+    // FEN and SFEN cannot write a style, so a position in another would change without a word.
+    let styles = if bare.dialect.is_some() { &bare.styles[..1] } else { bare.styles };
+    Ok(Box::leak(Box::new(Game { styles, kinds, forbidden, tables: Tables::of(kinds), ..*bare })))
 }
 
 fn without_kinds(module: &Item) -> Result<&'static Game> {
@@ -83,6 +91,17 @@ fn letters(text: &Text) -> Result<Letters> {
     })
 }
 
+fn check_total(first: &PieceKeys, second: &PieceKeys) -> Result<()> {
+    let both: u64 = [first.min, second.min].iter().flatten().map(|&(min, _)| u64::from(min)).sum();
+    match (second.min.or(first.min), first.total) {
+        (Some((_, span)), Some(total)) if both > total.into() => Err(Error::new(
+            span,
+            format!("the two sides' `min` come to {both}, which is over the `total` of {total}"),
+        )),
+        _ => Ok(()),
+    }
+}
+
 struct Builder<'d> {
     /// The game, as yet without kinds.
     game: &'static Game,
@@ -93,6 +112,7 @@ struct Builder<'d> {
 
 impl Builder<'_> {
     fn add(&mut self, variant: &Item) -> Result<()> {
+        let name = self.name(&variant.name)?;
         let (first, second) = match &variant.ours[..] {
             [first] => (PieceKeys::parse(first, false)?, None),
             [first, second] => {
@@ -131,10 +151,11 @@ impl Builder<'_> {
             None => first_zone.as_ref().map(|zone| zone.mirrored(self.game)),
         };
         let limits = [
-            self.limits(&first, first.total, Side::First, first_zone)?,
-            self.limits(second.as_ref().unwrap_or(&first), first.total, Side::Second, second_zone)?,
+            self.limits(&first, Side::First, first_zone)?,
+            self.limits(second.as_ref().unwrap_or(&first), Side::Second, second_zone)?,
         ];
-        let (name, from) = (variant.name.unraw().to_string().leak(), self.origin(&first)?);
+        check_total(&first, second.as_ref().unwrap_or(&first))?;
+        let from = self.origin(&first)?;
         self.kinds.push(Kind {
             name,
             spellings: spellings.leak(),
@@ -144,6 +165,20 @@ impl Builder<'_> {
             limits,
         });
         Ok(())
+    }
+
+    fn name(&self, variant: &Ident) -> Result<&'static str> {
+        let name = variant.unraw().to_string();
+        let problem = if name == ALL {
+            format!(
+                "`game!` declares `{ALL}` itself, as the list of kinds; give this one another name"
+            )
+        } else if self.kinds.iter().any(|kind| kind.name == name) {
+            format!("the enum already has a variant `{name}`")
+        } else {
+            return Ok(name.leak());
+        };
+        Err(Error::new(variant.span(), problem))
     }
 
     fn styles(&self, style: Option<&Text>) -> Result<Letters> {
@@ -168,6 +203,12 @@ impl Builder<'_> {
             piece.state() == State::Diminished || piece.is_terminal() || piece.is_derived();
         let clashes = |known: &[Spelling]| known.iter().any(|other| other.piece == piece);
         let shares_style = |kind: &&Kind| styles.iter().any(|letter| kind.styles.contains(letter));
+        let borrows = |kind: &&Kind| {
+            let plain = if piece.is_derived() { kind.styles } else { styles };
+            let twin = piece.with_derived(!piece.is_derived());
+            kind.spellings.iter().any(|other| other.piece == twin)
+                && self.game.styles.chars().any(|letter| !plain.contains(letter))
+        };
         if piece.side() == Side::Second {
             refuse(format!(
                 "a spelling is given in upper case for both sides; write {:?}",
@@ -180,13 +221,19 @@ impl Builder<'_> {
         } else if tilde && (self.game.dialect.is_none() || self.game.uses_usi()) {
             refuse(format!("only FEN writes \"~\"; write \"{piece}\""))
         } else if clashes(earlier) {
-            refuse("this alias is the kind's own spelling".to_owned())
+            refuse("this alias is the same piece as the kind's own spelling".to_owned())
         } else if let Some(other) =
             self.kinds.iter().filter(shares_style).find(|kind| clashes(kind.spellings))
         {
             refuse(format!(
                 "\"{spelling}\" already spells `{}`\nhelp: two kinds can share a spelling only with different `style`s",
                 other.name
+            ))
+        } else if let Some(other) = self.kinds.iter().filter(shares_style).find(borrows) {
+            refuse(format!(
+                "this and `{}` would both be written \"{}\": a side adds \"'\" to a kind that its style lacks",
+                other.name,
+                piece.with_derived(true)
             ))
         } else {
             Ok(spelling)
@@ -213,23 +260,15 @@ impl Builder<'_> {
         Ok(Some(from as u8))
     }
 
-    fn limits(
-        &mut self,
-        keys: &PieceKeys,
-        total: Option<u32>,
-        side: Side,
-        zone: Option<Zone>,
-    ) -> Result<Limits> {
+    fn limits(&mut self, keys: &PieceKeys, side: Side, zone: Option<Zone>) -> Result<Limits> {
         let PieceKeys { max, per_file, .. } = *keys;
-        for (name, most) in [("max", max), ("total", total)] {
-            if let (Some((min, span)), Some(most)) = (keys.min, most)
-                && min > most
-            {
-                return Err(Error::new(
-                    span,
-                    format!("`min` is {min}, which is over the `{name}` of {most}"),
-                ));
-            }
+        if let (Some((min, span)), Some(max)) = (keys.min, max)
+            && min > max
+        {
+            return Err(Error::new(
+                span,
+                format!("`min` is {min}, which is over the `max` of {max}"),
+            ));
         }
         if let (Some((Holder::Anyone, span)), Some(_)) = (keys.hand, self.game.dialect) {
             return Err(Error::new(

@@ -139,6 +139,8 @@ pub(crate) enum Fault {
     RepeatedRight,
     #[error("there are more rights than the limit of 24")]
     TooManyRights,
+    #[error("the number is larger than the limit of {}", u8::MAX)]
+    TooManyChecks,
 }
 
 struct StyleLetters(&'static Game);
@@ -193,7 +195,7 @@ impl Fault {
             Self::TooManyDimensions => ErrorKind::TooManyDimensions,
             Self::HandTooLarge => ErrorKind::HandTooLarge,
             Self::TextTooLong => ErrorKind::TextTooLong,
-            Self::CounterTooLarge => ErrorKind::CounterTooLarge,
+            Self::CounterTooLarge | Self::TooManyChecks => ErrorKind::CounterTooLarge,
             Self::EmptyRank(_) => ErrorKind::EmptyRank,
             Self::Incoherent(_) => ErrorKind::IncoherentSeparator,
             Self::UnorderedHand => ErrorKind::UnorderedHand,

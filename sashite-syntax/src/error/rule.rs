@@ -86,9 +86,9 @@ impl fmt::Display for Words {
         let Self(game, rule) = *self;
         let (kind, at) = (|cell: Cell| &game.kinds[cell.kind()], |square| game.square_name(square));
         // Limits are worded for "a player", unless the sides' differ.
-        let whose = |index: usize, side: Side| match game.kinds[index].limits {
-            [a, b] if (a.min, a.max, a.per_file) == (b.min, b.max, b.per_file) => "a player",
-            _ => game.player(side),
+        let alike = |index: usize| {
+            let [a, b] = game.kinds[index].limits;
+            (a.min, a.max, a.per_file) == (b.min, b.max, b.per_file)
         };
         match rule {
             Rule::TooMany { piece, spot, counted_as, scope } => {
@@ -103,12 +103,15 @@ impl fmt::Display for Words {
                 let limit = limit.unwrap_or(0);
                 let nth = Nth(u64::from(limit) + 1, game.kinds[counted].name);
                 match scope {
-                    Scope::File => write!(f, "{nth} on one file, {spot}"),
+                    Scope::File if limit > 0 => write!(f, "{nth} on one file, {spot}"),
                     _ if counted == piece.kind() => write!(f, "{nth}, {spot}"),
                     _ => write!(f, "{}, {spot}, counts as {nth}", One(kind(piece).name)),
                 }?;
-                let owner =
-                    if scope == Scope::Game { "the game" } else { whose(counted, piece.side()) };
+                let owner = match scope {
+                    Scope::Game => "the game",
+                    _ if alike(counted) => "a player",
+                    _ => game.player(piece.side()),
+                };
                 let place = if scope == Scope::File { " on a file" } else { "" };
                 match limit {
                     0 => write!(f, "; {owner} has none"),
@@ -122,7 +125,8 @@ impl fmt::Display for Words {
                     _ => write!(f, "{} has only {found} of the kind {name}", game.player(side)),
                 }?;
                 let min = kind(piece).limits[side as usize].min;
-                write!(f, "; {} has at least {min}", whose(piece.kind(), side))
+                let needs = if alike(piece.kind()) { "a player has" } else { "that player needs" };
+                write!(f, "; {needs} at least {min}")
             }
             Rule::OutsideZone(piece, square) => {
                 let (name, zone) = (kind(piece).name, kind(piece).limits[piece.side() as usize].on);
@@ -131,22 +135,20 @@ impl fmt::Display for Words {
             }
             Rule::NotInHand { piece, holder } => {
                 let (name, spot) = (One(kind(piece).name), Whereabouts(game, Spot::Hand(holder)));
-                match kind(piece).may_be_held(piece.side(), piece.side()) {
-                    true => write!(
-                        f,
-                        "{name} of {}'s, {spot}; only its own side may hold it",
-                        game.player(piece.side())
-                    ),
-                    false => write!(f, "{name}, {spot}; it cannot be held"),
+                let owner = game.player(piece.side());
+                if kind(piece).may_be_held(piece.side(), piece.side()) {
+                    write!(f, "{name} of {owner}'s, {spot}; only its own side may hold it")
+                } else if kind(piece).can_be_held() {
+                    write!(f, "{name}, {spot}; {owner}'s cannot be held")
+                } else {
+                    write!(f, "{name}, {spot}; it cannot be held")
                 }
             }
             Rule::NoStyle(piece, spot) => {
                 let (name, styles) = (One(kind(piece).name), kind(piece).styles);
-                write!(
-                    f,
-                    "{name}, {}; it belongs to the styles \"{styles}\"",
-                    Whereabouts(game, spot)
-                )
+                let (spot, plural) =
+                    (Whereabouts(game, spot), styles.iter().nth(1).map_or("", |_| "s"));
+                write!(f, "{name}, {spot}; it belongs to the style{plural} \"{styles}\"")
             }
             Rule::BishopColour(square) => write!(
                 f,

@@ -1,6 +1,6 @@
 //! What the types of a declared game ask of its table, where no text is read.
 
-use super::resolve::resolve;
+use super::resolve::{check_styles, resolve};
 use super::rules::{check_changed, check_limits};
 use crate::error::{Breach, Place, PositionError};
 use crate::layout::{PositionView, State, VariantFields};
@@ -33,7 +33,10 @@ impl Game {
         state: &mut State,
     ) -> Result<(), PositionError> {
         self.adopt(position, state)?;
-        check_limits(self, state, false).map_err(|breach| breach.of_position(self))
+        // Outside FEEN, `adopt` has not looked at the styles.
+        check_styles(self, position.styles)
+            .and_then(|()| check_limits(self, state, false))
+            .map_err(|breach| breach.of_position(self))
     }
 
     /// Checks a state that may have been changed. `partial` skips `min`.

@@ -4,7 +4,7 @@ use super::check;
 use crate::error::{Breach, Fault, Place, RankName, Rule};
 use crate::layout::{BoardView, PositionView, State};
 use crate::value::limits::HAND_PIECES;
-use crate::value::{BuiltIn, Cell, Game, Letters, Piece, Side, Styles};
+use crate::value::{BuiltIn, Cell, Game, Piece, Side, Styles};
 
 /// Fills the empty `state` with `position`, if the game has that board, those styles and pieces.
 pub(crate) fn resolve(
@@ -102,12 +102,13 @@ fn cell_of(
         return Ok(cell);
     }
     let plain = piece.with_side(Side::First).with_derived(false);
-    let mut styled = game.kinds.iter().filter(|kind| kind.styles != Letters::ALL);
+    let mut spelled =
+        game.kinds.iter().filter(|kind| kind.spellings.iter().any(|known| known.piece == plain));
     let style = styles.of(if piece.is_derived() { !piece.side() } else { piece.side() }).letter();
-    place.breach(
-        match styled.find(|kind| kind.spellings.iter().any(|spelling| spelling.piece == plain)) {
-            Some(kind) if !kind.styles.contains(style) => Fault::NotInStyle(piece, style),
-            _ => Fault::UnknownPiece(game.spelling(piece), game),
-        },
-    )
+    place.breach(match spelled.clone().next() {
+        Some(_) if spelled.all(|kind| !kind.styles.contains(style)) => {
+            Fault::NotInStyle(piece, style)
+        }
+        _ => Fault::UnknownPiece(game.spelling(piece), game),
+    })
 }

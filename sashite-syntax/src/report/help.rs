@@ -95,7 +95,8 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
         {
             "digits that touch are one count; ranks are counted in the order written"
         }
-        Fault::RankWidth { rank: RankName::Written(_), .. } | Fault::Separator { .. } => {
+        Fault::RankWidth { rank: RankName::Written(_), .. }
+        | Fault::Separator { rank: RankName::Written(_), .. } => {
             "ranks are counted in the order written"
         }
         Fault::TouchingCounts => "add the digits up, or put back the piece that stood between them",

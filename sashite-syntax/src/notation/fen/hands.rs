@@ -1,6 +1,6 @@
 //! SFEN's hands and FEN's pockets: one list, in which a piece's case says who holds it.
 
-use crate::error::{Expected, Fault, Mistake};
+use crate::error::{Expected, Fault, Mistake, Rule};
 use crate::layout::Setup;
 use crate::scan::Cursor;
 use crate::value::{Field, Game, Piece, Source, Spelling, limits};
@@ -55,10 +55,9 @@ fn hold(
     let (game, first) = (setup.game, *cursor);
     let signed = cursor.eat(b'+');
     let Some(letter @ (b'A'..=b'Z' | b'a'..=b'z')) = cursor.peek() else {
-        return Err(if signed {
-            first.fault_here(Fault::PromotedInHand)
-        } else {
-            cursor.unexpected(expected)
+        return Err(match game.built_in {
+            Some(_) if signed => first.fault_here(Fault::PromotedInHand),
+            _ => cursor.unexpected(if signed { Expected::PieceLetter } else { expected }),
         });
     };
     cursor.at += 1;
@@ -67,7 +66,7 @@ fn hold(
     if !can_hold(game, piece) || (signed || tilde) && game.spelling(piece).tilde != tilde {
         return Err(match game.built_in {
             Some(_) if signed => first.fault_here(Fault::PromotedInHand),
-            _ => cursor.fault_since(first.at, Fault::NotHeld(Spelling { piece, tilde }, game)),
+            _ => cursor.fault_since(first.at, not_held(game, Spelling { piece, tilde })),
         });
     }
     totals[piece.side() as usize] += count;
@@ -76,6 +75,19 @@ fn hold(
     }
     setup.change_hand(piece.side(), piece, count as isize);
     Ok(())
+}
+
+/// A declared game's message names the kind, if the spelling is one of its own.
+#[cold]
+fn not_held(game: &'static Game, spelling: Spelling) -> Fault {
+    let holder = spelling.piece.side();
+    match game.cell_of(spelling.piece, game.default_styles(holder)) {
+        Some(piece) if game.built_in.is_none() && game.spelling(spelling.piece) == spelling => {
+            Fault::Rule(game, Rule::NotInHand { piece, holder })
+        }
+        _ if game.has_hands() => Fault::NotHeld(spelling, game),
+        _ => Fault::HandNotEmpty,
+    }
 }
 
 fn can_hold(game: &Game, piece: Piece) -> bool {

@@ -57,6 +57,7 @@ fn scan_passed(cursor: &mut Cursor<'_>, setup: &mut Setup) -> Result<(), Mistake
     if cursor.eat_dash(Expected::Blank)? {
         return Ok(());
     } else if let Some(b'0'..=b'9') = cursor.peek() {
+        check_no_leading_zero(*cursor)?;
         setup.fields.set_count(Some(cursor.whole_number(Expected::Passed)?));
         return Ok(());
     }
@@ -74,12 +75,22 @@ fn scan_passed(cursor: &mut Cursor<'_>, setup: &mut Setup) -> Result<(), Mistake
     Ok(())
 }
 
+/// A number is kept by its value, so `03` could not be written back as it was given.
+fn check_no_leading_zero(mut cursor: Cursor<'_>) -> Result<(), Mistake> {
+    let [b'0', b'0'..=b'9', ..] = cursor.rest() else { return Ok(()) };
+    let start = cursor.at;
+    cursor.number();
+    Err(cursor.fault_since(start, Fault::LeadingZero))
+}
+
 /// Reads `3+3`.
 fn scan_counts(cursor: &mut Cursor<'_>) -> Result<[u8; 2], Mistake> {
     let count = |cursor: &mut Cursor<'_>| {
-        let start = *cursor;
-        let count = u8::try_from(cursor.number()).ok().filter(|_| cursor.at > start.at);
-        count.ok_or_else(|| start.unexpected(Expected::CheckCounts))
+        let (start, Some(b'0'..=b'9')) = (cursor.at, cursor.peek()) else {
+            return Err(cursor.unexpected(Expected::CheckCounts));
+        };
+        check_no_leading_zero(*cursor)?;
+        u8::try_from(cursor.number()).map_err(|_| cursor.fault_since(start, Fault::TooManyChecks))
     };
     let first = count(cursor)?;
     if !cursor.eat(b'+') {
