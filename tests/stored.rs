@@ -71,6 +71,46 @@ fn a_qi_is_a_struct() {
     golden!("qi_text", text.board_diff([(1, Some("C:K".to_owned()))]).unwrap());
 }
 
+sashite::game! {
+    #[game(shape = [2, 3], styles = "AB")]
+    mod in_feen {
+        pub enum Kind { #[piece("K^", max = 1)] King, #[piece("S", style = "B", hand = any)] Stone }
+    }
+}
+
+sashite::game! {
+    #[game(shape = [2, 3], styles = "A", notation = fen)]
+    mod in_fen {
+        pub enum Kind { #[piece("P", hand)] Pawn, #[piece("Q~", alias = "F", from = Pawn)] Queen }
+    }
+}
+
+sashite::game! {
+    #[game(shape = [2, 3], styles = "A", notation = sfen)]
+    mod in_sfen {
+        pub enum Kind { #[piece("K", min = 1)] King, #[piece("P", hand)] Pawn }
+    }
+}
+
+#[test]
+fn a_declared_position_is_its_games_text() {
+    let feen = in_feen::position!("k^2/1S'K^ ss/ b/A");
+    let fen = in_fen::position!("f2/2P/pP r Kq b1 3+2 4 5 +0+1");
+    golden!("games", (feen, fen, in_sfen::position!("k2/2K w pPP 7")));
+}
+
+#[test]
+fn a_declared_position_is_checked() {
+    for (message, phrase) in [
+        (refusal::<in_feen::Position>(r#""K^K^1/3 / A/a""#), "a second King, on b2"),
+        (refusal::<in_fen::Position>(r#""3/3 / A/a""#), "the pockets are missing"),
+        (refusal::<in_sfen::Position>(r#""k2/3 b - 1""#), "the first player has no King"),
+        (refusal::<in_sfen::Position>("8"), "expected Position as a string"),
+    ] {
+        assert!(message.contains(phrase), "{message}");
+    }
+}
+
 fn refusal<T: DeserializeOwned + Debug>(json: &str) -> String {
     serde_json::from_str::<T>(json).unwrap_err().to_string()
 }

@@ -1,18 +1,33 @@
 //! Declared games, as their rule crates and those crates' users see them.
 
+// The games.
 mod chess_and_shogi;
+mod in_feen;
+mod in_fen;
 
-use self::chess_and_shogi::{chess, shogi};
+// What the tests share. A procedural macro crate cannot be linked, so its reader is compiled in.
+mod expect;
+#[path = "../../sashite-macros/src/book/file/mod.rs"]
+mod file;
+#[path = "../../sashite-macros/src/heap.rs"]
+mod heap;
+mod model;
+#[expect(dead_code, reason = "only its model of a slip is used")]
+#[path = "../api/slips.rs"]
+mod slips;
 
-#[test]
-fn start_positions_convert() {
-    let (fen, sfen) = (sashite::fen!("startpos"), sashite::sfen!("startpos"));
-    assert_eq!(
-        chess::Position::try_from(fen.position()).unwrap().to_string(),
-        fen.position().to_string()
-    );
-    assert_eq!(
-        shogi::Position::try_from(sfen.position()).unwrap().to_string(),
-        sfen.position().to_string()
-    );
-}
+mod allocation;
+mod boards;
+mod conversions;
+mod fen;
+mod hands;
+mod limits;
+mod macros;
+mod pieces;
+mod positions;
+mod properties;
+mod reports;
+mod sfen;
+mod shogi_slips;
+mod spellings;
+mod squares;

@@ -5,6 +5,8 @@
 #[cfg(corpus)]
 mod checks;
 #[cfg(corpus)]
+mod games;
+#[cfg(corpus)]
 #[path = "../../../api/slips.rs"]
 mod slips;
 #[cfg(corpus)]
@@ -14,6 +16,8 @@ mod suite;
 fn main() {
     #[cfg(corpus)]
     checks::run();
+    #[cfg(corpus)]
+    games::run();
     #[cfg(not(corpus))]
     println!("skipped: there is no ../shared/corpus beside the repository");
 }

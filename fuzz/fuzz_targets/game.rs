@@ -1,0 +1,83 @@
+//! Declared games in each notation: positions, squares and pieces.
+
+#![no_main]
+
+#[path = "../../tests/games/chess_and_shogi.rs"]
+mod chess_and_shogi;
+#[path = "../../tests/games/in_feen.rs"]
+#[expect(dead_code, reason = "one game has a method for a test")]
+mod in_feen;
+#[path = "../../tests/games/in_fen.rs"]
+mod in_fen;
+
+use std::fmt::{Debug, Display};
+
+use libfuzzer_sys::fuzz_target;
+use sashite::{ParseError, Position};
+use sashite_fuzz::draw;
+
+/// Checks one game. `$board` lets a short input reach the fields after the board.
+macro_rules! check {
+    ($text:ident, $($game:ident)::+, $board:literal) => {{
+        use $($game)::+ as game;
+
+        read($text, str::parse::<game::Square>);
+        read($text, str::parse::<game::Piece>);
+        for text in [$text, &format!("{}{}", $board, $text)] {
+            let Some(position) = read(text, game::Position::parse_partial) else { continue };
+            assert_eq!(position.check_partial(), Ok(()));
+            let whole = read(text, str::parse::<game::Position>);
+            assert_eq!(whole, position.check().is_ok().then_some(position));
+
+            let shared = Position::from(position);
+            let back = game::Position::try_from(&shared).ok().map(Position::from);
+            assert_eq!(back, whole.map(|_| shared));
+
+            // A changed position may break any rule, and passes its check only if its text does.
+            let square = game::Square::ALL[text.len() % game::Square::ALL.len()];
+            let last = position.pieces().next_back();
+            let piece = last.map(|(_, piece)| game::Piece { side: !piece.side, ..piece });
+            let changed = position.with(square, piece);
+            assert_eq!(changed.to_string().parse() == Ok(changed), changed.check().is_ok());
+            assert!(changed == position || !position.diff(&changed).to_string().is_empty());
+            assert!(changed.diagram().to_string().contains("\nturn: "));
+        }
+        if let Ok(shared) = $text.parse::<Position>() {
+            match game::Position::try_from(shared) {
+                Ok(converted) => assert_eq!(converted.check(), Ok(())),
+                Err(error) => assert!(error.to_string().starts_with("invalid ")),
+            }
+        }
+    }};
+}
+
+fuzz_target!(|text: &str| {
+    // One game an input, since a report that looks for corrections is slow.
+    match text.bytes().map(usize::from).sum::<usize>() % 13 {
+        0 => check!(text, chess_and_shogi::chess, "4k3/8/8/8/8/8/8/"),
+        1 => check!(text, chess_and_shogi::shogi, "4k4/9/9/9/9/9/9/9/4K4 "),
+        2 => check!(text, in_fen::usi::minishogi, "4k/5/5/P4/K4 "),
+        3 => check!(text, in_fen::uci::minishogi, "4k/5/5/P4/K4"),
+        4 => check!(text, in_fen::crazyhouse, "4k3/8/8/8/8/8/8/K"),
+        5 => check!(text, in_fen::xiangqi, "4k4/9/9/9/9/9/9/9/9/3K5 w "),
+        6 => check!(text, in_fen::long, "14/"),
+        7 => check!(text, in_fen::wide, "14/14/"),
+        8 => check!(text, in_feen::go, "9/9/9/9/9/9/9/9/9 "),
+        9 => check!(text, in_feen::hexagon, "M2/M3/5/4/"),
+        10 => check!(text, in_feen::space, "4/4/U3//4/4/"),
+        11 => check!(text, in_feen::cross, "B3/4/4/"),
+        _ => check!(text, in_feen::strip, "F"),
+    }
+});
+
+/// The value of `text`, once it has survived a round trip or its error has been drawn.
+fn read<T: Display + Debug + Eq>(
+    text: &str,
+    parse: fn(&str) -> Result<T, ParseError>,
+) -> Option<T> {
+    let value = parse(text).inspect_err(|error| draw(error, text)).ok()?;
+    let written = value.to_string();
+    let again = parse(&written).unwrap();
+    assert_eq!((&again, again.to_string()), (&value, written));
+    Some(value)
+}

@@ -1,0 +1,14 @@
+sashite::game! {
+    #[game(shape = [4, 4])]
+    #[game(styles = "T")]
+    pub mod tiny {
+        pub enum Kind {
+            #[piece("K")]
+            King,
+        }
+    }
+}
+
+fn main() {
+    let _ = tiny::Position::EMPTY;
+}

@@ -1,0 +1,10 @@
+sashite::game! {
+    #[game(shape = [4, 4], styles = "T")]
+    pub mod tiny {
+        pub enum Kind {}
+    }
+}
+
+fn main() {
+    let _ = tiny::Position::EMPTY;
+}

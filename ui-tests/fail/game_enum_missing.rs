@@ -1,0 +1,8 @@
+sashite::game! {
+    #[game(shape = [4, 4], styles = "T")]
+    pub mod tiny {}
+}
+
+fn main() {
+    let _ = tiny::Position::EMPTY;
+}

@@ -1,0 +1,14 @@
+sashite::game! {
+    #[game(shape = [4, 4], styles = "T")]
+    pub mod tiny {
+        pub enum Kind {
+            #[cfg(test)]
+            #[piece("K")]
+            King,
+        }
+    }
+}
+
+fn main() {
+    let _ = tiny::Position::EMPTY;
+}

@@ -1,0 +1,17 @@
+sashite::game! {
+    #[game(shape = [4, 4], styles = "T")]
+    pub mod tiny {
+        pub enum Kind {
+            #[piece("K")]
+            King,
+            #[piece("P")]
+            Pawn,
+        }
+    }
+}
+
+fn main() {
+    let _ = match tiny::piece!("K").kind {
+        tiny::Kind::King => 0,
+    };
+}

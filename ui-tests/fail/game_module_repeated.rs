@@ -1,0 +1,14 @@
+sashite::game! {
+    #[game(shape = [4, 4], styles = "T")]
+    pub mod tiny {
+        pub enum Kind {
+            #[piece("K")]
+            King,
+        }
+    }
+    pub mod other {}
+}
+
+fn main() {
+    let _ = tiny::Position::EMPTY;
+}
