@@ -5,6 +5,8 @@
 #[cfg(corpus)]
 mod checks;
 #[cfg(corpus)]
+mod games;
+#[cfg(corpus)]
 mod layouts;
 #[cfg(corpus)]
 #[path = "../../../api/slips.rs"]
@@ -18,6 +20,8 @@ fn main() {
     checks::run();
     #[cfg(corpus)]
     layouts::run();
+    #[cfg(corpus)]
+    games::run();
     #[cfg(not(corpus))]
     println!("skipped: there is no ../shared/corpus beside the repository");
 }
