@@ -81,7 +81,7 @@ impl Position {
         feen::read::<()>(text).is_ok()
     }
 
-    /// Reads only today's published FEEN; see [`Checks::strict`](crate::Checks::strict).
+    /// Reads by the stricter rules of FEEN v1.0.0; see [`Checks::strict`](crate::Checks::strict).
     ///
     /// # Errors
     ///

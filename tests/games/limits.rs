@@ -163,9 +163,9 @@ fn with_a_max_only_the_pieces_beyond_it_count() {
         "three_check position: a Queen, on b1, counts as a ninth Pawn; a player has at most 8",
     );
     refuses::<three_check::Position>(
-        "qqnnnk2/ppppp1p«p»/8/8/8/8/8/4K3 w",
+        "qqnn«n»k2/ppppp1pp/8/8/8/8/8/4K3 w",
         BrokenRule,
-        "three_check position: a ninth Pawn, on h7; a player has at most 8",
+        "three_check position: a Knight, on e8, counts as a ninth Pawn; a player has at most 8",
     );
 }
 
@@ -173,7 +173,7 @@ fn with_a_max_only_the_pieces_beyond_it_count() {
 fn from_leads_on_through_other_kinds() {
     keeps::<chess::Position>("4k3/8/8/8/8/8/+P+P+P+P+P+P+P+P/R3K2+R / C/c");
     refuses::<chess::Position>(
-        "4k3/8/8/8/8/8/+P+P+P+P+P+P+P+P/RR2K2«+R» / C/c",
+        "4k3/8/8/8/8/8/+P+P+P+P+P+P+P+P/+R+R2K2«+R» / C/c",
         BrokenRule,
         "chess position: a CastlingRook, on h1, counts as a ninth Pawn; a player has at most 8",
     );

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use sashite::__private::game::Declared;
-use sashite::{Book, ErrorKind, ParseError, PositionError};
+use sashite::{Book, BookValue, ErrorKind, ParseError, PositionError};
 use sashite_syntax::layout::Store;
 use sashite_syntax::value::{Grammar, Rigour, Source};
 
@@ -20,7 +20,11 @@ use crate::{chess_and_shogi, in_feen, in_fen};
 const STEPS: usize = 400;
 
 trait Position:
-    Text + Declared + Into<sashite::Position> + TryFrom<sashite::Position, Error = PositionError>
+    Text
+    + BookValue
+    + Declared
+    + Into<sashite::Position>
+    + TryFrom<sashite::Position, Error = PositionError>
 {
     fn read(text: &str, partial: bool) -> Result<Self, ParseError>;
 

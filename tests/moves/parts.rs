@@ -1,4 +1,4 @@
-//! `Fen::from_parts` and `Sfen::from_parts`.
+//! `Fen::from_parts`, `Fen::from_bitboards` and `Sfen::from_parts`.
 
 use sashite::ErrorKind::{self, *};
 use sashite::Side::{First, Second};
@@ -134,6 +134,31 @@ fn en_passant_squares_that_do_not_fit() {
     ] {
         let built = Fen::from_parts(pieces("d5=p a5=p a6=n"), First, [], squares(square).next());
         assert_error(built.unwrap_err(), "chess", kind, square, reason);
+    }
+}
+
+#[test]
+fn bitboards_give_what_parts_give() {
+    let sets = [(epin!("K"), 1 << 4), (epin!("R"), 0x81), (epin!("P"), 1 << 8 | 1 << 36)];
+    let theirs = [(epin!("p"), 1 << 35), (epin!("k"), 1 << 60), (epin!("+q"), 0)];
+    let built = Fen::from_bitboards([sets, theirs].concat(), First, 1 << 7, Some(cell!("d6")));
+    assert_eq!(built, Ok(fen!("4k3/8/8/3pP3/8/8/P7/R3K2R w K d6 0 1")));
+    assert_eq!(built.unwrap().position().piece_count(), 7);
+
+    let in_bits = |(square, piece)| (piece, 1 << Fen::bit_of(square).unwrap());
+    for (board, rooks) in [
+        ("e1=K e1=Q", ""),
+        ("e1=K e1=K", ""),
+        ("e2=+P", ""),
+        ("e1=G", ""),
+        ("e1=K h1=R", "a1"),
+        ("e1=K h2=R", "h2"),
+    ] {
+        let rights = squares(rooks).map(|square| 1_u64 << Fen::bit_of(square).unwrap()).sum();
+        assert_eq!(
+            Fen::from_bitboards(pieces(board).map(in_bits), First, rights, None).unwrap_err(),
+            Fen::from_parts(pieces(board), First, squares(rooks), None).unwrap_err(),
+        );
     }
 }
 

@@ -1,4 +1,4 @@
-//! What today's published FEEN demands beyond the grammar.
+//! What FEEN v1.0.0, as `sashite-feen` 0.2 reads it, demands beyond the grammar.
 
 use crate::error::{Breach, Fault, Place, RankName};
 use crate::value::{Rank, limits};

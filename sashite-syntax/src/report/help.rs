@@ -108,7 +108,7 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
             COMMENTS
         }
         Fault::Unexpected(
-            Found(Some('A'..='Z' | 'a'..='z')),
+            Found(Some('A'..='Z' | 'a'..='z' | '"')),
             Expected::CastlingRight | Expected::EnPassant | Expected::Passed,
         ) if in_file => "before an operation, write \";\" or all four fields",
         Fault::Variant(_) | Fault::UnknownPiece(..) if engine => VARIANTS,

@@ -7,9 +7,11 @@ const LONGEST: usize = "iv256IV".len();
 
 /// The name of a square (CELL): a file, then optionally a rank, then optionally a layer.
 ///
-/// `a1` is the first square of the last rank written, and layer `A` is the first one written.
-/// Letters count like spreadsheet columns, so `aa` follows `z`. Coordinates are ordered by
-/// their indices.
+/// `a1` is the first square of the last rank written. Letters count like spreadsheet columns, so
+/// `aa` follows `z`. Coordinates are ordered by their indices.
+///
+/// Layer `A` is the first one written. That is this crate's convention and not CELL's, and
+/// Sashité writes its Raumschach the other way up.
 ///
 /// ```
 /// use sashite::{Coordinate, cell};

@@ -24,7 +24,7 @@ use crate::{Coordinate, Piece, Position, PositionError, Select, Side, Wing};
 ///
 /// | To | Use |
 /// |---|---|
-/// | Make one | [`fen!`](crate::fen), `FromStr`, `split_command`, or `from_parts` for an engine's board |
+/// | Make one | [`fen!`](crate::fen), `FromStr`, `split_command`, or `from_parts` and `from_bitboards` for an engine's board |
 /// | Read the board | [`bitboard`](Self::bitboard), [`pieces`](Self::pieces), [`piece_at`](Self::piece_at) |
 /// | Apply the rules | [`legal`](Self::legal), [`legal_chess960`](Self::legal_chess960), `play` |
 /// | Show it | `{}` for FEN, [`diagram`](Self::diagram) or `{:#?}` for a board, [`diff`](Self::diff) for what differs |
@@ -62,7 +62,7 @@ use crate::{Coordinate, Piece, Position, PositionError, Select, Side, Wing};
 /// `TryFrom<&Position>` ignores the style letters, `^`, `+` on pawns and the state of kings, and
 /// gives a right to a rook with `+` or `-` on its back rank. It passes over captured pieces, which
 /// Sashité's chess keeps in the captor's hand in the opponent's case. It refuses whatever else FEN
-/// lacks.
+/// lacks. The rights come only from marks, so a start position that has none gives no castling.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Fen {
     #[doc(hidden)]

@@ -29,7 +29,7 @@
 /// | `shape = [8, 8]` | Demands this shape, outermost size first |
 /// | `pieces = "KQRBNP"` | Allows only these letters, in either case, on the board and in hand |
 /// | `hand = "RBGSNLP"` | Allows only these unmarked pieces in hand; `""` demands empty hands |
-/// | `strict` | Demands [today's published FEEN](crate::Checks::strict) |
+/// | `strict` | Demands [the stricter rules of FEEN v1.0.0](crate::Checks::strict) |
 /// | `irregular` | Silences the warning |
 ///
 /// # The warning
