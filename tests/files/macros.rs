@@ -1,7 +1,7 @@
 //! Each option of the file macros, on a real file.
 
 use sashite::{
-    Book, Fen, Position, Sfen, feen, fen, include_feen, include_fen, include_sfen, sfen,
+    Book, Entry, Fen, Position, Sfen, feen, fen, include_feen, include_fen, include_sfen, sfen,
 };
 
 #[test]
@@ -29,9 +29,13 @@ fn a_table_gives_its_rows() {
 }
 
 #[test]
-fn the_rest_of_a_line_is_const() {
-    const REST: &str = include_fen!("tests/books/counts.txt").get(0).unwrap().rest();
-    assert_eq!(REST, ",15,66");
+fn constants_can_be_taken_from_a_book() {
+    const ENTRY: Entry<Fen> = include_fen!("tests/books/counts.txt").get(0).unwrap();
+    const VALUE: Fen = ENTRY.value();
+    const BORROWED: &Fen = &ENTRY.value();
+    assert_eq!(ENTRY.rest(), ",15,66");
+    assert_eq!(VALUE, fen!("4k3/8/8/8/8/8/8/4K2R w K -"));
+    assert_eq!(BORROWED, &VALUE);
 }
 
 #[test]

@@ -31,8 +31,9 @@ impl<T> Entry<T> {
     /// All that follows the position on its line, as written, less blanks at both ends.
     ///
     /// It is empty for an entry from PGN or from a column.
+    // Not `const`, since clippy 1.95 crashes on a constant `&str` that points into a static.
     #[must_use]
-    pub const fn rest(&self) -> &'static str {
+    pub fn rest(&self) -> &'static str {
         self.record().rest()
     }
 
