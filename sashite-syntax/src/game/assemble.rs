@@ -4,6 +4,7 @@ use super::castling::{BackRank, Right};
 use super::chess::mark_unmoved_pawns;
 use super::en_passant;
 use super::resolve::held_cell;
+use super::sets::bits;
 use crate::error::{CastlingFault, Fault, PositionError};
 use crate::layout::{BoardView, Setup};
 use crate::value::limits::HAND_PIECES;
@@ -111,19 +112,16 @@ pub fn squares_in(set: u64) -> impl Iterator<Item = Coordinate> {
     bits(set).map(|bit| Coordinate::flat(bit % 8, bit / 8))
 }
 
-#[inline]
-fn bits(mut set: u64) -> impl Iterator<Item = u8> {
-    core::iter::from_fn(move || {
-        let lowest = core::num::NonZero::new(set)?.trailing_zeros();
-        set &= set - 1;
-        Some(lowest as u8)
-    })
-}
-
 impl Game {
     #[inline]
     const fn has_plain(&self, piece: Piece) -> bool {
-        self.tables.cells[piece.byte() as usize] != Tables::UNKNOWN && piece.suffixes() == 0
+        let plain = match self.built_in {
+            Some(BuiltIn::Chess) => piece.unmarked().byte(),
+            _ => piece.byte(),
+        };
+        self.tables.cells[plain as usize] != Tables::UNKNOWN
+            && piece.byte() == plain
+            && piece.suffixes() == 0
     }
 
     #[cold]

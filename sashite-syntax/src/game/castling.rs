@@ -1,6 +1,7 @@
 //! Castling rights, which a position holds as `+` on the rook and on its king.
 
 use super::chess::{SIZE, index, rank_of};
+use super::sets::places_of;
 use crate::error::CastlingFault;
 use crate::layout::BoardView;
 use crate::value::{Coordinate, Piece, Side, Wing};
@@ -30,9 +31,9 @@ impl BackRank {
             panic!("a chess board has both back ranks")
         };
         let (king, rook) = (Piece::plain(b'K').with_side(side), Piece::plain(b'R').with_side(side));
-        let castling = files_of(rank, rook.enhance());
-        let kings = files_of(rank, king) + files_of(rank, king.enhance());
-        Self { side, kings, rooks: files_of(rank, rook) + castling, castling }
+        let castling = places_of(rank, rook.enhance().byte());
+        let kings = places_of(rank, king.byte()) + places_of(rank, king.enhance().byte());
+        Self { side, kings, rooks: places_of(rank, rook.byte()) + castling, castling }
     }
 
     /// The files on one side of the only king.
@@ -121,17 +122,6 @@ impl BackRank {
         }
         Ok(())
     }
-}
-
-/// The files of `rank` on which `piece` stands.
-#[inline]
-const fn files_of(rank: [u8; SIZE], piece: Piece) -> u8 {
-    // All eight at once: a byte's top bit is set where it is equal, and the product gathers those.
-    const ONES: u64 = u64::from_le_bytes([1; SIZE]);
-    const LOW: u64 = ONES * 0x7F;
-    let differs = u64::from_le_bytes(rank) ^ (ONES * piece.byte() as u64);
-    let equal = !(((differs & LOW) + LOW) | differs | LOW);
-    ((equal >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
 /// The square of the rook that `side` may castle with on `wing`.

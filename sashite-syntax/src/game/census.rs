@@ -2,6 +2,7 @@
 //!
 //! The loops index plainly, since macros run them unoptimised, where every call costs.
 
+use super::sets::occupied;
 use crate::layout::BoardView;
 use crate::value::{Cell, Game, Kind, Limits};
 
@@ -25,12 +26,17 @@ impl Census {
     #[inline]
     pub(super) fn count_board(&mut self, cells: &[u8]) -> bool {
         let (forbidden, row) = (self.game.forbidden, Game::forbidden_row(self.game.kinds.len()));
-        let (mut outside, mut index, squares) = (0, 0, cells.len());
-        while index < squares {
-            let cell = cells[index] as usize;
-            self.counts[cell] += 1;
-            outside |= forbidden[index * row + cell];
-            index += 1;
+        let (mut outside, mut start) = (0, 0);
+        while start < cells.len() {
+            let mut left = occupied(&cells[start..]);
+            while left != 0 {
+                let index = start + left.trailing_zeros() as usize;
+                let cell = cells[index] as usize;
+                self.counts[cell] += 1;
+                outside |= forbidden[index * row + cell];
+                left &= left - 1;
+            }
+            start += u64::BITS as usize;
         }
         outside == 0
     }
@@ -114,20 +120,25 @@ impl Census {
 /// Whether no file has more than `limit` of `cell`. It is sure only where it can count a rank at once.
 fn fits_each_file(board: BoardView<'_>, cells: &[u8], cell: u8, limit: u32) -> bool {
     const LANES: usize = 16;
-    let (width, mut padded) = (board.rank(0).end, [0; 255 + LANES]);
-    if !board.header().regular || width > LANES || cells.len() > 255 {
+    let width = board.rank(0).end;
+    if !board.header().regular || width > LANES || cells.len() > u8::MAX as usize {
         return false;
     }
-    padded[..cells.len()].copy_from_slice(cells);
-    let (mut files, mut start) = ([0_u8; LANES], 0);
-    while start < cells.len() {
-        // The lanes past the rank's end count the next rank, and are left out below.
-        let (rank, mut file) = (&padded[start..start + LANES], 0);
+    let (mut files, mut rest) = ([0_u8; LANES], cells);
+    // The lanes past a rank's end count the next rank, and are left out below.
+    while let Some(rank) = rest.first_chunk::<LANES>() {
+        let mut file = 0;
         while file < LANES {
             files[file] += (rank[file] == cell) as u8;
             file += 1;
         }
-        start += width;
+        rest = &rest[width..];
+    }
+    while let [earlier @ .., last] = rest {
+        if *last == cell {
+            files[earlier.len() % width] += 1;
+        }
+        rest = earlier;
     }
     files[..width].iter().all(|&count| u32::from(count) <= limit)
 }

@@ -46,7 +46,8 @@ pub static CHESS: Game = Game {
             (Cell::new(PAWN, Side::Second), 7),
         ],
     ),
-    tables: Tables::of(KINDS),
+    // Its marks are for castling and en passant, and make no other kind.
+    tables: Tables::of(KINDS).ignoring_states(),
     built_in: Some(BuiltIn::Chess),
 };
 

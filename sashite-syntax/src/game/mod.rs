@@ -14,6 +14,7 @@ mod declared;
 pub(crate) mod en_passant;
 pub(crate) mod resolve;
 pub(crate) mod rules;
+mod sets;
 mod shogi;
 mod strict;
 mod typo;

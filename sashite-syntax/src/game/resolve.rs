@@ -4,7 +4,7 @@ use super::check;
 use crate::error::{Breach, Fault, Place, RankName, Rule};
 use crate::layout::{BoardView, PositionView, State};
 use crate::value::limits::HAND_PIECES;
-use crate::value::{BuiltIn, Cell, Game, Piece, Side, Styles, Tables};
+use crate::value::{Cell, Game, Piece, Side, Styles, Tables};
 
 /// Fills the empty `state` with `position`, if the game has that board, those styles and pieces.
 pub(crate) fn resolve(
@@ -30,8 +30,6 @@ pub(crate) fn resolve(
     }
     if seen == Tables::UNKNOWN || board.header().suffixed {
         for (index, piece) in board.pieces() {
-            let piece =
-                if game.built_in == Some(BuiltIn::Chess) { piece.unmarked() } else { piece };
             cells[index] = cell_of(game, piece, styles, Place::Square(index))?.0;
         }
     }
@@ -67,6 +65,7 @@ pub(crate) fn rank_name(game: &Game, index: usize) -> RankName {
     }
 }
 
+#[inline]
 pub(crate) fn check_styles(game: &'static Game, styles: Styles) -> Result<(), Breach> {
     for side in Side::ALL {
         let style = styles.of(side);
@@ -78,6 +77,7 @@ pub(crate) fn check_styles(game: &'static Game, styles: Styles) -> Result<(), Br
 }
 
 /// What `piece` is, if `holder` may hold it.
+#[inline]
 pub(crate) fn held_cell(
     game: &'static Game,
     holder: Side,
@@ -92,23 +92,26 @@ pub(crate) fn held_cell(
     }
 }
 
+#[inline]
 fn cell_of(
     game: &'static Game,
     piece: Piece,
     styles: Styles,
     place: Place,
 ) -> Result<Cell, Breach> {
-    if let Some(cell) = game.cell_of(piece, styles) {
-        return Ok(cell);
-    }
+    game.cell_of(piece, styles).ok_or_else(|| Breach { fault: unknown(game, piece, styles), place })
+}
+
+#[cold]
+fn unknown(game: &'static Game, piece: Piece, styles: Styles) -> Fault {
     let plain = piece.with_side(Side::First).with_derived(false);
     let mut spelled =
         game.kinds.iter().filter(|kind| kind.spellings.iter().any(|known| known.piece == plain));
     let style = styles.of(if piece.is_derived() { !piece.side() } else { piece.side() }).letter();
-    place.breach(match spelled.clone().next() {
+    match spelled.clone().next() {
         Some(_) if spelled.all(|kind| !kind.styles.contains(style)) => {
             Fault::NotInStyle(piece, style)
         }
         _ => Fault::UnknownPiece(game.spelling(piece), game),
-    })
+    }
 }

@@ -17,8 +17,7 @@ const fn dialect(setup: &Setup) -> &'static Dialect {
 /// It is apart from the dispatch so that a program which only parses links none of the rules.
 #[inline]
 pub fn read<'t>(text: &'t str, source: Source, setup: &mut Setup) -> Result<&'t str, ParseError> {
-    match Cursor::bounded(text, source)
-        .and_then(|mut cursor| fen::scan(&mut cursor, dialect(setup), setup))
+    match Cursor::bounded(text, source).and_then(|cursor| fen::scan(cursor, dialect(setup), setup))
     {
         Ok(extent) => Ok(&text[extent.end..]),
         Err(mistake) => Err(mistake.under(Grammar::Game(setup.game, Rigour::NONE))),
@@ -27,14 +26,14 @@ pub fn read<'t>(text: &'t str, source: Source, setup: &mut Setup) -> Result<&'t 
 
 /// Reads a position and plays its moves. After a broken rule, `setup` is the position at fault.
 pub(super) fn scan(
-    mut cursor: Cursor<'_>,
+    start: Cursor<'_>,
     rigour: Rigour,
     setup: &mut SmallSetup,
     observer: Observer<'_>,
 ) -> Result<Extent, Mistake> {
-    let (start, dialect) = (cursor, dialect(setup));
-    let plays = matches!(cursor.source, Source::Literal | Source::Line);
-    let extent = match fen::scan(&mut cursor, dialect, setup) {
+    let dialect = dialect(setup);
+    let plays = matches!(start.source, Source::Literal | Source::Line);
+    let extent = match fen::scan(start, dialect, setup) {
         Err(_)
             if plays
                 && setup.game.built_in == Some(BuiltIn::Chess)
@@ -57,7 +56,7 @@ pub(super) fn scan(
         return Ok(extent);
     }
     Ok(Extent {
-        end: moves::scan(cursor.moved_to(extent.end), rigour, setup, observer)?,
+        end: moves::scan(start.moved_to(extent.end), rigour, setup, observer)?,
         open: false,
         ..extent
     })

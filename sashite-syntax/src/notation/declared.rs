@@ -47,7 +47,7 @@ pub(super) fn scan(
             .map_err(|breach| scanned.spans().locate(breach))?;
         return Ok(Extent { board: 0, end: scanned.end, has_moves: false, open: false });
     };
-    let extent = fen::scan(&mut { start }, dialect, setup)?;
+    let extent = fen::scan(start, dialect, setup)?;
     if extent.has_moves {
         return Err(start.fault(Fault::Moves, extent.end, text.len()));
     }

@@ -70,7 +70,7 @@ pub(super) struct Army {
     size: usize,
     /// By side, and by a square's byte. The other side's pieces reach nothing.
     reach: [[Reach; 256]; 2],
-    /// For each square and direction, the number of steps that stay on the board.
+    /// For each square and direction, the number of steps that stay on the board, or 1 jump.
     room: [[u8; 16]; 81],
     /// For each direction, what a step adds to an index.
     steps: [isize; 16],
@@ -113,6 +113,9 @@ impl Army {
             let (mut file, mut row) = ((index % size) as i8 + files, (index / size) as i8 + rows);
             while (file as usize) < size && (row as usize) < size {
                 army.room[index][direction] += 1;
+                if direction >= 8 {
+                    break;
+                }
                 (file, row) = (file + files, row + rows);
             }
             place += 1;
@@ -131,8 +134,7 @@ impl Army {
         let (reach, room) = (&self.reach[by as usize], &self.room[target]);
         let mut direction = if let Some(previous) = after { previous.direction + 1 } else { 0 };
         while direction < 16 {
-            let (mut from, mut distance) = (target, 0);
-            let most = if direction < 8 || room[direction] == 0 { room[direction] } else { 1 };
+            let (mut from, mut distance, most) = (target, 0, room[direction]);
             while distance < most {
                 from = (from as isize + self.steps[direction]) as usize;
                 distance += 1;
@@ -159,10 +161,11 @@ impl Army {
     ) -> Result<(), Illegal> {
         let Reach { near, far } = self.reach[side as usize][squares[from] as usize];
         let (piece, at) = (|| cell(self.game, squares[from]), |index| self.game.coordinate(index));
-        let mut direction = 0;
-        while direction < 16 {
+        let mut untried = near;
+        while untried != 0 {
+            let direction = untried.trailing_zeros() as usize;
             let (mut index, mut left, mut blocker) = (from, self.room[from][direction], None);
-            while near >> direction & 1 == 1 && left > 0 {
+            while left > 0 {
                 index = (index as isize + self.steps[direction]) as usize;
                 match blocker {
                     None if index == to => return Ok(()),
@@ -178,7 +181,7 @@ impl Army {
                 }
                 left = if far >> direction & 1 == 1 { left - 1 } else { 0 };
             }
-            direction += 1;
+            untried &= untried - 1;
         }
         Err(Illegal::CannotReach { piece: piece(), from: Some(at(from)), to: at(to) })
     }

@@ -66,10 +66,9 @@ fn check_checkers(squares: &[u8], turn: Side) -> Result<(), Breach> {
 
 /// The table allows any two bishops. If all of a side's share a colour, one more was a pawn.
 fn check_bishops(cells: &[u8], side: Side) -> Result<(), Breach> {
-    let (mut counts, mut colours, mut last, mut index) = ([0_u32; 13], [0; 2], 0, 0);
+    let (mut colours, mut last, mut index) = ([0; 2], 0, 0);
     let bishop = Cell::new(BISHOP, side).0;
     while index < 64 {
-        counts[cells[index] as usize] += 1;
         if cells[index] == bishop {
             colours[(index + index / 8) % 2] += 1;
             last = index;
@@ -80,7 +79,7 @@ fn check_bishops(cells: &[u8], side: Side) -> Result<(), Breach> {
         return Ok(());
     }
     let were_pawns = CHESS.kinds.iter().enumerate().map(|(index, kind)| {
-        let count = counts[usize::from(Cell::new(index, side).0)];
+        let count = cells.iter().filter(|&&cell| cell == Cell::new(index, side).0).count() as u32;
         if index == PAWN { count } else { count.saturating_sub(kind.limits[0].max.unwrap_or(0)) }
     });
     match were_pawns.sum() {

@@ -15,7 +15,7 @@ pub use self::legal::legal;
 pub(crate) use self::san::is_chess_move;
 use crate::error::Illegal;
 use crate::layout::Setup;
-use crate::value::{BuiltIn, Cell, Game, Piece, Tables, prefix};
+use crate::value::{BuiltIn, Cell, Game, prefix};
 
 /// A move in UCI or USI, padded with zeros.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,10 +39,6 @@ pub(crate) fn play(setup: &mut Setup, word: &[u8], chess960: bool) -> Result<Mov
 }
 
 /// What a square's byte is in chess or shogi, for messages.
-fn cell(game: &Game, byte: u8) -> Cell {
-    let plain = || Piece::from_bytes(byte, 0).map_or(0, |piece| piece.unmarked().byte());
-    match game.tables.cells[usize::from(byte)] {
-        Tables::UNKNOWN => Cell(game.tables.cells[usize::from(plain())]),
-        cell => Cell(cell),
-    }
+const fn cell(game: &Game, byte: u8) -> Cell {
+    Cell(game.tables.cells[byte as usize])
 }

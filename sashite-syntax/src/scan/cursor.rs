@@ -82,11 +82,7 @@ impl<'t> Cursor<'t> {
     pub(crate) fn at_field_end(&self) -> bool {
         match self.peek() {
             None | Some(b' ' | b'\t' | b'\r' | b'\n') => true,
-            Some(b';') => matches!(self.source, Source::Line),
-            Some(b',' | b'|' | b'[') => {
-                matches!(self.source, Source::Line) && self.field.may_be_last()
-            }
-            Some(_) => false,
+            Some(byte) => matches!(self.source, Source::Line) && self.field.ends_in_line_at(byte),
         }
     }
 

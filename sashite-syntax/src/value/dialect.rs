@@ -91,8 +91,13 @@ pub(crate) enum Field {
 }
 
 impl Field {
+    /// Whether, in a line of a file, `byte` ends it and starts the rest of the line.
+    pub(crate) const fn ends_in_line_at(self, byte: u8) -> bool {
+        byte == b';' || matches!(byte, b',' | b'|' | b'[') && self.may_be_last()
+    }
+
     /// Whether a position is complete after it, so that a line's own data may follow.
-    pub(crate) const fn may_be_last(self) -> bool {
+    const fn may_be_last(self) -> bool {
         use Field::*;
         matches!(
             self,

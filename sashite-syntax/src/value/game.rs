@@ -83,6 +83,16 @@ impl Tables {
         }
         tables
     }
+
+    /// These tables, with a letter of the same kind under `+` or `-` as without.
+    pub(crate) const fn ignoring_states(mut self) -> Self {
+        let mut byte = Piece::plain(b'z').byte();
+        while let Some(piece) = Piece::from_bytes(byte, 0) {
+            self.cells[byte as usize] = self.cells[piece.normalize().byte() as usize];
+            byte -= 1;
+        }
+        self
+    }
 }
 
 /// The kinds by their number of ancestors, most first.
@@ -104,6 +114,7 @@ const fn descendants_first(kinds: &[Kind]) -> [u8; GAME_KINDS] {
 
 impl Game {
     /// The styles of a position whose notation has none.
+    #[inline]
     pub(crate) const fn default_styles(&self, turn: Side) -> Styles {
         Styles::same(self.styles.as_bytes()[0], turn)
     }
@@ -114,11 +125,16 @@ impl Game {
     }
 
     /// What a spelling means under these styles.
+    #[inline]
     pub(crate) fn cell_of(&self, piece: Piece, styles: Styles) -> Option<Cell> {
         let cell = self.tables.cells[usize::from(piece.byte())];
         if cell != Tables::UNKNOWN && piece.suffixes() == 0 {
             return Some(Cell(cell));
         }
+        self.search_kinds(piece, styles)
+    }
+
+    fn search_kinds(&self, piece: Piece, styles: Styles) -> Option<Cell> {
         let (side, spelled) = (piece.side(), piece.with_side(Side::First));
         let [own, other] = [side, !side].map(|side| styles.of(side).letter());
         let style = if piece.is_derived() { other } else { own };
@@ -142,6 +158,7 @@ impl Game {
     }
 
     /// The kind of a piece in a notation that has no styles.
+    #[inline]
     pub(crate) fn kind_of(&self, piece: Piece) -> Option<&'static Kind> {
         Some(&self.kinds[self.cell_of(piece, self.default_styles(Side::First))?.kind()])
     }

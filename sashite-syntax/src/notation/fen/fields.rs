@@ -88,7 +88,7 @@ impl Cursor<'_> {
     }
 
     /// Reads a counter, if one follows. In a file, an operation may follow instead, or a lone `-`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn counter(
         &mut self,
         field: Field,

@@ -90,6 +90,7 @@ fn not_held(game: &'static Game, spelling: Spelling) -> Fault {
     }
 }
 
+#[inline]
 fn can_hold(game: &Game, piece: Piece) -> bool {
     game.kind_of(piece).is_some_and(|kind| kind.may_be_held(piece.side(), piece.side()))
 }

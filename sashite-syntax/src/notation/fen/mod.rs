@@ -28,10 +28,11 @@ pub(super) struct Extent {
 
 /// Reads a position, but not its moves, into an empty `setup`.
 pub(super) fn scan(
-    cursor: &mut Cursor<'_>,
+    mut start: Cursor<'_>,
     dialect: &Dialect,
     setup: &mut Setup,
 ) -> Result<Extent, Mistake> {
+    let cursor = &mut start;
     if cursor.opening(dialect, setup.game.built_in.is_some())? {
         scan_start(dialect, setup);
         return cursor.closing_startpos(dialect);
@@ -65,5 +66,5 @@ pub(super) fn scan_start(dialect: &Dialect, setup: &mut Setup) {
         Some(BuiltIn::Chess) => "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq",
         _ => "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b",
     };
-    scan(&mut Cursor::new(start), dialect, setup).expect("the start position is valid");
+    scan(Cursor::new(start), dialect, setup).expect("the start position is valid");
 }
