@@ -11,10 +11,12 @@ macro_rules! pages {
 
 pages! {
     readme: "../README.md",
+    chess_and_shogi: "chess-and-shogi.md",
     compatibility: "compatibility.md",
+    constants: "constants.md",
     engines: "engines.md",
+    files: "files.md",
     fixtures: "fixtures.md",
-    from_fen: "from-fen.md",
     games: "games.md",
     notations: "notations.md",
     qi: "qi.md",

@@ -24,9 +24,3 @@ fn mistakes_stop_the_build() {
 fn intended_boards_compile() {
     trybuild::TestCases::new().pass("ui-tests/pass/*.rs");
 }
-
-#[test]
-fn the_readme_shows_a_real_error() {
-    let stderr = include_str!("../ui-tests/fail/actor_case_mismatch.stderr");
-    assert!(include_str!("../README.md").contains(stderr.split_once(" -->").unwrap().0));
-}

@@ -1,33 +1,37 @@
-//! Board-game notation as constants that the compiler checks.
+//! Board-game positions as constants that the compiler checks.
 //!
 //! ```
-//! use sashite::{Actor, Position, Side, StyleName, cell, epin, feen, gan, snn};
+//! use sashite::{Actor, Fen, Position, StyleName, cell, epin, feen, fen, gan, snn};
 //!
 //! const CHESS: StyleName = snn!("CHESS");
 //! const TOKIN: Actor = gan!("SHOGI:+P");
-//! const KINGS: Position = feen!("4k3/8/8/8/8/8/8/4K3 / C/c", shape = [8, 8]);
-//! const PIECES: usize = KINGS.piece_count();
+//! const EMPTY: Position = feen!("8/8/8/8/8/8/8/8 / C/c", shape = [8, 8]);
+//! const SICILIAN: Fen = fen!("1. e4 c5", legal);
 //!
-//! assert_eq!((CHESS.side(), TOKIN.letter(), PIECES), (Side::First, 'P', 2));
-//! assert_eq!(KINGS.placement().at(cell!("e1")), Some(epin!("K")));
+//! assert_eq!((CHESS.as_str(), TOKIN.letter(), EMPTY.piece_count()), ("CHESS", 'P', 0));
+//! assert_eq!(SICILIAN.piece_at(cell!("c5")), Some(epin!("p")));
 //! ```
 //!
-//! A macro either becomes a value, with no work left for run time, or stops the build and shows
-//! the mistake. The same scanners read text at run time, through `FromStr`.
+//! A macro becomes a value, with no work left for run time, or it stops the build and shows the
+//! mistake. The same grammar reads text at run time, through `FromStr`.
 //!
-//! | Notation | Example | Macro | Type |
+//! The [`guide`] has a page for each use: [embedding openings in an engine](guide::engines),
+//! [checking test fixtures](guide::fixtures), and [declaring a game](guide::rule_crates) with
+//! [`game!`].
+//!
+//! | Text | Example | Macro | Type |
 //! |---|---|---|---|
-//! | SNN | `CHESS` | [`snn!`] | [`StyleName`] |
-//! | SIN | `C` | [`sin!`] | [`Style`] |
-//! | EPIN | `+p` | [`epin!`] | [`Piece`] |
-//! | GAN | `SHOGI:+P` | [`gan!`] | [`Actor`] |
-//! | CELL | `e4` | [`cell!`] | [`Coordinate`] |
-//! | FEEN | `k2/3/2K / C/c` | [`feen!`] | [`Position`], [`Placement`], [`Hand`] |
-//! | FEN | `4k3/8/8/8/8/8/8/4K3 w - - 0 1` | [`fen!`] | [`Fen`] |
-//! | SFEN | `4k4/9/9/9/9/9/9/9/4K4 b 2P 1` | [`sfen!`] | [`Sfen`] |
+//! | A chess position in FEN, or moves | `4k3/8/8/8/8/8/8/4K3 w - - 0 1` | [`fen!`], [`fen_str!`] | [`Fen`] |
+//! | A shogi position in SFEN, or moves | `4k4/9/9/9/9/9/9/9/4K4 b 2P 1` | [`sfen!`], [`sfen_str!`] | [`Sfen`] |
+//! | A position of any game, in FEEN | `k2/3/2K / C/c` | [`feen!`], [`feen_str!`] | [`Position`] |
+//! | A piece, in EPIN | `+p` | [`epin!`] | [`Piece`] |
+//! | A square, in CELL or as in shogi | `e4`, `7g` | [`cell!`], [`usi!`] | [`Coordinate`] |
+//! | A style (a set of pieces) by name, in SNN | `CHESS` | [`snn!`] | [`StyleName`] |
+//! | A style by letter, in SIN | `C` | [`sin!`] | [`Style`] |
+//! | A piece with its style, in GAN | `SHOGI:+P` | [`gan!`] | [`Actor`] |
 //!
-//! All but FEN and SFEN are [Sashité's](https://sashite.dev) notations. This crate is an
-//! independent implementation of them.
+//! FEEN, EPIN, CELL, SNN, SIN and GAN are [Sashité's](https://sashite.dev) notations, which
+//! [the guide explains](guide::notations). This crate is an independent implementation of them.
 //!
 //! # Features
 //!
@@ -35,9 +39,9 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `alloc` (default) | Parsing positions at run time, and `Qi`, from which other positions are derived |
-//! | `book` | `include_feen!`, `include_fen!` and `include_sfen!`, which compile a file into a `Book` |
-//! | `serde` | `Serialize` and `Deserialize`: notation as its canonical text, `Qi` as a struct |
+//! | `alloc` (default) | Parsing and playing moves at run time, and `Qi`, a position that you can change |
+//! | `book` | `include_fen!`, `include_sfen!` and `include_feen!`, which compile a [file](guide::files) into a `Book` |
+//! | `serde` | `Serialize` and `Deserialize`: each value as its text, and `Qi` as a struct |
 
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
@@ -51,6 +55,9 @@ mod bytes;
 mod checks;
 mod engine;
 mod game;
+// Its code needs other crates, so the workspace tests it.
+#[cfg(all(doc, not(doctest)))]
+pub mod guide;
 mod hand;
 mod macros;
 mod placement;

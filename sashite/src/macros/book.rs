@@ -1,9 +1,9 @@
-/// A [`Book`](crate::Book) of [`Fen`](crate::Fen)s, from a file of FEN or EPD.
+/// A [`Book`](crate::Book) of [`Fen`](crate::Fen)s, from a file of FEN, EPD, PGN or CSV.
 ///
 /// ```
 /// use sashite::{Book, Fen, include_fen};
 ///
-/// static BOOK: Book<Fen> = include_fen!("books/openings.epd");
+/// static BOOK: Book<Fen> = include_fen!("books/openings.epd", legal);
 ///
 /// let start = BOOK.get(0).unwrap();
 /// assert_eq!(start.operation("id"), Some("Start"));
@@ -15,17 +15,34 @@
 ///
 /// # The file
 ///
-/// It is UTF-8, or UTF-16 with a byte-order mark, with any line ends. Each line is blank, a comment
-/// that starts with `#`, or one position with optional operations, such as `bm e4; id "a; b";` or
-/// `;D1 20 ;D2 400`. Operations start after a `;`, or after the fourth field and any counters.
-/// `hmvc` and `fmvn` set the counters.
+/// It is UTF-8, or UTF-16 with a byte-order mark, with any line ends.
+/// [The guide](crate::guide::files) has the exact rules of each layout.
+///
+/// | Layout | Entries |
+/// |---|---|
+/// | One position a line, with `#` before comments | One a line. Operations such as `bm e4; id "a";` and any other data may follow |
+/// | Lines of moves | The last position of each, with the operation `moves` |
+/// | PGN | The last position of each game, with `moves` and its tags |
+/// | A table, with the option `column` | One a row, with the other cells as operations |
+///
+/// # Options
+///
+/// | Option | Effect |
+/// |---|---|
+/// | `legal`, `chess960` | As for [`fen!`](crate::fen), on every position |
+/// | `moves = "bm pv"` | Demands that the values of these operations are legal moves |
+/// | `plies` | Gives an entry for each position and move played from it, with the move as `sm` and its `count` |
+/// | `column = "fen"` | Reads CSV or TSV, with the positions or moves in the column of this name |
 ///
 /// # Compile errors
 ///
 /// - The file cannot be read, holds bytes that are not text, or has no positions.
 /// - It is larger than 64 MiB, or has more than 67,108,864 squares in all.
-/// - A line is not what [`fen!`](crate::fen) takes, or has an operation with no name or an open
-///   quote. The first 10 such lines are shown as `path:line:column`, and the rest are counted.
+/// - A position or move is not what [`fen!`](crate::fen) takes.
+/// - An operation has an open quote, or what follows a position looks like a mistake.
+/// - A table lacks the column, or a row does not fit the header.
+///
+/// The first 10 bad lines are shown as `path:line:column`, and the rest are counted.
 #[macro_export]
 macro_rules! include_fen {
     ($($path:tt)*) => {
@@ -35,13 +52,13 @@ macro_rules! include_fen {
 
 /// A [`Book`](crate::Book) of [`Sfen`](crate::Sfen)s, from a file of SFEN.
 ///
-/// The path and the file are as for [`include_fen!`], with operations after the third field and the
-/// move number.
+/// The path, the file and the options are as for [`include_fen!`], but without `chess960`. In place of
+/// PGN, it reads the books of the engine YaneuraOu, with an entry for each move.
 ///
 /// ```
 /// use sashite::{Book, Sfen, include_sfen, sfen};
 ///
-/// static BOOK: Book<Sfen> = include_sfen!("books/openings.sfen");
+/// static BOOK: Book<Sfen> = include_sfen!("books/openings.sfen", legal);
 ///
 /// let start = BOOK.find(sfen!("startpos").position()).unwrap();
 /// assert_eq!(start.operation("bm"), Some("7g7f 2g2f"));
@@ -59,8 +76,8 @@ macro_rules! include_sfen {
 
 /// A [`Book`](crate::Book) of [`Position`](crate::Position)s, from a file of FEEN.
 ///
-/// The path and the file are as for [`include_fen!`], with operations after the third field. It
-/// takes the options of [`feen!`](crate::feen), and gives the same warning.
+/// The path and the file are as for [`include_fen!`], but a file cannot have moves. It takes `column`
+/// and the options of [`feen!`](crate::feen), and gives the same warning.
 ///
 /// ```
 /// use sashite::{Book, Position, include_feen};
