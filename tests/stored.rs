@@ -158,3 +158,13 @@ fn a_qi_is_validated() {
         }
     }
 }
+
+#[test]
+fn a_qi_at_its_limits_comes_back() {
+    let longest: Box<str> = "x".repeat(Qi::MAX_PIECE_BYTESIZE).into();
+    let empty = Qi::new(&[1, 1, 2], longest.clone(), "c".into()).unwrap();
+    comes_back_from_cbor_and_message_pack(&empty.board_diff([(1, Some(longest))]).unwrap());
+
+    let json = include_str!("golden/qi.json").replace("[2,3]", "6");
+    assert!(refusal::<Qi>(&json).contains("expected a list of at most 3 items"));
+}

@@ -158,3 +158,9 @@ fn a_const_book_is_in_the_binary_once() {
     let here = BOARDS.get(1).unwrap().operation("id").unwrap();
     assert_eq!((here, here.as_ptr()), ("layers", elsewhere::id().as_ptr()));
 }
+
+#[test]
+fn entries_show_how_many_are_left() {
+    let shown = format!("Entries {{ len: {}, .. }}", BOARDS.len());
+    assert_eq!(format!("{:?}", BOARDS.iter()), shown);
+}

@@ -38,7 +38,7 @@ const GROUPS: &[Group] = &[
         "18446744073709551624",
     ]),
     ("feen", |text| text.parse::<Position>().err(), &[
-        "", "8/8", "8/8 ", "8/8 /", "8/8 / ", "8/8 C/c", "8/8 P/p", "8/8 S/p", "8/8 W/w", "8/8 2P/p", "K/ 0P/ C/c", "8/8/ C/c", "8/8 w C/c", "8/\\\n  8 / C/c", "k2/ 3/ 2K", "k2/ 3 / C/c", " k2/3/2K C/c", " k2/3 x", "8/ /", "8/ 1048577P/ C/c", "8/8 P C/c", "8/8 b C/c", "8/8 - C/c", "8/8 P- C/c", "8/8 + C/c", "- / C/c", "8/8 +/ C/c", "8/8 // C/c", "8/8 P2/p C/c", "8/8 /2 C/c",
+        "", "8/8", "8/8 ", "8/8 /", "8/8 / ", "8/8 C/c", "8/8 P/", "8/8 P/pp", "8/8 P/2p", "8/8  P C/c", "8/8 P/p", "8/8 S/p", "8/8 W/w", "8/8 2P/p", "K/ 0P/ C/c", "8/8/ C/c", "8/8 w C/c", "8/\\\n  8 / C/c", "k2/ 3/ 2K", "k2/ 3 / C/c", " k2/3/2K C/c", " k2/3 x", "8/ /", "8/ 1048577P/ C/c", "8/8 P C/c", "8/8 b C/c", "8/8 - C/c", "8/8 P- C/c", "8/8 + C/c", "- / C/c", "8/8 +/ C/c", "8/8 // C/c", "8/8 P2/p C/c", "8/8 /2 C/c",
         "8/8 / C", "8/8 / CC/c", "8/8 / C/cc", "8/8 / C/", "8/8 / C/C", "8/8 / c/s", "8/8 / C/c\n", "8/8 / C/c ", "8/8 / C/c 0 1", "8/8 / C/c;",
         " 8/8 / C/c", " / C/c x", " P C/c", "8/8  / C/c", "8/8\t/\tC/c", "8/8\u{a0}/ C/c", "8/\n    8 / C/c", "8/8 /\nC/c", "8/8_ / C/c", "8/8 w", "8/8 b - 1",
         "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "position startpos", "8k/9/9/9/9/9/9/9/K8 b 2Pp 1",
@@ -49,7 +49,7 @@ const GROUPS: &[Group] = &[
     ("shape", |text| Checks::new().shape(&[2, 2, 3]).validate(text).err(), &[
         "3/K1//3/3", "3/12//3/3", "3/10K//3/3", "3/3//3/1", "3/3/3/3", "3//3//3/3", "3/3//3", "3 / C/c", "3/3//3/3//3/2", "3/3//3/3/3", "3/3//3/3\t/\tC/c",
     ]),
-    ("letters", |text| Checks::new().pieces("KRP").hand("RP").validate(text).err(), &["K1q", "9 /2B S/s", "9 P/k S/s", "9 2+P/ S/s"]),
+    ("letters", |text| Checks::new().pieces("KRP").hand("RP").validate(text).err(), &["K1q", "9 /2B S/s", "9 P/k S/s", "9 2+P/ S/s", "9 /-p S/s"]),
     ("no hands", |text| Checks::new().hand("").validate(text).err(), &["9 /2pb S/s"]),
     ("bad checks", |text| Checks::new().pieces(text).hand("P").validate("8/8").err(), &["K Q", "K"]),
     ("fen", |text| text.parse::<Fen>().err(), &[
@@ -58,14 +58,14 @@ const GROUPS: &[Group] = &[
         "@/4K2R w KX", "@/4K2R w KH", "r3k2r/8/8/8/8/8/8/R3K2R w KQKQ", "@/4K1RR w KG", "@/RR2K3 w BQ", "@/4K2R w A", "@/4K2R w k", "@/3KK2R w K", "@/R3K3 w K", "4k3/@ w q",
         "@/8 w - e9", "@/8 w - i3", "@/8 w - E6", "@/8 w - e6x", "@/8 w - e6", "@/8 b - e6", "8/8/8/8/P7/N7/8/8 b - a3", "8/8/8/8/P7/8/8/8 b - a4",
         "@/8 w - - x", "@/8 w - - -1", "@/8 w - - 1.5", "@/8 w - - 0 4294967296", "@/8 w - - 0 1 2", "@/8 w - - 3+3 0 1", "@/8 w - - 0 1 +0+0",
-        "@/8 w - - bm e4;", "@/8 w - - 0 1 ;D1 20", "fen @/8 w", "startpos", "@/8 w moves", "@/8 w \u{2013} -",
+        "@/8 w - - bm e4;", "@/8 WB", "@/8 w -1  0", "@/8 w -K  -", "r3k2r/8/8/8/8/8/8/R3K2R w kqkq -", "r3k2r/8/8/8/8/8/8/R3K2R w KQkk - 0 1", "@/8 w - - 0 1 ;D1 20", "fen @/8 w", "startpos", "@/8 w moves", "@/8 w \u{2013} -",
     ]),
     ("fen command", |text| Fen::parse_command(text).err(), &["position fen", "sfen 9/9/9/9/9/9/9/9/9 b", "sfen @/8 w", "@/8 moves", "@/8 w moves e2e4 e7e5", "startpos w"]),
     ("feen line", |text| line(Grammar::Feen(Demands::NONE), text), &[
         "8/8", "8/8 ;id a", "8/8  /", " / C/c", "/ / C/c", "/, / C/c", "@/8 w - - bm e4;", "  8/0 / C/c",
     ]),
     ("fen line", |text| line(Grammar::Game(&CHESS, Rigour::NONE), text), &[
-        "@/8; id a", "@/8 w bm e4;", "@/4K2R w K bm e4;", "@/8 w - - 0 1 +0+0", "@/8 / C/c", "; id a", "// note",
+        "@/8; id a", "@/8 w bm e4;", "@/4K2R w K bm e4;", "@/8 w - - 0 1 +0+0", "@/8 / C/c", "; id a", "// note", "@/8 w # note", "@/8 w - - -1", "@/8 w - - .5",
         "@/8 w Kq -", "startpos e2e4 e7e5", "position startpos b",
     ]),
     ("sfen line", |text| line(Grammar::Game(&SHOGI, Rigour::NONE), text), &[
@@ -74,7 +74,7 @@ const GROUPS: &[Group] = &[
     ("sfen", |text| text.parse::<Sfen>().err(), &[
         "9/9/8/9/9/9/9/9/9 b", "9/9/9/9/9/9/9/9 b", "9/9/9/9/9/9/9/9/9/Pb b", "+k8/", "+G8/", "Q8/", "+Q8/", "+9/", "+,", "3P+5/9/9/9/9/9/9/9/9 b", "9+/", "9[]", "P~8", "@/8 w - - 0 1",
         "9/9/9/9/9/9/9/9/9 / S/s", "9/9/9/9/9/9/9/9/9 b G3", "9/9/9/9/9/9/9/9/9 b 1", "9/9/9/9/9/9/9/9/9 b 2+P", "9/9/9/9/9/9/9/9/9 b Pk", "9/9/9/9/9/9/9/9/9 b P-",
-        "9/9/9/9/9/9/9/9/9 b 0P", "9/9/9/9/9/9/9/9/9 b - 3+3",
+        "9/9/9/9/9/9/9/9/9 b 0P", "9/9/9/9/9/9/9/9/9 b P+", "9/9/9/9/9/9/9/9/9 b - 3+3",
     ]),
 ];
 

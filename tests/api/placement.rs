@@ -233,3 +233,8 @@ fn a_look_up_off_the_board_gives_none() {
 fn a_panic_names_the_square() {
     _ = feen!("k1/2").at(cell!("aa100C"));
 }
+
+#[test]
+fn different_boards_hash_differently() {
+    assert_ne!(crate::hash(feen!("K1")), crate::hash(feen!("1K")));
+}

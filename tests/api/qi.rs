@@ -262,3 +262,19 @@ fn coordinates_and_boxed_text_are_tokens() {
     assert_eq!(qi.board_diff([(0, Some(cell!("e4")))]).unwrap().board(), [Some(cell!("e4"))]);
     assert!(qi.map_styles(|style| Box::<str>::from(style.repeat(256))).is_err());
 }
+
+#[test]
+fn layers_nest_by_both_inner_sizes() {
+    let Nested::Three(layers) = Qi::try_from(&feen!("3/3//3/2K / C/c")).unwrap().to_nested() else {
+        panic!("the board has three dimensions")
+    };
+    assert_eq!(layers[1], [[None; 3], [None, None, Some(epin!("K"))]]);
+}
+
+#[test]
+fn only_text_has_a_length() {
+    assert_eq!((epin!("K").text_len(), Box::<str>::from("ab").text_len()), (None, Some(2)));
+    let empty: Qi<String, char> = Qi::new(&[1], 'C', 'c').unwrap();
+    let error = empty.board_diff([(0, Some("x".repeat(256)))]).unwrap_err();
+    assert!(error.to_string().starts_with("entry 0 of the diff: a piece is 256 bytes"), "{error}");
+}

@@ -14,6 +14,7 @@ fn every_way_to_save_a_table_reads_alike() {
         ("\"Id\",\"FEN\",\"Rating\"\n\"a\",\"@ 0 9\",\"1500\"\n\"b\",\"@\",\"\"", [2, 3]),
         ("\u{feff}Id,Fen,Rating\na,@ 0 9,1500\nb,@,", [2, 3]),
         ("My puzzles, by rating\n\nId,FEN,Rating\na,@ 0 9,1500\n\n,,\n# a note\nb,@,\n", [4, 8]),
+        ("Puzzles 1.2\ne4\nId,FEN,Rating\na,@ 0 9,1500\nb,@,", [4, 5]),
         ("sep=;\nId;FEN;Rating\na;@ 0 9;1500\nb;@;", [3, 4]),
         ("Id, FEN, Rating\na, @ 0 9, 1500\nb , @ ,", [2, 3]),
         ("Id,FEN,Rating,,\na,@ 0 9,1500,,\nb,@,,", [2, 3]),

@@ -28,6 +28,7 @@ fn data_after_a_position_is_its_rest() {
             ["@\t2\t3\tid a", "@ 2 3", "id a", "id=a"],
             ["@\t[0.5]", "@ 0 1", "[0.5]", ""],
             ["4k3/8/8/8/8/8/8/4K2R\tw\tK\t-\t2\t3\t15", "@ 2 3", "15", ""],
+            ["@\t2\t3 4\t5", "@ 2 3", "4\t5", ""],
             ["@ 0 1 1-0", "@ 0 1", "1-0", ""],
         ],
     );
@@ -49,6 +50,8 @@ fn operations_and_data_may_alternate() {
             ["@ PV: e4; D_1 2;;", "@ 0 1", "PV: e4; D_1 2;;", "D_1=2"],
             ["@ ;5\" disk; id a", "@ 0 1", ";5\" disk; id a", "id=a"],
             ["@ ;\"a; b\"; id c", "@ 0 1", ";\"a; b\"; id c", "id=c"],
+            ["@ ;\"a; b\"; \"c; id d", "@ 0 1", ";\"a; b\"; \"c; id d", "id=d"],
+            ["@ c0 x \"a\"", "@ 0 1", "c0 x \"a\"", "c0=x \"a\""],
             ["@ - bm Rh7;", "@ 0 1", "bm Rh7;", "bm=Rh7"],
         ],
     );
@@ -125,6 +128,7 @@ fn sound_lines_that_resemble_slips_are_read() {
         ("@ c0 \"a\" b \"c;@\"", "c0=\"a\" b \"c;@\""),
         ("@ c9 1/2-1/2; url a/b/c/d/e/f/g/h", "c9=1/2-1/2 & url=a/b/c/d/e/f/g/h"),
         ("@ c0 (@)", "c0=(@)"),
+        ("@ c0 \"a 25@\"", "c0=a 25@"),
     ] {
         assert_eq!(only(&FEN, line).operations, operations);
     }

@@ -18,6 +18,12 @@ fn a_game_is_its_last_position_with_its_moves_and_tags() {
 }
 
 #[test]
+fn a_tag_may_wrap_and_have_backslashes_as_they_are() {
+    assert_eq!(summary(&FEN, "[Event \"a\"\n] *"), ["1: moves= & Event=a"]);
+    assert_eq!(summary(&FEN, r#"[Site "\\host\"] *"#), [r"1: moves= & Site=\\host\"]);
+}
+
+#[test]
 fn every_way_to_write_two_games_reads_alike() {
     let plain = rows(&FEN, "1. e4 e5 2. Nf3 *\n1. d4 d5 *");
     let positions: Vec<&str> = plain.iter().map(|row| &*row.position).collect();

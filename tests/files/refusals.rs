@@ -14,7 +14,7 @@ const LEGAL: Grammar = Grammar::Game(&CHESS, Rigour { legal: true, ..Rigour::NON
 #[rustfmt::skip]
 const TEXTS: &[(&str, Request<'_>, &[&str])] = &[
     ("slips", FEN, &[
-        "@ ;D1 15@ ;D1 15", "@ ;D1 15;@", "@ [0.5]@ [1.0]", "@ id \"a\"@", "@ bm Rh8+rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -", "@ 0 1 @ 0 1",
+        "@ ;D1 15@ ;D1 15", "@ ;D1 15;@", "@ [0.5]@ [1.0]", "@ id \"a\"@", "@ id \"a\" 25@", "@ c0 25@ \"a\"", "@ c0 2r1b1k1n1/8/8/8/8/8/8/4K3 w - -", "@ c0 25r1b1k1n1/8/8/8/8/8/8/4K3 w - -", "@ bm Rh8+rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -", "@ 0 1 @ 0 1",
         "@ O 12", "@ 0 l2", "@ 1o 3", "@ I", "@ e3 0 1", "@ 0 1 e1e2 e8e7", "@ e7e8q", "@\t15\t66\t1197",
         "@ ;D1 15\u{1a}", "@ ;D1 15\u{2028}@", "@ id a\u{7}", "@ [0.5]\u{7f}", "@\n\u{1a}", "  # a\u{2029}@\n@",
     ]),
@@ -34,7 +34,7 @@ const TEXTS: &[(&str, Request<'_>, &[&str])] = &[
     ("plies", Request { plies: true, ..FEN }, &["e4\n@", "[Event \"?\"]\n*"]),
     ("other files", FEN, &[
         "", "# nothing\n", "Endgames, volume 2\n@", "@\n  The end", "1 @", "  // a note\n@", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq bm e4;",
-        "Id,FEN,Rating\na,@,1500", "Puzzles\n\nId\tFEN\n\na\t@", "a,b\n1,2,@", "a,@\nb,@", "Counts,,\n@,15,66", "8/8/8/8 w,15\n@,15", "fen\n@", "fen 8/8 w", "1 8/8/8/8 w", "4k,3/8/8/8/8/8/8/4K2R w K -", "Games of 2020/21\n@", "; a note\n@",
+        "Id,FEN,Rating\na,@,1500", "Puzzles\n\nId\tFEN\n\na\t@", "a,b\n1,2,@", "a,@\nb,@", "Counts,,\n@,15,66", "8/8/8/8 w,15\n@,15", "fen\n@", "fen 8/8 w", "1 8/8/8/8 w", "4k,3/8/8/8/8/8/8/4K2R w K -", "Games of 2020/21\n@", "Played on 25/12/2020\n@", ",@", "Id,Line\na,e4", "; a note\n@",
         "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 12", "id one\nepd @\nperft 1 15", "epd @",
         "@\n@ id a\0", "@\n[Event \"?\"]",
     ]),
@@ -46,15 +46,15 @@ const TEXTS: &[(&str, Request<'_>, &[&str])] = &[
         "[A \"1\"]\n1. e4 e4 {\n1. d5 is bad}\n[A \"2\"]\n1. d5",
         "[A \"1\"]\n1. e4 {open e5 *\n\n[A \"2\"]\n1. d4 {closed} d4 *",
         "[A \"1\"]\n1. e4 (1. d4 e5 2. Nf3 *\n\n[A \"2\"]\n1. d4 (1. c4) *", "1. e4 (1. d5) e5", "1. e4 ) e5", "1. e4 -- *",
-        "[A \"1\"]\n[B 2]\n[C \"3\"]\n1. e5\n[A \"4\"]\n1. d5", "[A \"1]\n[B \"2\"]", "[A \"1\"", "[A \"1\" x]",
+        "[A \"1\"]\n[B 2]\n[C \"3\"]\n1. e5\n[A \"4\"]\n1. d5", "[A \"1]\n[B \"2\"]", "[A \"1\"", "[A \"1\" x]", "[A \"1\"]\n[\"2\"]", "1. e4 e5 2x Nf3",
         "[Variant \"Atomic\"]\n[B \"1\"]\n1. e4", "[A \"1\"]\n[FEN \"4k3/8/8/8/8/8/8/4K2 w - -\"]\n[B \"1\"]\n1. Kd1", "[FEN \"8/8/8/8/8/8/8/4K3 w - -\"]",
     ]),
     ("YaneuraOu", SFEN, &[
         "#YANEURAOU-DB2016 1.00\n7g7f none", "sfen § 1\nP*5e x", "sfen § 1\nP*5e\n5i5z", "sfen § 1\nP*5e none 1.5", "sfen § 1\nP*5e none 1 2 3 4", "sfen § 1\n7g7f",
-        "sfen 4k4/9 b - 1\n7g7f\nsfen § 1\nP*5a", "sfen § 1\nP*5e\n// a\u{2028}b",
+        "sfen 4k4/9 b - 1\n7g7f\nsfen § 1\nP*5a", "§ 1\nP*5e", "sfen § 1\nP*5e\n// a\u{2028}b",
     ]),
     ("column = \"fen\"", Request { column: Some("fen"), moves: "bm", ..FEN }, &[
-        "", "Title\nId,Position,Rating\na,@,1", "a,@\nid,fen\nb,@", "id,FEN, fen\na,@,@", "id,fen", "id,fen,n\na,@,1\nb,@\nc,@,1,2\n\"d,@,1\ne,@,1",
+        "", "Title\nId,Position,Rating\na,@,1", "a,@\nid,fen\nb,@", "id,FEN, fen\na,@,@", "fen,FEN,n\n@,@,1", "Id,Position,Rating\nno rows yet", "id,fen", "id,fen,n\na,@,1\nb,@\nc,@,1,2\n\"d,@,1\ne,@,1",
         "id,fen\n\"a\nb\",\"4k3/8/8/8/8/8/8/4K2 w - -\"\nc,\nd,none", "fen,bm\n@,Rh8 Rg2",
     ]),
 ];

@@ -316,3 +316,37 @@ fn a_second_attribute_inherits_nothing() {
         "strip position: a Goose, on f; the second player has none",
     );
 }
+
+#[test]
+fn per_file_holds_on_boards_of_every_size() {
+    macro_rules! check {
+        ($($ranks:literal by $files:literal),+) => {$({
+            sashite::game! {
+                #[game(shape = [$ranks, $files], styles = "A")]
+                mod plain {
+                    pub enum Kind { #[piece("P", per_file = 1)] Pawn, #[piece("X")] Other }
+                }
+            }
+            let pawn = Some(plain::piece!("P"));
+            let one = plain::Position::EMPTY.with(plain::Square::ALL[$files - 1], pawn);
+            for &square in &plain::Square::ALL[$files..] {
+                assert_eq!(one.with(square, pawn).check().is_err(), square.file() == $files - 1);
+            }
+            let full = plain::Square::ALL.iter().fold(one, |full, &square| full.with(square, pawn));
+            assert!(full.check().is_err());
+        })+};
+    }
+    check!(2 by 2, 9 by 9, 3 by 16, 3 by 17, 256 by 1);
+}
+
+#[test]
+fn min_may_use_up_total() {
+    sashite::game! {
+        #[game(shape = [26, 1], styles = "A", notation = sfen)]
+        mod tallest {
+            pub enum Kind { #[piece("K", min = 1, total = 2)] King }
+        }
+    }
+    let kings = keeps::<tallest::Position>(&format!("k/{}K b - 1", "1/".repeat(24)));
+    assert_eq!(kings.get(tallest::square!("1z")), Some(tallest::piece!("K")));
+}

@@ -209,6 +209,28 @@ fn it_is_formatted_as_its_text() {
 }
 
 #[test]
+fn its_diagram_has_only_the_fields_that_say_something() {
+    let facts = |diagram: String| {
+        diagram.lines().filter(|line| line.contains(':')).collect::<Vec<_>>().join(", ")
+    };
+    let of_fields = |fields: &str| {
+        let text = format!("4k3/8/8/8/8/8/8/4K3 w {fields}");
+        facts(text.parse::<three_check::Position>().unwrap().diagram().to_string())
+    };
+    let counters = "halfmove clock: 0, move number: 1";
+    assert_eq!(of_fields("- -"), format!("turn: first, {counters}"));
+    assert_eq!(
+        of_fields("Kq e6 3+2"),
+        format!("turn: first, castling: Kq, en passant: e6, checks left: 3+2, {counters}")
+    );
+    assert_eq!(
+        of_fields("- 64 0 1 +1+0"),
+        format!("turn: first, en passant: 64, {counters}, checks given: +1+0")
+    );
+    assert_eq!(facts(hexagon::Position::EMPTY.diagram().to_string()), "turn: first");
+}
+
+#[test]
 fn its_diagram_has_the_games_own_names() {
     assert_eq!(
         minishogi::position!("4k/5/2+P2/5/K4 w Gp 8").diagram().to_string(),

@@ -158,7 +158,6 @@ impl Fault {
         match self {
             Self::Rule(_, rule) => rule.square(),
             Self::Move(_, illegal) => illegal.square(),
-            Self::SquareTwice(_, square) => Some(*square),
             _ => None,
         }
     }
