@@ -30,11 +30,11 @@ impl Corrections {
     fn search(&mut self, error: &ParseError, text: &str, depth: usize, so_far: Likelihood) {
         let reader: Reader = error.reader();
         edits(error, text, &mut |edited, likelihood| {
-            self.tries += 1;
             // One slip has a few readings. Two have too many.
             if self.tries > MOST_TRIES || so_far.min(likelihood) == Likelihood::Possible {
                 return;
             }
+            self.tries += 1;
             let (text, likelihood) = (edited.as_str(), so_far.max(likelihood));
             match reader.read::<()>(text) {
                 Ok(_) if text.is_empty() => {}
