@@ -61,6 +61,12 @@ const GROUPS: &[Group] = &[
         "@/8 w - - bm e4;", "@/8 WB", "@/8 w -1  0", "@/8 w -K  -", "r3k2r/8/8/8/8/8/8/R3K2R w kqkq -", "r3k2r/8/8/8/8/8/8/R3K2R w KQkk - 0 1", "@/8 w - - 0 1 ;D1 20", "fen @/8 w", "startpos", "@/8 w moves", "@/8 w \u{2013} -",
     ]),
     ("fen command", |text| Fen::parse_command(text).err(), &["position fen", "sfen 9/9/9/9/9/9/9/9/9 b", "sfen @/8 w", "@/8 moves", "@/8 w moves e2e4 e7e5", "startpos w"]),
+    ("fen literal", |text| literal(Grammar::Game(&CHESS, Rigour::NONE), text), &[
+        "@/8 w - - 0 1 e1e2", "@/8 w - - 0 1 more", "@/P7 w moves a1a2", "1. e4 e5 2. nf3", "1. e4 d5 2. Nc3 e6 3. nxd5", "1. e4 quit",
+    ]),
+    ("sfen literal", |text| literal(Grammar::Game(&SHOGI, Rigour::NONE), text), &[
+        "7g7f 3c3d", "9/9/9/9/9/9/9/9/9 b P 1 P*5e", "9/9/9/9/9/9/9/9/9 b P 1 moves p*5e", "startpos moves nf3",
+    ]),
     ("feen line", |text| line(Grammar::Feen(Demands::NONE), text), &[
         "8/8", "8/8 ;id a", "8/8  /", " / C/c", "/ / C/c", "/, / C/c", "@/8 w - - bm e4;", "  8/0 / C/c",
     ]),
@@ -86,6 +92,10 @@ const WARNINGS: &[&str] = &[
 
 fn line(grammar: Grammar, text: &str) -> Option<ParseError> {
     grammar.from(Source::Line).read::<()>(text).err()
+}
+
+fn literal(grammar: Grammar, text: &str) -> Option<ParseError> {
+    grammar.from(Source::Literal).read::<()>(text).err()
 }
 
 fn describe(out: &mut String, title: &str, text: &str, error: Option<ParseError>) {

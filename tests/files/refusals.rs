@@ -26,8 +26,9 @@ const TEXTS: &[(&str, Request<'_>, &[&str])] = &[
     ]),
     ("operations", SFEN, &["§ fmvn x"]),
     ("moves = \"bm pv\"", Request { moves: "bm pv", ..FEN }, &[
-        "@ bm Rh8+ dm 9", "@ bm Rh8 Rg2", "@ bm Rz8", "@ pv Rh8 Rh7", "@ bm Rh8; pv Rh8 Kf8", "8/8/8/8/8/8/8/K6R w - - bm Rh8", "@ bm Rg2\n@ bm Rg3",
+        "@ bm Rh8+ dm 9", "@ id \"a\" bm Ra8;", "@ bm rh8", "@ bm Rh8+, Rh7", "@ bm Rh8 Rg2", "@ bm Rz8", "@ pv Rh8 Rh7", "@ bm Rh8; pv Rh8 Kf8", "8/8/8/8/8/8/8/K6R w - - bm Rh8", "@ bm Rg2\n@ bm Rg3",
     ]),
+    ("moves = \"bm,am\"", Request { moves: "bm,am", ..FEN }, &["@ bm Rh8; am Ra7"]),
     ("lines with moves", FEN, &["e4 e5 Ke3\nstartpos\nstartpos moves e2e5", "e4 e5 12"]),
     ("lines with moves", SFEN, &["startpos moves 7g7f 7f7e"]),
     ("legal", Request { grammar: LEGAL, ..FEN }, &["@\n4k3/8/8/8/8/8/8/K3K3 w - -", "[FEN \"4k3/8/8/8/8/8/8/1K3R2 w K - 0 1\"]\n1. O-O"]),
@@ -42,6 +43,7 @@ const TEXTS: &[(&str, Request<'_>, &[&str])] = &[
     ("other files", FEEN, &["Openings\nK2k / C/c", "n,feen\n1,K2k / C/c", "1. e4 e5", "K2k C/c", "K2k"]),
     ("PGN", FEN, &[
         "[A \"1\"]\n\n1. e4 e5\n2. Ke3 Nc6 *\n\n[A \"2\"]\n[B \"2\"]\n\n1. e4 *\n\n[A \"3\"]\n\n1. e5 *",
+        "[A \"1\"]\n\n1. e5 *\n\n1. d5 1-0\n1. c5 *", "[A \"1\"]\n[B 2]\n\n1. e5\n1/2-1/2\n1. d5",
         "1. e4 e4\n1... e5\n2. Nf3\n1. d4\n1. d5",
         "[A \"1\"]\n1. e4 e4 {\n1. d5 is bad}\n[A \"2\"]\n1. d5",
         "[A \"1\"]\n1. e4 {open e5 *\n\n[A \"2\"]\n1. d4 {closed} d4 *",
@@ -98,4 +100,19 @@ fn a_likely_typo_is_a_warning_with_its_place() {
     let book = compile(&FEEN, b"K / C/c\n\"8/8/8/7 / C/c\",").ok().unwrap();
     let [warning] = &book.warnings[..] else { panic!("{:?}", book.warnings) };
     assert!(warning.starts_with("book:2:8: "), "{warning}");
+}
+
+#[test]
+fn a_check_of_moves_that_finds_none_is_a_warning() {
+    let warnings = |moves| {
+        let text = expand("@ id \"a\" or b; bm Rh8");
+        compile(&Request { moves, ..FEN }, text.as_bytes()).ok().unwrap().warnings
+    };
+    assert_eq!([warnings(""), warnings("am, bm")], [[""; 0]; 2]);
+    assert_eq!(
+        warnings("mb"),
+        [
+            r#"book:1:1: likely typo: `moves = "mb"` checks nothing, since no entry has such an operation"#
+        ]
+    );
 }

@@ -225,7 +225,9 @@ fn its_diagram_has_only_the_fields_that_say_something() {
     );
     assert_eq!(
         of_fields("- 64 0 1 +1+0"),
-        format!("turn: first, en passant: 64, {counters}, checks given: +1+0")
+        format!(
+            "turn: first, en passant: -, with the counting limit 64, {counters}, checks given: +1+0"
+        )
     );
     assert_eq!(facts(hexagon::Position::EMPTY.diagram().to_string()), "turn: first");
 }

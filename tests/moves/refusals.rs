@@ -132,7 +132,9 @@ fn two_pieces_could() {
 fn promotion_in_chess() {
     let start = "3r3k/4P3/8/8/8/8/R6P/K7 w";
     let missing = |on| {
-        format!(r#"the promotion is missing; a pawn reaches {on}, so add "=Q", "=R", "=B" or "=N""#)
+        format!(
+            r#"the promotion is missing; a pawn reaches {on}, so add "=Q", "=R", "=B" or "=N", or in UCI "q", "r", "b" or "n""#
+        )
     };
     let cases = [
         (start, "e8", "e8", &*missing("e8")),

@@ -184,7 +184,7 @@ impl fmt::Display for Words {
             }
             PromotionMissing(_, to) if chess => write!(
                 f,
-                r#"the promotion is missing; a pawn reaches {to}, so add "=Q", "=R", "=B" or "=N""#
+                r#"the promotion is missing; a pawn reaches {to}, so add "=Q", "=R", "=B" or "=N", or in UCI "q", "r", "b" or "n""#
             ),
             PromotionMissing(piece, to) => {
                 write!(

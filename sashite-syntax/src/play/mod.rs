@@ -13,6 +13,7 @@ mod shogi;
 pub(crate) use self::legal::check_legal;
 pub use self::legal::legal;
 pub(crate) use self::san::is_chess_move;
+pub use self::shogi::is_shogi_move;
 use crate::error::Illegal;
 use crate::layout::Setup;
 use crate::value::{BuiltIn, Cell, Game, prefix};
@@ -35,6 +36,15 @@ pub(crate) fn play(setup: &mut Setup, word: &[u8], chess960: bool) -> Result<Mov
     match setup.game.built_in {
         Some(BuiltIn::Chess) => chess::play(setup, san::read(word)?, chess960),
         _ => shogi::play(setup, word),
+    }
+}
+
+/// Whether `word` has the form of one of `game`'s moves.
+pub(crate) fn is_move(game: &Game, word: &[u8]) -> bool {
+    match game.built_in {
+        Some(BuiltIn::Chess) => is_chess_move(word),
+        Some(BuiltIn::Shogi) => is_shogi_move(word),
+        None => false,
     }
 }
 

@@ -10,6 +10,16 @@ use crate::value::{Piece, Side};
 const SIZE: usize = 9;
 type Squares = [u8; SIZE * SIZE];
 
+/// Whether `word` has the form of a move.
+pub const fn is_shogi_move(word: &[u8]) -> bool {
+    matches!(
+        word,
+        [b'1'..=b'9', b'a'..=b'i', b'1'..=b'9', b'a'..=b'i']
+            | [b'1'..=b'9', b'a'..=b'i', b'1'..=b'9', b'a'..=b'i', b'+']
+            | [b'A'..=b'Z', b'*', b'1'..=b'9', b'a'..=b'i']
+    )
+}
+
 pub(super) fn play(setup: &mut Setup, word: &[u8]) -> Result<Move, Illegal> {
     let (turn, mut squares) = (setup.turn(), [0; SIZE * SIZE]);
     squares.copy_from_slice(setup.squares());

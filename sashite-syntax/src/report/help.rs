@@ -3,10 +3,15 @@
 use core::fmt::{self, Formatter};
 
 use super::corrections::Corrections;
-use crate::error::{Expected, Fault, Found, Missing, ParseError, RankName, Rule};
+use crate::error::{
+    CastlingFault, Expected, Fault, Found, Illegal, Missing, ParseError, RankName, Rule,
+};
 use crate::layout::{HandView, Store};
 use crate::notation::feen;
-use crate::value::{Coordinate, Demands, Field, Game, Grammar, Piece, Reader, Source};
+use crate::play::is_move;
+use crate::value::{
+    Buffer, Coordinate, Demands, Field, Game, Grammar, Piece, Reader, Rigour, Source,
+};
 
 pub(super) fn write(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fmt::Result {
     if error.mistake.fault == Fault::UnorderedHand
@@ -72,6 +77,7 @@ fn shogi_square(error: &ParseError, text: &str) -> Option<Coordinate> {
 
 fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
     const COMMENTS: &str = "a comment is a whole line that starts with \"#\"";
+    const MOVES: &str = "if these are moves, write the word \"moves\" before them";
     const VARIANTS: &str =
         "for another game or variant, declare it with `game!`, or write FEEN for `feen!`";
     let Reader { grammar, source } = error.reader();
@@ -81,6 +87,7 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
     );
     let has_digit = text.bytes().take(100).any(|byte| byte.is_ascii_digit());
     Some(match error.mistake.fault {
+        Fault::Move(..) => return move_hint(error, text),
         Fault::MixedCase(..) | Fault::Unexpected(_, Expected::NameLetter) if has_digit => {
             "a name has one case and no digits, so spell a number out or drop it"
         }
@@ -111,6 +118,12 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
             Found(Some('A'..='Z' | 'a'..='z' | '"')),
             Expected::CastlingRight | Expected::EnPassant | Expected::Passed,
         ) if in_file => "before an operation, write \";\" or all four fields",
+        _ if source != Source::Bare
+            && error.mistake.field == Field::Board
+            && starts_with_move(grammar, text) =>
+        {
+            "before these moves, write a position such as \"startpos\", and the word \"moves\""
+        }
         Fault::Variant(_) | Fault::UnknownPiece(..) if engine => VARIANTS,
         Fault::RankWidth { .. } | Fault::RankCount { .. } if engine && is_another_board(text) => {
             VARIANTS
@@ -124,8 +137,19 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
         Fault::CommandWord => {
             "`fen` comes before chess positions and `sfen` before shogi positions, once, after `position`"
         }
-        Fault::AfterStartpos if source == Source::Literal => {
-            "if these are moves, write the word \"moves\" before them"
+        Fault::AfterStartpos if source == Source::Literal => MOVES,
+        Fault::ExtraField
+            if source == Source::Literal && starts_with_move(grammar, &text[error.span()]) =>
+        {
+            MOVES
+        }
+        Fault::Castling(CastlingFault::Kings(..)) => {
+            "if this board is meant, drop that side's castling rights"
+        }
+        Fault::Rule(..)
+            if matches!(grammar, Grammar::Game(_, Rigour { legal: false, .. })) && engine =>
+        {
+            "moves are played only from a position that passes `legal`, even without the option"
         }
         Fault::Moves if engine => {
             "`split_command` gives the position and its moves, and `play` plays them"
@@ -142,6 +166,25 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
         }
         _ => return None,
     })
+}
+
+pub(super) fn move_hint(error: &ParseError, text: &str) -> Option<&'static str> {
+    let Fault::Move(game, Illegal::Misspelt) = error.mistake.fault else { return None };
+    let word = text.get(error.span())?;
+    let capital = word.chars().next()?.to_ascii_uppercase();
+    let mended = Buffer::<16>::format(format_args!("{capital}{}", word.get(1..)?));
+    if capital == ',' {
+        Some("only blanks stand between moves")
+    } else {
+        is_move(game, mended.ok()?.as_str().as_bytes())
+            .then_some("a piece's letter is in upper case, for both players")
+    }
+}
+
+/// Whether `text` starts with a move of the game that `grammar` reads.
+fn starts_with_move(grammar: Grammar, text: &str) -> bool {
+    let word = text.split_ascii_whitespace().next().unwrap_or_default().as_bytes();
+    matches!(grammar, Grammar::Game(game, _) if is_move(game, word))
 }
 
 /// Whether the board is a whole one of another size, and not the game's own with a slip.

@@ -96,7 +96,10 @@ impl fmt::Display for Report<'_, (&ParseError, &Setup)> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self((error, setup), text) = *self;
         write!(f, "{}{}", Headline(error), excerpt(error, text))?;
-        if has_board(error) { board(f, error, setup) } else { Ok(()) }
+        if has_board(error) {
+            board(f, error, setup)?;
+        }
+        help::move_hint(error, text).map_or(Ok(()), |hint| write!(f, "\nhelp: {hint}"))
     }
 }
 

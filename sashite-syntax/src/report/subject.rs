@@ -106,7 +106,7 @@ impl<'a> Subject<'a> {
         {
             return ours.hands[side as usize].0 == theirs.hands[side as usize].0;
         }
-        let text = |subject: &Self| Buffer::<32>::format(format_args!("{}", subject.value(fact)));
+        let text = |subject: &Self| Buffer::<48>::format(format_args!("{}", subject.value(fact)));
         text(self) == text(other)
     }
 }
@@ -138,6 +138,9 @@ impl Display for Value<'_> {
                 hand => feen::write_hand(f, hand),
             },
             (Fact::Style(side), _) => styles.of(side).fmt(f),
+            (Fact::Field(Field::Passed), Subject::Game(view)) if view.fields.count().is_some() => {
+                write!(f, "-, with the counting limit {}", view.fields.count().unwrap_or(0))
+            }
             (Fact::Field(field), Subject::Game(view)) => {
                 out::padded(f, &|out| fen::field(out, view, field, Castling::XFen))
             }

@@ -175,6 +175,14 @@ impl<'f> Collector<'f> {
         }
         let missing =
             if self.request.plies { "moves" } else { "positions, expected one on each line" };
+        let wanted = self.request.moves;
+        if !wanted.is_empty() && !self.shelf.names().any(|name| self.request.checks_moves_of(name))
+        {
+            let message = format!(
+                "likely typo: `moves = {wanted:?}` checks nothing, since no entry has such an operation"
+            );
+            self.warnings.add(0, &message);
+        }
         let bytes = self
             .shelf
             .finish()

@@ -27,13 +27,20 @@ pub(crate) struct Request<'a> {
     pub(crate) grammar: Grammar,
     pub(crate) plies: bool,
     pub(crate) column: Option<&'a str>,
-    /// The names of the operations whose operands must be legal moves, between blanks.
+    /// The names of the operations whose operands must be legal moves, between blanks or commas.
     pub(crate) moves: &'a str,
 }
 
 impl Request<'_> {
     fn game(&self) -> Option<(&'static Game, Rigour)> {
         if let Grammar::Game(game, rigour) = self.grammar { Some((game, rigour)) } else { None }
+    }
+
+    /// Whether the operands of the operation `name` must be legal moves.
+    fn checks_moves_of(&self, name: &str) -> bool {
+        !self.moves.is_empty()
+            && !name.is_empty()
+            && self.moves.split([' ', ',']).any(|wanted| wanted == name)
     }
 
     fn built_in(&self) -> Option<BuiltIn> {

@@ -12,7 +12,7 @@ use super::findings::Refusal;
 use super::notes::Notes;
 use super::plies::MainLine;
 use super::rest::{string_end, unescape};
-use super::text::{Line, line_breaks, lines};
+use super::text::{line_breaks, lines};
 use crate::heap::Heap;
 
 /// Whether `text` starts with a tag or a move number.
@@ -38,13 +38,18 @@ pub(super) fn read(collector: &mut Collector<'_>) {
 
 /// Where a game seems to start after the line of a `fault`.
 fn next_game(text: &str, Fault { offset, tagged, in_tags }: Fault) -> usize {
-    let starts_game = |line: &Line<'_>| match line.text.trim_ascii_start() {
-        text if is_tag(text.as_bytes()) => true,
-        text => !tagged && text.starts_with("1.") && !text.starts_with("1.."),
-    };
-    let mut later =
-        lines(&text[offset..]).skip(1).skip_while(|line| in_tags && line.text.starts_with('['));
-    later.find(starts_game).map_or(text.len(), |line| offset + line.start)
+    // After tags, a `1.` may be the same game's, until its result has come.
+    let (mut over, mut in_tags) = (!tagged, in_tags);
+    for (place, line) in lines(&text[offset..]).enumerate() {
+        let content = line.text.trim_ascii();
+        let numbered = over && content.starts_with("1.") && !content.starts_with("1..");
+        in_tags &= place == 0 || line.text.starts_with('[');
+        if place > 0 && !in_tags && (numbered || is_tag(content.as_bytes())) {
+            return offset + line.start;
+        }
+        over |= ["*", "1-0", "0-1", "1/2-1/2"].iter().any(|result| content.ends_with(result));
+    }
+    text.len()
 }
 
 /// Where a game went wrong, once that has been reported.

@@ -209,7 +209,7 @@ pub(super) fn moves_in(
     text: &str,
     value: Range<usize>,
 ) -> Vec<Range<usize>> {
-    if request.moves.is_empty() || !request.moves.split_whitespace().any(|wanted| wanted == name) {
+    if !request.checks_moves_of(name) {
         Vec::new()
     } else if name == "pv" {
         vec![value]

@@ -45,6 +45,11 @@ impl Shelf {
         .write(&mut |part| self.records.extend_from_slice(part));
     }
 
+    /// The names of the operations, in any order.
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.name_starts.keys().map(String::as_str)
+    }
+
     /// Where `name` starts among the names, each of which is stored once.
     fn name(&mut self, name: &str) -> usize {
         if let Some(&start) = self.name_starts.get(name) {

@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use sashite_syntax::play::is_shogi_move;
 use sashite_syntax::value::{Demands, Grammar, Rigour, Source};
 
 use super::Request;
@@ -25,6 +26,9 @@ pub(super) fn check(
         if first.name.is_none() {
             check_not_cells(&line[..first.span.start])?;
         }
+    }
+    if !request.moves.is_empty() {
+        parts.all.iter().try_for_each(|part| check_no_hidden_moves(request, line, part))?;
     }
     if line[parts.rest.clone()].contains('/') {
         parts
@@ -65,11 +69,26 @@ fn check_first(line: &str, part: &Part<'_>, open: bool, usi: bool) -> Result<(),
                 "if \"{first}\" is the en passant square, remove the field before it"
             )))
         }
-        (word, _) if usi && is_usi(word) || !usi && is_uci(word) => {
+        (word, _) if usi && is_shogi_move(word) || !usi && is_uci(word) => {
             let help = "to play moves, write \"moves\" before them; to keep them as data, give them a name such as \"pv\"";
             Err(Refusal::new(span, "found a move where an operation's name would be").help(help))
         }
         _ => Ok(()),
+    }
+}
+
+/// In `id "a" bm e4;`, the moves that were to be checked would be a part of `id`.
+fn check_no_hidden_moves(
+    request: &Request<'_>,
+    line: &str,
+    part: &Part<'_>,
+) -> Result<(), Refusal> {
+    let after_strings =
+        part.strings.last().and_then(|last| words(line, last.end..part.span.end).next());
+    match after_strings.filter(|word| request.checks_moves_of(&line[word.clone()])) {
+        Some(word) => Err(Refusal::new(word, "found the name of an operation inside another one")
+            .help("is a \";\" missing before it?")),
+        None => Ok(()),
     }
 }
 
@@ -91,15 +110,6 @@ fn check_not_cells(head: &str) -> Result<(), Refusal> {
 
 const fn is_uci(word: &[u8]) -> bool {
     matches!(word, [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8', promotion @ ..] if matches!(promotion, [] | [b'q' | b'r' | b'b' | b'n']))
-}
-
-pub(super) const fn is_usi(word: &[u8]) -> bool {
-    matches!(
-        word,
-        [b'1'..=b'9', b'a'..=b'i', b'1'..=b'9', b'a'..=b'i']
-            | [b'1'..=b'9', b'a'..=b'i', b'1'..=b'9', b'a'..=b'i', b'+']
-            | [b'A'..=b'Z', b'*', b'1'..=b'9', b'a'..=b'i']
-    )
 }
 
 /// Looks for the first line of another file, joined to one that did not end in a line break.

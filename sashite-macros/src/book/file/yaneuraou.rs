@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
+use sashite_syntax::play::is_shogi_move;
+
 use super::collector::Collector;
 use super::findings::Refusal;
 use super::lines::{Entry, check_comment};
 use super::notes::Notes;
 use super::rest::words;
-use super::slips::is_usi;
 use super::text::{Line, lines};
 
 const COLUMNS: [&str; 5] = ["sm", "ponder", "eval", "depth", "count"];
@@ -17,7 +18,7 @@ fn has_content(line: &Line<'_>) -> bool {
 }
 
 fn is_move(word: &str) -> bool {
-    matches!(word, "none" | "resign") || is_usi(word.as_bytes())
+    matches!(word, "none" | "resign") || is_shogi_move(word.as_bytes())
 }
 
 /// Whether a line that starts with `sfen` is followed by one that starts with a move.
@@ -89,7 +90,7 @@ fn read_move(line: Line<'_>, entry: &Entry<'_>, collector: &mut Collector<'_>) {
         );
     }
     let Entry { reading, position, .. } = entry;
-    let played = spans.first().filter(|&span| is_usi(line.text[span.clone()].as_bytes()));
+    let played = spans.first().filter(|&span| is_shogi_move(line.text[span.clone()].as_bytes()));
     if played.is_none_or(|span| {
         collector.check_moves(*position, reading, line, std::slice::from_ref(span))
     }) {
