@@ -1,13 +1,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Instant;
 
 use crate::ROOT;
 
 /// What one build took, by GNU `time`.
 #[derive(Clone, Copy, Debug)]
 pub struct Cost {
-    /// By the clock.
+    /// By the clock, which GNU `time` gives only in hundredths.
     pub seconds: f64,
     /// User and system time of all processes.
     pub cpu_seconds: f64,
@@ -93,14 +94,9 @@ impl ScratchCrate {
     /// What a build took, whether it succeeded, and what it printed.
     fn run(&self, main: &str, arguments: &[&str]) -> (Cost, bool, String) {
         self.write("src/main.rs", main);
+        let start = Instant::now();
         let output = Command::new("time")
-            .args([
-                "--format=%e %U %S %M",
-                env!("CARGO"),
-                "build",
-                "--quiet",
-                "--target-dir=target",
-            ])
+            .args(["--format=%U %S %M", env!("CARGO"), "build", "--quiet", "--target-dir=target"])
             .args(arguments)
             .current_dir(&self.folder)
             .output()
@@ -109,9 +105,9 @@ impl ScratchCrate {
         let figures: Vec<f64> =
             log.lines().last().unwrap().split(' ').map(|figure| figure.parse().unwrap()).collect();
         let cost = Cost {
-            seconds: figures[0],
-            cpu_seconds: figures[1] + figures[2],
-            megabytes: figures[3] / 1024.0,
+            seconds: start.elapsed().as_secs_f64(),
+            cpu_seconds: figures[0] + figures[1],
+            megabytes: figures[2] / 1024.0,
         };
         (cost, output.status.success(), log.into_owned())
     }

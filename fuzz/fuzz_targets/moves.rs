@@ -2,35 +2,19 @@
 
 #![no_main]
 
+#[path = "../../sashite-macros/src/heap.rs"]
+mod heap;
+
 use libfuzzer_sys::fuzz_target;
 use sashite::{ErrorKind, Fen, ParseError, Sfen, fen, sfen};
 use sashite_fuzz::draw;
 use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::layout::Store;
 use sashite_syntax::value::{Game, Grammar, Rigour, Source};
-
-struct Bytes(Vec<u8>);
-
-impl Store for Bytes {
-    fn copy_of(bytes: &[u8]) -> Self {
-        Self(bytes.to_vec())
-    }
-
-    fn filled(len: usize, fill: &mut dyn FnMut(&mut [u8])) -> Self {
-        let mut bytes = vec![0; len];
-        fill(&mut bytes);
-        Self(bytes)
-    }
-
-    fn bytes(&self) -> &[u8] {
-        &self.0
-    }
-}
 
 /// The text of the position that a macro would give.
 fn in_macro(game: &'static Game, legal: bool, text: &str) -> Result<String, ParseError> {
     let reader = Grammar::Game(game, Rigour { legal, ..Rigour::NONE }).from(Source::Literal);
-    let reading = reader.read::<Bytes>(text).inspect_err(|error| draw(error, text))?;
+    let reading = reader.read::<heap::Heap>(text).inspect_err(|error| draw(error, text))?;
     Ok(reading.view(game).to_string())
 }
 

@@ -36,3 +36,13 @@ fn equal_positions_are_found_in_the_order_of_the_file() {
     let found = book.search(&book.position(1)).map(|rank| book.by_key(rank));
     assert!(found.eq((1..10_000).step_by(2)));
 }
+
+#[test]
+fn a_book_is_the_same_in_every_build() {
+    let text: String =
+        (0..200).map(|n| format!("e4 {}; n{n} a\n", ["c5", "e5", "e6"][n % 3])).collect();
+    for request in [FEN, Request { plies: true, ..FEN }] {
+        let build = || compile(&request, text.as_bytes()).ok().unwrap().bytes;
+        assert_eq!(build(), build());
+    }
+}

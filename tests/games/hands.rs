@@ -143,3 +143,24 @@ fn a_hand_has_a_limit() {
 fn a_count_past_the_limit_panics() {
     let _ = go::Position::EMPTY.with_in_hand(First, go::piece!("s"), (1 << 20) + 1);
 }
+
+#[test]
+fn a_hand_has_room_for_every_spelling() {
+    sashite::game! {
+        #[game(shape = [1], styles = "AB")]
+        mod prisoners {
+            pub enum Kind {
+                #[piece("P", alias = "Q", style = "A", hand = any)] Pawn,
+                #[piece("R", style = "A", hand = any)] Rook,
+                #[piece("P", alias = "Q", style = "B", hand = any)] Stone,
+                #[piece("R", style = "B", hand = any)] Ring,
+            }
+        }
+    }
+    let every = "PP'pp'QQ'qq'RR'rr'";
+    let merged = "2P2P'2p2p'RR'rr'";
+    writes::<prisoners::Position>(
+        &format!("P' {every}/{every} A/b"),
+        &format!("P' {merged}/{merged} A/b"),
+    );
+}

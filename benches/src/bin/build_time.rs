@@ -148,7 +148,7 @@ fn compare(name: &str, time: fn(&Cost) -> f64, ours: impl Fn() -> Cost, peer: im
     let [ours, peer] = [ours, peer]
         .map(|costs| costs.into_iter().min_by(|a, b| time(a).total_cmp(&time(b))).unwrap());
     println!(
-        "{name:<30} {:5.2}x   {:.2} s and {:.0} MB, beside {:.2} s and {:.0} MB",
+        "{name:<30} {:5.2}x   {:.3} s and {:.0} MB, beside {:.3} s and {:.0} MB",
         time(&ours) / time(&peer),
         time(&ours),
         ours.megabytes,

@@ -38,27 +38,32 @@ fn main() {
     });
 
     let (input, user) = (Input::load(), ScratchCrate::with_books());
-    let build = |lines: usize| {
-        let book = user.book(&input.chess_lines(lines).join("\n"));
+    let build = |text: &str| {
+        let book = user.book(text);
         let costs = [(); 3].map(|()| user.build_item(book));
         [costs.iter().map(|cost| cost.seconds).fold(f64::MAX, f64::min), costs[0].megabytes]
     };
-    let [empty_time, empty_memory] = build(1);
-    compare(&format!("lines of a file ({}), above a file of one", input.source), 38_070, |lines| {
-        let [time, memory] = build(lines);
+    let one = format!("{}\n", input.chess_lines(1)[0]);
+    let [empty_time, empty_memory] = build(&one);
+    let above_one = |text: &str| {
+        let [time, memory] = build(text);
         [time - empty_time, memory - empty_memory]
+    };
+    compare(&format!("lines of a file ({}), above a file of one", input.source), 38_070, |lines| {
+        above_one(&input.chess_lines(lines).join("\n"))
     });
+    compare("lines that are all one position", 38_070, |lines| above_one(&one.repeat(lines)));
 
     let largest = format!("{} / C/c\n", 1 << 20).repeat(64);
     let Cost { seconds, megabytes, .. } = user.build_item(user.book(&largest));
-    println!("a file at the limit on squares: built in {seconds} s, with {megabytes:.0} MB");
+    println!("a file at the limit on squares: built in {seconds:.2} s, with {megabytes:.0} MB");
     for (limit, text) in [
         ("a file's size", "\n".repeat(64 * MIB + 1)),
         ("a file's squares, in large boards", largest + "1 / C/c"),
         ("a file's squares, in chess boards", "8/8/8/8/8/8/8/8 / C/c\n".repeat(MIB + 1)),
     ] {
         let Cost { seconds, megabytes, .. } = user.refuse_item(user.book(&text));
-        println!("past the limit on {limit}: refused after {seconds} s, with {megabytes:.0} MB");
+        println!("past the limit on {limit}: refused after {seconds:.2} s, with {megabytes:.0} MB");
     }
 
     for (limit, text) in [
