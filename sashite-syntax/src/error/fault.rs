@@ -3,8 +3,8 @@
 use core::fmt;
 
 use super::{
-    CastlingFault, Count, EnPassantFault, ErrorKind, Expected, Flaw, Found, Illegal, Missing, One,
-    RankName, Rule, Spellings,
+    CastlingFault, Count, EnPassantFault, ErrorKind, Expected, Flaw, Found, Illegal, Missing,
+    NotInHand, One, RankName, Rule, Spellings, Wording,
 };
 use crate::value::{Coordinate, Game, Letters, Piece, Side, Spelling, Style, limits};
 
@@ -104,10 +104,13 @@ pub(crate) enum Fault {
     UnknownSquare(&'static Game, Coordinate, Coordinate),
     #[error("two pieces are given for {}", .0.square_name(*.1))]
     SquareTwice(&'static Game, Coordinate),
-    #[error("{}", .1.words(.0))]
-    Rule(&'static Game, Rule),
-    #[error("{}", .1.words(.0))]
-    Move(&'static Game, Illegal),
+    // `write_in` words these two, since that takes their game.
+    #[error("a rule is broken")]
+    Rule(Wording<Rule>, Rule),
+    #[error("a move is refused")]
+    Move(Wording<Illegal>, Illegal),
+    #[error("{0}")]
+    NotInHand(NotInHand),
     #[error("found the mark \"{0}\" in a hand, expected only unmarked pieces there")]
     MarkInHand(char),
     #[error("found a piece in hand, expected empty hands")]
@@ -153,6 +156,23 @@ impl fmt::Display for StyleLetters {
 }
 
 impl Fault {
+    pub(crate) const fn of_rule(rule: Rule) -> Self {
+        Self::Rule(Wording(Rule::write), rule)
+    }
+
+    pub(crate) const fn of_move(illegal: Illegal) -> Self {
+        Self::Move(Wording(Illegal::write), illegal)
+    }
+
+    /// Writes its message, for a fault in a position or move of `game`.
+    pub(super) fn write_in(self, game: &'static Game, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Rule(Wording(write), rule) => write(rule, game, f),
+            Self::Move(Wording(write), illegal) => write(illegal, game, f),
+            _ => fmt::Display::fmt(&self, f),
+        }
+    }
+
     /// The square that a drawing of the board marks.
     pub(crate) const fn square(&self) -> Option<Coordinate> {
         match self {
@@ -209,6 +229,7 @@ impl Fault {
             | Self::SharedSpelling(_) => ErrorKind::UnknownPiece,
             Self::LetterInHand(..)
             | Self::NotHeld(..)
+            | Self::NotInHand(_)
             | Self::MarkInHand(_)
             | Self::HandNotEmpty
             | Self::PromotedInHand => ErrorKind::NotAllowedInHand,
@@ -220,7 +241,6 @@ impl Fault {
             Self::Moves => ErrorKind::MovesNotPlayed,
             Self::UnknownStyle(..) => ErrorKind::UnknownStyle,
             Self::UnknownSquare(..) | Self::SquareTwice(..) => ErrorKind::UnknownSquare,
-            Self::Rule(_, Rule::NotInHand { .. }) => ErrorKind::NotAllowedInHand,
             Self::Rule(..) => ErrorKind::BrokenRule,
             Self::Move(_, illegal) => illegal.kind(),
         }

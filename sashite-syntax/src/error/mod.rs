@@ -9,6 +9,7 @@ mod moves;
 mod position;
 mod rule;
 mod warning;
+mod wording;
 mod words;
 
 use core::fmt;
@@ -21,9 +22,10 @@ pub use self::flaw::Flaw;
 pub use self::kind::ErrorKind;
 pub(crate) use self::moves::{Illegal, Spelled};
 pub use self::position::PositionError;
-pub(crate) use self::rule::{Rule, Scope, Spot};
+pub(crate) use self::rule::{NotInHand, Rule, Scope, Spot};
 pub(crate) use self::warning::Typo;
 pub use self::warning::Warning;
+use self::wording::Wording;
 pub use self::words::Found;
 pub(crate) use self::words::{Count, Expected, Missing, Nth, One, RankName, Spellings};
 use crate::value::{Field, Game, Grammar, Piece, Reader, Side, Source, Wing};
@@ -91,7 +93,11 @@ impl fmt::Display for Headline<'_> {
             }
             _ => (grammar.name(), mistake.field),
         };
-        write!(f, "invalid {name}{}: {}", field.suffix(), mistake.fault)
+        write!(f, "invalid {name}{}: ", field.suffix())?;
+        match grammar {
+            Grammar::Game(game, _) => mistake.fault.write_in(game, f),
+            _ => mistake.fault.fmt(f),
+        }
     }
 }
 

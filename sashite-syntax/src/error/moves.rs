@@ -107,22 +107,13 @@ impl Illegal {
         }
     }
 
-    pub(super) const fn words(self, game: &'static Game) -> impl fmt::Display {
-        Words(game, self)
-    }
-}
-
-struct Words(&'static Game, Illegal);
-
-impl fmt::Display for Words {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub(super) fn write(self, game: &'static Game, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use Illegal::*;
-        let Self(game, illegal) = *self;
         let (name, at) =
             (|cell: Cell| game.kinds[cell.kind()].name, |square| game.square_name(square));
         let (owner, chess) =
             (|cell: Cell| game.player(cell.side()), game.built_in == Some(BuiltIn::Chess));
-        match illegal {
+        match self {
             Misspelt if chess => {
                 f.write_str(r#"this is not a move, expected one such as "Nf3", "g1f3" or "O-O""#)
             }

@@ -12,8 +12,7 @@ use crate::value::{Coordinate, Game};
 /// assert_eq!((error.kind(), error.square()), (ErrorKind::BrokenRule, Some(cell!("e1"))));
 /// assert_eq!(error.to_string(), "invalid chess position: a second king, on e1; a player has at most 1");
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("invalid {} position: {fault}", game.name)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct PositionError {
     game: &'static Game,
     fault: Fault,
@@ -37,6 +36,15 @@ impl PositionError {
         self.square
     }
 }
+
+impl fmt::Display for PositionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "invalid {} position: ", self.game.name)?;
+        self.fault.write_in(self.game, f)
+    }
+}
+
+impl core::error::Error for PositionError {}
 
 /// Shows the message, since this is what `unwrap` and `main` print.
 impl fmt::Debug for PositionError {

@@ -19,10 +19,6 @@ pub(crate) enum Rule {
         found: u16,
     },
     OutsideZone(Cell, Coordinate),
-    NotInHand {
-        piece: Cell,
-        holder: Side,
-    },
     /// Neither side's style has the kind.
     NoStyle(Cell, Spot),
     /// A chess bishop that shares its colour, and has no pawn to have come from.
@@ -74,23 +70,14 @@ impl Rule {
         }
     }
 
-    pub(super) const fn words(self, game: &'static Game) -> impl fmt::Display {
-        Words(game, self)
-    }
-}
-
-struct Words(&'static Game, Rule);
-
-impl fmt::Display for Words {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(game, rule) = *self;
+    pub(super) fn write(self, game: &'static Game, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (kind, at) = (|cell: Cell| &game.kinds[cell.kind()], |square| game.square_name(square));
         // Limits are worded for "a player", unless the sides' differ.
         let alike = |index: usize| {
             let [a, b] = game.kinds[index].limits;
             (a.min, a.max, a.per_file) == (b.min, b.max, b.per_file)
         };
-        match rule {
+        match self {
             Rule::TooMany { piece, spot, counted_as, scope } => {
                 let (counted, spot) = (usize::from(counted_as), Whereabouts(game, spot));
                 let Kind { total, limits, .. } = &game.kinds[counted];
@@ -132,17 +119,6 @@ impl fmt::Display for Words {
                 let (name, zone) = (kind(piece).name, kind(piece).limits[piece.side() as usize].on);
                 let owner = game.player(piece.side());
                 write!(f, "{} on {}; {owner}'s may stand only on {zone}", One(name), at(square))
-            }
-            Rule::NotInHand { piece, holder } => {
-                let (name, spot) = (One(kind(piece).name), Whereabouts(game, Spot::Hand(holder)));
-                let owner = game.player(piece.side());
-                if kind(piece).may_be_held(piece.side(), piece.side()) {
-                    write!(f, "{name} of {owner}'s, {spot}; only its own side may hold it")
-                } else if kind(piece).can_be_held() {
-                    write!(f, "{name}, {spot}; {owner}'s cannot be held")
-                } else {
-                    write!(f, "{name}, {spot}; it cannot be held")
-                }
             }
             Rule::NoStyle(piece, spot) => {
                 let (name, styles) = (One(kind(piece).name), kind(piece).styles);
@@ -192,6 +168,29 @@ impl fmt::Display for Whereabouts {
         match self.1 {
             Spot::Square(square) => write!(f, "on {}", self.0.square_name(square)),
             Spot::Hand(side) => write!(f, "in {}'s hand", self.0.player(side)),
+        }
+    }
+}
+
+/// A piece of the game in a hand that may not hold it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct NotInHand {
+    pub(crate) game: &'static Game,
+    pub(crate) piece: Cell,
+    pub(crate) holder: Side,
+}
+
+impl fmt::Display for NotInHand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { game, piece, holder } = *self;
+        let (kind, owner) = (&game.kinds[piece.kind()], game.player(piece.side()));
+        let (name, spot) = (One(kind.name), Whereabouts(game, Spot::Hand(holder)));
+        if kind.may_be_held(piece.side(), piece.side()) {
+            write!(f, "{name} of {owner}'s, {spot}; only its own side may hold it")
+        } else if kind.can_be_held() {
+            write!(f, "{name}, {spot}; {owner}'s cannot be held")
+        } else {
+            write!(f, "{name}, {spot}; it cannot be held")
         }
     }
 }

@@ -1,7 +1,7 @@
 //! From spellings to a game's kinds.
 
 use super::check;
-use crate::error::{Breach, Fault, Place, RankName, Rule};
+use crate::error::{Breach, Fault, NotInHand, Place, RankName};
 use crate::layout::{BoardView, PositionView, State};
 use crate::value::limits::HAND_PIECES;
 use crate::value::{Cell, Game, Piece, Side, Styles, Tables};
@@ -88,7 +88,7 @@ pub(crate) fn held_cell(
     let cell = cell_of(game, piece, styles, place)?;
     match game.kinds[cell.kind()].may_be_held(cell.side(), holder) {
         true => Ok(cell),
-        false => place.breach(Fault::Rule(game, Rule::NotInHand { piece: cell, holder })),
+        false => place.breach(Fault::NotInHand(NotInHand { game, piece: cell, holder })),
     }
 }
 

@@ -4,7 +4,7 @@
 
 use super::census::Census;
 use super::resolve::check_styles;
-use crate::error::{Breach, Fault, Place, Rule, Scope, Spot};
+use crate::error::{Breach, Fault, NotInHand, Place, Rule, Scope, Spot};
 use crate::layout::{BoardView, State};
 use crate::value::limits::HAND_PIECES;
 use crate::value::{Cell, Game, Letters, Side};
@@ -20,7 +20,7 @@ pub(crate) fn check_limits(
         && let Some((index, cell)) = pieces(cells).find(|&(index, cell)| !game.allows(cell, index))
     {
         let rule = Rule::OutsideZone(cell, game.coordinate(index));
-        return Place::Square(index).breach(Fault::Rule(game, rule));
+        return Place::Square(index).breach(Fault::of_rule(rule));
     }
     let mut on_board = Ok(());
     if !census.credit_board(cells) {
@@ -54,7 +54,7 @@ fn check_files_and_min(
             too_few.get_or_insert(Rule::TooFew { piece, found: found as u16 });
         }
     }
-    too_few.map_or(Ok(()), |rule| Place::Board.breach(Fault::Rule(game, rule)))
+    too_few.map_or(Ok(()), |rule| Place::Board.breach(Fault::of_rule(rule)))
 }
 
 /// Checks a state that its user has changed, and so may hold anything.
@@ -71,16 +71,19 @@ pub(crate) fn check_changed(
     };
     if let Some((index, cell)) = pieces(state.cells(game)).find(|&(_, cell)| stray(cell)) {
         let rule = Rule::NoStyle(cell, Spot::Square(game.coordinate(index)));
-        return Place::Square(index).breach(Fault::Rule(game, rule));
+        return Place::Square(index).breach(Fault::of_rule(rule));
     }
     for holder in Side::ALL {
         for (piece, _) in state.hand(game, holder) {
             if !game.kinds[piece.kind()].may_be_held(piece.side(), holder) {
-                return Place::Hand(holder)
-                    .breach(Fault::Rule(game, Rule::NotInHand { piece, holder }));
+                return Place::Hand(holder).breach(Fault::NotInHand(NotInHand {
+                    game,
+                    piece,
+                    holder,
+                }));
             } else if stray(piece) {
                 return Place::Hand(holder)
-                    .breach(Fault::Rule(game, Rule::NoStyle(piece, Spot::Hand(holder))));
+                    .breach(Fault::of_rule(Rule::NoStyle(piece, Spot::Hand(holder))));
             }
         }
         if state.hand(game, holder).map(|(_, count)| count).sum::<usize>() > HAND_PIECES {
@@ -106,8 +109,7 @@ fn first_too_many(game: &'static Game, state: &State, scope: Scope) -> Result<()
         census.add(piece, more as u32);
         let over = if scope == Scope::Game { census.over_total() } else { census.over_max() };
         let Some(kind) = over else { return Ok(()) };
-        place
-            .breach(Fault::Rule(game, Rule::TooMany { piece, spot, counted_as: kind as u8, scope }))
+        place.breach(Fault::of_rule(Rule::TooMany { piece, spot, counted_as: kind as u8, scope }))
     };
     // Queens and their like go last, or the eighth of eight pawns would be called a ninth.
     let late = |piece: Cell| {
@@ -144,7 +146,7 @@ fn check_files(game: &'static Game, cells: &[u8], piece: Cell, limit: u32) -> Re
             let index = board.rank(rank).start + file;
             let (spot, counted_as) = (Spot::Square(game.coordinate(index)), piece.kind() as u8);
             let rule = Rule::TooMany { piece, spot, counted_as, scope: Scope::File };
-            return Place::Square(index).breach(Fault::Rule(game, rule));
+            return Place::Square(index).breach(Fault::of_rule(rule));
         }
     }
     Ok(())

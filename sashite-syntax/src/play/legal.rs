@@ -33,7 +33,7 @@ pub(crate) fn check_legal(view: GameView<'_>, chess960: bool) -> Result<(), Brea
         let origin = chess::index(passed.file(), chess::rank_of(turn, 6));
         if squares[origin] != 0 {
             let rule = Rule::PawnOrigin(cell(game, squares[origin]), game.coordinate(origin));
-            return Place::EnPassant.breach(Fault::Rule(game, rule));
+            return Place::EnPassant.breach(Fault::of_rule(rule));
         }
     }
     if chess960 { Ok(()) } else { check_standard_castling(squares) }
@@ -45,7 +45,7 @@ fn check_waiting_side(army: &Army, squares: &[u8], turn: Side) -> Result<(), Bre
     let Some(found) = army.attacker(squares, king, turn, None) else { return Ok(()) };
     let (attacker, from) = (cell(game, squares[found.from]), game.coordinate(found.from));
     let rule = Rule::WaitingInCheck { king: game.coordinate(king), attacker, from };
-    Place::Square(found.from).breach(Fault::Rule(game, rule))
+    Place::Square(found.from).breach(Fault::of_rule(rule))
 }
 
 fn check_checkers(squares: &[u8], turn: Side) -> Result<(), Breach> {
@@ -61,7 +61,7 @@ fn check_checkers(squares: &[u8], turn: Side) -> Result<(), Breach> {
     };
     let Some(from @ [.., last]) = three() else { return Ok(()) };
     Place::Square(last)
-        .breach(Fault::Rule(&CHESS, Rule::Checkers(from.map(|index| CHESS.coordinate(index)))))
+        .breach(Fault::of_rule(Rule::Checkers(from.map(|index| CHESS.coordinate(index)))))
 }
 
 /// The table allows any two bishops. If all of a side's share a colour, one more was a pawn.
@@ -84,8 +84,7 @@ fn check_bishops(cells: &[u8], side: Side) -> Result<(), Breach> {
     });
     match were_pawns.sum() {
         0..8_u32 => Ok(()),
-        _ => Place::Square(last)
-            .breach(Fault::Rule(&CHESS, Rule::BishopColour(CHESS.coordinate(last)))),
+        _ => Place::Square(last).breach(Fault::of_rule(Rule::BishopColour(CHESS.coordinate(last)))),
     }
 }
 
@@ -97,7 +96,7 @@ fn check_standard_castling(squares: &[u8]) -> Result<(), Breach> {
                 && !rank.is_standard(rook)
             {
                 let rule = Rule::Castling { side, wing, king: rank.king(), rook };
-                return Place::Right(side, wing, rook.file()).breach(Fault::Rule(&CHESS, rule));
+                return Place::Right(side, wing, rook.file()).breach(Fault::of_rule(rule));
             }
         }
     }

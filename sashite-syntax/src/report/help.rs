@@ -169,7 +169,11 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
 }
 
 pub(super) fn move_hint(error: &ParseError, text: &str) -> Option<&'static str> {
-    let Fault::Move(game, Illegal::Misspelt) = error.mistake.fault else { return None };
+    let (Grammar::Game(game, _), Fault::Move(_, Illegal::Misspelt)) =
+        (error.grammar, error.mistake.fault)
+    else {
+        return None;
+    };
     let word = text.get(error.span())?;
     let capital = word.chars().next()?.to_ascii_uppercase();
     let mended = Buffer::<16>::format(format_args!("{capital}{}", word.get(1..)?));

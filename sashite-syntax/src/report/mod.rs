@@ -81,7 +81,7 @@ fn board_in_text(f: &mut fmt::Formatter<'_>, error: &ParseError, text: &str) -> 
 
 const fn has_board(error: &ParseError) -> bool {
     match error.mistake.fault {
-        Fault::Rule(..) => true,
+        Fault::Rule(..) | Fault::NotInHand(_) => true,
         Fault::Move(_, illegal) => illegal.has_board(),
         _ => false,
     }

@@ -34,8 +34,8 @@ impl<'t> ScannedBoard<'t> {
             return S::copy_of(&out[..self.header.len()]);
         }
         S::filled(self.header.len(), &mut |out| {
-            lay_out(&mut { self.cursor }, self.header.squares, out)
-                .expect("the same text was valid before");
+            let scanned = lay_out(&mut { self.cursor }, self.header.squares, out);
+            assert!(scanned.is_ok(), "the same text was valid before");
         })
     }
 

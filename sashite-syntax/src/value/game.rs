@@ -9,7 +9,6 @@ use super::{
 };
 
 /// A board, the kinds of piece, and how positions are written.
-#[derive(Debug)]
 pub struct Game {
     /// What messages call it.
     pub name: &'static str,
@@ -209,6 +208,12 @@ impl PartialEq for Game {
 }
 
 impl Eq for Game {}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
 
 /// A square, as the players of a game call it.
 #[derive(Clone, Copy, Debug)]

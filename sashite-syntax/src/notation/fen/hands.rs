@@ -1,6 +1,6 @@
 //! SFEN's hands and FEN's pockets: one list, in which a piece's case says who holds it.
 
-use crate::error::{Expected, Fault, Mistake, Rule};
+use crate::error::{Expected, Fault, Mistake, NotInHand};
 use crate::layout::Setup;
 use crate::scan::Cursor;
 use crate::value::{Field, Game, Piece, Source, Spelling, limits};
@@ -83,7 +83,7 @@ fn not_held(game: &'static Game, spelling: Spelling) -> Fault {
     let holder = spelling.piece.side();
     match game.cell_of(spelling.piece, game.default_styles(holder)) {
         Some(piece) if game.built_in.is_none() && game.spelling(spelling.piece) == spelling => {
-            Fault::Rule(game, Rule::NotInHand { piece, holder })
+            Fault::NotInHand(NotInHand { game, piece, holder })
         }
         _ if game.has_hands() => Fault::NotHeld(spelling, game),
         _ => Fault::HandNotEmpty,

@@ -66,5 +66,5 @@ pub(super) fn scan_start(dialect: &Dialect, setup: &mut Setup) {
         Some(BuiltIn::Chess) => "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq",
         _ => "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b",
     };
-    scan(Cursor::new(start), dialect, setup).expect("the start position is valid");
+    assert!(scan(Cursor::new(start), dialect, setup).is_ok(), "the start position is valid");
 }

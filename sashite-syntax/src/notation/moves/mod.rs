@@ -76,7 +76,7 @@ pub(super) fn scan(
     let mut player =
         Player { cursor: cursor.within(Field::Move), chess, rigour, observer, stopped: false };
     player.line(setup, 0).map_err(|(illegal, span)| {
-        player.cursor.fault(Fault::Move(setup.game, illegal), span.start, span.end)
+        player.cursor.fault(Fault::of_move(illegal), span.start, span.end)
     })?;
     Ok(player.cursor.at)
 }
