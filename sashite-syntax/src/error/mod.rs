@@ -102,7 +102,7 @@ impl fmt::Display for Headline<'_> {
 }
 
 /// A fault in a text: what a scanner reports.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Mistake {
     pub(crate) fault: Fault,
     pub(crate) field: Field,
@@ -119,14 +119,14 @@ impl Mistake {
 }
 
 /// A fault in a position: what a check reports.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(crate) struct Breach {
     pub(crate) fault: Fault,
     pub(crate) place: Place,
 }
 
 /// A part of a position. Ranks and squares are counted from 0 in the order written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(crate) enum Place {
     Board,
     Rank(usize),

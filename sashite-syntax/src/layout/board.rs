@@ -4,7 +4,7 @@ use super::header::{HEADER, Header};
 use crate::value::{Piece, Select};
 
 /// Reads a board's bytes. `sashite::Placement` documents the methods.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct BoardView<'a>(pub &'a [u8]);
 
 #[expect(missing_docs, reason = "they are documented on `sashite::Placement`")]

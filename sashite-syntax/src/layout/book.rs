@@ -31,7 +31,7 @@ pub const fn index_word(number: usize, hash: u64) -> usize {
 }
 
 /// Reads a book's bytes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct BookView<'a>(pub &'a [u8]);
 
 impl<'a> BookView<'a> {
@@ -137,7 +137,7 @@ fn first(mut ranks: Range<usize>, holds: &dyn Fn(usize) -> bool) -> usize {
 }
 
 /// One entry of a book.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Record<'a> {
     /// What the line spells.
     pub position: PositionView<'a>,
@@ -172,7 +172,6 @@ impl<'a> Record<'a> {
 }
 
 /// The parts of a record, to be written.
-#[derive(Debug)]
 #[expect(missing_docs, reason = "they are those of `Record`")]
 pub struct RecordWriter<'a> {
     pub position: PositionView<'a>,
@@ -223,7 +222,7 @@ pub fn write_bytes(bytes: &[u8], out: &mut dyn FnMut(&[u8])) {
     out(bytes);
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Stream<'a>(&'a [u8]);
 
 impl<'a> Stream<'a> {

@@ -20,7 +20,7 @@ const fn contents(item: Item) -> (Piece, usize) {
 }
 
 /// Reads a hand's bytes. `sashite::Hand` documents the methods.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct HandView<'a>(pub &'a [u8]);
 
 #[expect(missing_docs, reason = "they are documented on `sashite::Hand`")]

@@ -22,7 +22,7 @@ const RANKS_AT: u32 = 42;
 const REGULAR_AT: u32 = 62;
 const SUFFIXED_AT: u32 = 63;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Header {
     pub(crate) squares: usize,
     pub(crate) pieces: usize,

@@ -4,7 +4,7 @@ use super::{BoardView, HandView, VariantFields, word_at};
 use crate::value::{Coordinate, Game, Styles};
 
 /// The parts of a position, wherever they are stored.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct PositionView<'a> {
     /// The first field.
     pub board: BoardView<'a>,
@@ -15,7 +15,7 @@ pub struct PositionView<'a> {
 }
 
 /// A position of a game, with all that its notation says.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 #[expect(missing_docs, reason = "their types say what they are")]
 pub struct GameView<'a> {
     pub game: &'static Game,

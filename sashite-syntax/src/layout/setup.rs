@@ -6,7 +6,7 @@ use super::{BoardView, Extras, GameView, HandView, PositionView, State, VariantF
 use crate::value::{Coordinate, Game, Piece, Side, Styles};
 
 /// A position of one game, in an array that `&mut Setup` hides the size of.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Setup<B: ?Sized = [u8]> {
     pub(crate) game: &'static Game,
     pub(crate) styles: Styles,

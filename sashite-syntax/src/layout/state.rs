@@ -27,7 +27,7 @@ const fn count_at(game: &Game, holder: Side, cell: Cell) -> usize {
 }
 
 /// A game's position, in an array that `&State` hides the size of. `game!` documents the methods.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct State<B: ?Sized = [u8]>(pub B);
 
 impl<const LEN: usize> State<[u8; LEN]> {

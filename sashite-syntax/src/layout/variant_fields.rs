@@ -11,11 +11,11 @@ const CHECKS: usize = 6;
 const CASTLING: usize = 12;
 
 /// Castling, makruk's number, and the counts of three-check. All zeros is `- -` and no counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct VariantFields(pub(super) [u8; Self::LEN]);
 
 /// The two ways to count checks.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub enum CheckCounts {
     /// `3+3`, before the counters.
     Left,

@@ -19,7 +19,7 @@ use crate::layout::Setup;
 use crate::value::{BuiltIn, Cell, Game, prefix};
 
 /// A move in UCI or USI, padded with zeros.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move([u8; 5]);
 
 impl Move {

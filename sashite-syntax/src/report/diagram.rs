@@ -7,7 +7,7 @@ use super::subject::{Shown, Subject};
 use crate::value::{self, Buffer, Coordinate};
 
 /// The labelled board of a position.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Diagram<'a>(pub Subject<'a>);
 
 impl Display for Diagram<'_> {

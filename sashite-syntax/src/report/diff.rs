@@ -7,7 +7,7 @@ use crate::layout::BoardView;
 use crate::notation::feen;
 
 /// One line for each square and each fact that differs, from the first position to the second.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Diff<'a>(pub Subject<'a>, pub Subject<'a>);
 
 impl Display for Diff<'_> {

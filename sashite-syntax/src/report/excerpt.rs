@@ -10,7 +10,6 @@ const LEAD: usize = 40;
 const CUT: &str = "...";
 
 /// Two indented lines, each after a line break; or nothing, if there is nothing to show.
-#[derive(Debug)]
 pub struct Excerpt<'t> {
     /// All that was read.
     pub text: &'t str,

@@ -8,7 +8,7 @@ use crate::notation::{feen, out};
 use crate::value::{Buffer, BuiltIn, Coordinate, Field, Game, Side, Spelling, State};
 
 /// A board, and as much around it as its notation has.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 #[expect(missing_docs, reason = "they are named after the public types")]
 pub enum Subject<'a> {
     Placement(BoardView<'a>),
@@ -17,7 +17,7 @@ pub enum Subject<'a> {
 }
 
 /// One line under a board.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(super) enum Fact {
     Hand(Side),
     Style(Side),

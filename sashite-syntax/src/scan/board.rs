@@ -8,7 +8,7 @@ use crate::layout::{Header, Planes, Store};
 use crate::value::{Field, Rank, limits};
 
 /// A valid placement.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct ScannedBoard<'t> {
     /// At the field's start.
     pub(crate) cursor: Cursor<'t>,

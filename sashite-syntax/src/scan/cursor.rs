@@ -4,7 +4,7 @@ use crate::error::{Expected, Fault, Found, Mistake};
 use crate::value::{Field, Piece, Source, limits};
 
 /// Methods that are not inlined take it by value: a reference would keep it out of registers.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Cursor<'t> {
     pub(crate) text: &'t [u8],
     /// Always on a character boundary when an error is built.

@@ -10,7 +10,7 @@ use crate::layout::{Store, keep_hand};
 use crate::value::{Piece, limits};
 
 /// A valid hand.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct ScannedHand {
     pub(crate) start: usize,
     pub(crate) end: usize,

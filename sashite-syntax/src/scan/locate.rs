@@ -7,7 +7,7 @@ use crate::error::{Breach, Fault, Mistake, Place};
 use crate::value::{Dialect, Field, Side, Wing};
 
 /// Where the parts of a position are in its text.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Spans<'t> {
     /// At the board's start.
     pub(crate) board: Cursor<'t>,

@@ -17,7 +17,7 @@ static FEEN: Alphabet = {
 };
 
 /// How much of a board has been read.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Tally {
     pub(crate) squares: usize,
     pub(crate) pieces: usize,

@@ -11,7 +11,7 @@ const BARE_LETTER: u8 = 8;
 
 /// What one byte does. The scanner applies every field and never asks which kind of byte it has,
 /// since the processor could not predict the answer.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 #[repr(align(8))]
 pub(crate) struct Symbol {
     /// The unmarked piece, for a letter.
@@ -43,7 +43,6 @@ impl Symbol {
     }
 }
 
-#[derive(Debug)]
 pub(crate) struct Alphabet(pub(crate) [Symbol; 256]);
 
 impl Alphabet {

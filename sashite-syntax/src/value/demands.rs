@@ -5,7 +5,7 @@ use super::{Letters, Shape};
 /// The options of `feen!`, once they are known to fit together.
 ///
 /// They are small because every error carries them, so that its corrections can pass them too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(Rust, packed)]
 pub struct Demands {
     pub(crate) shape: Option<PackedShape>,
@@ -23,7 +23,7 @@ impl Demands {
 
 /// Each size, over as many zeros as it has bits after its leading one, the outermost lowest. The
 /// limits on squares and ranks keep that within 57 bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct PackedShape(NonZeroU64);
 
 impl PackedShape {

@@ -1,7 +1,6 @@
 //! The tables that make FEN and SFEN one notation.
 
 /// How a family of engines writes a position.
-#[derive(Debug)]
 pub struct Dialect {
     /// What precedes a position in a command.
     pub(crate) keyword: &'static [u8],
@@ -51,7 +50,7 @@ impl Dialect {
 }
 
 /// What a dialect makes of hands that follow the board, and of the other additions of variants.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Pockets {
     Unknown,
     /// They are refused by name.
@@ -61,7 +60,7 @@ pub(crate) enum Pockets {
 }
 
 /// A part of a text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Field {
     Whole,
     Style,

@@ -31,7 +31,7 @@ pub struct Game {
 }
 
 /// The games whose moves this crate knows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[expect(missing_docs, reason = "they are the games' names")]
 pub enum BuiltIn {
     Chess,
@@ -39,7 +39,6 @@ pub enum BuiltIn {
 }
 
 /// What a reader looks up for each byte of a text, or each square of a board.
-#[derive(Debug)]
 pub struct Tables {
     pub(crate) alphabet: Alphabet,
     /// For a piece's byte, what [`Game::cell_of`] gives in any style, or else `UNKNOWN`.
@@ -216,7 +215,7 @@ impl fmt::Debug for Game {
 }
 
 /// A square, as the players of a game call it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct SquareName(&'static Game, Coordinate);
 
 impl fmt::Display for SquareName {

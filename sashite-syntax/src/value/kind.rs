@@ -5,7 +5,6 @@ use core::fmt;
 use super::{Letters, Piece, Side, State, prefix};
 
 /// What one variant of a `game!` declares.
-#[derive(Debug)]
 #[expect(missing_docs, reason = "they are the attributes that `game!` documents")]
 pub struct Kind {
     pub name: &'static str,
@@ -19,7 +18,7 @@ pub struct Kind {
 }
 
 /// What one side may do with a kind.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 #[expect(missing_docs, reason = "they are the attributes that `game!` documents")]
 pub struct Limits {
     pub min: u32,
@@ -31,7 +30,7 @@ pub struct Limits {
 }
 
 /// Who may hold a piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Holder {
     /// It is never in a hand.
     Nobody,

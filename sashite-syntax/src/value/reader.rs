@@ -3,7 +3,7 @@
 use super::{BuiltIn, Demands, Game};
 
 /// A notation with its options, and where the text comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Reader {
     /// What the text must be.
     pub grammar: Grammar,
@@ -12,7 +12,7 @@ pub struct Reader {
 }
 
 /// A notation with its options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each is named after its notation")]
 pub enum Grammar {
     Side,
@@ -33,7 +33,7 @@ pub enum Grammar {
 }
 
 /// The options that decide how much of a game's rules a position must keep.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[expect(missing_docs, reason = "they are the macros' options")]
 pub struct Rigour {
     pub legal: bool,
@@ -79,7 +79,7 @@ impl Grammar {
 }
 
 /// Where a position's text comes from, which decides what may stand around it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Source {
     /// The position and nothing else.
     Bare,

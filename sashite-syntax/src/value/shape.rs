@@ -99,7 +99,7 @@ pub enum ShapeFlaw {
 }
 
 /// One rank of a board, without its pieces.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Rank {
     /// Its place in the order written, from 0.
     pub(crate) index: usize,

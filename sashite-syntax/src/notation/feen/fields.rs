@@ -9,7 +9,7 @@ use crate::scan::{Cursor, ScannedBoard, ScannedHand, Spans};
 use crate::value::{Field, Source, Style, Styles};
 
 /// A valid position.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Scanned<'t> {
     pub(crate) board: ScannedBoard<'t>,
     pub(crate) hands: [ScannedHand; 2],

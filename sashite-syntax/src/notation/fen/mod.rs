@@ -16,7 +16,7 @@ use crate::scan::Cursor;
 use crate::value::{BuiltIn, Dialect, Field};
 
 /// Where a position stands in its text.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Extent {
     pub(super) board: usize,
     /// Where its moves start, or the rest of a line.

@@ -8,7 +8,7 @@ use crate::notation::out::Out;
 use crate::value::{Cell, Dialect, Field, Piece, Pockets, Side, Wing};
 
 /// The two ways to write the castling rights of chess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Castling {
     /// `KQkq`, and a file letter only for a rook that is not the outermost.
     XFen,

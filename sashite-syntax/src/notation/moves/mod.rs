@@ -15,7 +15,7 @@ use crate::scan::Cursor;
 use crate::value::{BuiltIn, Field, Grammar, Rigour, Source, limits};
 
 /// A move that has been played.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Played<'a> {
     /// The position that it was played from.
     pub before: &'a SmallSetup,

@@ -6,7 +6,7 @@ use crate::error::Illegal;
 use crate::scan::Cursor;
 use crate::value::Source;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Token {
     /// What must be a move.
     Word,
