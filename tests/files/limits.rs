@@ -20,6 +20,23 @@ fn reading_stops_at_the_line_that_passes_the_limit_of_squares() {
 }
 
 #[test]
+fn a_file_that_only_starts_with_large_boards_is_read_whole() {
+    let text = "1048576 / C/c\n".to_owned() + &"K / C/c\n".repeat(200);
+    let book = compile(&FEEN, text.as_bytes()).ok().unwrap();
+    let book = BookView(&book.bytes);
+    assert_eq!(book.position(0).board.square_count(), 1_048_576);
+    assert_eq!(book.search(&book.position(1)).count(), 200);
+}
+
+#[test]
+fn a_file_past_the_limit_of_squares_is_refused_before_it_is_laid_out() {
+    let text = "1048576 / C/c\n".repeat(65);
+    let heap = allocation_counter::measure(|| assert_eq!(errors(&FEEN, &text).len(), 1));
+    // Laid out, the boards would take 64 MiB.
+    assert!(heap.bytes_max < 8 << 20, "{} bytes", heap.bytes_max);
+}
+
+#[test]
 fn variations_nest_to_a_depth_of_64() {
     let nested = |depth| format!("1. e4 {}{}", "(1. d4 ".repeat(depth), ")".repeat(depth));
     assert_eq!(only(&FEN, &nested(64)).operations, "moves=e2e4");

@@ -19,6 +19,17 @@ use super::text::Line;
 use super::{Book, Request};
 use crate::heap::Heap;
 
+/// Whether entries are laid out as they come. A short line can spell a large board, and laying
+/// those out would delay the refusal of a file past its limit.
+pub(super) enum Shelving {
+    /// Until the file looks set to pass its limit.
+    Wary,
+    /// Entries are only counted from here on.
+    Stopped,
+    /// The file is known to fit.
+    Sure,
+}
+
 pub(super) struct Collector<'f> {
     pub(super) request: &'f Request<'f>,
     /// The whole file.
@@ -28,6 +39,7 @@ pub(super) struct Collector<'f> {
     errors: Findings<'f>,
     pub(super) warnings: Findings<'f>,
     shelf: Shelf,
+    shelving: Shelving,
     plies: Plies,
     squares: usize,
     /// The line at which the file passed its limit.
@@ -35,7 +47,7 @@ pub(super) struct Collector<'f> {
 }
 
 impl<'f> Collector<'f> {
-    pub(super) fn new(request: &'f Request<'f>, text: &'f str) -> Self {
+    pub(super) fn new(request: &'f Request<'f>, text: &'f str, shelving: Shelving) -> Self {
         let start = request
             .game()
             .filter(|(game, _)| game.built_in.is_some())
@@ -49,6 +61,7 @@ impl<'f> Collector<'f> {
             errors,
             warnings,
             shelf: Shelf::default(),
+            shelving,
             plies: Plies::default(),
             squares: 0,
             full_at: None,
@@ -58,6 +71,20 @@ impl<'f> Collector<'f> {
     /// Whether the file has passed its limit, so that reading on is of no use.
     pub(super) const fn is_full(&self) -> bool {
         self.full_at.is_some()
+    }
+
+    /// Stops shelving if the squares up to `offset`, at the same rate, would pass the limit.
+    pub(super) fn look_ahead(&mut self, offset: usize) {
+        if matches!(self.shelving, Shelving::Wary)
+            && self.squares as u64 * self.text.len() as u64 > FILE_SQUARES as u64 * offset as u64
+        {
+            self.shelving = Shelving::Stopped;
+        }
+    }
+
+    /// Whether the file is sound and fits, though some of its entries were only counted.
+    pub(super) fn was_too_wary(&self) -> bool {
+        matches!(self.shelving, Shelving::Stopped) && !self.is_full() && self.errors.is_empty()
     }
 
     /// Reports a mistake at `offset` of the file.
@@ -81,7 +108,10 @@ impl<'f> Collector<'f> {
         fields: VariantFields,
         notes: &Notes<'_>,
     ) {
-        if self.count_squares(line, position) && self.errors.is_empty() {
+        if self.count_squares(line, position)
+            && self.errors.is_empty()
+            && !matches!(self.shelving, Shelving::Stopped)
+        {
             self.shelf.add(position, line, extras, fields, notes);
         }
     }

@@ -122,6 +122,7 @@ impl<'t> Entry<'t> {
     pub(super) fn add(&self, line: Line<'_>, collector: &mut Collector<'_>) {
         let Reading { position, extras, fields, .. } = &self.reading;
         if !collector.request.plies {
+            collector.look_ahead(line.start);
             collector.add(line.number, position.view(), *extras, *fields, &self.notes);
         } else if !self.has_moves {
             let refusal = Refusal::new(

@@ -18,7 +18,7 @@ mod yaneuraou;
 
 use sashite_syntax::value::{BuiltIn, Game, Grammar, Rigour};
 
-use self::collector::Collector;
+use self::collector::{Collector, Shelving};
 
 /// What a file is to be read as.
 pub(crate) struct Request<'a> {
@@ -57,17 +57,25 @@ pub(crate) struct Book {
 pub(crate) fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<Book, Vec<String>> {
     let text =
         text::decode(bytes).map_err(|message| vec![format!("{}:{message}", request.path)])?;
-    let mut collector = Collector::new(request, &text);
-    if let Some((offset, message)) = guess::foreign_file(request, &text) {
+    let mut collector = read(request, &text, Shelving::Wary);
+    if collector.was_too_wary() {
+        collector = read(request, &text, Shelving::Sure);
+    }
+    collector.finish()
+}
+
+fn read<'f>(request: &'f Request<'f>, text: &'f str, shelving: Shelving) -> Collector<'f> {
+    let mut collector = Collector::new(request, text, shelving);
+    if let Some((offset, message)) = guess::foreign_file(request, text) {
         collector.refuse(offset, &message);
     } else if let Some(column) = request.column {
         columns::read(column, &mut collector);
-    } else if request.built_in() == Some(BuiltIn::Chess) && pgn::is_pgn(&text) {
+    } else if request.built_in() == Some(BuiltIn::Chess) && pgn::is_pgn(text) {
         pgn::read(&mut collector);
-    } else if request.built_in() == Some(BuiltIn::Shogi) && yaneuraou::is_book(&text) {
+    } else if request.built_in() == Some(BuiltIn::Shogi) && yaneuraou::is_book(text) {
         yaneuraou::read(&mut collector);
     } else {
         lines::read(&mut collector);
     }
-    collector.finish()
+    collector
 }
