@@ -55,7 +55,8 @@ impl Census {
         sure
     }
 
-    #[inline]
+    // As a call, twice for each kind, it slows the benchmark of a declared game's `FromStr`.
+    #[inline(always)]
     fn credit(&mut self, cells: &[u8], cell: u8, parent: Option<u8>, limits: &Limits) -> bool {
         let count = self.counts[cell as usize];
         if count == 0 {
