@@ -4,6 +4,9 @@ use super::forbid_ranks;
 use crate::layout::empty_board;
 use crate::value::{BuiltIn, Cell, Dialect, Game, Holder, Kind, Limits, Side, Spelling, Tables};
 
+const ROOK: usize = 1;
+const BISHOP: usize = 2;
+const SILVER: usize = 4;
 const KNIGHT: usize = 5;
 const LANCE: usize = 6;
 const PAWN: usize = 7;
@@ -38,9 +41,9 @@ const KINDS: &[Kind] = &[
     forward(held("knight", &[Spelling::plain(b'N')], 4), ["ranks c to i", "ranks a to g"], None),
     forward(held("lance", &[Spelling::plain(b'L')], 4), ["ranks b to i", "ranks a to h"], None),
     forward(held("pawn", &[Spelling::plain(b'P')], 18), ["ranks b to i", "ranks a to h"], Some(1)),
-    promoted("dragon", &[Spelling::promoted(b'R')], 1),
-    promoted("horse", &[Spelling::promoted(b'B')], 2),
-    promoted("promoted silver", &[Spelling::promoted(b'S')], 4),
+    promoted("dragon", &[Spelling::promoted(b'R')], ROOK),
+    promoted("horse", &[Spelling::promoted(b'B')], BISHOP),
+    promoted("promoted silver", &[Spelling::promoted(b'S')], SILVER),
     promoted("promoted knight", &[Spelling::promoted(b'N')], KNIGHT),
     promoted("promoted lance", &[Spelling::promoted(b'L')], LANCE),
     promoted("promoted pawn", &[Spelling::promoted(b'P')], PAWN),
