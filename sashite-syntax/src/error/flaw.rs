@@ -1,22 +1,36 @@
+use core::fmt;
+
 use crate::value::ShapeFlaw;
 
 /// Why a set of checks can never be applied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     /// No board has the shape.
-    #[error("{0}")]
     Shape(ShapeFlaw),
     /// `pieces` or `hand` holds something other than letters.
-    #[error(
-        "`pieces` and `hand` take only letters, with no marks or separators, such as \"KQRBNP\""
-    )]
     NotLetters,
     /// `shape` and `irregular` are both given.
-    #[error(
-        "`shape` and `irregular` contradict each other, since only a regular board has a shape"
-    )]
     IrregularShape,
     /// `hand` has a letter that `pieces` lacks.
-    #[error("`hand` and `pieces` contradict each other, since only `hand` allows \"{0}\"")]
     HandBeyondPieces(char),
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Shape(flaw) => flaw.fmt(f),
+            Self::NotLetters => f.write_str(
+                "`pieces` and `hand` take only letters, with no marks or separators, such as \
+                 \"KQRBNP\"",
+            ),
+            Self::IrregularShape => f.write_str(
+                "`shape` and `irregular` contradict each other, since only a regular board has a \
+                 shape",
+            ),
+            Self::HandBeyondPieces(letter) => write!(
+                f,
+                "`hand` and `pieces` contradict each other, since only `hand` allows \"{letter}\""
+            ),
+        }
+    }
 }

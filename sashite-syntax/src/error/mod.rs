@@ -5,6 +5,7 @@ mod convert;
 mod fault;
 mod flaw;
 mod kind;
+mod message;
 mod moves;
 mod position;
 mod rule;
@@ -27,6 +28,7 @@ pub(crate) use self::warning::Typo;
 pub use self::warning::Warning;
 use self::wording::Wording;
 pub use self::words::Found;
+use self::words::Slashes;
 pub(crate) use self::words::{Count, Expected, Missing, Nth, One, RankName, Spellings};
 use crate::value::{Field, Game, Grammar, Piece, Reader, Side, Source, Wing};
 
@@ -48,8 +50,7 @@ use crate::value::{Field, Game, Grammar, Piece, Reader, Side, Source, Wing};
 /// help: write "CHESS:K" or "chess:k""#
 /// );
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("{} (at byte {})", Headline(self), self.mistake.start)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ParseError {
     pub(crate) grammar: Grammar,
     pub(crate) mistake: Mistake,
@@ -72,6 +73,14 @@ impl ParseError {
         self.grammar.from(self.mistake.source)
     }
 }
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} (at byte {})", Headline(self), self.mistake.start)
+    }
+}
+
+impl core::error::Error for ParseError {}
 
 /// Shows the message, since this is what `unwrap` and `main` print.
 impl fmt::Debug for ParseError {

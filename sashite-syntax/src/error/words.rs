@@ -110,23 +110,47 @@ impl fmt::Display for Count {
     }
 }
 
+/// A run of slashes.
+pub(super) struct Slashes(pub(super) usize);
+
+impl fmt::Display for Slashes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (0..self.0).try_for_each(|_| f.write_str("/"))
+    }
+}
+
 /// A field that a position lacks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Missing {
-    #[error("the line has no squares, expected a board")]
     Board,
-    #[error(r#"the hands and styles are missing, expected a space and fields such as "/ C/c""#)]
     HandsAndStyles,
-    #[error(r#"the hands are missing, expected them before the styles; empty hands are "/""#)]
     Hands,
-    #[error(r#"the styles are missing, expected a space and a field such as "C/c""#)]
     Styles,
-    #[error(r#"the side to move is missing, expected "w" or "b" after the board"#)]
     Turn,
-    #[error(r#"the pockets are missing, expected them after the board; empty ones are "[]""#)]
     Pockets,
-    #[error(r#"the en passant square is missing, expected it or "-" after the castling rights"#)]
     Passed,
+}
+
+impl fmt::Display for Missing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Board => "the line has no squares, expected a board",
+            Self::HandsAndStyles => {
+                r#"the hands and styles are missing, expected a space and fields such as "/ C/c""#
+            }
+            Self::Hands => {
+                r#"the hands are missing, expected them before the styles; empty hands are "/""#
+            }
+            Self::Styles => r#"the styles are missing, expected a space and a field such as "C/c""#,
+            Self::Turn => r#"the side to move is missing, expected "w" or "b" after the board"#,
+            Self::Pockets => {
+                r#"the pockets are missing, expected them after the board; empty ones are "[]""#
+            }
+            Self::Passed => {
+                r#"the en passant square is missing, expected it or "-" after the castling rights"#
+            }
+        })
+    }
 }
 
 /// A rank, in the way that its readers count.

@@ -81,21 +81,24 @@ impl Shape {
 }
 
 /// Why no board has some sizes as its shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShapeFlaw {
     /// There are no sizes, or one is 0.
-    #[error("this shape has no squares, expected one or more sizes from 1 up")]
     NoSquares,
     /// A size before the last is 1.
-    #[error("only the last size can be 1: FEEN reads a single rank of 8 as [8], never as [1, 8]")]
     OuterOne,
     /// The sizes are too large.
-    #[error(
-        "this shape is over the limit of {} squares or {} ranks",
-        limits::SQUARES,
-        limits::RANKS
-    )]
     Oversized,
+}
+
+impl fmt::Display for ShapeFlaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+Self::NoSquares => f.write_str("this shape has no squares, expected one or more sizes from 1 up"),
+Self::OuterOne => f.write_str("only the last size can be 1: FEEN reads a single rank of 8 as [8], never as [1, 8]"),
+Self::Oversized => write!(f, "this shape is over the limit of {} squares or {} ranks", limits::SQUARES, limits::RANKS),
+}
+    }
 }
 
 /// One rank of a board, without its pieces.

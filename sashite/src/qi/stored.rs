@@ -136,9 +136,14 @@ pub(super) fn short_string<'de, D: Deserializer<'de>>(deserializer: D) -> Result
         .map(|Short(text)| text)
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("a piece or style is {0} bytes long, over the limit of {limit}", limit = Qi::MAX_PIECE_BYTESIZE)]
 struct TooLong(usize);
+
+impl fmt::Display for TooLong {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let limit = Qi::MAX_PIECE_BYTESIZE;
+        write!(f, "a piece or style is {} bytes long, over the limit of {limit}", self.0)
+    }
+}
 
 fn check_length(bytes: usize) -> Result<(), TooLong> {
     if bytes > Qi::MAX_PIECE_BYTESIZE { Err(TooLong(bytes)) } else { Ok(()) }
