@@ -1,12 +1,10 @@
 //! Every mistake that a scanner or a check can find. `message` words them.
 
-use core::fmt;
-
 use super::{
-    CastlingFault, EnPassantFault, ErrorKind, Expected, Flaw, Found, Illegal, Missing, NotInHand,
-    RankName, Rule, Wording,
+    Carried, CastlingFault, EnPassantFault, ErrorKind, Expected, Flaw, Found, Illegal, Misfit,
+    Missing, RankName, Rule, Wording,
 };
-use crate::value::{Coordinate, Game, Letters, Piece, Side, Spelling, Style};
+use crate::value::{Coordinate, Letters, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
@@ -49,16 +47,9 @@ pub(crate) enum Fault {
     Separator { rank: RankName, found: u8, expected: u8 },
     UnknownLetter(char, Letters),
     LetterInHand(char, Letters),
-    UnknownPiece(Spelling, &'static Game),
-    NotHeld(Spelling, &'static Game),
-    NotInStyle(Piece, char),
-    SharedSpelling(Spelling),
-    UnknownStyle(Style, &'static Game),
-    UnknownSquare(&'static Game, Coordinate, Coordinate),
-    SquareTwice(&'static Game, Coordinate),
+    Misfit(Wording<Misfit>, Misfit),
     Rule(Wording<Rule>, Rule),
     Move(Wording<Illegal>, Illegal),
-    NotInHand(NotInHand),
     MarkInHand(char),
     HandNotEmpty,
     Checks(Flaw),
@@ -77,21 +68,16 @@ pub(crate) enum Fault {
 }
 
 impl Fault {
+    pub(crate) const fn of_misfit(misfit: Misfit) -> Self {
+        Self::Misfit(Carried(Misfit::write), misfit)
+    }
+
     pub(crate) const fn of_rule(rule: Rule) -> Self {
-        Self::Rule(Wording(Rule::write), rule)
+        Self::Rule(Carried(Rule::write), rule)
     }
 
     pub(crate) const fn of_move(illegal: Illegal) -> Self {
-        Self::Move(Wording(Illegal::write), illegal)
-    }
-
-    /// Writes its message, for a fault in a position or move of `game`.
-    pub(super) fn write_in(self, game: &'static Game, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Rule(Wording(write), rule) => write(rule, game, f),
-            Self::Move(Wording(write), illegal) => write(illegal, game, f),
-            _ => fmt::Display::fmt(&self, f),
-        }
+        Self::Move(Carried(Illegal::write), illegal)
     }
 
     /// The square that a drawing of the board marks.
@@ -144,13 +130,8 @@ impl Fault {
             | Self::RankWidth { .. }
             | Self::RankCount { .. }
             | Self::Separator { .. } => ErrorKind::WrongShape,
-            Self::UnknownLetter(..)
-            | Self::UnknownPiece(..)
-            | Self::NotInStyle(..)
-            | Self::SharedSpelling(_) => ErrorKind::UnknownPiece,
+            Self::UnknownLetter(..) => ErrorKind::UnknownPiece,
             Self::LetterInHand(..)
-            | Self::NotHeld(..)
-            | Self::NotInHand(_)
             | Self::MarkInHand(_)
             | Self::HandNotEmpty
             | Self::PromotedInHand => ErrorKind::NotAllowedInHand,
@@ -160,8 +141,7 @@ impl Fault {
             }
             Self::EnPassant(_) => ErrorKind::InvalidEnPassant,
             Self::Moves => ErrorKind::MovesNotPlayed,
-            Self::UnknownStyle(..) => ErrorKind::UnknownStyle,
-            Self::UnknownSquare(..) | Self::SquareTwice(..) => ErrorKind::UnknownSquare,
+            Self::Misfit(_, misfit) => misfit.kind(),
             Self::Rule(..) => ErrorKind::BrokenRule,
             Self::Move(_, illegal) => illegal.kind(),
         }

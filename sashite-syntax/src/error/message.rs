@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Count, Fault, One, Slashes, Spellings};
+use super::{Carried, Count, Fault, One, Slashes};
 use crate::value::{Game, limits};
 
 impl fmt::Display for Fault {
@@ -130,39 +130,10 @@ impl fmt::Display for Fault {
                 "found \"{letter}\" in a hand, expected one of the letters \"{letters}\", \
                  in either case"
             ),
-            Self::UnknownPiece(found, game) => {
-                write!(f, "found \"{found}\", expected {}", Spellings { game, held: false })
+            // `write_in` words these, since that takes their game.
+            Self::Misfit(..) | Self::Rule(..) | Self::Move(..) => {
+                f.write_str("the game forbids it")
             }
-            Self::NotHeld(found, game) => write!(
-                f,
-                "found \"{found}\" in a hand, expected {}",
-                Spellings { game, held: true }
-            ),
-            Self::NotInStyle(piece, style) => write!(
-                f,
-                "found \"{piece}\", which is no piece of the style \"{style}\" in this game"
-            ),
-            Self::SharedSpelling(spelling) => write!(
-                f,
-                "\"{spelling}\" spells more than one kind, \
-                 depending on the style; name the kind instead"
-            ),
-            Self::UnknownStyle(style, game) => {
-                write!(f, "found the style \"{style}\", expected {}", StyleLetters(game))
-            }
-            Self::UnknownSquare(game, first, last) => write!(
-                f,
-                "the {} board has no such square; it runs from {} to {}",
-                game.name,
-                game.square_name(first),
-                game.square_name(last)
-            ),
-            Self::SquareTwice(game, square) => {
-                write!(f, "two pieces are given for {}", game.square_name(square))
-            }
-            Self::Rule(..) => f.write_str("a rule is broken"),
-            Self::Move(..) => f.write_str("a move is refused"),
-            Self::NotInHand(fault) => fault.fmt(f),
             Self::MarkInHand(mark) => write!(
                 f,
                 "found the mark \"{mark}\" in a hand, expected only unmarked pieces there"
@@ -197,11 +168,14 @@ impl fmt::Display for Fault {
     }
 }
 
-struct StyleLetters(&'static Game);
-
-impl fmt::Display for StyleLetters {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let several = if self.0.styles.len() > 1 { "one of " } else { "" };
-        write!(f, "{several}\"{}\", in either case", self.0.styles)
+impl Fault {
+    /// Writes its message, for a fault in a position or move of `game`.
+    pub(super) fn write_in(self, game: &'static Game, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Misfit(Carried(write), misfit) => write(misfit, game, f),
+            Self::Rule(Carried(write), rule) => write(rule, game, f),
+            Self::Move(Carried(write), illegal) => write(illegal, game, f),
+            _ => fmt::Display::fmt(&self, f),
+        }
     }
 }

@@ -1,35 +1,39 @@
 //! What went wrong, and where. Drawing it is the job of `report`.
 
+mod carried;
 mod chess;
 mod convert;
 mod fault;
 mod flaw;
 mod kind;
 mod message;
+mod misfit;
 mod moves;
 mod position;
+mod referee;
 mod rule;
 mod warning;
-mod wording;
 mod words;
 
 use core::fmt;
 use core::ops::Range;
 
+use self::carried::{Carried, Wording};
 pub(crate) use self::chess::{CastlingFault, EnPassantFault};
 pub use self::convert::ConvertError;
 pub(crate) use self::fault::Fault;
 pub use self::flaw::Flaw;
 pub use self::kind::ErrorKind;
+pub(crate) use self::misfit::Misfit;
 pub(crate) use self::moves::{Illegal, Spelled};
 pub use self::position::PositionError;
-pub(crate) use self::rule::{NotInHand, Rule, Scope, Spot};
+pub(crate) use self::referee::{AtFault, Referee};
+pub(crate) use self::rule::{Rule, Scope, Spot};
 pub(crate) use self::warning::Typo;
 pub use self::warning::Warning;
-use self::wording::Wording;
 pub use self::words::Found;
 use self::words::Slashes;
-pub(crate) use self::words::{Count, Expected, Missing, Nth, One, RankName, Spellings};
+pub(crate) use self::words::{Count, Expected, Missing, Nth, One, RankName};
 use crate::value::{Field, Game, Grammar, Piece, Reader, Side, Source, Wing};
 
 /// Why a text is not valid notation, and where.
@@ -52,8 +56,14 @@ use crate::value::{Field, Game, Grammar, Piece, Reader, Side, Source, Wing};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ParseError {
-    pub(crate) grammar: Grammar,
+    pub(crate) read_by: ReadBy,
     pub(crate) mistake: Mistake,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ReadBy {
+    Grammar(Grammar),
+    Referee(Referee),
 }
 
 impl ParseError {
@@ -69,8 +79,15 @@ impl ParseError {
         self.mistake.start as usize..self.mistake.end
     }
 
+    pub(crate) const fn grammar(&self) -> Grammar {
+        match self.read_by {
+            ReadBy::Grammar(grammar) => grammar,
+            ReadBy::Referee(Referee { game, rigour, .. }) => Grammar::Game(game, rigour),
+        }
+    }
+
     pub(crate) const fn reader(&self) -> Reader {
-        self.grammar.from(self.mistake.source)
+        self.grammar().from(self.mistake.source)
     }
 }
 
@@ -94,8 +111,8 @@ pub(crate) struct Headline<'e>(pub(crate) &'e ParseError);
 
 impl fmt::Display for Headline<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ParseError { grammar, mistake } = self.0;
-        let (name, field) = match (*grammar, mistake.field) {
+        let (grammar, mistake) = (self.0.grammar(), &self.0.mistake);
+        let (name, field) = match (grammar, mistake.field) {
             (Grammar::Game(game, _), Field::Position | Field::Move) => (game.name, mistake.field),
             (Grammar::Game(Game { name, built_in: None, .. }, _), Field::Whole) => {
                 (*name, Field::Position)
@@ -104,7 +121,9 @@ impl fmt::Display for Headline<'_> {
         };
         write!(f, "invalid {name}{}: ", field.suffix())?;
         match grammar {
-            Grammar::Game(game, _) => mistake.fault.write_in(game, f),
+            Grammar::Game(game, _) | Grammar::Square(game) | Grammar::Piece(game) => {
+                mistake.fault.write_in(game, f)
+            }
             _ => mistake.fault.fmt(f),
         }
     }
@@ -123,7 +142,7 @@ pub(crate) struct Mistake {
 
 impl Mistake {
     pub(crate) const fn under(self, grammar: Grammar) -> ParseError {
-        ParseError { grammar, mistake: self }
+        ParseError { read_by: ReadBy::Grammar(grammar), mistake: self }
     }
 }
 

@@ -161,36 +161,13 @@ impl Rule {
     }
 }
 
-struct Whereabouts(&'static Game, Spot);
+pub(super) struct Whereabouts(pub(super) &'static Game, pub(super) Spot);
 
 impl fmt::Display for Whereabouts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.1 {
             Spot::Square(square) => write!(f, "on {}", self.0.square_name(square)),
             Spot::Hand(side) => write!(f, "in {}'s hand", self.0.player(side)),
-        }
-    }
-}
-
-/// A piece of the game in a hand that may not hold it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct NotInHand {
-    pub(crate) game: &'static Game,
-    pub(crate) piece: Cell,
-    pub(crate) holder: Side,
-}
-
-impl fmt::Display for NotInHand {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { game, piece, holder } = *self;
-        let (kind, owner) = (&game.kinds[piece.kind()], game.player(piece.side()));
-        let (name, spot) = (One(kind.name), Whereabouts(game, Spot::Hand(holder)));
-        if kind.may_be_held(piece.side(), piece.side()) {
-            write!(f, "{name} of {owner}'s, {spot}; only its own side may hold it")
-        } else if kind.can_be_held() {
-            write!(f, "{name}, {spot}; {owner}'s cannot be held")
-        } else {
-            write!(f, "{name}, {spot}; it cannot be held")
         }
     }
 }

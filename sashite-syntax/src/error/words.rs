@@ -2,8 +2,6 @@
 
 use core::fmt;
 
-use crate::value::Game;
-
 /// The character at a fault, or the end of the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Found(pub Option<char>);
@@ -204,26 +202,5 @@ impl fmt::Display for Nth {
                 None => write!(f, "{noun} number {place}"),
             },
         }
-    }
-}
-
-/// The spellings of a game's kinds, or of those that can be held, each once.
-pub(crate) struct Spellings {
-    pub(crate) game: &'static Game,
-    pub(crate) held: bool,
-}
-
-impl fmt::Display for Spellings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kinds = self.game.kinds.iter().filter(|kind| !self.held || kind.can_be_held());
-        let all = kinds.map(|kind| kind.spellings[0]);
-        let letters = all.clone().all(|spelling| spelling.piece == spelling.piece.unmarked());
-        f.write_str(if letters { "one of the letters \"" } else { "one of \"" })?;
-        for (place, spelling) in all.clone().enumerate() {
-            if !all.clone().take(place).any(|earlier| earlier == spelling) {
-                write!(f, "{}{spelling}", if letters || place == 0 { "" } else { " " })?;
-            }
-        }
-        f.write_str("\", in either case")
     }
 }

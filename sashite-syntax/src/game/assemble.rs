@@ -5,7 +5,7 @@ use super::chess::mark_unmoved_pawns;
 use super::en_passant;
 use super::resolve::held_cell;
 use super::sets::bits;
-use crate::error::{CastlingFault, Fault, PositionError};
+use crate::error::{CastlingFault, Fault, Misfit, PositionError};
 use crate::layout::{BoardView, Setup};
 use crate::value::limits::HAND_PIECES;
 use crate::value::{BuiltIn, Coordinate, Game, Piece, Side, Tables, index_in};
@@ -127,17 +127,15 @@ impl Game {
     #[cold]
     fn misplaced(&'static self, square: Coordinate, piece: Piece) -> PositionError {
         let fault = match self.index(square) {
-            Some(_) if self.has_plain(piece) => Fault::SquareTwice(self, square),
-            Some(_) => Fault::UnknownPiece(self.spelling(piece), self),
+            Some(_) if self.has_plain(piece) => Fault::of_misfit(Misfit::SquareTwice(square)),
+            Some(_) => Fault::of_misfit(Misfit::Piece(self.spelling(piece))),
             None => self.unknown_square(),
         };
         PositionError::new(self, fault, Some(square))
     }
 
     pub(crate) const fn unknown_square(&'static self) -> Fault {
-        let board = BoardView(self.board);
-        let (top_left, bottom_right) =
-            (self.coordinate(0), self.coordinate(board.square_count() - 1));
-        Fault::UnknownSquare(self, top_left, bottom_right)
+        let last = BoardView(self.board).square_count() - 1;
+        Fault::of_misfit(Misfit::Square([self.coordinate(0), self.coordinate(last)]))
     }
 }

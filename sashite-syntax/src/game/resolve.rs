@@ -1,7 +1,7 @@
 //! From spellings to a game's kinds.
 
 use super::check;
-use crate::error::{Breach, Fault, NotInHand, Place, RankName};
+use crate::error::{Breach, Fault, Misfit, Place, RankName};
 use crate::layout::{BoardView, PositionView, State};
 use crate::value::limits::HAND_PIECES;
 use crate::value::{Cell, Game, Piece, Side, Styles, Tables};
@@ -70,7 +70,7 @@ pub(crate) fn check_styles(game: &'static Game, styles: Styles) -> Result<(), Br
     for side in Side::ALL {
         let style = styles.of(side);
         if !game.styles.bytes().any(|letter| char::from(letter) == style.letter()) {
-            return Place::Style(side).breach(Fault::UnknownStyle(style, game));
+            return Place::Style(side).breach(Fault::of_misfit(Misfit::Style(style)));
         }
     }
     Ok(())
@@ -88,7 +88,7 @@ pub(crate) fn held_cell(
     let cell = cell_of(game, piece, styles, place)?;
     match game.kinds[cell.kind()].may_be_held(cell.side(), holder) {
         true => Ok(cell),
-        false => place.breach(Fault::NotInHand(NotInHand { game, piece: cell, holder })),
+        false => place.breach(Fault::of_misfit(Misfit::Holder(cell, holder))),
     }
 }
 
@@ -108,10 +108,10 @@ fn unknown(game: &'static Game, piece: Piece, styles: Styles) -> Fault {
     let mut spelled =
         game.kinds.iter().filter(|kind| kind.spellings.iter().any(|known| known.piece == plain));
     let style = styles.of(if piece.is_derived() { !piece.side() } else { piece.side() }).letter();
-    match spelled.clone().next() {
+    Fault::of_misfit(match spelled.clone().next() {
         Some(_) if spelled.all(|kind| !kind.styles.contains(style)) => {
-            Fault::NotInStyle(piece, style)
+            Misfit::NotInStyle(piece, style)
         }
-        _ => Fault::UnknownPiece(game.spelling(piece), game),
-    }
+        _ => Misfit::Piece(game.spelling(piece)),
+    })
 }

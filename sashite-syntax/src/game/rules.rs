@@ -4,7 +4,7 @@
 
 use super::census::Census;
 use super::resolve::check_styles;
-use crate::error::{Breach, Fault, NotInHand, Place, Rule, Scope, Spot};
+use crate::error::{Breach, Fault, Misfit, Place, Rule, Scope, Spot};
 use crate::layout::{BoardView, State};
 use crate::value::limits::HAND_PIECES;
 use crate::value::{Cell, Game, Letters, Side};
@@ -76,11 +76,7 @@ pub(crate) fn check_changed(
     for holder in Side::ALL {
         for (piece, _) in state.hand(game, holder) {
             if !game.kinds[piece.kind()].may_be_held(piece.side(), holder) {
-                return Place::Hand(holder).breach(Fault::NotInHand(NotInHand {
-                    game,
-                    piece,
-                    holder,
-                }));
+                return Place::Hand(holder).breach(Fault::of_misfit(Misfit::Holder(piece, holder)));
             } else if stray(piece) {
                 return Place::Hand(holder)
                     .breach(Fault::of_rule(Rule::NoStyle(piece, Spot::Hand(holder))));

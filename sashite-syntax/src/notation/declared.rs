@@ -2,11 +2,11 @@
 
 use super::feen::Scanned;
 use super::fen::{self, Extent};
-use crate::error::{Breach, Expected, Fault, Mistake, ParseError};
+use crate::error::{AtFault, Breach, Expected, Fault, Misfit, Mistake, ParseError, Referee};
 use crate::game::check;
 use crate::game::resolve::{check_styles, held_cell, rank_name, resolve};
 use crate::game::rules::check_limits;
-use crate::layout::{BoardView, Setup, State};
+use crate::layout::{BoardView, Setup, State, with_room};
 use crate::scan::{Cursor, Spans};
 use crate::value::{
     Cell, Coordinate, Field, Game, Grammar, Piece, Rigour, Side, Source, Spelling, tri,
@@ -22,7 +22,23 @@ pub fn read(
     let rigour = Rigour { partial, ..Rigour::NONE };
     let scanned = Cursor::bounded(text, Source::Bare)
         .and_then(|cursor| scan(cursor, text, rigour, setup, state));
-    scanned.map(drop).map_err(|mistake| mistake.under(Grammar::Game(setup.game, rigour)))
+    scanned
+        .map(drop)
+        .map_err(|mistake| Referee::new(setup.game, rigour, read_again).refuse(mistake))
+}
+
+fn read_again(
+    Referee { game, rigour, .. }: Referee,
+    text: &str,
+    source: Source,
+    at_fault: AtFault<'_>,
+) -> Result<(), Mistake> {
+    let cursor = Cursor::bounded(text, source)?;
+    with_room(game, |setup, state| {
+        scan(cursor, text, rigour, setup, state)
+            .map(drop)
+            .inspect_err(|mistake| at_fault(mistake, setup))
+    })
 }
 
 /// After a broken rule, `setup` has the board at fault.
@@ -47,7 +63,7 @@ pub(super) fn scan(
             .map_err(|breach| scanned.spans().locate(breach))?;
         return Ok(Extent { board: 0, end: scanned.end, has_moves: false, open: false });
     };
-    let extent = fen::scan(start, dialect, setup)?;
+    let extent = fen::scan_declared(start, dialect, setup)?;
     if extent.has_moves {
         return Err(start.fault(Fault::Moves, extent.end, text.len()));
     }
@@ -123,12 +139,12 @@ impl Game {
         let upper = Spelling { piece: spelling.piece.with_side(Side::First), ..spelling };
         let mut kinds =
             (0..self.kinds.len()).filter(|&index| self.kinds[index].spellings.contains(&upper));
-        let fault = match (kinds.next(), kinds.next()) {
+        let misfit = match (kinds.next(), kinds.next()) {
             (Some(index), None) => return Ok(Cell::new(index, spelling.piece.side())),
-            (Some(_), Some(_)) => Fault::SharedSpelling(spelling),
-            (None, _) => Fault::UnknownPiece(spelling, self),
+            (Some(_), Some(_)) => Misfit::SharedSpelling(spelling),
+            (None, _) => Misfit::Piece(spelling),
         };
-        Err(refuse(Cursor::new(text).fault(fault, 0, text.len())))
+        Err(refuse(Cursor::new(text).fault(Fault::of_misfit(misfit), 0, text.len())))
     }
 }
 

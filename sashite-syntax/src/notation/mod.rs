@@ -10,15 +10,15 @@ pub(crate) mod out;
 use core::fmt;
 use core::ops::ControlFlow;
 
-use self::fen::{Castling, Extent};
-use self::moves::Observer;
-use crate::error::{Mistake, ParseError, Warning};
+use self::fen::Extent;
+use self::moves::{Observer, Played};
+use crate::error::{AtFault, Mistake, ParseError, ReadBy, Referee, Warning};
 use crate::layout::{
     Extras, GameView, Kept, Setup, SmallSetup, Store, VariantFields, state_len, with_room,
 };
 use crate::scan::Cursor;
 use crate::value::{
-    Actor, Coordinate, Game, Grammar, Piece, Reader, Rigour, Side, Style, StyleName, Styles,
+    Actor, Coordinate, Game, Grammar, Piece, Reader, Rigour, Side, Source, Style, StyleName, Styles,
 };
 
 /// What a text turned out to hold. Whatever its notation lacks is empty.
@@ -48,6 +48,10 @@ impl<S: Store> Reading<S> {
         Self { position, extras, fields, state, end, open: false, plausible: true, warning: None }
     }
 
+    fn empty(text: &str) -> Self {
+        Self::of(board_alone(S::copy_of(&[])), text.len())
+    }
+
     fn of_setup(setup: &Setup, Extent { end, open, .. }: Extent) -> Self {
         Self {
             extras: setup.extras,
@@ -64,7 +68,7 @@ impl<S: Store> Reading<S> {
 }
 
 impl Reader {
-    /// Reads `text`. Literals, lines of files and corrections all come through here.
+    /// Reads `text`. Literals and lines of files all come through here.
     pub fn read<S: Store>(self, text: &str) -> Result<Reading<S>, ParseError> {
         self.read_observed(text, &mut |_| ControlFlow::Continue(()))
     }
@@ -74,6 +78,29 @@ impl Reader {
         self,
         text: &str,
         observer: Observer<'_>,
+    ) -> Result<Reading<S>, ParseError> {
+        self.dispatch(text, |game, rigour| {
+            let referee = Referee::new(game, rigour, |referee, text, source, at_fault| {
+                let observer = &mut |_: Played<'_>| ControlFlow::Continue(());
+                read_game::<()>(referee, text, source, observer, at_fault).map(drop)
+            });
+            read_game(referee, text, self.source, observer, &mut |_, _| {})
+                .map_err(|mistake| referee.refuse(mistake))
+        })
+    }
+
+    /// Reads chess and shogi by the grammar alone, and keeps nothing.
+    pub(crate) fn read_without_rules(self, text: &str) -> Result<Reading<()>, ParseError> {
+        self.dispatch(text, |game, _| {
+            built_in::read(text, self.source, &mut SmallSetup::new(game))
+                .map(|_| Reading::empty(text))
+        })
+    }
+
+    fn dispatch<S: Store>(
+        self,
+        text: &str,
+        read_game: impl FnOnce(&'static Game, Rigour) -> Result<Reading<S>, ParseError>,
     ) -> Result<Reading<S>, ParseError> {
         match self.grammar {
             Grammar::Side => _ = text.parse::<Side>()?,
@@ -87,65 +114,62 @@ impl Reader {
             Grammar::Hand => feen::read_hand(text)?,
             Grammar::Placement(demands) => return feen::read_placement(text, demands),
             Grammar::Feen(demands) => return feen::read_checked(text, self.source, demands),
-            Grammar::Game(game, rigour) => {
-                let read = self.read_game(text, game, rigour, observer, &mut |_, _| {});
-                return read.map_err(|mistake| mistake.under(self.grammar));
-            }
+            Grammar::Game(game, rigour) => return read_game(game, rigour),
         }
-        Ok(Reading::of(board_alone(S::copy_of(&[])), text.len()))
+        Ok(Reading::empty(text))
     }
+}
 
-    /// After a mistake, `at_fault` sees what had been read or played by then.
-    pub(crate) fn read_game<S: Store>(
-        self,
-        text: &str,
-        game: &'static Game,
-        rigour: Rigour,
-        observer: Observer<'_>,
-        at_fault: &mut dyn FnMut(&Mistake, &Setup),
-    ) -> Result<Reading<S>, Mistake> {
-        let cursor = Cursor::bounded(text, self.source)?;
-        if game.built_in.is_some() {
-            let mut setup = SmallSetup::new(game);
-            let extent = built_in::scan(cursor, rigour, &mut setup, observer)
-                .inspect_err(|mistake| at_fault(mistake, &setup))?;
-            return Ok(Reading::of_setup(&setup, extent));
-        }
-        with_room(game, |setup, state| {
-            let extent = declared::scan(cursor, text, rigour, setup, state)
-                .inspect_err(|mistake| at_fault(mistake, setup))?;
-            if game.kinds.iter().any(|kind| kind.spellings.len() > 1) {
-                setup.set(state);
+impl ParseError {
+    /// Reads another text in the way that the refused one was read.
+    pub(crate) fn read_instead(&self, text: &str) -> Result<Reading<()>, Self> {
+        let source = self.mistake.source;
+        match self.read_by {
+            ReadBy::Grammar(grammar) => grammar.from(source).read_without_rules(text),
+            ReadBy::Referee(referee) => {
+                referee.read(text, source, &mut |_, _| {}).map(|()| Reading::empty(text))
             }
-            Ok(Reading {
-                state: S::copy_of(&state.0[..state_len(game)]),
-                ..Reading::of_setup(setup, extent)
-            })
-        })
+        }
     }
+}
+
+fn read_game<S: Store>(
+    Referee { game, rigour, .. }: Referee,
+    text: &str,
+    source: Source,
+    observer: Observer<'_>,
+    at_fault: AtFault<'_>,
+) -> Result<Reading<S>, Mistake> {
+    let cursor = Cursor::bounded(text, source)?;
+    if game.built_in.is_some() {
+        let mut setup = SmallSetup::new(game);
+        let extent = built_in::scan(cursor, rigour, &mut setup, observer)
+            .inspect_err(|mistake| at_fault(mistake, &setup))?;
+        return Ok(Reading::of_setup(&setup, extent));
+    }
+    with_room(game, |setup, state| {
+        let extent = declared::scan(cursor, text, rigour, setup, state)
+            .inspect_err(|mistake| at_fault(mistake, setup))?;
+        if game.kinds.iter().any(|kind| kind.spellings.len() > 1) {
+            setup.set(state);
+        }
+        Ok(Reading {
+            state: S::copy_of(&state.0[..state_len(game)]),
+            ..Reading::of_setup(setup, extent)
+        })
+    })
 }
 
 fn board_alone<S: Store>(board: S) -> Kept<S> {
     Kept { board, hands: [S::copy_of(&[]), S::copy_of(&[])], styles: Styles::from_code(0) }
 }
 
-impl GameView<'_> {
-    fn write(&self, f: &mut fmt::Formatter<'_>, castling: Castling) -> fmt::Result {
-        match self.game.dialect {
-            Some(dialect) => out::padded(f, &|out| fen::write(out, self, dialect, castling)),
-            None => feen::write(f, self.position),
-        }
-    }
-
-    /// Writes chess with file letters for castling.
-    pub fn write_shredder(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f, Castling::Shredder)
-    }
-}
-
 /// Writes the canonical text, in the game's notation.
 impl fmt::Display for GameView<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f, Castling::XFen)
+        match self.game.dialect {
+            Some(dialect) => out::padded(f, &|out| fen::write_any(out, self, dialect)),
+            None => feen::write(f, self.position),
+        }
     }
 }

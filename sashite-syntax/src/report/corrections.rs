@@ -7,7 +7,6 @@ use core::fmt::{self, Write};
 
 use super::edits::{Likelihood, Text, edits};
 use crate::error::ParseError;
-use crate::value::Reader;
 
 const MOST_SHOWN: usize = 4;
 /// Enough for the usual pairs of mistakes, and for a few stray characters.
@@ -28,7 +27,6 @@ impl Corrections {
     }
 
     fn search(&mut self, error: &ParseError, text: &str, depth: usize, so_far: Likelihood) {
-        let reader: Reader = error.reader();
         edits(error, text, &mut |edited, likelihood| {
             // One slip has a few readings. Two have too many.
             if self.tries > MOST_TRIES || so_far.min(likelihood) == Likelihood::Possible {
@@ -36,7 +34,7 @@ impl Corrections {
             }
             self.tries += 1;
             let (text, likelihood) = (edited.as_str(), so_far.max(likelihood));
-            match reader.read::<()>(text) {
+            match error.read_instead(text) {
                 Ok(_) if text.is_empty() => {}
                 Ok(read) if read.warning.is_some() => {}
                 Ok(read) if likelihood == Likelihood::Possible && !read.plausible => {}

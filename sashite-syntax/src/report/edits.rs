@@ -3,7 +3,9 @@
 use core::fmt::{self, Display, Write};
 use core::ops::Range;
 
-use crate::error::{CastlingFault, EnPassantFault, Expected, Fault, Found, Missing, ParseError};
+use crate::error::{
+    CastlingFault, EnPassantFault, Expected, Fault, Found, Misfit, Missing, ParseError,
+};
 use crate::value::{Buffer, Field, Game, Grammar, Side};
 
 /// Longer text is not worth reading again in a message.
@@ -32,7 +34,7 @@ struct Editor<'a> {
 /// Offers each edit of `text` that may undo `error`.
 pub(super) fn edits(error: &ParseError, text: &str, offer: &mut dyn FnMut(Text, Likelihood)) {
     let (Range { start, end }, field) = (error.span(), error.mistake.field);
-    Editor { text, start, end, grammar: error.grammar, field, offer }.undo(error.mistake.fault);
+    Editor { text, start, end, grammar: error.grammar(), field, offer }.undo(error.mistake.fault);
 }
 
 impl Editor<'_> {
@@ -112,7 +114,8 @@ impl Editor<'_> {
                 }
             }
             Fault::MissingField(Missing::Pockets) => self.put(&"[]", Certain),
-            Fault::UnknownStyle(style, game) => {
+            Fault::Misfit(_, Misfit::Style(style)) => {
+                let Grammar::Game(game, _) = self.grammar else { return };
                 game.styles
                     .split_inclusive(|_| true)
                     .for_each(|letter| self.put(&Cased(letter, style.side()), Certain));

@@ -4,7 +4,7 @@ use core::fmt::{self, Formatter};
 
 use super::corrections::Corrections;
 use crate::error::{
-    CastlingFault, Expected, Fault, Found, Illegal, Missing, ParseError, RankName, Rule,
+    CastlingFault, Expected, Fault, Found, Illegal, Misfit, Missing, ParseError, RankName, Rule,
 };
 use crate::layout::{HandView, Store};
 use crate::notation::feen;
@@ -14,7 +14,7 @@ use crate::value::{
 };
 
 pub(super) fn write(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fmt::Result {
-    if error.mistake.fault == Fault::UnorderedHand
+    if let Fault::UnorderedHand = error.mistake.fault
         && let Ok(hand) = feen::read_hand::<AnyHand>(&text[error.span()])
     {
         f.write_str("\nhelp: write this hand as \"")?;
@@ -36,7 +36,7 @@ pub(super) fn write(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fm
             f,
             "\nhelp: drop the right \"{right}\" if its king or rook has moved, or add the option `chess960`"
         )
-    } else if error.mistake.fault == Fault::MissingField(Missing::Hands) {
+    } else if let Fault::MissingField(Missing::Hands) = error.mistake.fault {
         f.write_str("\nhelp: if these are the hands, add the styles after them, such as \"C/c\"")
     } else if let (None, Some(hint)) = (corrections, hint(error, text)) {
         write!(f, "\nhelp: {hint}")
@@ -67,7 +67,7 @@ impl Store for AnyHand {
 /// The square that shogi players call `text`. Its files run from the right and its ranks from
 /// the top, so swapping the two characters would name another square.
 fn shogi_square(error: &ParseError, text: &str) -> Option<Coordinate> {
-    match (error.grammar, text.as_bytes()) {
+    match (error.grammar(), text.as_bytes()) {
         (Grammar::Cell, &[file @ b'1'..=b'9', rank @ b'a'..=b'i']) => {
             Some(Coordinate::flat(b'9' - file, b'i' - rank))
         }
@@ -124,7 +124,7 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
         {
             "before these moves, write a position such as \"startpos\", and the word \"moves\""
         }
-        Fault::Variant(_) | Fault::UnknownPiece(..) if engine => VARIANTS,
+        Fault::Variant(_) | Fault::Misfit(_, Misfit::Piece(_)) if engine => VARIANTS,
         Fault::RankWidth { .. } | Fault::RankCount { .. } if engine && is_another_board(text) => {
             VARIANTS
         }
@@ -170,7 +170,7 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
 
 pub(super) fn move_hint(error: &ParseError, text: &str) -> Option<&'static str> {
     let (Grammar::Game(game, _), Fault::Move(_, Illegal::Misspelt)) =
-        (error.grammar, error.mistake.fault)
+        (error.grammar(), error.mistake.fault)
     else {
         return None;
     };

@@ -13,7 +13,6 @@ mod other_notation;
 mod subject;
 
 use core::fmt;
-use core::ops::ControlFlow;
 
 use self::diagram::Labelled;
 pub use self::diagram::{Diagram, debug};
@@ -21,7 +20,7 @@ pub use self::diff::Diff;
 pub use self::excerpt::Excerpt;
 use self::other_notation::OtherNotation;
 pub use self::subject::Subject;
-use crate::error::{Fault, Headline, ParseError, Typo, Warning};
+use crate::error::{Fault, Headline, Misfit, ParseError, ReadBy, Typo, Warning};
 use crate::layout::Setup;
 use crate::value::{Field, Grammar, Source};
 
@@ -58,30 +57,23 @@ fn excerpt<'t>(error: &ParseError, text: &'t str) -> Excerpt<'t> {
 
 /// Reads `text` again, for the board that the error is about.
 fn board_in_text(f: &mut fmt::Formatter<'_>, error: &ParseError, text: &str) -> fmt::Result {
-    let (reader, mut written) = (error.reader(), Ok(()));
-    if let Grammar::Game(game, rigour) = reader.grammar
+    let mut written = Ok(());
+    if let ReadBy::Referee(referee) = error.read_by
         && has_board(error)
-        && reader.source != Source::Moves
     {
-        _ = reader.read_game::<()>(
-            text,
-            game,
-            rigour,
-            &mut |_| ControlFlow::Continue(()),
-            &mut |mistake, setup| {
-                // Another text than the one that was parsed has another board, or none.
-                if *mistake == error.mistake {
-                    written = board(f, error, setup);
-                }
-            },
-        );
+        _ = referee.read(text, error.mistake.source, &mut |mistake, setup| {
+            // Another text than the one that was parsed has another board, or none.
+            if *mistake == error.mistake {
+                written = board(f, error, setup);
+            }
+        });
     }
     written
 }
 
 const fn has_board(error: &ParseError) -> bool {
     match error.mistake.fault {
-        Fault::Rule(..) | Fault::NotInHand(_) => true,
+        Fault::Rule(..) | Fault::Misfit(_, Misfit::Holder(..)) => true,
         Fault::Move(_, illegal) => illegal.has_board(),
         _ => false,
     }
@@ -115,8 +107,8 @@ impl fmt::Display for Report<'_, ParseError> {
         if error.mistake.field == Field::Checks || of_start || text.get(error.span()).is_none() {
             write!(f, "{}", Headline(error))
         } else if let Some(other) = OtherNotation::of(error, text) {
-            let part = if let Grammar::Placement(_) = error.grammar { " placement" } else { "" };
-            write!(f, "invalid {}{part}: {other}{excerpt}", error.grammar.name())?;
+            let part = if let Grammar::Placement(_) = error.grammar() { " placement" } else { "" };
+            write!(f, "invalid {}{part}: {other}{excerpt}", error.grammar().name())?;
             other.help(f, error, text)
         } else {
             write!(f, "{}{excerpt}", Headline(error))?;

@@ -42,7 +42,7 @@ impl OtherNotation {
         // The macros take commands, whatever the failed parser took.
         let source = if source == Source::Line { source } else { Source::Command };
         let mut others = others.iter().map(|&known| Self(known, known.0.from(source)));
-        others.find(|other| other.1.read::<()>(text).is_ok())
+        others.find(|other| other.1.read_without_rules(text).is_ok())
     }
 
     /// Translates FEN or SFEN that was given as FEEN.
@@ -53,7 +53,7 @@ impl OtherNotation {
         text: &str,
     ) -> fmt::Result {
         let (Grammar::Feen(_), Reader { grammar: Grammar::Game(game, _), source: Source::Command }) =
-            (error.grammar, self.1)
+            (error.grammar(), self.1)
         else {
             return Ok(());
         };

@@ -3,8 +3,7 @@
 use core::fmt::{self, Display, Formatter};
 
 use crate::layout::{BoardView, CheckCounts, GameView, HandView, PositionView};
-use crate::notation::fen::{self, Castling};
-use crate::notation::{feen, out};
+use crate::notation::{feen, fen, out};
 use crate::value::{Buffer, BuiltIn, Coordinate, Field, Game, Side, Spelling, State};
 
 /// A board, and as much around it as its notation has.
@@ -142,7 +141,7 @@ impl Display for Value<'_> {
                 write!(f, "-, with the counting limit {}", view.fields.count().unwrap_or(0))
             }
             (Fact::Field(field), Subject::Game(view)) => {
-                out::padded(f, &|out| fen::field(out, view, field, Castling::XFen))
+                out::padded(f, &|out| fen::field(out, view, field))
             }
             (_, Subject::Game(view)) if subject.is_chess() => {
                 f.write_str(view.game.player(styles.turn()))

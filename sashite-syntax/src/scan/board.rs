@@ -27,6 +27,12 @@ impl<'t> ScannedBoard<'t> {
         Ok(Self { cursor: start, header, laid_out })
     }
 
+    /// Like [`scan`](Self::scan), for the callers that need no copy of their own.
+    #[inline(never)]
+    pub(crate) fn scan_apart(cursor: &mut Cursor<'t>, out: &mut [u8]) -> Result<Self, Mistake> {
+        Self::scan(cursor, out)
+    }
+
     /// Keeps the board that was scanned into `out`. One that did not fit is scanned again.
     #[inline]
     pub(crate) fn keep<S: Store>(&self, out: &[u8]) -> S {

@@ -63,13 +63,7 @@ impl<'t> Spans<'t> {
         }
         let field = match (place, fault) {
             (Place::Style(_), _) => Field::Styles,
-            (
-                _,
-                Fault::Rule(..)
-                | Fault::NotInHand(_)
-                | Fault::UnknownPiece(..)
-                | Fault::NotInStyle(..),
-            ) => Field::Position,
+            (_, Fault::Rule(..) | Fault::Misfit(..)) => Field::Position,
             (Place::Hands | Place::Hand(_) | Place::Held(..), _) => Field::Hands,
             _ => self.board.field,
         };

@@ -38,6 +38,15 @@ pub enum BuiltIn {
     Shogi,
 }
 
+impl BuiltIn {
+    pub(crate) const fn startpos(self) -> &'static str {
+        match self {
+            Self::Chess => "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq",
+            Self::Shogi => "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b",
+        }
+    }
+}
+
 /// What a reader looks up for each byte of a text, or each square of a board.
 pub struct Tables {
     pub(crate) alphabet: Alphabet,

@@ -57,7 +57,7 @@ pub fn read_checked<S: Store>(
 pub fn read_placement<S: Store>(text: &str, demands: Demands) -> Result<Reading<S>, ParseError> {
     let read = || {
         let (mut cursor, mut stack) = (Cursor::bounded(text, Source::Bare)?, [0; STACK]);
-        let board = ScannedBoard::scan(&mut cursor, &mut stack)?;
+        let board = ScannedBoard::scan_apart(&mut cursor, &mut stack)?;
         cursor.end(Expected::Square)?;
         check_board(&board, &demands).map_err(|breach| Spans::new(board.cursor).locate(breach))?;
         Ok(reading(board_alone(board.keep(&stack)), text.len(), &board, &demands))

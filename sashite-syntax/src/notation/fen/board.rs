@@ -1,7 +1,7 @@
 //! The board of FEN and SFEN: a placement of one shape, in one game's letters.
 
-use super::hands::scan_pockets;
-use crate::error::{Breach, Expected, Fault, Missing, Mistake, Place};
+use super::OwnFields;
+use crate::error::{Breach, Expected, Fault, Misfit, Mistake, Place};
 use crate::game::check;
 use crate::game::resolve::rank_name;
 use crate::layout::{BoardView, Setup};
@@ -13,6 +13,7 @@ pub(super) fn scan(
     cursor: &mut Cursor<'_>,
     dialect: &Dialect,
     setup: &mut Setup,
+    own: impl OwnFields,
 ) -> Result<(), Mistake> {
     cursor.field = Field::Board;
     let (game, board, mut tally) = (setup.game, cursor.at, Tally::default());
@@ -37,17 +38,11 @@ pub(super) fn scan(
         (cursor.at, tally.squares) = resumed;
     }
     setup.set_piece_count(tally.pieces);
-    match pockets {
-        true if starts_pockets(cursor) => scan_pockets(cursor, setup),
-        true => Err(cursor
-            .within(Field::Whole)
-            .fault_since(cursor.at, Fault::MissingField(Missing::Pockets))),
-        false => Ok(()),
-    }
+    if pockets { own(Field::Pockets, cursor, setup) } else { Ok(()) }
 }
 
 /// A further rank that has a count is one rank too many.
-fn starts_pockets(cursor: &Cursor<'_>) -> bool {
+pub(super) fn starts_pockets(cursor: &Cursor<'_>) -> bool {
     match cursor.word() {
         [b'/', pieces @ ..] => !pieces.iter().any(|byte| matches!(byte, b'0'..=b'9' | b'/' | b'[')),
         word => word.starts_with(b"["),
@@ -96,7 +91,11 @@ fn diagnose(
     let starts_rank = cursor.at == board.at || cursor.previous() == Some(b'/');
     let marked = |letter: u8, tilde, start: usize| {
         let spelling = Spelling { piece: Piece::plain(letter).enhance(), tilde };
-        cursor.within(Field::Position).fault(Fault::UnknownPiece(spelling, game), start, start + 2)
+        cursor.within(Field::Position).fault(
+            Fault::of_misfit(Misfit::Piece(spelling)),
+            start,
+            start + 2,
+        )
     };
     match cursor.peek() {
         Some(b'w') if cursor.word().len() == 1 => cursor.unexpected(Expected::Blank),
@@ -105,7 +104,7 @@ fn diagnose(
             Some(kind) => {
                 cursor.fault(Fault::Unpromotable(kind.name), cursor.at - 1, cursor.at + 1)
             }
-            None => cursor.fault_here(Fault::UnknownPiece(Spelling::plain(letter), game)),
+            None => cursor.fault_here(Fault::of_misfit(Misfit::Piece(Spelling::plain(letter)))),
         },
         _ if last.is_sign() => missing_letter(cursor.moved_to(cursor.at - 1), cursor),
         Some(b'+')
@@ -166,7 +165,7 @@ fn wrong_size(game: &Game, variants: bool, board: Cursor<'_>, cursor: Cursor<'_>
             cursor.fault_at_word(Fault::Variant(POCKETS))
         }
         (Err(breach @ Breach { place: Place::Board, .. }), _) => {
-            match ScannedBoard::scan(&mut { board }, &mut []) {
+            match ScannedBoard::scan_apart(&mut { board }, &mut []) {
                 Ok(_) => Spans::new(board).locate(breach),
                 Err(mistake) => Mistake { field: Field::Board, ..mistake },
             }

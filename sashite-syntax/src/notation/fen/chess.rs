@@ -8,7 +8,19 @@ use crate::scan::Cursor;
 use crate::value::{Coordinate, Field, Side, Wing};
 
 #[inline]
-pub(super) fn scan_castling(cursor: &mut Cursor<'_>, setup: &mut Setup) -> Result<(), Mistake> {
+pub(super) fn scan(
+    field: Field,
+    cursor: &mut Cursor<'_>,
+    setup: &mut Setup,
+) -> Result<(), Mistake> {
+    match field {
+        Field::Castling => scan_castling(cursor, setup),
+        _ => scan_en_passant(cursor, setup),
+    }
+}
+
+#[inline]
+fn scan_castling(cursor: &mut Cursor<'_>, setup: &mut Setup) -> Result<(), Mistake> {
     mark_unmoved_pawns(setup);
     if !cursor.enter(Field::Castling) || cursor.eat_dash(Expected::Blank)? {
         return Ok(());
@@ -46,7 +58,7 @@ fn refusal(cursor: Cursor<'_>, fault: Fault) -> Mistake {
 }
 
 #[inline]
-pub(super) fn scan_en_passant(cursor: &mut Cursor<'_>, setup: &mut Setup) -> Result<(), Mistake> {
+fn scan_en_passant(cursor: &mut Cursor<'_>, setup: &mut Setup) -> Result<(), Mistake> {
     if !cursor.enter(Field::EnPassant) || cursor.eat_dash(Expected::Blank)? {
         return Ok(());
     }

@@ -3,7 +3,7 @@
 use super::Extent;
 use crate::error::{Expected, Fault, Missing, Mistake};
 use crate::scan::Cursor;
-use crate::value::{Dialect, Field, Pockets, Side, Source};
+use crate::value::{BuiltIn, Dialect, Field, Pockets, Side, Source};
 
 impl Cursor<'_> {
     #[inline]
@@ -17,19 +17,23 @@ impl Cursor<'_> {
         found
     }
 
-    /// Reads blanks and, except in bare text, `position`, the keyword, and `startpos` if the game
-    /// `has_start`. Returns whether it found the last.
+    /// Reads blanks and, except in bare text, `position`, the keyword, and the `startpos` of chess
+    /// or shogi. Returns the text that the last stands for.
     #[inline]
-    pub(super) fn opening(&mut self, dialect: &Dialect, has_start: bool) -> Result<bool, Mistake> {
+    pub(super) fn opening(
+        &mut self,
+        dialect: &Dialect,
+        game: Option<BuiltIn>,
+    ) -> Result<Option<&'static str>, Mistake> {
         self.skip_blanks();
         if !matches!(self.source, Source::Bare) {
             self.eat_word(b"position");
             self.eat_word(dialect.keyword);
-            if has_start && self.eat_word(b"startpos") {
-                return Ok(true);
+            if game.is_some() && self.eat_word(b"startpos") {
+                return Ok(game.map(BuiltIn::startpos));
             }
         }
-        if self.at_field_end() { Err(self.unexpected(Expected::Position)) } else { Ok(false) }
+        if self.at_field_end() { Err(self.unexpected(Expected::Position)) } else { Ok(None) }
     }
 
     /// Moves to `field`, if the text has another one.

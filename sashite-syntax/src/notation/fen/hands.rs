@@ -1,6 +1,7 @@
 //! SFEN's hands and FEN's pockets: one list, in which a piece's case says who holds it.
 
-use crate::error::{Expected, Fault, Mistake, NotInHand};
+use super::board::starts_pockets;
+use crate::error::{Expected, Fault, Misfit, Missing, Mistake};
 use crate::layout::Setup;
 use crate::scan::Cursor;
 use crate::value::{Field, Game, Piece, Source, Spelling, limits};
@@ -23,6 +24,10 @@ pub(super) fn scan(cursor: &mut Cursor<'_>, setup: &mut Setup) -> Result<(), Mis
 
 /// Reads `[Qn]`, `[]`, `[-]`, or a further rank.
 pub(super) fn scan_pockets(cursor: &mut Cursor<'_>, setup: &mut Setup) -> Result<(), Mistake> {
+    if !starts_pockets(cursor) {
+        let missing = Fault::MissingField(Missing::Pockets);
+        return Err(cursor.within(Field::Whole).fault_since(cursor.at, missing));
+    }
     let (bracket, mut totals) = (cursor.peek() == Some(b'['), [0; 2]);
     (cursor.field, cursor.at) = (Field::Pockets, cursor.at + 1);
     let empty = cursor.eat(b'-');
@@ -83,9 +88,9 @@ fn not_held(game: &'static Game, spelling: Spelling) -> Fault {
     let holder = spelling.piece.side();
     match game.cell_of(spelling.piece, game.default_styles(holder)) {
         Some(piece) if game.built_in.is_none() && game.spelling(spelling.piece) == spelling => {
-            Fault::NotInHand(NotInHand { game, piece, holder })
+            Fault::of_misfit(Misfit::Holder(piece, holder))
         }
-        _ if game.has_hands() => Fault::NotHeld(spelling, game),
+        _ if game.has_hands() => Fault::of_misfit(Misfit::Held(spelling)),
         _ => Fault::HandNotEmpty,
     }
 }
