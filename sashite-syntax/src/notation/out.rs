@@ -5,19 +5,20 @@ use core::fmt::{self, Alignment, Formatter, Write};
 use crate::layout::BoardView;
 use crate::value::{Buffer, Piece, prefix};
 
-const CAPACITY: usize = 256;
+/// An index that is a byte needs no bounds check, given two spare bytes at the end.
+const CAPACITY: usize = u8::MAX as usize;
 /// Up to this width, every count of empty squares is one digit.
 const SHORT_RANK: usize = 9;
 
 pub(crate) struct Out<'w> {
     sink: &'w mut dyn Write,
-    buffer: [u8; CAPACITY],
+    buffer: [u8; CAPACITY + 2],
     len: usize,
 }
 
 impl Out<'_> {
     fn run(sink: &mut dyn Write, text: &dyn Fn(&mut Out<'_>) -> fmt::Result) -> fmt::Result {
-        let mut out = Out { sink, buffer: [0; CAPACITY], len: 0 };
+        let mut out = Out { sink, buffer: [0; CAPACITY + 2], len: 0 };
         text(&mut out)?;
         out.flush()
     }
@@ -93,17 +94,16 @@ impl Out<'_> {
     /// Three times as fast as [`any_board`](Self::any_board): no branch asks whether a square is
     /// empty, which the processor could not predict.
     fn short_rank(&mut self, bytes: &[u8], spellings: &Spellings) {
-        let (mut len, mut run) = (self.len, 0);
+        let (mut len, mut run, mut was_empty) = (self.len as u8, 0, 0);
         for &byte in bytes {
             // An empty square spells the length of its run, over the digit of the one before.
-            let (text, length) = spellings[usize::from(byte)];
-            let empty = u16::from(byte == 0);
-            len -= usize::from(empty & u16::from(run > 0));
-            run = (run + 1) * empty;
-            self.buffer[len..len + 2].copy_from_slice(&(text + run).to_le_bytes());
-            len += usize::from(length);
+            let Spelled { text, length, empty } = spellings[usize::from(byte)];
+            let at = len.wrapping_add(empty & was_empty);
+            (run, was_empty) = ((run + 1) & empty, empty);
+            self.buffer[usize::from(at)..][..2].copy_from_slice(&[text[0] + run, text[1]]);
+            len = at + length;
         }
-        self.len = len;
+        self.len = usize::from(len);
     }
 
     pub(super) fn any_board(&mut self, board: BoardView<'_>, spell: Spell<'_>) -> fmt::Result {
@@ -130,17 +130,28 @@ impl Out<'_> {
 
 type Spell<'s> = &'s dyn Fn(&mut Out<'_>, Piece) -> fmt::Result;
 
-/// For each square's byte, its text as a little-endian number and the length of that text.
-type Spellings = [(u16, u8); 256];
+/// What one square adds to the text.
+#[derive(Clone, Copy)]
+#[repr(align(4))]
+struct Spelled {
+    text: [u8; 2],
+    length: u8,
+    /// All ones for an empty square, which as an offset is one step back.
+    empty: u8,
+}
+
+/// For each square's byte.
+type Spellings = [Spelled; 256];
 
 /// Without marks, and with them.
 static SPELLINGS: [Spellings; 2] = [spellings(false), spellings(true)];
 
 const fn spellings(marks: bool) -> Spellings {
-    let (mut table, mut byte) = ([(b'0' as u16, 1); 256], Piece::plain(b'z').byte());
+    let (mut table, mut byte) =
+        ([Spelled { text: *b"0 ", length: 1, empty: u8::MAX }; 256], Piece::plain(b'z').byte());
     while let Some(piece) = Piece::from_bytes(byte, 0) {
         let ([first, second, ..], len) = if marks { piece } else { piece.unmarked() }.spelling();
-        table[byte as usize] = (u16::from_le_bytes([first, second]), len as u8);
+        table[byte as usize] = Spelled { text: [first, second], length: len as u8, empty: 0 };
         byte -= 1;
     }
     table
