@@ -211,8 +211,7 @@ impl Placement {
     pub fn squares(
         &self,
     ) -> impl ExactSizeIterator<Item = Option<Piece>> + DoubleEndedIterator + Clone {
-        let board = self.view();
-        (0..board.square_count()).map(move |index| board.piece(index))
+        self.view().squares()
     }
 
     /// Every piece with the index of its square, in the order written.

@@ -58,8 +58,19 @@ impl<'a> BoardView<'a> {
         Piece::from_bytes(self.0[HEADER + index], suffixes)
     }
 
+    #[inline]
+    pub fn squares(
+        self,
+    ) -> impl ExactSizeIterator<Item = Option<Piece>> + DoubleEndedIterator + Clone + 'a {
+        // With no suffixes, any bytes will do under a mask of 0, and the loop has no branch.
+        let bytes = self.bytes();
+        let (suffixes, mask) =
+            if self.header().suffixed { (self.suffixes(), u8::MAX) } else { (bytes, 0) };
+        bytes.iter().zip(suffixes).map(move |(&byte, &bits)| Piece::from_bytes(byte, bits & mask))
+    }
+
     pub fn pieces(self) -> impl DoubleEndedIterator<Item = (usize, Piece)> + Clone + 'a {
-        (0..self.square_count()).filter_map(move |index| Some((index, self.piece(index)?)))
+        self.squares().enumerate().filter_map(|(index, piece)| Some((index, piece?)))
     }
 
     /// One bit for each selected piece, if the board is flat, regular and fits in `bits`.
