@@ -120,6 +120,7 @@ impl<'o> Planes<'o> {
     }
 
     /// Puts a piece on a square, if there is room for it.
+    #[inline]
     pub(crate) fn put(&mut self, index: usize, piece: Piece) {
         self.suffixed |= piece.suffixes() != 0;
         let Some(byte) = self.bytes.get_mut(index) else { return };

@@ -80,10 +80,10 @@ fn take_feen(scanned: &Scanned<'_>, setup: &mut Setup) -> Result<(), Breach> {
             rank_name(game, index)
         })?;
     }
+    check_styles(game, scanned.styles)?;
     setup.styles = scanned.styles;
     for side in Side::ALL {
         for (piece, count, _) in scanned.hands[side as usize].items(scanned.board.cursor) {
-            check_styles(game, scanned.styles)?;
             held_cell(game, side, piece, scanned.styles)?;
             setup.change_hand(side, piece, count as isize);
         }

@@ -1,7 +1,7 @@
 //! A placement: ranks between runs of slashes.
 
 use super::Cursor;
-use super::rank::{Tally, scan_rank};
+use super::rank::{Tally, eat_usual_rank, scan_rank};
 use super::ranks::{nested_shape, ranks};
 use crate::error::{Fault, Mistake};
 use crate::layout::{Header, Planes, Store};
@@ -61,6 +61,12 @@ fn lay_out(
     scan_rank(cursor, &mut tally, &mut planes)?;
     let width = tally.squares;
     let (mut count, mut longest, mut regular) = (1, 0, width > 0);
+    // A board with fewer squares than the limit on ranks is far from every limit.
+    while (1..limits::RANKS).contains(&tally.squares)
+        && eat_usual_rank(cursor, &mut tally, planes.bytes, width)
+    {
+        (count, longest) = (count + 1, 1);
+    }
     while cursor.eat(b'/') {
         let separator = cursor.at - 1;
         while cursor.eat(b'/') {}

@@ -67,7 +67,9 @@ pub(super) fn scan_rank(
         let finished =
             !last.is_sign() && !matches!(cursor.peek(), Some(b'0'..=b'9' | b'^' | b'\''));
         if !finished {
-            (cursor.at, *tally) = finish_item(*cursor, *tally, last, planes)?;
+            let piece;
+            (cursor.at, *tally, piece) = finish_item(*cursor, *tally, last)?;
+            piece.inspect(|&piece| planes.put(tally.squares - 1, piece));
         }
         if tally.squares > limits::SQUARES {
             return Err(cursor.fault_since(start, Fault::TooManySquares));
@@ -78,6 +80,26 @@ pub(super) fn scan_rank(
     }
 }
 
+/// Reads a slash and the next rank, if that is `width` wide and the inner loop can read all of it.
+/// Most ranks are like that, and it saves them a tenth of their time.
+#[inline]
+pub(super) fn eat_usual_rank(
+    cursor: &mut Cursor<'_>,
+    tally: &mut Tally,
+    squares: &mut [u8],
+    width: usize,
+) -> bool {
+    let (mut next, mut sum) = (*cursor, *tally);
+    let usual = next.eat(b'/')
+        && !scan_run(&FEEN, &mut next, &mut sum, squares).is_sign()
+        && sum.squares == tally.squares + width
+        && matches!(next.peek(), Some(b'/' | b' '));
+    if usual {
+        (cursor.at, *tally) = (next.at, sum);
+    }
+    usual
+}
+
 /// Reads in full the item at which the inner loop stopped: a longer count, a piece with a mark
 /// after it, or a mistake. It takes and returns values so that the caller's stay in registers.
 #[inline(never)]
@@ -85,8 +107,7 @@ fn finish_item(
     mut cursor: Cursor<'_>,
     mut tally: Tally,
     last: &Symbol,
-    planes: &mut Planes<'_>,
-) -> Result<(usize, Tally), Mistake> {
+) -> Result<(usize, Tally, Option<Piece>), Mistake> {
     if last.is_sign() {
         cursor.at -= 1;
     } else if let Some(b'0'..=b'9') = cursor.peek() {
@@ -95,12 +116,12 @@ fn finish_item(
             tally.squares -= usize::from(last.squares);
         }
         tally.squares += cursor.count(limits::SQUARES, Fault::TooManySquares)?;
-        return Ok((cursor.at, tally));
+        return Ok((cursor.at, tally, None));
     } else if last.is_letter() {
         cursor.at -= 1;
         cursor.at -= usize::from(matches!(cursor.previous(), Some(b'+' | b'-')));
         (tally.squares, tally.pieces) = (tally.squares - 1, tally.pieces - 1);
     }
-    planes.put(tally.squares, Piece::scan(&mut cursor)?);
-    Ok((cursor.at, Tally { squares: tally.squares + 1, pieces: tally.pieces + 1 }))
+    let piece = Piece::scan(&mut cursor)?;
+    Ok((cursor.at, Tally { squares: tally.squares + 1, pieces: tally.pieces + 1 }, Some(piece)))
 }
