@@ -63,6 +63,26 @@ fn main() {
     let literal = each(user.binary_size(&literals(LINES)), user.binary_size(&literals(1)));
     let entry = each(user.binary_size(book(LINES)), user.binary_size(book(1)));
     println!("bytes in a binary: {literal} a chess position in a table, {entry} a book entry");
+    code_sizes(&user);
+}
+
+/// What one use of the crate adds to a program that only copies its text.
+fn code_sizes(user: &ScratchCrate) {
+    let size =
+        |body: &str| user.binary_size(&format!("static ITEM: fn(&str) -> String = |text| {body};"));
+    let or_error = |read: &str, error: &str| {
+        format!("{read}.map_or_else(|error| {error}.to_string(), |value| value.to_string())")
+    };
+    let (feen, empty) = ("text.parse::<sashite::Position>()", size("text.to_string()"));
+    for (name, body) in [
+        ("reading a piece", or_error("text.parse::<sashite::Piece>()", "error")),
+        ("reading FEEN", or_error(feen, "error")),
+        ("reading FEN", or_error("text.parse::<sashite::Fen>()", "error")),
+        ("playing moves", or_error("sashite::fen!(\"startpos\").play(text)", "error")),
+        ("reading FEEN, with `report`", or_error(feen, "error.report(text)")),
+    ] {
+        println!("{name:<30} {} KB", (size(&body) - empty) / 1000);
+    }
 }
 
 fn declared_games(input: &Input, user: &ScratchCrate) {
