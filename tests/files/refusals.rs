@@ -39,7 +39,7 @@ const TEXTS: &[(&str, Request<'_>, &[&str])] = &[
         "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 12", "id one\nepd @\nperft 1 15", "epd @",
         "@\n@ id a\0", "@\n[Event \"?\"]",
     ]),
-    ("other files", SFEN, &["[Event \"?\"]\n1. e4 *", "Problems\n§"]),
+    ("other files", SFEN, &["[Event \"?\"]\n1. e4 *", ". note\n§", "Problems\n§"]),
     ("other files", FEEN, &["Openings\nK2k / C/c", "n,feen\n1,K2k / C/c", "1. e4 e5", "K2k C/c", "K2k"]),
     ("PGN", FEN, &[
         "[A \"1\"]\n\n1. e4 e5\n2. Ke3 Nc6 *\n\n[A \"2\"]\n[B \"2\"]\n\n1. e4 *\n\n[A \"3\"]\n\n1. e5 *",
