@@ -89,7 +89,7 @@ impl fmt::Display for PartsError {
                  last, and at most {SQUARES} squares in {RANKS} ranks"
             ),
             Self::SquareCount { found, expected } => {
-                write!(f, "found {found} squares, expected the {expected} that the shape has")
+                write!(f, "the number of squares is {found}, but the shape has {expected}")
             }
         }
     }
