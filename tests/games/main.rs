@@ -27,6 +27,7 @@ mod pieces;
 mod positions;
 mod properties;
 mod reports;
+mod room;
 mod sfen;
 mod shogi_slips;
 mod spellings;
