@@ -10,6 +10,7 @@ mod heap;
 mod snapshot;
 
 mod columns;
+mod index;
 mod limits;
 mod lines;
 mod macros;

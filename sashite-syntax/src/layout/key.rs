@@ -11,6 +11,8 @@ impl PositionView<'_> {
         let mut hash = self.styles.code() as u64;
         mix(&mut hash, self.board.0);
         mix(&mut hash, self.hands[0].0);
+        // An empty hand mixes nothing in, so a piece would otherwise hash alike in either.
+        hash = !hash;
         mix(&mut hash, self.hands[1].0);
         hash
     }
