@@ -238,3 +238,14 @@ fn a_panic_names_the_square() {
 fn different_boards_hash_differently() {
     assert_ne!(crate::hash(feen!("K1")), crate::hash(feen!("1K")));
 }
+
+#[test]
+fn many_short_ranks_are_written_whole_wherever_the_buffer_fills() {
+    for piece in ["P", "+P", "+P^'"] {
+        for empty in 1..=8 {
+            let first = format!("{empty}{}", piece.repeat(9 - empty));
+            let text = first + &format!("/{}", piece.repeat(9)).repeat(300);
+            assert_eq!(text.parse::<Placement>().unwrap().to_string(), text);
+        }
+    }
+}
