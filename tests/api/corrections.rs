@@ -32,6 +32,44 @@ fn every_likely_reading_is_offered() {
 }
 
 #[test]
+fn exchanged_neighbours_are_put_back() {
+    for (typed, meant) in [
+        ("P43 w", "4P3 w"),
+        ("8 w-  -", "8 w - -"),
+        ("8 w  --", "8 w - -"),
+        ("8 w  -- 0 1", "8 w - - 0 1"),
+        ("R3K2R wK Q - 0 1", "R3K2R w KQ - 0 1"),
+        ("R3K2R wxKQ - 0 1", "R3K2R w KQ - 0 1"),
+    ] {
+        let [typed, meant] = [typed, meant].map(|end| format!("4k3/8/8/8/8/8/8/{end}"));
+        let offered = offered(typed.parse::<Fen>().unwrap_err(), &typed);
+        assert!(offered.contains(&meant), "{typed}: {offered:?}");
+    }
+    assert!(for_feen("+-KP / C/c").contains(&"+K-P / C/c".to_owned()));
+}
+
+#[test]
+fn nothing_is_offered_where_a_piece_may_be_lost() {
+    assert_eq!(for_feen("9 02P/ S/s"), [""; 0]);
+    let sfen = "4k4/9/9/9/9/9/9/9/4K4 b  1";
+    assert_eq!(offered(sfen.parse::<Sfen>().unwrap_err(), sfen), [""; 0]);
+}
+
+#[test]
+fn a_correction_is_neither_empty_nor_a_likely_typo() {
+    let with = |text| offered(Checks::new().validate(text).unwrap_err(), text);
+    assert_eq!(with("8/8/8/K’7"), ["8/8/8/K'7"]);
+    assert_eq!([with("8/8/8/K’6"), with("“”")], [[""; 0]; 2]);
+}
+
+#[test]
+fn a_correction_undoes_six_stray_characters_at_most() {
+    let with = |count| for_feen(&format!("{} / C/c", "K’".repeat(count)));
+    assert_eq!(with(6), ["K'K'K'K'K'K' / C/c"]);
+    assert_eq!(with(7), [""; 0]);
+}
+
+#[test]
 fn a_correction_passes_the_options_in_force() {
     let with = |checks: Checks, text| offered(checks.validate(text).unwrap_err(), text);
     assert_eq!(with(Checks::new(), "K’1"), ["K'1"]);

@@ -49,12 +49,12 @@ const GROUPS: &[Group] = &[
     ("shape", |text| Checks::new().shape(&[2, 2, 3]).validate(text).err(), &[
         "3/K1//3/3", "3/12//3/3", "3/10K//3/3", "3/3//3/1", "3/3/3/3", "3//3//3/3", "3/3//3", "3 / C/c", "3/3//3/3//3/2", "3/3//3/3/3", "3/3//3/3\t/\tC/c",
     ]),
-    ("letters", |text| Checks::new().pieces("KRP").hand("RP").validate(text).err(), &["K1q", "9 /2B S/s", "9 P/k S/s", "9 2+P/ S/s", "9 /-p S/s"]),
+    ("letters", |text| Checks::new().pieces("KRP").hand("RP").validate(text).err(), &["K1q", "K1+q", "9 P^/ S/s", "9 /2B S/s", "9 P/k S/s", "9 2+P/ S/s", "9 /-p S/s"]),
     ("no hands", |text| Checks::new().hand("").validate(text).err(), &["9 /2pb S/s"]),
     ("bad checks", |text| Checks::new().pieces(text).hand("P").validate("8/8").err(), &["K Q", "K"]),
     ("fen", |text| text.parse::<Fen>().err(), &[
         "", "  ", "@/8", "@/8 ", "@/8 W", "@/8 white", "@/8 Black - -", "@/8 x", "@/8 w -K", "@/7 w", "@/K8 w", "@/44 w", "@/11111111 w", "@/K111k3 w", "@/45 w", "@/110 w", "k4/5/5/5/4K w", "8/8/8/8/\n  8/8/8/8 w", "8/8/8/8 /8/8/8/8 w", "@/ ", "@/8w - -", "@/wK6 w", "@/8 wKQ", "@/10 w", "@/40 w", "@/08 w", "@/ w", "@ w", "7/@ w",
-        "@/8/8 w", "@/8/ w", "@/8/Nq w", "@/8/Kq w", "@/8[] w", "[Event", "@/Q~7 w", "@/G7 w", "@/+K7 w", "@/8, w", "@/8 / C/c", "8k/9/9/9/9/9/9/9/K8 b - 1",
+        "@/8/8 w", "@/8/ w", "@/8/Nq w", "@/8/Kq w", "@/8[] w", "[Event", "@/Q~7 w", "@/3~5 w", "@/G7 w", "@/+K7 w", "@/8, w", "@/8 / C/c", "8k/9/9/9/9/9/9/9/K8 b - 1",
         "@/4K2R w KX", "@/4K2R w KH", "r3k2r/8/8/8/8/8/8/R3K2R w KQKQ", "@/4K1RR w KG", "@/RR2K3 w BQ", "@/4K2R w A", "@/4K2R w k", "@/3KK2R w K", "@/R3K3 w K", "4k3/@ w q",
         "@/8 w - e9", "@/8 w - i3", "@/8 w - E6", "@/8 w - e6x", "@/8 w - e6", "@/8 b - e6", "8/8/8/8/P7/N7/8/8 b - a3", "8/8/8/8/P7/8/8/8 b - a4",
         "@/8 w - - x", "@/8 w - - -1", "@/8 w - - 1.5", "@/8 w - - 0 4294967296", "@/8 w - - 0 1 2", "@/8 w - - 3+3 0 1", "@/8 w - - 0 1 +0+0",
@@ -63,6 +63,9 @@ const GROUPS: &[Group] = &[
     ("fen command", |text| Fen::parse_command(text).err(), &["position fen", "sfen 9/9/9/9/9/9/9/9/9 b", "sfen @/8 w", "@/8 moves", "@/8 w moves e2e4 e7e5", "startpos w"]),
     ("fen literal", |text| literal(Grammar::Game(&CHESS, Rigour::NONE), text), &[
         "@/8 w - - 0 1 e1e2", "@/8 w - - 0 1 more", "@/P7 w moves a1a2", "1. e4 e5 2. nf3", "1. e4 d5 2. Nc3 e6 3. nxd5", "1. e4 quit",
+    ]),
+    ("legal literal", |text| literal(Grammar::Game(&CHESS, Rigour { legal: true, ..Rigour::NONE }), text), &[
+        "4k3/8/8/8/8/8/8/4KRR1 w F",
     ]),
     ("sfen literal", |text| literal(Grammar::Game(&SHOGI, Rigour::NONE), text), &[
         "7g7f 3c3d", "9/9/9/9/9/9/9/9/9 b P 1 P*5e", "9/9/9/9/9/9/9/9/9 b P 1 moves p*5e", "startpos moves nf3",

@@ -18,7 +18,7 @@ const TEXTS: &[(&str, Request<'_>, &[&str])] = &[
         "@ O 12", "@ 0 l2", "@ 1o 3", "@ I", "@ e3 0 1", "@ 0 1 e1e2 e8e7", "@ e7e8q", "@\t15\t66\t1197",
         "@ ;D1 15\u{1a}", "@ ;D1 15\u{2028}@", "@ id a\u{7}", "@ [0.5]\u{7f}", "@\n\u{1a}", "  # a\u{2029}@\n@",
     ]),
-    ("slips", SFEN, &["§ ;D1 15§", "§ l", "§ 1 7g7f 3c3d", "§ P*5e", "§ 8h2b+"]),
+    ("slips", SFEN, &["§ ;D1 15§", "§ ;D1 15+P+P+P+P+P+P+P2/9/9/9/9/9/9/9/9 b -", "§ l", "§ 1 7g7f 3c3d", "§ P*5e", "§ 8h2b+"]),
     ("slips", FEEN, &["K2k / C/c ;D1 15;K2/2k / C/c"]),
     ("operations", FEN, &[
         "@ id \"é将\"; c0 \"a", "@ id \"a\" \"b; c0 x", "@ hmvc x;", "@ hmvc;", "@ fmvn 1 2;", "@ fmvn 4294967296", "@ hmvc 1; hmvc -1",

@@ -32,6 +32,15 @@ fn a_rank_is_named_as_its_players_name_it() {
 }
 
 #[test]
+fn a_wrong_board_is_reported_before_the_fields_after_it() {
+    refuses::<chess::Position>(
+        "«4k3/4K3» X/ S/s",
+        WrongShape,
+        "chess placement: the board has 2 ranks, expected 8",
+    );
+}
+
+#[test]
 fn the_ranks_are_counted() {
     refuses::<chess::Position>(
         "«4k3/8/8/8/8/8/4K3» / C/c",

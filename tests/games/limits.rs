@@ -136,6 +136,30 @@ fn a_kind_counts_as_the_one_that_it_comes_from() {
     );
 }
 
+sashite::game! {
+    #[game(shape = [4], styles = "L")]
+    mod ladder {
+        pub enum Kind {
+            #[piece("S", max = 2)]
+            Soldier,
+            #[piece("G", from = Captain)]
+            General,
+            #[piece("C", from = Soldier)]
+            Captain,
+        }
+    }
+}
+
+#[test]
+fn it_counts_as_each_ancestor_in_whatever_order_they_are_declared() {
+    keeps::<ladder::Position>("GC2 / L/l");
+    refuses::<ladder::Position>(
+        "SC«G»1 / L/l",
+        BrokenRule,
+        "ladder position: a General, on c, counts as a third Soldier; a player has at most 2",
+    );
+}
+
 #[test]
 fn it_does_not_count_as_that_kind_for_on_or_per_file() {
     keeps::<usi::minishogi::Position>("+P3k/+P4/5/5/K4 b - 1");

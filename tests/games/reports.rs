@@ -109,6 +109,8 @@ fn a_hint_is_given_only_where_it_is_true() {
         help(report::<space::Position>("4/4/4/4/4/4 / R/r")).unwrap(),
         "ranks are counted in the order written"
     );
+    // This game is declared already.
+    assert_eq!(help(report::<minishogi::Position>("4k/5/5/5/KQ3 b")), None);
     // The ranks of a flat board have their players' numbers.
     assert_eq!(help(report::<chess::Position>("4k3/8/8/8/8/8/8//4K3 / C/c")), None);
 }
