@@ -53,7 +53,7 @@ const GROUPS: &[Group] = &[
     ("no hands", |text| Checks::new().hand("").validate(text).err(), &["9 /2pb S/s"]),
     ("bad checks", |text| Checks::new().pieces(text).hand("P").validate("8/8").err(), &["K Q", "K"]),
     ("fen", |text| text.parse::<Fen>().err(), &[
-        "", "  ", "@/8", "@/8 ", "@/8 W", "@/8 white", "@/8 Black - -", "@/8 x", "@/8 w -K", "@/7 w", "@/K8 w", "@/44 w", "@/11111111 w", "@/K111k3 w", "@/45 w", "@/110 w", "k4/5/5/5/4K w", "8/8/8/8/\n  8/8/8/8 w", "8/8/8/8 /8/8/8/8 w", "@/ ", "@/8w - -", "@/wK6 w", "@/8 wKQ", "@/10 w", "@/40 w", "@/08 w", "@/ w", "@ w", "7/@ w",
+        "", "  ", "@/8", "@/8 ", "@/8 W", "@/8 white", "@/8 Black - -", "@/8 x", "@/8 w -K", "@/7 w", "@/K8 w", "@/44 w", "@/11111111 w", "@/K111k3 w", "@/45 w", "@/110 w", "k4/5/5/5/4K w", "8/8/8/8/\n  8/8/8/8 w", "8/8/8/8 /8/8/8/8 w", "@/ ", "@/8w - -", "@/wK6 w", "@/8 wKQ", "@/8 b- -", "@/10 w", "@/40 w", "@/08 w", "@/ w", "@ w", "7/@ w",
         "@/8/8 w", "@/8/ w", "@/8/Nq w", "@/8/Kq w", "@/8[] w", "[Event", "@/Q~7 w", "@/3~5 w", "@/G7 w", "@/+K7 w", "@/8, w", "@/8 / C/c", "8k/9/9/9/9/9/9/9/K8 b - 1",
         "@/4K2R w KX", "@/4K2R w KH", "r3k2r/8/8/8/8/8/8/R3K2R w KQKQ", "@/4K1RR w KG", "@/RR2K3 w BQ", "@/4K2R w A", "@/4K2R w k", "@/3KK2R w K", "@/R3K3 w K", "4k3/@ w q",
         "@/8 w - e9", "@/8 w - i3", "@/8 w - E6", "@/8 w - e6x", "@/8 w - e6", "@/8 b - e6", "8/8/8/8/P7/N7/8/8 b - a3", "8/8/8/8/P7/8/8/8 b - a4",
@@ -62,7 +62,7 @@ const GROUPS: &[Group] = &[
     ]),
     ("fen command", |text| Fen::parse_command(text).err(), &["position fen", "sfen 9/9/9/9/9/9/9/9/9 b", "sfen @/8 w", "@/8 moves", "@/8 w moves e2e4 e7e5", "startpos w"]),
     ("fen literal", |text| literal(Grammar::Game(&CHESS, Rigour::NONE), text), &[
-        "@/8 w - - 0 1 e1e2", "@/8 w - - 0 1 more", "@/P7 w moves a1a2", "1. e4 e5 2. nf3", "1. e4 d5 2. Nc3 e6 3. nxd5", "1. e4 quit",
+        "@/8 w - - 0 1 e1e2", "@/8 w - - 0 1 more", "@/P7 w moves a1a2", "1. e4 e5 2. nf3", "1. e4 d5 2. Nc3 e6 3. nxd5", "1. e4 quit", "1. e4 [e5]",
     ]),
     ("legal literal", |text| literal(Grammar::Game(&CHESS, Rigour { legal: true, ..Rigour::NONE }), text), &[
         "4k3/8/8/8/8/8/8/4KRR1 w F",

@@ -6,7 +6,7 @@ use sashite::Side::{First, Second};
 use crate::chess_and_shogi::{chess, shogi};
 use crate::expect::{keeps, refuses, writes};
 use crate::in_feen::{cross, go, strip};
-use crate::in_fen::{crazyhouse, usi, wide};
+use crate::in_fen::{crazyhouse, long, usi, wide};
 
 #[test]
 fn only_a_kind_with_hand_may_be_held() {
@@ -64,6 +64,14 @@ fn an_unknown_spelling_in_a_hand_is_an_error() {
         NotAllowedInHand,
         "wide hands: found a piece in hand, expected empty hands",
     );
+}
+
+#[test]
+fn a_plus_and_a_tilde_do_not_stand_for_each_other() {
+    keeps::<long::Position>("14/14[R~+P] w 0 1");
+    for text in ["14/14[+R] w", "14/14[P~] w"] {
+        assert_eq!(text.parse::<long::Position>().unwrap_err().kind(), NotAllowedInHand, "{text}");
+    }
 }
 
 #[test]
