@@ -4,7 +4,7 @@
 
 use super::sets::occupied;
 use crate::layout::BoardView;
-use crate::value::{Cell, Game, Kind, Limits};
+use crate::value::{Cell, Game, Kind, Side};
 
 pub(super) struct Census {
     game: &'static Game,
@@ -47,23 +47,24 @@ impl Census {
     pub(super) fn credit_board(&mut self, cells: &[u8]) -> bool {
         let (kinds, mut sure) = (self.game.kinds, true);
         for &index in &self.game.tables.descendants_first[..kinds.len()] {
-            let Kind { from, limits: [first, second], .. } = &kinds[index as usize];
-            let (cell, parent) = (2 * index + 1, from.map(|from| 2 * from + 1));
-            sure &= self.credit(cells, cell, parent, first);
-            sure &= self.credit(cells, cell + 1, parent.map(|parent| parent + 1), second);
+            let (index, kind) = (index as usize, &kinds[index as usize]);
+            sure &= self.credit(cells, index, kind, Side::First);
+            sure &= self.credit(cells, index, kind, Side::Second);
         }
         sure
     }
 
     // As a call, twice for each kind, it slows the benchmark of a declared game's `FromStr`.
     #[inline(always)]
-    fn credit(&mut self, cells: &[u8], cell: u8, parent: Option<u8>, limits: &Limits) -> bool {
+    fn credit(&mut self, cells: &[u8], index: usize, kind: &Kind, side: Side) -> bool {
+        let (Cell(cell), limits) = (Cell::new(index, side), &kind.limits[side as usize]);
         let count = self.counts[cell as usize];
         if count == 0 {
             return limits.min == 0;
         }
-        match (parent, limits.max) {
-            (Some(parent), free) => {
+        match (kind.from, limits.max) {
+            (Some(from), free) => {
+                let Cell(parent) = Cell::new(from as usize, side);
                 self.counts[parent as usize] += count.saturating_sub(free.unwrap_or(0))
             }
             (None, Some(max)) if count > max => return false,

@@ -19,7 +19,23 @@ pub(crate) fn resolve(
     }
     check_styles(game, styles)?;
     state.set_styles(styles);
+    resolve_board(game, board, state)?;
+    for side in Side::ALL {
+        for (piece, count) in hands[side as usize].iter() {
+            hold(game, side, piece, count, state)?;
+        }
+    }
+    Ok(())
+}
 
+/// Fills the squares of a `state` that has its styles, from a board with the game's outline.
+#[inline]
+pub(crate) fn resolve_board(
+    game: &'static Game,
+    board: BoardView<'_>,
+    state: &mut State,
+) -> Result<(), Breach> {
+    let styles = state.styles();
     let (bytes, table, mut index, mut seen) = (board.bytes(), &game.tables.cells, 0, 0);
     let (cells, squares) = (&mut state.cells_mut(game)[..bytes.len()], bytes.len());
     // Plain indexing: macros run this unoptimised, where every call costs.
@@ -31,17 +47,6 @@ pub(crate) fn resolve(
     if seen == Tables::UNKNOWN || board.header().suffixed {
         for (index, piece) in board.pieces() {
             cells[index] = cell_of(game, piece, styles, Place::Square(index))?.0;
-        }
-    }
-    for side in Side::ALL {
-        for (piece, count) in hands[side as usize].iter() {
-            let cell = held_cell(game, side, piece, styles)?;
-            state.set_held(
-                game,
-                side,
-                cell,
-                (state.held(game, side, cell) + count).min(HAND_PIECES),
-            );
         }
     }
     Ok(())
@@ -76,9 +81,23 @@ pub(crate) fn check_styles(game: &'static Game, styles: Styles) -> Result<(), Br
     Ok(())
 }
 
+/// Adds pieces to a `state` that has its styles, if `holder` may hold them.
+#[inline]
+pub(crate) fn hold(
+    game: &'static Game,
+    holder: Side,
+    piece: Piece,
+    count: usize,
+    state: &mut State,
+) -> Result<(), Breach> {
+    let cell = held_cell(game, holder, piece, state.styles())?;
+    state.set_held(game, holder, cell, (state.held(game, holder, cell) + count).min(HAND_PIECES));
+    Ok(())
+}
+
 /// What `piece` is, if `holder` may hold it.
 #[inline]
-pub(crate) fn held_cell(
+pub(super) fn held_cell(
     game: &'static Game,
     holder: Side,
     piece: Piece,

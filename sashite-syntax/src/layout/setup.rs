@@ -163,10 +163,16 @@ impl Setup {
     pub fn set(&mut self, state: &State) {
         let (game, styles) = (self.game, state.styles());
         (self.styles, self.extras, self.fields) = (styles, state.extras(), state.fields());
-        self.hand_lens = [0; 2];
         self.board_bytes().fill(0);
         let piece = |index| Some(game.piece_of(state.cell(index)?, styles));
         BoardView(game.board).write_with(&piece, self.board_bytes());
+        self.set_hands(state);
+    }
+
+    /// Takes only the hands of `state`.
+    pub(crate) fn set_hands(&mut self, state: &State) {
+        let (game, styles) = (self.game, state.styles());
+        self.hand_lens = [0; 2];
         for side in Side::ALL {
             for (cell, count) in state.hand(game, side) {
                 self.change_hand(side, game.piece_of(cell, styles), count as isize);

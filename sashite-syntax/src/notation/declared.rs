@@ -4,7 +4,7 @@ use super::feen::Scanned;
 use super::fen::{self, Extent};
 use crate::error::{AtFault, Breach, Expected, Fault, Misfit, Mistake, ParseError, Referee};
 use crate::game::check;
-use crate::game::resolve::{check_styles, held_cell, rank_name, resolve};
+use crate::game::resolve::{check_styles, hold, rank_name, resolve, resolve_board};
 use crate::game::rules::check_limits;
 use crate::layout::{BoardView, Setup, State, with_room};
 use crate::scan::{Cursor, Spans};
@@ -41,7 +41,7 @@ fn read_again(
     })
 }
 
-/// After a broken rule, `setup` has the board at fault.
+/// After a broken rule, `setup` has the board at fault. It gets no hands from FEEN.
 pub(super) fn scan(
     start: Cursor<'_>,
     text: &str,
@@ -50,16 +50,15 @@ pub(super) fn scan(
     state: &mut State,
 ) -> Result<Extent, Mistake> {
     let game = setup.game;
-    let mut check = |setup: &Setup| {
-        resolve(game, setup.position(), state)?;
+    let check = |setup: &Setup, state: &mut State| {
         state.set_extras(setup.extras);
         state.set_fields(setup.fields);
         check_limits(game, state, rigour.partial)
     };
     let Some(dialect) = game.dialect else {
         let scanned = Scanned::scan_apart(text, start.source, setup.board_bytes())?;
-        take_feen(&scanned, setup)
-            .and_then(|()| check(setup))
+        resolve_feen(&scanned, setup, state)
+            .and_then(|()| check(setup, state))
             .map_err(|breach| scanned.spans().locate(breach))?;
         return Ok(Extent { board: 0, end: scanned.end, has_moves: false, open: false });
     };
@@ -67,13 +66,14 @@ pub(super) fn scan(
     if extent.has_moves {
         return Err(start.fault(Fault::Moves, extent.end, text.len()));
     }
-    check(setup)
+    resolve(game, setup.position(), state)
+        .and_then(|()| check(setup, state))
         .map_err(|breach| Spans::of_fields(start.moved_to(extent.board), dialect).locate(breach))?;
     Ok(extent)
 }
 
-/// Completes a setup whose board was scanned in place. Only the game's own board and pieces fit.
-fn take_feen(scanned: &Scanned<'_>, setup: &mut Setup) -> Result<(), Breach> {
+/// Like `resolve`, for a board that was scanned into `setup`. The hands go straight to `state`.
+fn resolve_feen(scanned: &Scanned<'_>, setup: &mut Setup, state: &mut State) -> Result<(), Breach> {
     let (game, expected) = (setup.game, BoardView(setup.game.board));
     if !scanned.board.laid_out || !setup.board().has_outline_of(expected) {
         check::shape(&mut scanned.board.ranks(), &mut expected.ranks(), &|index| {
@@ -82,13 +82,13 @@ fn take_feen(scanned: &Scanned<'_>, setup: &mut Setup) -> Result<(), Breach> {
     }
     check_styles(game, scanned.styles)?;
     setup.styles = scanned.styles;
+    state.set_styles(scanned.styles);
     for side in Side::ALL {
         for (piece, count, _) in scanned.hands[side as usize].items(scanned.board.cursor) {
-            held_cell(game, side, piece, scanned.styles)?;
-            setup.change_hand(side, piece, count as isize);
+            hold(game, side, piece, count, state)?;
         }
     }
-    Ok(())
+    resolve_board(game, setup.board(), state)
 }
 
 impl Game {

@@ -152,6 +152,8 @@ fn read_game<S: Store>(
             .inspect_err(|mistake| at_fault(mistake, setup))?;
         if game.kinds.iter().any(|kind| kind.spellings.len() > 1) {
             setup.set(state);
+        } else if game.has_hands() && game.dialect.is_none() {
+            setup.set_hands(state);
         }
         Ok(Reading {
             state: S::copy_of(&state.0[..state_len(game)]),
