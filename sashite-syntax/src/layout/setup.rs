@@ -53,11 +53,11 @@ pub fn with_room<R>(game: &'static Game, work: impl FnOnce(&mut Setup, &mut Stat
 impl<const ROOM: usize> Setup<[u8; ROOM]> {
     /// No pieces, and the first player to move.
     #[inline]
-    pub fn new(game: &'static Game) -> Self {
+    pub const fn new(game: &'static Game) -> Self {
         let (styles, mut bytes) = (game.default_styles(Side::First), [0; ROOM]);
         // FEEN's scanner writes its own header, into zeroed bytes.
         if game.dialect.is_some() {
-            bytes[..HEADER].copy_from_slice(&game.board[..HEADER]);
+            Header::read(game.board).write(&mut bytes);
         }
         Self {
             game,

@@ -18,11 +18,14 @@ macro_rules! engine_notation {
         use sashite_syntax::report::Subject;
         use sashite_syntax::value::Source;
 
+        /// A constant, since `new` would look the game up at run time.
+        const EMPTY: SmallSetup = SmallSetup::new(&$game);
+
         impl $type {
             /// Whether `FromStr` accepts `text`. It allocates nothing.
             #[must_use]
             pub fn is_valid(text: &str) -> bool {
-                built_in::$read(text, Source::Bare, &mut SmallSetup::new(&$game)).is_ok()
+                built_in::$read(text, Source::Bare, &mut { EMPTY }).is_ok()
             }
 
             /// Reads a position as an engine's log has it, with no moves.
@@ -42,7 +45,7 @@ macro_rules! engine_notation {
             #[cfg(feature = "alloc")]
             #[inline]
             fn filled<E>(fill: impl FnOnce(&mut Setup) -> Result<(), E>) -> Result<Self, E> {
-                let setup: &mut Setup = &mut SmallSetup::new(&$game);
+                let setup: &mut Setup = &mut { EMPTY };
                 fill(setup)?;
                 Ok(Self::of(setup))
             }
@@ -62,7 +65,7 @@ macro_rules! engine_notation {
             /// If the position is not valid.
             #[cfg(feature = "alloc")]
             pub fn split_command(text: &str) -> Result<(Self, &str), crate::ParseError> {
-                let mut setup = SmallSetup::new(&$game);
+                let mut setup = EMPTY;
                 let moves = built_in::$read(text, Source::Literal, &mut setup)?;
                 Ok((Self::of(&setup), moves.trim_end_matches([' ', '\t', '\r', '\n'])))
             }

@@ -38,10 +38,10 @@ fn scan_castling(cursor: &mut Cursor<'_>, setup: &mut Setup) -> Result<(), Mista
 
 fn right(cursor: &Cursor<'_>) -> Option<(Side, Right)> {
     let letter = cursor.peek()?;
-    let right = match letter {
-        b'K' | b'k' => Right::Wing(Wing::King),
-        b'Q' | b'q' => Right::Wing(Wing::Queen),
-        b'A'..=b'H' | b'a'..=b'h' => Right::File(letter.to_ascii_lowercase() - b'a'),
+    let right = match letter.to_ascii_lowercase() {
+        b'k' => Right::Wing(Wing::King),
+        b'q' => Right::Wing(Wing::Queen),
+        file @ b'a'..=b'h' => Right::File(file - b'a'),
         _ => return None,
     };
     Some((Side::of(letter), right))

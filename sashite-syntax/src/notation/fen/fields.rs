@@ -5,6 +5,8 @@ use crate::error::{Expected, Fault, Missing, Mistake};
 use crate::scan::Cursor;
 use crate::value::{BuiltIn, Dialect, Field, Pockets, Side, Source};
 
+// These keep an offset to go back to, since a copy of a cursor that has just moved stalls the
+// processor.
 impl Cursor<'_> {
     #[inline]
     fn eat_word(&mut self, word: &[u8]) -> bool {
@@ -19,7 +21,7 @@ impl Cursor<'_> {
 
     /// Reads blanks and, except in bare text, `position`, the keyword, and the `startpos` of chess
     /// or shogi. Returns the text that the last stands for.
-    #[inline]
+    #[inline(always)]
     pub(super) fn opening(
         &mut self,
         dialect: &Dialect,
@@ -64,19 +66,20 @@ impl Cursor<'_> {
     }
 
     /// Reads the side to move.
-    #[inline]
+    #[inline(always)]
     pub(super) fn turn(&mut self, dialect: &Dialect) -> Result<Side, Mistake> {
-        let board_end = self.within(Field::Whole);
+        let board_end = self.at;
         if !self.enter(Field::Turn) {
-            return Err(board_end.fault_since(board_end.at, Fault::MissingField(Missing::Turn)));
+            let missing = Fault::MissingField(Missing::Turn);
+            return Err(self.within(Field::Whole).fault(missing, board_end, board_end));
         }
-        let (start, letter) = (*self, self.text[self.at]);
+        let (start, letter) = (self.at, self.text[self.at]);
         self.at += 1;
         let [first, second] = dialect.turns;
         match (letter == second[0], letter == first[0] || letter == first[first.len() - 1]) {
             (true, _) if self.at_field_end() => Ok(Side::Second),
             (_, true) if self.at_field_end() => Ok(Side::First),
-            (second, first) => Err(start.wrong_turn(first || second)),
+            (second, first) => Err(self.moved_to(start).wrong_turn(first || second)),
         }
     }
 
@@ -113,10 +116,10 @@ impl Cursor<'_> {
         if !present {
             return Ok(None);
         }
-        let start = *self;
+        let start = self.at;
         self.whole_number(Expected::Digit)
             .map(Some)
-            .map_err(|mistake| start.check_counts(dialect).unwrap_or(mistake))
+            .map_err(|mistake| self.moved_to(start).check_counts(dialect).unwrap_or(mistake))
     }
 
     /// Reads a field that is a number.
