@@ -42,7 +42,12 @@ impl Shelf {
             rest: notes.rest,
             operations: &operations,
         }
-        .write(&mut |part| self.records.extend_from_slice(part));
+        .write(&mut |part| match part {
+            // Most parts are this short, and an unoptimised copy costs several calls.
+            [] => {}
+            [byte] => self.records.push(*byte),
+            _ => self.records.extend_from_slice(part),
+        });
     }
 
     /// The names of the operations, in any order.

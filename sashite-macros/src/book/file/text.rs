@@ -83,7 +83,7 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let (bytes, length, mut start, mut number) = (text.as_bytes(), text.len(), 0, 0);
     std::iter::from_fn(move || {
         let mut end = start;
-        while end < length && bytes[end] != b'\n' && bytes[end] != b'\r' {
+        while end < length && !matches!(bytes[end], b'\n' | b'\r') {
             end += 1;
         }
         if start >= length {
