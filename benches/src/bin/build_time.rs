@@ -3,7 +3,7 @@
 use benches::{Cost, Input, ScratchCrate};
 
 const LINES: usize = 3807;
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 15;
 const GAMES: &str = include_str!("../../../tests/games/chess_and_shogi.rs");
 
 fn main() {
