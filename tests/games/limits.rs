@@ -27,6 +27,26 @@ fn min_counts_one_side_on_the_board() {
     );
 }
 
+sashite::game! {
+    #[game(shape = [4], styles = "P")]
+    mod pairs {
+        pub enum Kind {
+            #[piece("S", min = 2)]
+            Stone,
+        }
+    }
+}
+
+#[test]
+fn some_pieces_may_still_be_too_few() {
+    keeps::<pairs::Position>("SSss / P/p");
+    refuses::<pairs::Position>(
+        "«S2s» / P/p",
+        BrokenRule,
+        "pairs position: the first player has only 1 of the kind Stone; a player has at least 2",
+    );
+}
+
 #[test]
 fn partial_skips_min_and_nothing_else() {
     let lone = chess::Position::parse_partial("8/8/8/8/8/8/8/4K3 / C/c").unwrap();

@@ -144,6 +144,23 @@ fn a_book_is_searched_by_board_hands_and_turn() {
     assert_eq!(Vec::from_iter(book.probe(&without_aliases).map(|entry| entry.line())), [2]);
 }
 
+sashite::game! {
+    #[game(shape = [4], styles = "D")]
+    mod discs {
+        pub enum Kind {
+            #[piece("D", alias = "O")]
+            Disc,
+        }
+    }
+}
+
+#[test]
+fn a_book_holds_no_alias_where_every_kind_has_one() {
+    let book = discs::include_book!("tests/games/books/discs.feen");
+    let without_aliases = discs::position!("D2d / D/d");
+    assert_eq!(Vec::from_iter(book.probe(&without_aliases).map(|entry| entry.line())), [1]);
+}
+
 #[test]
 fn a_book_takes_partial_and_column() {
     let book =
