@@ -44,7 +44,7 @@ fn warning(span: Span, note: &str) -> TokenStream {
 
 pub(crate) fn placement(call: &Call, board: &[u8]) -> TokenStream {
     let (sashite, board) = (&call.sashite, Literal::byte_string(board));
-    quote!(#sashite::Placement { __bytes: #sashite::__private::Static { bytes: #board } })
+    quote!(#sashite::Placement { __bytes: #sashite::__Static { bytes: #board } })
 }
 
 pub(crate) fn position(call: &Call, position: PositionView<'_>) -> TokenStream {
@@ -52,18 +52,20 @@ pub(crate) fn position(call: &Call, position: PositionView<'_>) -> TokenStream {
     let placement = placement(call, position.board.0);
     let hands = match position.hands {
         [first, second] if first.0.is_empty() && second.0.is_empty() => {
-            quote!(#sashite::__private::EMPTY_HANDS)
+            quote!(#sashite::__NoHands)
         }
         hands => {
             let hands = hands.map(|hand| Literal::byte_string(hand.0));
-            quote!([#(#sashite::Hand { __bytes: #sashite::__private::Static { bytes: #hands } }),*])
+            quote!(#sashite::__Held {
+                both: [#(#sashite::Hand { __bytes: #sashite::__Static { bytes: #hands } }),*]
+            })
         }
     };
     let styles = Literal::u16_suffixed(position.styles.code());
     quote!(#sashite::Position {
         __placement: #placement,
         __hands: #hands,
-        __styles: #styles,
+        __styles: #styles
     })
 }
 

@@ -42,6 +42,10 @@ impl Text {
             #[cfg(feature = "book")]
             variables: Vec::new(),
         };
+        if let Ok(plain) = plain_string(input) {
+            (text.value, text.span) = plain;
+            return Ok(text);
+        }
         match literal(input) {
             Some(Lit::Str(string)) => {
                 (text.value, text.span) = (unsuffixed(&string)?, string.span())
@@ -131,14 +135,23 @@ fn literal(input: ParseStream<'_>) -> Option<Lit> {
     input.parse().ok()
 }
 
+/// Reads a string literal with no escapes. syn decodes a character at a time, which would be a fifth
+/// of an unoptimised macro's work.
+fn plain_string(input: ParseStream<'_>) -> Result<(String, Span)> {
+    input.step(|cursor| {
+        if let Some((literal, rest)) = cursor.literal()
+            && let written = literal.to_string()
+            && let [b'"', inner @ .., b'"'] = written.as_bytes()
+            && !inner.contains(&b'\\')
+        {
+            return Ok(((written[1..=inner.len()].to_owned(), literal.span()), rest));
+        }
+        Err(cursor.error(IN_QUOTES))
+    })
+}
+
 fn unsuffixed(string: &LitStr) -> Result<String> {
-    // syn decodes a character at a time, which is a quarter of an unoptimised macro's work.
-    let written = string.token().to_string();
-    if let [b'"', inner @ .., b'"'] = written.as_bytes()
-        && !inner.contains(&b'\\')
-    {
-        return Ok(written[1..=inner.len()].to_owned());
-    } else if string.suffix().is_empty() {
+    if string.suffix().is_empty() {
         return Ok(string.value());
     }
     Err(Error::new(

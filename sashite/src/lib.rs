@@ -59,6 +59,7 @@ mod game;
 #[cfg(all(doc, not(doctest)))]
 pub mod guide;
 mod hand;
+mod hands;
 mod macros;
 mod placement;
 mod position;
@@ -68,6 +69,12 @@ mod qi;
 #[doc(hidden)]
 #[path = "private.rs"]
 pub mod __private;
+// Every position literal names these, and a longer path costs build time.
+#[doc(hidden)]
+pub use crate::{
+    bytes::Bytes::Static as __Static,
+    hands::Hands::{Held as __Held, NoHands as __NoHands},
+};
 
 #[doc(inline)]
 pub use sashite_syntax::error::{ConvertError, ErrorKind, ParseError, PositionError, Warning};

@@ -8,6 +8,7 @@ use sashite_syntax::report::{Subject, grid};
 use sashite_syntax::value::Styles;
 
 use crate::bytes::board_traits;
+use crate::hands::Hands;
 use crate::{Actor, Hand, PartsError, Placement, Side, Style, StyleName};
 #[cfg(feature = "alloc")]
 use crate::{ParseError, Piece, bytes::Bytes};
@@ -56,7 +57,7 @@ pub struct Position {
     #[doc(hidden)]
     pub __placement: Placement,
     #[doc(hidden)]
-    pub __hands: [Hand; 2],
+    pub __hands: Hands,
     #[doc(hidden)]
     pub __styles: u16,
 }
@@ -70,7 +71,7 @@ impl Position {
     pub fn new(placement: Placement, first: Style, second: Style) -> Result<Self, PartsError> {
         Ok(Self {
             __placement: placement,
-            __hands: [Hand::EMPTY; 2],
+            __hands: Hands::NoHands,
             __styles: Styles::new(first, second)?.code(),
         })
     }
@@ -94,7 +95,7 @@ impl Position {
 
     #[inline]
     pub(crate) const fn view(&self) -> PositionView<'_> {
-        let [first, second] = &self.__hands;
+        let [first, second] = self.__hands.both();
         PositionView {
             board: self.__placement.view(),
             hands: [first.view(), second.view()],
@@ -122,7 +123,7 @@ impl Position {
     #[must_use]
     #[inline]
     pub const fn hand(&self, side: Side) -> &Hand {
-        &self.__hands[side as usize]
+        &self.__hands.both()[side as usize]
     }
 
     /// The style that `side` plays.
@@ -142,8 +143,8 @@ impl Position {
     #[must_use]
     pub const fn piece_count(&self) -> usize {
         self.__placement.piece_count()
-            + self.__hands[0].piece_count()
-            + self.__hands[1].piece_count()
+            + self.hand(Side::First).piece_count()
+            + self.hand(Side::Second).piece_count()
     }
 
     /// This position with the other side to move.
@@ -155,7 +156,7 @@ impl Position {
     /// This position with another hand for `side`.
     #[must_use]
     pub fn with_hand(mut self, side: Side, hand: Hand) -> Self {
-        self.__hands[side as usize] = hand;
+        self.__hands = self.__hands.with(side, hand);
         self
     }
 
@@ -222,7 +223,7 @@ impl Position {
     pub(crate) fn from_kept(Kept { board, hands: [first, second], styles }: Kept<Bytes>) -> Self {
         Self {
             __placement: Placement { __bytes: board },
-            __hands: [Hand { __bytes: first }, Hand { __bytes: second }],
+            __hands: Hands::Held { both: [Hand { __bytes: first }, Hand { __bytes: second }] },
             __styles: styles.code(),
         }
     }

@@ -12,8 +12,7 @@ pub use sashite_syntax::value::debug;
 
 #[cfg(feature = "book")]
 pub use crate::book::{book, book_of};
-pub use crate::bytes::Bytes::Static;
-use crate::{Actor, Coordinate, Hand, Piece, Style, StyleName};
+use crate::{Actor, Coordinate, Piece, Style, StyleName};
 
 pub use crate::game::{Literal, PieceOf, PositionOf, SquareOf};
 
@@ -23,8 +22,6 @@ pub mod game {
 
 /// A user may have shadowed `u8`.
 pub type Bytes<const LEN: usize> = [u8; LEN];
-
-pub const EMPTY_HANDS: [Hand; 2] = [Hand::EMPTY, Hand::EMPTY];
 
 /// Declares a type whose parameters spell a token, and whose `VALUE` is that token.
 macro_rules! literal {

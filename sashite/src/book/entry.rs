@@ -6,6 +6,7 @@ use sashite_syntax::layout::{BookView, Record};
 
 use crate::bytes::Bytes::Static;
 use crate::game::Declared;
+use crate::hands::Hands::Held;
 use crate::{Fen, Hand, Placement, Position, Sfen};
 
 /// One position of a [`Book`](crate::Book), with what its file says about it.
@@ -56,10 +57,12 @@ impl<T> Entry<T> {
         let [first, second] = position.hands;
         Position {
             __placement: Placement { __bytes: Static { bytes: position.board.0 } },
-            __hands: [
-                Hand { __bytes: Static { bytes: first.0 } },
-                Hand { __bytes: Static { bytes: second.0 } },
-            ],
+            __hands: Held {
+                both: [
+                    Hand { __bytes: Static { bytes: first.0 } },
+                    Hand { __bytes: Static { bytes: second.0 } },
+                ],
+            },
             __styles: position.styles.code(),
         }
     }

@@ -7,6 +7,7 @@ use sashite_syntax::layout::keep_hand;
 use super::diff::hand_of;
 use super::limits::{Sizes, check_piece, check_styles, check_total};
 use super::{Qi, QiError, Token};
+use crate::hands::Hands;
 use crate::{Hand, Placement, Position, Side};
 
 impl<P: Token, S: Token> Qi<P, S> {
@@ -92,10 +93,11 @@ impl TryFrom<&Qi> for Position {
         if qi.turn == Side::Second {
             position.__styles = position.styles().toggle().code();
         }
-        position.__hands = Side::ALL.map(|side| {
+        let both = Side::ALL.map(|side| {
             let items = qi.hand(side).iter().map(|(&piece, &count)| (piece, count));
             Hand { __bytes: keep_hand(items.len(), items) }
         });
+        position.__hands = Hands::Held { both };
         Ok(position)
     }
 }
