@@ -149,3 +149,12 @@ fn a_position_is_converted_by_value() {
     assert_eq!(sfen.position().clone().try_into(), Ok(sfen));
     assert_eq!(sashite::Qi::try_from(POSITION), sashite::Qi::try_from(&POSITION));
 }
+
+#[test]
+fn positions_are_equal_and_hash_by_what_their_hands_hold() {
+    let (empty, holding) = (feen!("k1K / S/s"), feen!("k1K P/ S/s"));
+    let emptied = holding.clone().with_hand(First, "".parse().unwrap());
+    assert_eq!((&emptied, hash(&emptied)), (&empty, hash(&empty)));
+    assert_ne!(hash(&holding), hash(&empty));
+    assert_eq!(empty.with_hand(First, "P".parse().unwrap()), holding);
+}
