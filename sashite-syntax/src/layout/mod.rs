@@ -40,3 +40,9 @@ const fn word_at(bytes: &[u8], at: usize) -> usize {
 const fn word(value: usize) -> [u8; WORD] {
     (value as u32).to_le_bytes()
 }
+
+/// Copies `bytes` into `layout` at an offset. A `const fn` cannot index by a range.
+#[inline]
+const fn put(layout: &mut [u8], at: usize, bytes: &[u8]) {
+    layout.split_at_mut(at).1.split_at_mut(bytes.len()).0.copy_from_slice(bytes);
+}

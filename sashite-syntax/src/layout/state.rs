@@ -3,7 +3,7 @@
 //!
 //! It is plain bytes so that one `const fn` serves every game, and a literal is one byte string.
 
-use super::{BoardView, CheckCounts, Extras, VariantFields, WORD, word, word_at};
+use super::{BoardView, CheckCounts, Extras, VariantFields, WORD, put, word, word_at};
 use crate::value::limits::HAND_PIECES;
 use crate::value::{Cell, Coordinate, Game, Side, Style, Styles};
 
@@ -90,7 +90,7 @@ impl State {
     #[track_caller]
     pub const fn set_held(&mut self, game: &Game, holder: Side, cell: Cell, count: usize) {
         assert!(count <= HAND_PIECES, "a hand holds at most 1,048,576 pieces");
-        self.put(count_at(game, holder, cell), &word(count));
+        put(&mut self.0, count_at(game, holder, cell), &word(count));
     }
 
     /// What `holder` holds, in the order of the kinds.
@@ -124,7 +124,7 @@ impl State {
 
     #[inline]
     pub const fn set_styles(&mut self, styles: Styles) {
-        self.put(STYLES, &[styles.active, styles.inactive]);
+        put(&mut self.0, STYLES, &[styles.active, styles.inactive]);
     }
 
     #[inline]
@@ -145,7 +145,7 @@ impl State {
 
     #[inline]
     pub const fn set_extras(&mut self, extras: Extras) {
-        self.put(EXTRAS, &extras.to_bytes());
+        put(&mut self.0, EXTRAS, &extras.to_bytes());
     }
 
     #[inline]
@@ -155,7 +155,7 @@ impl State {
 
     #[inline]
     pub const fn set_fields(&mut self, fields: VariantFields) {
-        self.put(0, &fields.0);
+        put(&mut self.0, 0, &fields.0);
     }
 
     /// Sets the en passant field, which holds a square or a number.
@@ -174,10 +174,5 @@ impl State {
 
     pub const fn castling(&self) -> &str {
         VariantFields::castling_in(&self.0)
-    }
-
-    #[inline]
-    const fn put(&mut self, at: usize, bytes: &[u8]) {
-        self.0.split_at_mut(at).1.split_at_mut(bytes.len()).0.copy_from_slice(bytes);
     }
 }

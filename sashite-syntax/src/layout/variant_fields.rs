@@ -1,6 +1,6 @@
 //! The fields of a variant's FEN, which are checked for their form and kept as they were given.
 
-use super::word_at;
+use super::{put, word_at};
 use crate::value::prefix;
 
 const PAIR_OMITTED: usize = 0;
@@ -32,7 +32,7 @@ impl VariantFields {
     /// From its bytes, of which zeros at the end may be left out.
     pub(super) const fn from_bytes(bytes: &[u8]) -> Self {
         let mut fields = Self::DEFAULT;
-        fields.0.split_at_mut(bytes.len()).0.copy_from_slice(bytes);
+        put(&mut fields.0, 0, bytes);
         fields
     }
 
@@ -68,8 +68,8 @@ impl VariantFields {
     /// Sets at most [`MOST_RIGHTS`](Self::MOST_RIGHTS) letters.
     pub(crate) const fn set_castling(&mut self, letters: &[u8]) {
         let mut padded = [0; Self::MOST_RIGHTS];
-        padded.split_at_mut(letters.len()).0.copy_from_slice(letters);
-        self.0.split_at_mut(CASTLING).1.copy_from_slice(&padded);
+        put(&mut padded, 0, letters);
+        put(&mut self.0, CASTLING, &padded);
     }
 
     /// The number that makruk writes in place of an en passant square.
@@ -80,7 +80,7 @@ impl VariantFields {
     /// Sets or clears that number.
     pub const fn set_count(&mut self, count: Option<u32>) {
         let [a, b, c, d] = if let Some(count) = count { count.to_le_bytes() } else { [0; 4] };
-        self.put(COUNT, &[count.is_some() as u8, a, b, c, d]);
+        put(&mut self.0, COUNT, &[count.is_some() as u8, a, b, c, d]);
     }
 
     /// Each side's count.
@@ -92,10 +92,6 @@ impl VariantFields {
     /// Sets or clears each side's count.
     pub const fn set_checks(&mut self, which: CheckCounts, counts: Option<[u8; 2]>) {
         let bytes = if let Some([first, second]) = counts { [1, first, second] } else { [0; 3] };
-        self.put(CHECKS + 3 * which as usize, &bytes);
-    }
-
-    const fn put(&mut self, at: usize, bytes: &[u8]) {
-        self.0.split_at_mut(at).1.split_at_mut(bytes.len()).0.copy_from_slice(bytes);
+        put(&mut self.0, CHECKS + 3 * which as usize, &bytes);
     }
 }

@@ -6,6 +6,7 @@ use super::corrections::Corrections;
 use crate::error::{
     CastlingFault, Expected, Fault, Found, Illegal, Misfit, Missing, ParseError, RankName, Rule,
 };
+use crate::game::SHOGI;
 use crate::layout::{HandView, Store};
 use crate::notation::feen;
 use crate::play::is_move;
@@ -67,12 +68,8 @@ impl Store for AnyHand {
 /// The square that shogi players call `text`. Its files run from the right and its ranks from
 /// the top, so swapping the two characters would name another square.
 fn shogi_square(error: &ParseError, text: &str) -> Option<Coordinate> {
-    match (error.grammar(), text.as_bytes()) {
-        (Grammar::Cell, &[file @ b'1'..=b'9', rank @ b'a'..=b'i']) => {
-            Some(Coordinate::flat(b'9' - file, b'i' - rank))
-        }
-        _ => None,
-    }
+    let Grammar::Cell = error.grammar() else { return None };
+    SHOGI.read_square(text).ok().map(|index| SHOGI.coordinate(index))
 }
 
 fn hint(error: &ParseError, text: &str) -> Option<&'static str> {

@@ -193,9 +193,10 @@ pub(super) fn set_counters(
             _ => continue,
         };
         let Some((span, _)) = parts.value(part) else { continue };
-        let message =
-            format!("invalid {counter}: expected a whole number, up to the limit of {}", u32::MAX);
-        slot.get_or_insert(line[span.clone()].parse().map_err(|_| Refusal::new(span, message))?);
+        slot.get_or_insert(line[span.clone()].parse().map_err(|_| {
+            let expected = "expected a whole number, up to the limit of";
+            Refusal::new(span, format_args!("invalid {counter}: {expected} {}", u32::MAX))
+        })?);
     }
     extras.halfmove_clock = clock.unwrap_or(extras.halfmove_clock);
     extras.set_move_number(number.unwrap_or(extras.move_number));
