@@ -13,7 +13,7 @@ use libfuzzer_sys::fuzz_target;
 use sashite::__private::game::Declared;
 use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::layout::BookView;
-use sashite_syntax::value::{Demands, Grammar, Rigour};
+use sashite_syntax::value::{FeenOptions, Grammar, GameOptions};
 
 sashite::game! {
     #[game(shape = [8, 8], styles = "C", notation = fen)]
@@ -28,13 +28,13 @@ sashite::game! {
 }
 
 fuzz_target!(|bytes: &[u8]| {
-    let legal = Rigour { legal: true, ..Rigour::NONE };
+    let legal = GameOptions { legal: true, ..GameOptions::NONE };
     let grammars = [
-        Grammar::Feen(Demands::NONE),
-        Grammar::Game(&CHESS, Rigour::NONE),
+        Grammar::Feen(FeenOptions::NONE),
+        Grammar::Game(&CHESS, GameOptions::NONE),
         Grammar::Game(&CHESS, legal),
-        Grammar::Game(&SHOGI, Rigour::NONE),
-        Grammar::Game(pockets::Position::GAME, Rigour::NONE),
+        Grammar::Game(&SHOGI, GameOptions::NONE),
+        Grammar::Game(pockets::Position::GAME, GameOptions::NONE),
     ];
     for grammar in grammars {
         let plain = Request { path: "book", grammar, plies: false, column: None, moves: "" };

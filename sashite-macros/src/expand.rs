@@ -6,7 +6,7 @@
 
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
-use sashite_syntax::layout::{Extras, PositionView};
+use sashite_syntax::layout::{ExtraFields, PositionView};
 
 use crate::call::Call;
 
@@ -74,13 +74,13 @@ pub(crate) fn with_extras(
     call: &Call,
     name: TokenStream,
     view: PositionView<'_>,
-    extras: Extras,
+    extras: ExtraFields,
 ) -> TokenStream {
     let (sashite, position) = (&call.sashite, position(call, view));
     let extras = Literal::byte_string(&extras.to_bytes());
     let value = quote!(#sashite::#name {
         __position: #position,
-        __extras: #sashite::__private::Extras::from_bytes(#extras),
+        __extras: #sashite::__private::ExtraFields::from_bytes(#extras),
     });
     constant(call, name, &[], value)
 }

@@ -1,8 +1,8 @@
 //! The options that follow a macro's text or path.
 
 use proc_macro2::{Ident, Span};
-use sashite_syntax::game::Checks;
-use sashite_syntax::value::{Demands, Rigour};
+use sashite_syntax::game::RawFeenOptions;
+use sashite_syntax::value::{FeenOptions, GameOptions};
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::{Error, LitInt, Result, Token, bracketed, token};
@@ -20,8 +20,8 @@ pub(crate) const SFEN: Allowed<'_> = &["legal"];
 pub(crate) const GAME: Allowed<'_> = &["partial"];
 
 pub(crate) struct Options {
-    pub(crate) demands: Demands,
-    pub(crate) rigour: Rigour,
+    pub(crate) feen: FeenOptions,
+    pub(crate) game: GameOptions,
     pub(crate) plies: bool,
     pub(crate) column: Option<String>,
     pub(crate) moves: Option<String>,
@@ -30,13 +30,13 @@ pub(crate) struct Options {
 /// Reads all that follows the text.
 pub(crate) fn parse(input: ParseStream<'_>, allowed: Allowed<'_>) -> Result<Options> {
     let mut options = Options {
-        demands: Demands::NONE,
-        rigour: Rigour::NONE,
+        feen: FeenOptions::NONE,
+        game: GameOptions::NONE,
         plies: false,
         column: None,
         moves: None,
     };
-    let (mut checks, mut given) = (Checks::NONE, Vec::new());
+    let (mut checks, mut given) = (RawFeenOptions::NONE, Vec::new());
     while !input.is_empty() {
         call::comma(input)?;
         if input.is_empty() {
@@ -50,14 +50,14 @@ pub(crate) fn parse(input: ParseStream<'_>, allowed: Allowed<'_>) -> Result<Opti
             "hand" => checks = checks.hand(&Text::parse(input, Role::Letters)?.value),
             "strict" => checks = checks.strict(),
             "irregular" => checks = checks.irregular(),
-            "legal" => options.rigour.legal = true,
-            "chess960" => options.rigour.chess960 = true,
-            "partial" => options.rigour.partial = true,
+            "legal" => options.game.legal = true,
+            "chess960" => options.game.chess960 = true,
+            "partial" => options.game.partial = true,
             "plies" => options.plies = true,
             "column" => options.column = Some(text()?),
             _ => options.moves = Some(text()?),
         }
-        options.demands = checks.demands().map_err(|flaw| Error::new(span, flaw))?;
+        options.feen = checks.validate().map_err(|flaw| Error::new(span, flaw))?;
     }
     Ok(options)
 }

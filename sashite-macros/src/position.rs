@@ -4,7 +4,7 @@ use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote};
 use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::layout::Store;
-use sashite_syntax::notation::{Reading, feen};
+use sashite_syntax::notation::{Parsed, feen};
 use sashite_syntax::value::{Game, Grammar, Source};
 use syn::parse::ParseStream;
 use syn::{Error, Result};
@@ -19,20 +19,20 @@ use crate::text::Role;
 pub(crate) struct Checked {
     pub(crate) call: Call,
     grammar: Grammar,
-    pub(crate) reading: Reading<Heap>,
+    pub(crate) parsed: Parsed<Heap>,
 }
 
 impl Checked {
     fn new(call: Call, grammar: Grammar, source: Source) -> Result<Self> {
-        let reading =
+        let parsed =
             grammar.from(source).read(&call.text.value).map_err(|error| call.error(&error))?;
-        Ok(Self { call, grammar, reading })
+        Ok(Self { call, grammar, parsed })
     }
 
     fn feen(input: ParseStream<'_>) -> Result<Self> {
         let call = Call::parse(input, Role::Position("Position"))?;
         let grammar =
-            feen::grammar_of(&call.text.value, options::parse(input, options::FEEN)?.demands);
+            feen::grammar_of(&call.text.value, options::parse(input, options::FEEN)?.feen);
         Self::new(call, grammar, Source::Bare)
     }
 
@@ -43,15 +43,11 @@ impl Checked {
         allowed: Allowed<'_>,
     ) -> Result<Self> {
         let call = Call::parse(input, Role::Position(name))?;
-        Self::new(
-            call,
-            Grammar::Game(game, options::parse(input, allowed)?.rigour),
-            Source::Literal,
-        )
+        Self::new(call, Grammar::Game(game, options::parse(input, allowed)?.game), Source::Literal)
     }
 
     fn warning(&self) -> Option<String> {
-        self.reading.warning.map(|warning| warning.report(&self.call.text.value).to_string())
+        self.parsed.warning.map(|warning| warning.report(&self.call.text.value).to_string())
     }
 
     /// The text as it was written or, if `FromStr` would refuse that, the canonical one.
@@ -66,7 +62,7 @@ impl Checked {
             Grammar::Game(game, _)
                 if self.grammar.bare().read::<()>(&self.call.text.value).is_err() =>
             {
-                self.reading.view(game).to_string()
+                self.parsed.view(game).to_string()
             }
             _ => self.call.text.value,
         });
@@ -75,12 +71,12 @@ impl Checked {
     }
 
     fn into_engine_position(self, name: TokenStream) -> TokenStream {
-        expand::with_extras(&self.call, name, self.reading.position.view(), self.reading.extras)
+        expand::with_extras(&self.call, name, self.parsed.position.view(), self.parsed.extras)
     }
 }
 
 pub(crate) fn feen(input: ParseStream<'_>) -> Result<TokenStream> {
-    let checked @ Checked { call, grammar, reading: Reading { position, .. } } =
+    let checked @ Checked { call, grammar, parsed: Parsed { position, .. } } =
         &Checked::feen(input)?;
     let (name, value) = match grammar {
         Grammar::Placement(_) => {

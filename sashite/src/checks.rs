@@ -1,5 +1,5 @@
-use sashite_syntax::game;
-use sashite_syntax::notation::{Reading, feen};
+use sashite_syntax::game::RawFeenOptions;
+use sashite_syntax::notation::{Parsed, feen};
 use sashite_syntax::value::{Grammar, Source};
 
 use crate::{ParseError, Warning};
@@ -23,7 +23,7 @@ use crate::{Placement, Position};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Checks {
-    options: game::Checks,
+    options: RawFeenOptions,
     whole: bool,
 }
 
@@ -31,7 +31,7 @@ impl Checks {
     /// Only the grammar.
     #[must_use]
     pub const fn new() -> Self {
-        Self { options: game::Checks::NONE, whole: false }
+        Self { options: RawFeenOptions::NONE, whole: false }
     }
 
     /// Demands a regular board of these sizes, outermost first.
@@ -87,11 +87,11 @@ impl Checks {
         self.check(text).ok()?.warning
     }
 
-    fn check(&self, text: &str) -> Result<Reading<()>, ParseError> {
-        let demands = self.options.demands()?;
-        match feen::grammar_of(text, demands) {
-            Grammar::Placement(_) if !self.whole => feen::read_placement(text, demands),
-            _ => feen::read_checked(text, Source::Bare, demands),
+    fn check(&self, text: &str) -> Result<Parsed<()>, ParseError> {
+        let options = self.options.validate()?;
+        match feen::grammar_of(text, options) {
+            Grammar::Placement(_) if !self.whole => feen::read_placement(text, options),
+            _ => feen::read_checked(text, Source::Bare, options),
         }
     }
 
@@ -102,8 +102,8 @@ impl Checks {
     /// If `text` is not one, or fails a check.
     #[cfg(feature = "alloc")]
     pub fn parse(&self, text: &str) -> Result<Position, ParseError> {
-        Ok(Position::from_kept(
-            feen::read_checked(text, Source::Bare, self.options.demands()?)?.position,
+        Ok(Position::from_owned(
+            feen::read_checked(text, Source::Bare, self.options.validate()?)?.position,
         ))
     }
 
@@ -115,7 +115,7 @@ impl Checks {
     #[cfg(feature = "alloc")]
     pub fn parse_placement(&self, text: &str) -> Result<Placement, ParseError> {
         Ok(Placement {
-            __bytes: feen::read_placement(text, self.options.demands()?)?.position.board,
+            __bytes: feen::read_placement(text, self.options.validate()?)?.position.board,
         })
     }
 }

@@ -3,7 +3,7 @@ use core::fmt;
 use sashite_syntax::layout::BoardView;
 use sashite_syntax::notation::feen;
 use sashite_syntax::report::{Subject, grid};
-use sashite_syntax::value::{Demands, off_board};
+use sashite_syntax::value::{FeenOptions, off_board};
 
 use crate::bytes::{Bytes, board_traits};
 use crate::{Coordinate, Piece, Select, Shape};
@@ -64,7 +64,7 @@ impl Placement {
     /// Whether `text` is a placement. It allocates nothing.
     #[must_use]
     pub fn is_valid(text: &str) -> bool {
-        feen::read_placement::<()>(text, Demands::NONE).is_ok()
+        feen::read_placement::<()>(text, FeenOptions::NONE).is_ok()
     }
 
     #[inline]
@@ -243,7 +243,7 @@ impl core::str::FromStr for Placement {
     type Err = crate::ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Ok(Self { __bytes: feen::read_placement(text, Demands::NONE)?.position.board })
+        Ok(Self { __bytes: feen::read_placement(text, FeenOptions::NONE)?.position.board })
     }
 }
 

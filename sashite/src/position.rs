@@ -2,7 +2,7 @@ use core::fmt;
 
 use sashite_syntax::layout::PositionView;
 #[cfg(feature = "alloc")]
-use sashite_syntax::layout::{Kept, keep_hand};
+use sashite_syntax::layout::{OwnedPosition, keep_hand};
 use sashite_syntax::notation::feen;
 use sashite_syntax::report::{Subject, grid};
 use sashite_syntax::value::Styles;
@@ -212,7 +212,7 @@ impl Position {
         let hands = hands.map(|hand| {
             keep_hand(hand.kind_count(), hand.iter().map(|(piece, count)| (mark(piece), count)))
         });
-        Self::from_kept(Kept {
+        Self::from_owned(OwnedPosition {
             board: board.keep_with(&|index| board.piece(index).map(mark)),
             hands,
             styles,
@@ -220,7 +220,9 @@ impl Position {
     }
 
     #[inline]
-    pub(crate) fn from_kept(Kept { board, hands: [first, second], styles }: Kept<Bytes>) -> Self {
+    pub(crate) fn from_owned(
+        OwnedPosition { board, hands: [first, second], styles }: OwnedPosition<Bytes>,
+    ) -> Self {
         Self {
             __placement: Placement { __bytes: board },
             __hands: Hands::Held { both: [Hand { __bytes: first }, Hand { __bytes: second }] },
@@ -234,7 +236,7 @@ impl core::str::FromStr for Position {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        feen::read(text).map(Self::from_kept)
+        feen::read(text).map(Self::from_owned)
     }
 }
 

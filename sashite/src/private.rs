@@ -4,7 +4,7 @@
 pub use core::{env, include_bytes};
 
 pub use sashite_macros::*;
-pub use sashite_syntax::layout::Extras;
+pub use sashite_syntax::layout::ExtraFields;
 #[cfg(feature = "serde")]
 pub use sashite_syntax::serde_as_text;
 use sashite_syntax::value::code;

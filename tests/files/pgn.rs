@@ -1,7 +1,7 @@
 //! PGN, as its writers save it.
 
 use sashite_syntax::game::CHESS;
-use sashite_syntax::value::{Grammar, Rigour};
+use sashite_syntax::value::{GameOptions, Grammar};
 
 use crate::file::Request;
 use crate::read::{FEN, only, rows, summary};
@@ -66,8 +66,8 @@ fn a_fen_tag_gives_the_start() {
 
 #[test]
 fn chess960_is_honoured_under_legal_too() {
-    let rigour = Rigour { legal: true, ..Rigour::NONE };
-    let legal = Request { grammar: Grammar::Game(&CHESS, rigour), ..FEN };
+    let game_options = GameOptions { legal: true, ..GameOptions::NONE };
+    let legal = Request { grammar: Grammar::Game(&CHESS, game_options), ..FEN };
     for name in ["Chess960", "chess 960", "Fischerandom", "Fischer Random"] {
         let text =
             format!("[Variant \"{name}\"]\n[FEN \"4k3/8/8/8/8/8/8/1K3R2 w K - 0 1\"]\n1. O-O *");

@@ -5,7 +5,7 @@ use std::fmt;
 use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::layout::{BookView, GameView, PositionView, Record};
 use sashite_syntax::notation::feen;
-use sashite_syntax::value::{Demands, Grammar, Rigour};
+use sashite_syntax::value::{FeenOptions, GameOptions, Grammar};
 
 use crate::file::{Request, compile};
 
@@ -14,15 +14,15 @@ pub(crate) const S: &str = "4k4/9/9/9/9/9/9/9/4K4 b P";
 
 pub(crate) const FEEN: Request<'_> = Request {
     path: "book",
-    grammar: Grammar::Feen(Demands::NONE),
+    grammar: Grammar::Feen(FeenOptions::NONE),
     plies: false,
     column: None,
     moves: "",
 };
 pub(crate) const FEN: Request<'_> =
-    Request { grammar: Grammar::Game(&CHESS, Rigour::NONE), ..FEEN };
+    Request { grammar: Grammar::Game(&CHESS, GameOptions::NONE), ..FEEN };
 pub(crate) const SFEN: Request<'_> =
-    Request { grammar: Grammar::Game(&SHOGI, Rigour::NONE), ..FEEN };
+    Request { grammar: Grammar::Game(&SHOGI, GameOptions::NONE), ..FEEN };
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Row {

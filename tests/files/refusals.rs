@@ -3,13 +3,13 @@
 use std::fmt::Write;
 
 use sashite_syntax::game::CHESS;
-use sashite_syntax::value::{Grammar, Rigour};
+use sashite_syntax::value::{GameOptions, Grammar};
 
 use crate::file::{Request, compile};
 use crate::read::{FEEN, FEN, SFEN, errors, expand};
 use crate::snapshot;
 
-const LEGAL: Grammar = Grammar::Game(&CHESS, Rigour { legal: true, ..Rigour::NONE });
+const LEGAL: Grammar = Grammar::Game(&CHESS, GameOptions { legal: true, ..GameOptions::NONE });
 
 #[rustfmt::skip]
 const TEXTS: &[(&str, Request<'_>, &[&str])] = &[

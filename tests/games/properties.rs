@@ -8,7 +8,7 @@ use fastrand::Rng;
 use sashite::__private::game::Declared;
 use sashite::{Book, BookValue, ErrorKind, ParseError, PositionError};
 use sashite_syntax::layout::Store;
-use sashite_syntax::value::{Grammar, Rigour, Source};
+use sashite_syntax::value::{GameOptions, Grammar, Source};
 
 use crate::expect::{Text, corrections};
 use crate::file::{Request, compile};
@@ -157,7 +157,7 @@ fn compare<P: Position>(
     partial: bool,
 ) -> Result<(), Refusal> {
     let (expected, parsed) = (game.read(text, partial), P::read(text, partial));
-    let grammar = Grammar::Game(P::GAME, Rigour { partial, ..Rigour::NONE });
+    let grammar = Grammar::Game(P::GAME, GameOptions { partial, ..GameOptions::NONE });
     let literal = grammar.from(Source::Literal).read::<Heap>(text);
     let entry = read_file::<P>(grammar, start, text);
     match (&expected, parsed) {

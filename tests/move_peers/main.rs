@@ -10,17 +10,17 @@ use std::ops::ControlFlow;
 use std::thread;
 
 use fastrand::Rng;
-use sashite_syntax::layout::SmallSetup;
+use sashite_syntax::layout::SmallPositionBuf;
 use sashite_syntax::notation::{built_in, moves};
-use sashite_syntax::value::{Game, Rigour, Source};
+use sashite_syntax::value::{Game, GameOptions, Source};
 
 /// A position to try moves on. `play` would check it again for each, which takes far longer than
 /// refusing a move does. So the sweeps go below it, and call it for the moves that they find.
-struct Trial(SmallSetup);
+struct Trial(SmallPositionBuf);
 
 impl Trial {
     fn new(game: &'static Game, position: &str) -> Self {
-        let mut setup = SmallSetup::new(game);
+        let mut setup = SmallPositionBuf::new(game);
         built_in::read(position, Source::Bare, &mut setup).unwrap();
         Self(setup)
     }
@@ -28,7 +28,7 @@ impl Trial {
     fn accepts(&self, word: &str) -> bool {
         let mut setup = self.0;
         let observer = &mut |_: moves::Played<'_>| ControlFlow::Break(());
-        moves::play(word, 0, Source::Moves, Rigour::NONE, &mut setup, observer).is_ok()
+        moves::play(word, 0, Source::Moves, GameOptions::NONE, &mut setup, observer).is_ok()
     }
 }
 

@@ -17,7 +17,7 @@ mod text_macros;
 mod vectors;
 
 use sashite::{Fen, ParseError, Sfen};
-use sashite_syntax::value::{Game, Grammar, Rigour, Source};
+use sashite_syntax::value::{Game, GameOptions, Grammar, Source};
 
 /// The columns of each row of a vector file, after its header.
 fn rows(file: &str) -> impl Iterator<Item = Vec<&str>> {
@@ -37,8 +37,8 @@ fn shogi(command: &str) -> Sfen {
 /// Why a macro with these options would refuse `text`, if it would.
 fn in_macro(game: &'static Game, options: &str, text: &str) -> Option<ParseError> {
     let (legal, chess960) = (options.contains("legal"), options.contains("chess960"));
-    let rigour = Rigour { legal, chess960, ..Rigour::NONE };
-    Grammar::Game(game, rigour).from(Source::Literal).read::<()>(text).err()
+    let game_options = GameOptions { legal, chess960, ..GameOptions::NONE };
+    Grammar::Game(game, game_options).from(Source::Literal).read::<()>(text).err()
 }
 
 /// An error's message, without its place.

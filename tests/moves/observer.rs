@@ -3,12 +3,12 @@
 use std::ops::ControlFlow;
 
 use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::value::{Game, Grammar, Rigour, Source};
+use sashite_syntax::value::{Game, GameOptions, Grammar, Source};
 
 /// Each move as `number:text`, in brackets if it is in a variation, until `most` have been heard.
 fn heard(game: &'static Game, chess960: bool, text: &str, most: usize) -> String {
-    let (rigour, mut moves) = (Rigour { chess960, ..Rigour::NONE }, Vec::new());
-    let read = Grammar::Game(game, rigour).from(Source::Literal).read_observed::<()>(
+    let (game_options, mut moves) = (GameOptions { chess960, ..GameOptions::NONE }, Vec::new());
+    let read = Grammar::Game(game, game_options).from(Source::Literal).read_observed::<()>(
         text,
         &mut |played| {
             let entry = format!("{}:{}", played.before.extras.move_number, played.text.as_str());

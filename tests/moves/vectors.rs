@@ -2,7 +2,7 @@
 
 use sashite::{ErrorKind, Fen, Sfen};
 use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::value::{Grammar, Rigour, Source};
+use sashite_syntax::value::{GameOptions, Grammar, Source};
 
 use crate::rows;
 
@@ -18,9 +18,10 @@ fn legal() {
         let expected = (!row[2].is_empty()).then_some(ErrorKind::BrokenRule);
         assert_eq!(checked.err().map(|error| error.kind()), expected, "{row:?}: {checked:?}");
 
-        let rigour = Rigour { legal: true, chess960: row[0] == "fen960", partial: false };
+        let game_options =
+            GameOptions { legal: true, chess960: row[0] == "fen960", partial: false };
         let game = if row[0] == "sfen" { &SHOGI } else { &CHESS };
-        let as_literal = Grammar::Game(game, rigour).from(Source::Literal).read::<()>(row[1]);
+        let as_literal = Grammar::Game(game, game_options).from(Source::Literal).read::<()>(row[1]);
         assert_eq!(as_literal.err().map(|error| error.kind()), expected, "{row:?}");
         count += 1;
     }
@@ -41,7 +42,8 @@ fn moves() {
     let mut count = 0;
     for row in rows(include_str!("../vectors/moves.tsv")) {
         let game = if row[0] == "sfen" { &SHOGI } else { &CHESS };
-        let as_literal = Grammar::Game(game, Rigour::NONE).from(Source::Literal).read::<()>(row[1]);
+        let as_literal =
+            Grammar::Game(game, GameOptions::NONE).from(Source::Literal).read::<()>(row[1]);
         match row[2] {
             "no" => {
                 let last = row[1].rsplit(' ').next().unwrap();

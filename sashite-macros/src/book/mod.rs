@@ -29,25 +29,25 @@ const MOVES: Allowed<'_> = &["plies", "moves = \"bm am\""];
 pub(crate) fn include_feen(input: ParseStream<'_>) -> Result<TokenStream> {
     let call = Call::parse(input, Role::Path)?;
     let options = options::parse(input, &[options::FEEN, COLUMN].concat())?;
-    constant(&call, quote!(Position), Grammar::Feen(options.demands), &options)
+    constant(&call, quote!(Position), Grammar::Feen(options.feen), &options)
 }
 
 pub(crate) fn include_fen(input: ParseStream<'_>) -> Result<TokenStream> {
     let call = Call::parse(input, Role::Path)?;
     let options = options::parse(input, &[options::FEN, MOVES, COLUMN].concat())?;
-    constant(&call, quote!(Fen), Grammar::Game(&CHESS, options.rigour), &options)
+    constant(&call, quote!(Fen), Grammar::Game(&CHESS, options.game), &options)
 }
 
 pub(crate) fn include_sfen(input: ParseStream<'_>) -> Result<TokenStream> {
     let call = Call::parse(input, Role::Path)?;
     let options = options::parse(input, &[options::SFEN, MOVES, COLUMN].concat())?;
-    constant(&call, quote!(Sfen), Grammar::Game(&SHOGI, options.rigour), &options)
+    constant(&call, quote!(Sfen), Grammar::Game(&SHOGI, options.game), &options)
 }
 
 pub(crate) fn game_book(input: ParseStream<'_>) -> Result<TokenStream> {
     let (declared, call) = (Declared::parse(input)?, Call::parse(input, Role::Path)?);
     let options = options::parse(input, &[options::GAME, COLUMN].concat())?;
-    let (bytes, _) = include(&call, Grammar::Game(declared.game, options.rigour), &options)?;
+    let (bytes, _) = include(&call, Grammar::Game(declared.game, options.game), &options)?;
     let (sashite, empty) = (&call.sashite, declared.empty_position(&call));
     Ok(quote!(#sashite::__private::book_of(&#empty, #bytes)))
 }

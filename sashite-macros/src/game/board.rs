@@ -4,7 +4,7 @@ use proc_macro2::Span;
 use sashite_syntax::layout::{BoardView, Store, keep_regular};
 use sashite_syntax::notation::feen;
 use sashite_syntax::value::limits::GAME_SQUARES;
-use sashite_syntax::value::{Demands, Dialect};
+use sashite_syntax::value::{Dialect, FeenOptions};
 use syn::{Error, Result};
 
 use super::keys::GameKeys;
@@ -74,9 +74,9 @@ fn uneven(widths: &[usize]) -> std::result::Result<Heap, String> {
     }
     check(widths, widths.iter().fold(0, |squares: usize, &width| squares.saturating_add(width)))?;
     let ranks: Vec<String> = widths.iter().map(usize::to_string).collect();
-    let reading =
-        feen::read_placement(&ranks.join("/"), Demands::NONE).map_err(|error| error.to_string())?;
-    Ok(reading.position.board)
+    let parsed = feen::read_placement(&ranks.join("/"), FeenOptions::NONE)
+        .map_err(|error| error.to_string())?;
+    Ok(parsed.position.board)
 }
 
 fn check(sizes: &[usize], squares: usize) -> std::result::Result<usize, String> {

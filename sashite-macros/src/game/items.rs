@@ -2,8 +2,8 @@
 
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
-use sashite_syntax::layout::{BoardView, setup_room, state_len};
-use sashite_syntax::value::{Game, Kind, Letters, Limits, Spelling, code};
+use sashite_syntax::layout::{BoardView, buffer_room, state_len};
+use sashite_syntax::value::{Game, KindSpec, Letters, SideLimits, Spelling, code};
 
 use super::declaration::{Declaration, Item};
 
@@ -134,16 +134,17 @@ fn library_items(
     id: u64,
 ) -> TokenStream {
     let (id, board) = (Literal::u64_unsuffixed(id), BoardView(game.board));
-    let kinds =
-        game.kinds.iter().zip(names).enumerate().map(|(index, (Kind { spellings, .. }, name))| {
+    let kinds = game.kinds.iter().zip(names).enumerate().map(
+        |(index, (KindSpec { spellings, .. }, name))| {
             let promotions =
                 game.kinds.iter().zip(names).filter(|(other, _)| other.from == Some(index as u8));
             let (spelling, promotions) =
                 (spellings[0].to_string(), promotions.map(|(_, name)| name));
             quote!(#name #spelling [#(#promotions)*])
-        });
+        },
+    );
     let [count, squares, dimensions, len, room] =
-        [names.len(), board.square_count(), board.dimension(), state_len(game), setup_room(game)]
+        [names.len(), board.square_count(), board.dimension(), state_len(game), buffer_room(game)]
             .map(number);
     let hands = game.has_hands().then(|| quote!(hands));
     let parts = match game.dialect {
@@ -188,7 +189,7 @@ fn table(game: &Game) -> TokenStream {
         .map(|_| if game.uses_usi() { quote!(&Dialect::SFEN) } else { quote!(&Dialect::FEN) });
     let (kinds, dialect) = (game.kinds.iter().map(kind), option(dialect));
     quote! {
-        const KINDS: &[Kind] = &[#(#kinds),*];
+        const KINDS: &[KindSpec] = &[#(#kinds),*];
 
         pub(super) static GAME: Game = Game {
             name: #name,
@@ -198,13 +199,13 @@ fn table(game: &Game) -> TokenStream {
             kinds: KINDS,
             dialect: #dialect,
             forbidden: #forbidden,
-            tables: Tables::of(KINDS),
+            tables: LookupTables::of(KINDS),
             built_in: None,
         };
     }
 }
 
-fn kind(Kind { name, spellings, styles, from, total, limits: both }: &Kind) -> TokenStream {
+fn kind(KindSpec { name, spellings, styles, from, total, limits: both }: &KindSpec) -> TokenStream {
     let spellings = spellings.iter().map(|&Spelling { piece, tilde }| {
         let code = code::piece_code(piece);
         quote!(Spelling { piece: code::piece(#code), tilde: #tilde })
@@ -216,13 +217,13 @@ fn kind(Kind { name, spellings, styles, from, total, limits: both }: &Kind) -> T
         quote!(Letters::new(#letters).unwrap())
     };
     let (from, total, both) = (option(*from), option(*total), both.map(limits));
-    quote!(Kind { name: #name, spellings: &[#(#spellings),*], styles: #styles, from: #from, total: #total, limits: [#(#both),*] })
+    quote!(KindSpec { name: #name, spellings: &[#(#spellings),*], styles: #styles, from: #from, total: #total, limits: [#(#both),*] })
 }
 
-fn limits(Limits { min, max, per_file, on, hand }: Limits) -> TokenStream {
+fn limits(SideLimits { min, max, per_file, on, hand }: SideLimits) -> TokenStream {
     let (max, per_file, hand) =
         (option(max), option(per_file), Ident::new(&format!("{hand:?}"), Span::call_site()));
-    quote!(Limits { min: #min, max: #max, per_file: #per_file, on: #on, hand: Holder::#hand })
+    quote!(SideLimits { min: #min, max: #max, per_file: #per_file, on: #on, hand: Holder::#hand })
 }
 
 fn option(value: Option<impl ToTokens>) -> TokenStream {

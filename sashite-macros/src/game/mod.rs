@@ -84,10 +84,10 @@ impl Declared {
 
 pub(crate) fn game_position(input: ParseStream<'_>) -> Result<TokenStream> {
     let declared = Declared::parse(input)?;
-    let Checked { call, reading, .. } =
+    let Checked { call, parsed, .. } =
         Checked::of_game(input, declared.game, "Position", options::GAME)?;
     let (empty, state) =
-        (declared.empty_position(&call), Literal::byte_string(reading.state.bytes()));
+        (declared.empty_position(&call), Literal::byte_string(parsed.state.bytes()));
     Ok(quote!(#empty.__with(#state)))
 }
 

@@ -4,7 +4,7 @@ use proc_macro2::Ident;
 use sashite_syntax::layout::BoardView;
 use sashite_syntax::value::limits::GAME_KINDS;
 use sashite_syntax::value::{
-    Cell, Game, Holder, Kind, Letters, Limits, Side, Spelling, State, Tables,
+    Game, Holder, KindSpec, Letters, LookupTables, PieceId, Side, SideLimits, Spelling, State,
 };
 use syn::ext::IdentExt;
 use syn::{Error, Result};
@@ -41,7 +41,13 @@ pub(super) fn compile(declaration: &Declaration) -> Result<&'static Game> {
     let (kinds, forbidden) = (builder.kinds.leak(), builder.forbidden.leak());
     // FEN and SFEN cannot write a style, so a position in another would change without a word.
     let styles = if bare.dialect.is_some() { &bare.styles[..1] } else { bare.styles };
-    Ok(Box::leak(Box::new(Game { styles, kinds, forbidden, tables: Tables::of(kinds), ..*bare })))
+    Ok(Box::leak(Box::new(Game {
+        styles,
+        kinds,
+        forbidden,
+        tables: LookupTables::of(kinds),
+        ..*bare
+    })))
 }
 
 fn without_kinds(module: &Item) -> Result<&'static Game> {
@@ -78,7 +84,7 @@ fn without_kinds(module: &Item) -> Result<&'static Game> {
         kinds: &[],
         dialect: keys.dialect.map(|(dialect, _)| dialect),
         forbidden: &[],
-        tables: Tables::of(&[]),
+        tables: LookupTables::of(&[]),
         built_in: None,
     })))
 }
@@ -106,7 +112,7 @@ struct Builder<'d> {
     /// The game, as yet without kinds.
     game: &'static Game,
     variants: &'d [Item],
-    kinds: Vec<Kind>,
+    kinds: Vec<KindSpec>,
     forbidden: Vec<u8>,
 }
 
@@ -156,7 +162,7 @@ impl Builder<'_> {
         ];
         check_total(&first, second.as_ref().unwrap_or(&first))?;
         let from = self.origin(&first)?;
-        self.kinds.push(Kind {
+        self.kinds.push(KindSpec {
             name,
             spellings: spellings.leak(),
             styles,
@@ -202,8 +208,9 @@ impl Builder<'_> {
         let beyond_plus =
             piece.state() == State::Diminished || piece.is_terminal() || piece.is_derived();
         let clashes = |known: &[Spelling]| known.iter().any(|other| other.piece == piece);
-        let shares_style = |kind: &&Kind| styles.iter().any(|letter| kind.styles.contains(letter));
-        let borrows = |kind: &&Kind| {
+        let shares_style =
+            |kind: &&KindSpec| styles.iter().any(|letter| kind.styles.contains(letter));
+        let borrows = |kind: &&KindSpec| {
             let plain = if piece.is_derived() { kind.styles } else { styles };
             let twin = piece.with_derived(!piece.is_derived());
             kind.spellings.iter().any(|other| other.piece == twin)
@@ -260,7 +267,7 @@ impl Builder<'_> {
         Ok(Some(from as u8))
     }
 
-    fn limits(&mut self, keys: &PieceKeys, side: Side, zone: Option<Zone>) -> Result<Limits> {
+    fn limits(&mut self, keys: &PieceKeys, side: Side, zone: Option<Zone>) -> Result<SideLimits> {
         let PieceKeys { max, per_file, .. } = *keys;
         if let (Some((min, span)), Some(max)) = (keys.min, max)
             && min > max
@@ -277,7 +284,7 @@ impl Builder<'_> {
             ));
         }
         let (cell, row) = (
-            usize::from(Cell::new(self.kinds.len(), side).0),
+            usize::from(PieceId::new(self.kinds.len(), side).0),
             Game::forbidden_row(self.variants.len()),
         );
         if let Some(zone) = &zone {
@@ -285,7 +292,7 @@ impl Builder<'_> {
                 cells[cell] = u8::from(!zone.contains(self.game.coordinate(index)));
             }
         }
-        Ok(Limits {
+        Ok(SideLimits {
             min: keys.min.map_or(0, |(min, _)| min),
             max,
             per_file,

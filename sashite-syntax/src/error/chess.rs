@@ -6,7 +6,7 @@ use super::Count;
 use crate::value::{Coordinate, Side, Wing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CastlingFault {
+pub(crate) enum BadCastling {
     Repeated(Coordinate),
     SecondOnWing(Wing),
     NoRookOnWing(Side, Wing),
@@ -15,7 +15,7 @@ pub(crate) enum CastlingFault {
     OffBackRank(Coordinate),
 }
 
-impl fmt::Display for CastlingFault {
+impl fmt::Display for BadCastling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Repeated(rook) => {
@@ -45,14 +45,14 @@ impl fmt::Display for CastlingFault {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum EnPassantFault {
+pub(crate) enum BadEnPassant {
     Rank { found: Coordinate, meant: Coordinate, turn: Side },
     Turn(Coordinate, Side),
     Occupied(Coordinate),
     NoPawn(Side, Coordinate),
 }
 
-impl fmt::Display for EnPassantFault {
+impl fmt::Display for BadEnPassant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Rank { found, meant, turn } => write!(

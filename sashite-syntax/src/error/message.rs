@@ -2,10 +2,10 @@
 
 use core::fmt;
 
-use super::{Carried, Count, Fault, One, Slashes};
+use super::{Carried, Count, One, Reason, Slashes};
 use crate::value::{Game, limits};
 
-impl fmt::Display for Fault {
+impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Empty(expected) => write!(f, "the text is empty, expected {expected}"),
@@ -131,7 +131,7 @@ impl fmt::Display for Fault {
                  in either case"
             ),
             // `write_in` words these, since that takes their game.
-            Self::Misfit(..) | Self::Rule(..) | Self::Move(..) => {
+            Self::NotInGame(..) | Self::Rule(..) | Self::Move(..) => {
                 f.write_str("the game forbids it")
             }
             Self::MarkInHand(mark) => write!(
@@ -139,13 +139,13 @@ impl fmt::Display for Fault {
                 "found the mark \"{mark}\" in a hand, expected only unmarked pieces there"
             ),
             Self::HandNotEmpty => f.write_str("found a piece in hand, expected empty hands"),
-            Self::Checks(flaw) => flaw.fmt(f),
+            Self::Checks(problem) => problem.fmt(f),
 
             Self::TouchingCounts => f.write_str(
                 "found digits that touch, expected one count for a run of empty squares",
             ),
-            Self::Castling(fault) => fault.fmt(f),
-            Self::EnPassant(fault) => fault.fmt(f),
+            Self::Castling(reason) => reason.fmt(f),
+            Self::EnPassant(reason) => reason.fmt(f),
             Self::Unpromotable(kind) => {
                 write!(f, "found \"+\" on {}, which does not promote", One(kind))
             }
@@ -168,13 +168,13 @@ impl fmt::Display for Fault {
     }
 }
 
-impl Fault {
+impl Reason {
     /// Writes its message, for a fault in a position or move of `game`.
     pub(super) fn write_in(self, game: &'static Game, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Misfit(Carried(write), misfit) => write(misfit, game, f),
+            Self::NotInGame(Carried(write), not_in_game) => write(not_in_game, game, f),
             Self::Rule(Carried(write), rule) => write(rule, game, f),
-            Self::Move(Carried(write), illegal) => write(illegal, game, f),
+            Self::Move(Carried(write), bad_move) => write(bad_move, game, f),
             _ => fmt::Display::fmt(&self, f),
         }
     }

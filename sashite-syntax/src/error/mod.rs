@@ -1,15 +1,15 @@
 //! What went wrong, and where. Drawing it is the job of `report`.
 
+mod bad_options;
 mod carried;
 mod chess;
 mod convert;
-mod fault;
-mod flaw;
 mod kind;
 mod message;
-mod misfit;
 mod moves;
+mod not_in_game;
 mod position;
+mod reason;
 mod referee;
 mod rule;
 mod warning;
@@ -18,17 +18,17 @@ mod words;
 use core::fmt;
 use core::ops::Range;
 
+pub use self::bad_options::BadOptions;
 use self::carried::{Carried, Wording};
-pub(crate) use self::chess::{CastlingFault, EnPassantFault};
+pub(crate) use self::chess::{BadCastling, BadEnPassant};
 pub use self::convert::ConvertError;
-pub(crate) use self::fault::Fault;
-pub use self::flaw::Flaw;
 pub use self::kind::ErrorKind;
-pub(crate) use self::misfit::Misfit;
-pub(crate) use self::moves::{Illegal, Spelled};
+pub(crate) use self::moves::{BadMove, Spelled};
+pub(crate) use self::not_in_game::NotInGame;
 pub use self::position::PositionError;
+pub(crate) use self::reason::Reason;
 pub(crate) use self::referee::{AtFault, Referee};
-pub(crate) use self::rule::{Rule, Scope, Spot};
+pub(crate) use self::rule::{Location, Rule, Scope};
 pub(crate) use self::warning::Typo;
 pub use self::warning::Warning;
 pub use self::words::Found;
@@ -57,7 +57,7 @@ use crate::value::{Field, Game, Grammar, Piece, Reader, Side, Source, Wing};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ParseError {
     pub(crate) read_by: ReadBy,
-    pub(crate) mistake: Mistake,
+    pub(crate) mistake: TextError,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,7 +70,7 @@ impl ParseError {
     /// The kind of mistake.
     #[must_use]
     pub const fn kind(&self) -> ErrorKind {
-        self.mistake.fault.kind()
+        self.mistake.reason.kind()
     }
 
     /// The bytes at fault, on character boundaries. It is empty where something is missing.
@@ -82,7 +82,7 @@ impl ParseError {
     pub(crate) const fn grammar(&self) -> Grammar {
         match self.read_by {
             ReadBy::Grammar(grammar) => grammar,
-            ReadBy::Referee(Referee { game, rigour, .. }) => Grammar::Game(game, rigour),
+            ReadBy::Referee(Referee { game, options, .. }) => Grammar::Game(game, options),
         }
     }
 
@@ -122,17 +122,17 @@ impl fmt::Display for Headline<'_> {
         write!(f, "invalid {name}{}: ", field.suffix())?;
         match grammar {
             Grammar::Game(game, _) | Grammar::Square(game) | Grammar::Piece(game) => {
-                mistake.fault.write_in(game, f)
+                mistake.reason.write_in(game, f)
             }
-            _ => mistake.fault.fmt(f),
+            _ => mistake.reason.fmt(f),
         }
     }
 }
 
 /// A fault in a text: what a scanner reports.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Mistake {
-    pub(crate) fault: Fault,
+pub(crate) struct TextError {
+    pub(crate) reason: Reason,
     pub(crate) field: Field,
     pub(crate) source: Source,
     /// No scanner gets past the limit on text, but the bytes at fault may run to any end.
@@ -140,7 +140,7 @@ pub(crate) struct Mistake {
     pub(crate) end: usize,
 }
 
-impl Mistake {
+impl TextError {
     pub(crate) const fn under(self, grammar: Grammar) -> ParseError {
         ParseError { read_by: ReadBy::Grammar(grammar), mistake: self }
     }
@@ -148,8 +148,8 @@ impl Mistake {
 
 /// A fault in a position: what a check reports.
 #[derive(Clone, Copy)]
-pub(crate) struct Breach {
-    pub(crate) fault: Fault,
+pub(crate) struct CheckError {
+    pub(crate) reason: Reason,
     pub(crate) place: Place,
 }
 
@@ -171,7 +171,7 @@ pub(crate) enum Place {
 }
 
 impl Place {
-    pub(crate) const fn breach<T>(self, fault: Fault) -> Result<T, Breach> {
-        Err(Breach { fault, place: self })
+    pub(crate) const fn refuse<T>(self, reason: Reason) -> Result<T, CheckError> {
+        Err(CheckError { reason, place: self })
     }
 }

@@ -3,10 +3,10 @@
 use core::fmt;
 
 use super::{ErrorKind, One};
-use crate::value::{BuiltIn, Cell, Coordinate, Game, Side, Wing, limits};
+use crate::value::{BuiltIn, Coordinate, Game, PieceId, Side, Wing, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Illegal {
+pub(crate) enum BadMove {
     Misspelt,
     Null,
     OpenComment,
@@ -18,42 +18,42 @@ pub(crate) enum Illegal {
 
     /// The side to move has no piece of that kind, or none where the move says.
     NoSuchPiece {
-        piece: Cell,
+        piece: PieceId,
         located: bool,
     },
     NothingOn(Side, Coordinate),
     CannotReach {
-        piece: Cell,
+        piece: PieceId,
         from: Option<Coordinate>,
         to: Coordinate,
     },
     Blocked {
-        piece: Cell,
+        piece: PieceId,
         from: Coordinate,
         by: Coordinate,
     },
-    OwnPiece(Cell, Coordinate),
+    OwnPiece(PieceId, Coordinate),
     NothingToTake(Coordinate),
     LeavesCheck {
-        attacker: Cell,
+        attacker: PieceId,
         from: Coordinate,
     },
-    Ambiguous(Cell, [Spelled; 2]),
-    PromotionMissing(Cell, Coordinate),
+    Ambiguous(PieceId, [Spelled; 2]),
+    PromotionMissing(PieceId, Coordinate),
     /// To a king or a pawn.
-    PromotionTo(Cell),
-    NoPromotion(Cell, Coordinate),
+    PromotionTo(PieceId),
+    NoPromotion(PieceId, Coordinate),
     /// A king, a gold or a promoted piece of shogi.
-    NeverPromoted(Cell),
+    NeverPromoted(PieceId),
     NoRight(Side, Wing),
     CastlesThrough {
         square: Coordinate,
-        attacker: Cell,
+        attacker: PieceId,
         from: Coordinate,
     },
-    NotInHand(Cell),
+    NotInHand(PieceId),
     DropOnPiece(Coordinate),
-    DropWithoutMove(Cell, Coordinate),
+    DropWithoutMove(PieceId, Coordinate),
     SecondPawn(Coordinate),
     PawnDropMate(Coordinate),
 }
@@ -66,7 +66,7 @@ pub(crate) struct Spelled {
     pub(crate) to: [u8; 2],
 }
 
-impl Illegal {
+impl BadMove {
     pub(super) const fn kind(&self) -> ErrorKind {
         match self {
             Self::Misspelt
@@ -108,11 +108,11 @@ impl Illegal {
     }
 
     pub(super) fn write(self, game: &'static Game, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use Illegal::*;
+        use BadMove::*;
         let (name, at) =
-            (|cell: Cell| game.kinds[cell.kind()].name, |square| game.square_name(square));
+            (|cell: PieceId| game.kinds[cell.kind()].name, |square| game.square_name(square));
         let (owner, chess) =
-            (|cell: Cell| game.player(cell.side()), game.built_in == Some(BuiltIn::Chess));
+            (|cell: PieceId| game.player(cell.side()), game.built_in == Some(BuiltIn::Chess));
         match self {
             Misspelt if chess => {
                 f.write_str(r#"this is not a move, expected one such as "Nf3", "g1f3" or "O-O""#)

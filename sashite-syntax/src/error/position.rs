@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::{ErrorKind, Fault};
+use super::{ErrorKind, Reason};
 use crate::value::{Coordinate, Game};
 
 /// Why a position that did not come from text is not one of its game's.
@@ -15,19 +15,23 @@ use crate::value::{Coordinate, Game};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct PositionError {
     game: &'static Game,
-    fault: Fault,
+    reason: Reason,
     square: Option<Coordinate>,
 }
 
 impl PositionError {
-    pub(crate) const fn new(game: &'static Game, fault: Fault, square: Option<Coordinate>) -> Self {
-        Self { game, fault, square }
+    pub(crate) const fn new(
+        game: &'static Game,
+        reason: Reason,
+        square: Option<Coordinate>,
+    ) -> Self {
+        Self { game, reason, square }
     }
 
     /// The kind of mistake.
     #[must_use]
     pub const fn kind(&self) -> ErrorKind {
-        self.fault.kind()
+        self.reason.kind()
     }
 
     /// The square at fault, if it is one square.
@@ -40,7 +44,7 @@ impl PositionError {
 impl fmt::Display for PositionError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "invalid {} position: ", self.game.name)?;
-        self.fault.write_in(self.game, f)
+        self.reason.write_in(self.game, f)
     }
 }
 

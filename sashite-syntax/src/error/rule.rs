@@ -3,34 +3,34 @@
 use core::fmt;
 
 use super::{Nth, One};
-use crate::value::{Cell, Coordinate, Game, Kind, Limits, Side, Wing};
+use crate::value::{Coordinate, Game, KindSpec, PieceId, Side, SideLimits, Wing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rule {
     /// `piece` is one more than the limit on the kind that it counts as.
     TooMany {
-        piece: Cell,
-        spot: Spot,
+        piece: PieceId,
+        spot: Location,
         counted_as: u8,
         scope: Scope,
     },
     TooFew {
-        piece: Cell,
+        piece: PieceId,
         found: u16,
     },
-    OutsideZone(Cell, Coordinate),
+    OutsideZone(PieceId, Coordinate),
     /// Neither side's style has the kind.
-    NoStyle(Cell, Spot),
+    NoStyle(PieceId, Location),
     /// A chess bishop that shares its colour, and has no pawn to have come from.
     BishopColour(Coordinate),
     WaitingInCheck {
         king: Coordinate,
-        attacker: Cell,
+        attacker: PieceId,
         from: Coordinate,
     },
     Checkers([Coordinate; 3]),
     /// The square that a pawn has just left is occupied.
-    PawnOrigin(Cell, Coordinate),
+    PawnOrigin(PieceId, Coordinate),
     /// A right that only Chess960 can have.
     Castling {
         side: Side,
@@ -42,7 +42,7 @@ pub(crate) enum Rule {
 
 /// Where a piece is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spot {
+pub(crate) enum Location {
     Square(Coordinate),
     Hand(Side),
 }
@@ -58,8 +58,8 @@ pub(crate) enum Scope {
 impl Rule {
     pub(super) const fn square(&self) -> Option<Coordinate> {
         match *self {
-            Self::TooMany { spot: Spot::Square(square), .. }
-            | Self::NoStyle(_, Spot::Square(square))
+            Self::TooMany { spot: Location::Square(square), .. }
+            | Self::NoStyle(_, Location::Square(square))
             | Self::OutsideZone(_, square)
             | Self::BishopColour(square)
             | Self::WaitingInCheck { from: square, .. }
@@ -71,7 +71,8 @@ impl Rule {
     }
 
     pub(super) fn write(self, game: &'static Game, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (kind, at) = (|cell: Cell| &game.kinds[cell.kind()], |square| game.square_name(square));
+        let (kind, at) =
+            (|cell: PieceId| &game.kinds[cell.kind()], |square| game.square_name(square));
         // Limits are worded for "a player", unless the sides' differ.
         let alike = |index: usize| {
             let [a, b] = game.kinds[index].limits;
@@ -79,9 +80,9 @@ impl Rule {
         };
         match self {
             Rule::TooMany { piece, spot, counted_as, scope } => {
-                let (counted, spot) = (usize::from(counted_as), Whereabouts(game, spot));
-                let Kind { total, limits, .. } = &game.kinds[counted];
-                let Limits { max, per_file, .. } = limits[piece.side() as usize];
+                let (counted, spot) = (usize::from(counted_as), LocationName(game, spot));
+                let KindSpec { total, limits, .. } = &game.kinds[counted];
+                let SideLimits { max, per_file, .. } = limits[piece.side() as usize];
                 let limit = match scope {
                     Scope::Player => max,
                     Scope::File => per_file,
@@ -123,7 +124,7 @@ impl Rule {
             Rule::NoStyle(piece, spot) => {
                 let (name, styles) = (One(kind(piece).name), kind(piece).styles);
                 let (spot, plural) =
-                    (Whereabouts(game, spot), styles.iter().nth(1).map_or("", |_| "s"));
+                    (LocationName(game, spot), styles.iter().nth(1).map_or("", |_| "s"));
                 write!(f, "{name}, {spot}; it belongs to the style{plural} \"{styles}\"")
             }
             Rule::BishopColour(square) => write!(
@@ -161,13 +162,13 @@ impl Rule {
     }
 }
 
-pub(super) struct Whereabouts(pub(super) &'static Game, pub(super) Spot);
+pub(super) struct LocationName(pub(super) &'static Game, pub(super) Location);
 
-impl fmt::Display for Whereabouts {
+impl fmt::Display for LocationName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.1 {
-            Spot::Square(square) => write!(f, "on {}", self.0.square_name(square)),
-            Spot::Hand(side) => write!(f, "in {}'s hand", self.0.player(side)),
+            Location::Square(square) => write!(f, "on {}", self.0.square_name(square)),
+            Location::Hand(side) => write!(f, "in {}'s hand", self.0.player(side)),
         }
     }
 }

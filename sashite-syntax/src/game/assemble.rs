@@ -3,14 +3,14 @@
 use super::castling::{BackRank, Right};
 use super::chess::mark_unmoved_pawns;
 use super::en_passant;
-use super::resolve::held_cell;
+use super::resolve::held_id;
 use super::sets::bits;
-use crate::error::{CastlingFault, Fault, Misfit, PositionError};
-use crate::layout::{BoardView, Setup};
+use crate::error::{BadCastling, NotInGame, PositionError, Reason};
+use crate::layout::{BoardView, PositionBuf};
 use crate::value::limits::HAND_PIECES;
-use crate::value::{BuiltIn, Coordinate, Game, Piece, Side, Tables, index_in};
+use crate::value::{BuiltIn, Coordinate, Game, LookupTables, Piece, Side, index_in};
 
-impl Setup {
+impl PositionBuf {
     /// Puts the pieces on the empty board, which is `SIZE` by `SIZE`.
     #[inline]
     pub fn place<const SIZE: usize>(
@@ -70,25 +70,26 @@ impl Setup {
         let (game, squares) = (self.game, self.squares());
         let mut ranks = [BackRank::new(squares, Side::First), BackRank::new(squares, Side::Second)];
         let granted = rooks.try_for_each(|rook| {
-            let fault = match *rook.indices() {
+            let reason = match *rook.indices() {
                 [file @ ..8, 0] => ranks[0].grant(Right::File(file), squares),
                 [file @ ..8, 7] => ranks[1].grant(Right::File(file), squares),
-                _ => Err(CastlingFault::OffBackRank(rook)),
+                _ => Err(BadCastling::OffBackRank(rook)),
             };
-            fault.map_err(|fault| (rook, fault))
+            reason.map_err(|reason| (rook, reason))
         });
-        granted.map_err(|(rook, fault)| {
-            let fault = game.index(rook).map_or(game.unknown_square(), |_| Fault::Castling(fault));
-            PositionError::new(game, fault, Some(rook))
+        granted.map_err(|(rook, reason)| {
+            let reason =
+                game.index(rook).map_or(game.unknown_square(), |_| Reason::Castling(reason));
+            PositionError::new(game, reason, Some(rook))
         })
     }
 
     /// Sets the square that a chess pawn has just passed over.
     pub fn set_en_passant(&mut self, passed: Coordinate) -> Result<(), PositionError> {
         let game = self.game;
-        let refuse = |fault| PositionError::new(game, fault, Some(passed));
+        let refuse = |reason| PositionError::new(game, reason, Some(passed));
         game.index(passed).ok_or_else(|| refuse(game.unknown_square()))?;
-        en_passant::set(self, passed).map(drop).map_err(|fault| refuse(Fault::EnPassant(fault)))
+        en_passant::set(self, passed).map(drop).map_err(|reason| refuse(Reason::EnPassant(reason)))
     }
 
     /// Adds to the hand of the piece's side.
@@ -97,9 +98,9 @@ impl Setup {
         if count == 0 {
             return Ok(());
         }
-        held_cell(game, side, piece, self.styles).map_err(|breach| breach.of_position(game))?;
+        held_id(game, side, piece, self.styles).map_err(|failed| failed.of_position(game))?;
         if count > HAND_PIECES - self.hand(side).piece_count() {
-            return Err(PositionError::new(game, Fault::HandTooLarge, None));
+            return Err(PositionError::new(game, Reason::HandTooLarge, None));
         }
         self.change_hand(side, piece, count as isize);
         Ok(())
@@ -119,23 +120,23 @@ impl Game {
             Some(BuiltIn::Chess) => piece.unmarked().byte(),
             _ => piece.byte(),
         };
-        self.tables.cells[plain as usize] != Tables::UNKNOWN
+        self.tables.cells[plain as usize] != LookupTables::UNKNOWN
             && piece.byte() == plain
             && piece.suffixes() == 0
     }
 
     #[cold]
     fn misplaced(&'static self, square: Coordinate, piece: Piece) -> PositionError {
-        let fault = match self.index(square) {
-            Some(_) if self.has_plain(piece) => Fault::of_misfit(Misfit::SquareTwice(square)),
-            Some(_) => Fault::of_misfit(Misfit::Piece(self.spelling(piece))),
+        let reason = match self.index(square) {
+            Some(_) if self.has_plain(piece) => Reason::of_misfit(NotInGame::SquareTwice(square)),
+            Some(_) => Reason::of_misfit(NotInGame::Piece(self.spelling(piece))),
             None => self.unknown_square(),
         };
-        PositionError::new(self, fault, Some(square))
+        PositionError::new(self, reason, Some(square))
     }
 
-    pub(crate) const fn unknown_square(&'static self) -> Fault {
+    pub(crate) const fn unknown_square(&'static self) -> Reason {
         let last = BoardView(self.board).square_count() - 1;
-        Fault::of_misfit(Misfit::Square([self.coordinate(0), self.coordinate(last)]))
+        Reason::of_misfit(NotInGame::Square([self.coordinate(0), self.coordinate(last)]))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::chess::{SIZE, index, rank_of};
 use super::sets::places_of;
-use crate::error::CastlingFault;
+use crate::error::BadCastling;
 use crate::layout::BoardView;
 use crate::value::{Coordinate, Piece, Side, Wing};
 
@@ -96,24 +96,24 @@ impl BackRank {
 
     /// Gives a rook its right, and marks it and its king in `squares`.
     #[inline]
-    pub(crate) fn grant(&mut self, right: Right, squares: &mut [u8]) -> Result<(), CastlingFault> {
+    pub(crate) fn grant(&mut self, right: Right, squares: &mut [u8]) -> Result<(), BadCastling> {
         if !self.kings.is_power_of_two() {
-            return Err(CastlingFault::Kings(self.side, self.kings.count_ones()));
+            return Err(BadCastling::Kings(self.side, self.kings.count_ones()));
         }
         let file = match right {
             Right::File(file) => file,
             Right::Wing(wing) => self
                 .outermost(self.rooks, wing)
-                .ok_or(CastlingFault::NoRookOnWing(self.side, wing))?,
+                .ok_or(BadCastling::NoRookOnWing(self.side, wing))?,
         };
         let rook = 1 << file;
         let wing = if rook & self.files(Wing::Queen) == 0 { Wing::King } else { Wing::Queen };
         if self.rooks & rook == 0 {
-            return Err(CastlingFault::NoRookOn(self.side, self.square(file)));
+            return Err(BadCastling::NoRookOn(self.side, self.square(file)));
         } else if self.castling & rook != 0 {
-            return Err(CastlingFault::Repeated(self.square(file)));
+            return Err(BadCastling::Repeated(self.square(file)));
         } else if self.castling & self.files(wing) != 0 {
-            return Err(CastlingFault::SecondOnWing(wing));
+            return Err(BadCastling::SecondOnWing(wing));
         }
         self.castling += rook;
         for (file, letter) in [(file, b'R'), (self.kings.trailing_zeros() as u8, b'K')] {

@@ -4,7 +4,7 @@
 
 use super::sets::occupied;
 use crate::layout::BoardView;
-use crate::value::{Cell, Game, Kind, Side};
+use crate::value::{Game, KindSpec, PieceId, Side};
 
 pub(super) struct Census {
     game: &'static Game,
@@ -18,7 +18,7 @@ impl Census {
         Self { game, counts: [0; 256] }
     }
 
-    pub(super) const fn of(&self, piece: Cell) -> u32 {
+    pub(super) const fn of(&self, piece: PieceId) -> u32 {
         self.counts[piece.0 as usize]
     }
 
@@ -56,15 +56,15 @@ impl Census {
 
     // As a call, twice for each kind, it slows the benchmark of a declared game's `FromStr`.
     #[inline(always)]
-    fn credit(&mut self, cells: &[u8], index: usize, kind: &Kind, side: Side) -> bool {
-        let (Cell(cell), limits) = (Cell::new(index, side), &kind.limits[side as usize]);
+    fn credit(&mut self, cells: &[u8], index: usize, kind: &KindSpec, side: Side) -> bool {
+        let (PieceId(cell), limits) = (PieceId::new(index, side), &kind.limits[side as usize]);
         let count = self.counts[cell as usize];
         if count == 0 {
             return limits.min == 0;
         }
         match (kind.from, limits.max) {
             (Some(from), free) => {
-                let Cell(parent) = Cell::new(from as usize, side);
+                let PieceId(parent) = PieceId::new(from as usize, side);
                 self.counts[parent as usize] += count.saturating_sub(free.unwrap_or(0))
             }
             (None, Some(max)) if count > max => return false,
@@ -79,7 +79,7 @@ impl Census {
 
     /// Counts `more` of a piece. Those beyond its own `max` also count as the kind that it comes from.
     #[inline]
-    pub(super) fn add(&mut self, mut piece: Cell, mut more: u32) {
+    pub(super) fn add(&mut self, mut piece: PieceId, mut more: u32) {
         while more > 0 {
             let (kind, count) =
                 (&self.game.kinds[piece.kind()], &mut self.counts[piece.0 as usize]);
@@ -88,19 +88,19 @@ impl Census {
             if let Some(free) = kind.limits[piece.side() as usize].max {
                 more = more.min(count.saturating_sub(free));
             }
-            piece = Cell::new(from as usize, piece.side());
+            piece = PieceId::new(from as usize, piece.side());
         }
     }
 
     /// A kind of which one side has too many.
     pub(super) fn over_max(&self) -> Option<usize> {
-        let mut pieces = (1..=2 * self.game.kinds.len() as u8).map(Cell);
+        let mut pieces = (1..=2 * self.game.kinds.len() as u8).map(PieceId);
         let over = pieces.find(|&piece| {
             let kind = &self.game.kinds[piece.kind()];
             kind.from.is_none()
                 && kind.limits[piece.side() as usize].max.is_some_and(|max| self.of(piece) > max)
         });
-        over.map(Cell::kind)
+        over.map(PieceId::kind)
     }
 
     /// A kind of which the game has too many.

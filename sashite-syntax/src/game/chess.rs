@@ -1,31 +1,37 @@
 //! Chess and Chess960.
 
 use super::forbid_ranks;
-use crate::layout::{Setup, empty_board};
-use crate::value::{BuiltIn, Cell, Dialect, Game, Kind, Limits, Piece, Side, Spelling, Tables};
+use crate::layout::{PositionBuf, empty_board};
+use crate::value::{
+    BuiltIn, Dialect, Game, KindSpec, LookupTables, Piece, PieceId, Side, SideLimits, Spelling,
+};
 
 pub(crate) const BISHOP: usize = 3;
 pub(crate) const PAWN: usize = 5;
 
 /// A side starts with `max` of these, and any more were pawns.
-const fn officer(name: &'static str, spellings: &'static [Spelling], max: u32) -> Kind {
-    Kind {
+const fn officer(name: &'static str, spellings: &'static [Spelling], max: u32) -> KindSpec {
+    KindSpec {
         from: Some(PAWN as u8),
-        ..Kind::new(name, spellings, Limits { max: Some(max), ..Limits::NONE })
+        ..KindSpec::new(name, spellings, SideLimits { max: Some(max), ..SideLimits::NONE })
     }
 }
 
 /// The limits are those of `legal`.
-const KINDS: &[Kind] = &[
-    Kind::new("king", &[Spelling::plain(b'K')], Limits { min: 1, max: Some(1), ..Limits::NONE }),
+const KINDS: &[KindSpec] = &[
+    KindSpec::new(
+        "king",
+        &[Spelling::plain(b'K')],
+        SideLimits { min: 1, max: Some(1), ..SideLimits::NONE },
+    ),
     officer("queen", &[Spelling::plain(b'Q')], 1),
     officer("rook", &[Spelling::plain(b'R')], 2),
     officer("bishop", &[Spelling::plain(b'B')], 2),
     officer("knight", &[Spelling::plain(b'N')], 2),
-    Kind::new(
+    KindSpec::new(
         "pawn",
         &[Spelling::plain(b'P')],
-        Limits { max: Some(8), on: "ranks 2 to 7", ..Limits::NONE },
+        SideLimits { max: Some(8), on: "ranks 2 to 7", ..SideLimits::NONE },
     ),
 ];
 
@@ -40,14 +46,14 @@ pub static CHESS: Game = Game {
     forbidden: &forbid_ranks::<{ SIZE * SIZE * Game::forbidden_row(KINDS.len()) }>(
         SIZE,
         &[
-            (Cell::new(PAWN, Side::First), 0),
-            (Cell::new(PAWN, Side::First), 7),
-            (Cell::new(PAWN, Side::Second), 0),
-            (Cell::new(PAWN, Side::Second), 7),
+            (PieceId::new(PAWN, Side::First), 0),
+            (PieceId::new(PAWN, Side::First), 7),
+            (PieceId::new(PAWN, Side::Second), 0),
+            (PieceId::new(PAWN, Side::Second), 7),
         ],
     ),
     // Its marks are for castling and en passant, and make no other kind.
-    tables: Tables::of(KINDS).ignoring_states(),
+    tables: LookupTables::of(KINDS).ignoring_states(),
     built_in: Some(BuiltIn::Chess),
 };
 
@@ -67,10 +73,10 @@ pub(crate) const fn rank_of(side: Side, rank: u8) -> u8 {
 }
 
 #[inline]
-pub(crate) fn mark_unmoved_pawns(setup: &mut Setup) {
+pub(crate) fn mark_unmoved_pawns(buffer: &mut PositionBuf) {
     for side in Side::ALL {
         let pawn = Piece::plain(b'P').with_side(side);
-        for square in &mut setup.squares()[index(0, rank_of(side, 1))..][..SIZE] {
+        for square in &mut buffer.squares()[index(0, rank_of(side, 1))..][..SIZE] {
             *square = if *square == pawn.byte() { pawn.enhance().byte() } else { *square };
         }
     }

@@ -1,18 +1,18 @@
 //! What the types of a declared game ask of its table, where no text is read.
 
+use super::limits::{check_changed, check_limits};
 use super::resolve::{check_styles, resolve};
-use super::rules::{check_changed, check_limits};
-use crate::error::{Breach, Place, PositionError};
-use crate::layout::{PositionView, State, VariantFields};
+use crate::error::{CheckError, Place, PositionError};
+use crate::layout::{GameState, PositionView, VariantFields};
 use crate::value::Game;
 
-impl Breach {
+impl CheckError {
     pub(crate) fn of_position(self, game: &'static Game) -> PositionError {
         let square = match self.place {
             Place::Square(index) => Some(game.coordinate(index)),
-            _ => self.fault.square(),
+            _ => self.reason.square(),
         };
-        PositionError::new(game, self.fault, square)
+        PositionError::new(game, self.reason, square)
     }
 }
 
@@ -21,27 +21,27 @@ impl Game {
     pub fn adopt(
         &'static self,
         position: PositionView<'_>,
-        state: &mut State,
+        state: &mut GameState,
     ) -> Result<(), PositionError> {
-        resolve(self, position, state).map_err(|breach| breach.of_position(self))
+        resolve(self, position, state).map_err(|failed| failed.of_position(self))
     }
 
     /// Fills the empty `state` with `position`, which must be within the limits.
     pub fn convert(
         &'static self,
         position: PositionView<'_>,
-        state: &mut State,
+        state: &mut GameState,
     ) -> Result<(), PositionError> {
         self.adopt(position, state)?;
         // Outside FEEN, `adopt` has not looked at the styles.
         check_styles(self, position.styles)
             .and_then(|()| check_limits(self, state, false))
-            .map_err(|breach| breach.of_position(self))
+            .map_err(|failed| failed.of_position(self))
     }
 
     /// Checks a state that may have been changed. `partial` skips `min`.
-    pub fn check(&'static self, state: &State, partial: bool) -> Result<(), PositionError> {
-        check_changed(self, state, partial).map_err(|breach| breach.of_position(self))
+    pub fn check(&'static self, state: &GameState, partial: bool) -> Result<(), PositionError> {
+        check_changed(self, state, partial).map_err(|failed| failed.of_position(self))
     }
 
     /// The kind that is first to have this spelling or alias, in upper case.
@@ -82,7 +82,7 @@ impl Game {
     }
 
     /// Sets the castling field, and says whether `letters` have the form of one.
-    pub const fn set_castling(&self, state: &mut State, letters: &str) -> bool {
+    pub const fn set_castling(&self, state: &mut GameState, letters: &str) -> bool {
         let (mut fields, letters) = (state.fields(), letters.as_bytes());
         if self.rights_end(letters) < letters.len() {
             return false;

@@ -1,17 +1,17 @@
 //! From spellings to a game's kinds.
 
-use super::check;
-use crate::error::{Breach, Fault, Misfit, Place, RankName};
-use crate::layout::{BoardView, PositionView, State};
+use super::feen_options::check_shape;
+use crate::error::{CheckError, NotInGame, Place, RankName, Reason};
+use crate::layout::{BoardView, GameState, PositionView};
 use crate::value::limits::HAND_PIECES;
-use crate::value::{Cell, Game, Piece, Side, Styles, Tables};
+use crate::value::{Game, LookupTables, Piece, PieceId, Side, Styles};
 
 /// Fills the empty `state` with `position`, if the game has that board, those styles and pieces.
 pub(crate) fn resolve(
     game: &'static Game,
     position: PositionView<'_>,
-    state: &mut State,
-) -> Result<(), Breach> {
+    state: &mut GameState,
+) -> Result<(), CheckError> {
     let PositionView { board, hands, mut styles } = position;
     check_outline(game, board)?;
     if game.dialect.is_some() {
@@ -33,31 +33,31 @@ pub(crate) fn resolve(
 pub(crate) fn resolve_board(
     game: &'static Game,
     board: BoardView<'_>,
-    state: &mut State,
-) -> Result<(), Breach> {
+    state: &mut GameState,
+) -> Result<(), CheckError> {
     let styles = state.styles();
     let (bytes, table, mut index, mut seen) = (board.bytes(), &game.tables.cells, 0, 0);
-    let (cells, squares) = (&mut state.cells_mut(game)[..bytes.len()], bytes.len());
+    let (cells, squares) = (&mut state.piece_ids_mut(game)[..bytes.len()], bytes.len());
     // Plain indexing: macros run this unoptimised, where every call costs.
     while index < squares {
         cells[index] = table[bytes[index] as usize];
         seen |= cells[index];
         index += 1;
     }
-    if seen == Tables::UNKNOWN || board.header().suffixed {
+    if seen == LookupTables::UNKNOWN || board.header().suffixed {
         for (index, piece) in board.pieces() {
-            cells[index] = cell_of(game, piece, styles, Place::Square(index))?.0;
+            cells[index] = id_of(game, piece, styles, Place::Square(index))?.0;
         }
     }
     Ok(())
 }
 
-fn check_outline(game: &Game, board: BoardView<'_>) -> Result<(), Breach> {
+fn check_outline(game: &Game, board: BoardView<'_>) -> Result<(), CheckError> {
     let expected = BoardView(game.board);
     if board.has_outline_of(expected) {
         return Ok(());
     }
-    check::shape(&mut board.ranks(), &mut expected.ranks(), &|index| rank_name(game, index))
+    check_shape(&mut board.ranks(), &mut expected.ranks(), &|index| rank_name(game, index))
 }
 
 /// A rank, as the game's players count them.
@@ -71,11 +71,11 @@ pub(crate) fn rank_name(game: &Game, index: usize) -> RankName {
 }
 
 #[inline]
-pub(crate) fn check_styles(game: &'static Game, styles: Styles) -> Result<(), Breach> {
+pub(crate) fn check_styles(game: &'static Game, styles: Styles) -> Result<(), CheckError> {
     for side in Side::ALL {
         let style = styles.of(side);
         if !game.styles.bytes().any(|letter| char::from(letter) == style.letter()) {
-            return Place::Style(side).breach(Fault::of_misfit(Misfit::Style(style)));
+            return Place::Style(side).refuse(Reason::of_misfit(NotInGame::Style(style)));
         }
     }
     Ok(())
@@ -88,49 +88,50 @@ pub(crate) fn hold(
     holder: Side,
     piece: Piece,
     count: usize,
-    state: &mut State,
-) -> Result<(), Breach> {
-    let cell = held_cell(game, holder, piece, state.styles())?;
+    state: &mut GameState,
+) -> Result<(), CheckError> {
+    let cell = held_id(game, holder, piece, state.styles())?;
     state.set_held(game, holder, cell, (state.held(game, holder, cell) + count).min(HAND_PIECES));
     Ok(())
 }
 
 /// What `piece` is, if `holder` may hold it.
 #[inline]
-pub(super) fn held_cell(
+pub(super) fn held_id(
     game: &'static Game,
     holder: Side,
     piece: Piece,
     styles: Styles,
-) -> Result<Cell, Breach> {
+) -> Result<PieceId, CheckError> {
     let place = Place::Held(holder, piece);
-    let cell = cell_of(game, piece, styles, place)?;
+    let cell = id_of(game, piece, styles, place)?;
     match game.kinds[cell.kind()].may_be_held(cell.side(), holder) {
         true => Ok(cell),
-        false => place.breach(Fault::of_misfit(Misfit::Holder(cell, holder))),
+        false => place.refuse(Reason::of_misfit(NotInGame::Holder(cell, holder))),
     }
 }
 
 #[inline]
-fn cell_of(
+fn id_of(
     game: &'static Game,
     piece: Piece,
     styles: Styles,
     place: Place,
-) -> Result<Cell, Breach> {
-    game.cell_of(piece, styles).ok_or_else(|| Breach { fault: unknown(game, piece, styles), place })
+) -> Result<PieceId, CheckError> {
+    game.id_of(piece, styles)
+        .ok_or_else(|| CheckError { reason: unknown(game, piece, styles), place })
 }
 
 #[cold]
-fn unknown(game: &'static Game, piece: Piece, styles: Styles) -> Fault {
+fn unknown(game: &'static Game, piece: Piece, styles: Styles) -> Reason {
     let plain = piece.with_side(Side::First).with_derived(false);
     let mut spelled =
         game.kinds.iter().filter(|kind| kind.spellings.iter().any(|known| known.piece == plain));
     let style = styles.of(if piece.is_derived() { !piece.side() } else { piece.side() }).letter();
-    Fault::of_misfit(match spelled.clone().next() {
+    Reason::of_misfit(match spelled.clone().next() {
         Some(_) if spelled.all(|kind| !kind.styles.contains(style)) => {
-            Misfit::NotInStyle(piece, style)
+            NotInGame::NotInStyle(piece, style)
         }
-        _ => Misfit::Piece(game.spelling(piece)),
+        _ => NotInGame::Piece(game.spelling(piece)),
     })
 }

@@ -2,7 +2,9 @@
 
 use super::forbid_ranks;
 use crate::layout::empty_board;
-use crate::value::{BuiltIn, Cell, Dialect, Game, Holder, Kind, Limits, Side, Spelling, Tables};
+use crate::value::{
+    BuiltIn, Dialect, Game, Holder, KindSpec, LookupTables, PieceId, Side, SideLimits, Spelling,
+};
 
 const ROOK: usize = 1;
 const BISHOP: usize = 2;
@@ -11,29 +13,33 @@ const KNIGHT: usize = 5;
 const LANCE: usize = 6;
 const PAWN: usize = 7;
 
-const fn held(name: &'static str, spellings: &'static [Spelling], total: u32) -> Kind {
-    Kind {
+const fn held(name: &'static str, spellings: &'static [Spelling], total: u32) -> KindSpec {
+    KindSpec {
         total: Some(total),
-        ..Kind::new(name, spellings, Limits { hand: Holder::Owner, ..Limits::NONE })
+        ..KindSpec::new(name, spellings, SideLimits { hand: Holder::Owner, ..SideLimits::NONE })
     }
 }
 
 /// A kind that would have no move left on the far ranks.
-const fn forward(mut kind: Kind, on: [&'static str; 2], per_file: Option<u32>) -> Kind {
+const fn forward(mut kind: KindSpec, on: [&'static str; 2], per_file: Option<u32>) -> KindSpec {
     kind.limits = [
-        Limits { on: on[0], per_file, ..kind.limits[0] },
-        Limits { on: on[1], per_file, ..kind.limits[1] },
+        SideLimits { on: on[0], per_file, ..kind.limits[0] },
+        SideLimits { on: on[1], per_file, ..kind.limits[1] },
     ];
     kind
 }
 
-const fn promoted(name: &'static str, spellings: &'static [Spelling], from: usize) -> Kind {
-    Kind { from: Some(from as u8), ..Kind::new(name, spellings, Limits::NONE) }
+const fn promoted(name: &'static str, spellings: &'static [Spelling], from: usize) -> KindSpec {
+    KindSpec { from: Some(from as u8), ..KindSpec::new(name, spellings, SideLimits::NONE) }
 }
 
 /// In the order in which SFEN writes a hand. The limits are those of `legal`.
-const KINDS: &[Kind] = &[
-    Kind::new("king", &[Spelling::plain(b'K')], Limits { max: Some(1), ..Limits::NONE }),
+const KINDS: &[KindSpec] = &[
+    KindSpec::new(
+        "king",
+        &[Spelling::plain(b'K')],
+        SideLimits { max: Some(1), ..SideLimits::NONE },
+    ),
     held("rook", &[Spelling::plain(b'R')], 2),
     held("bishop", &[Spelling::plain(b'B')], 2),
     held("gold", &[Spelling::plain(b'G')], 4),
@@ -60,16 +66,16 @@ pub static SHOGI: Game = Game {
     forbidden: &forbid_ranks::<{ 81 * Game::forbidden_row(KINDS.len()) }>(
         9,
         &[
-            (Cell::new(PAWN, Side::First), 0),
-            (Cell::new(LANCE, Side::First), 0),
-            (Cell::new(KNIGHT, Side::First), 0),
-            (Cell::new(KNIGHT, Side::First), 1),
-            (Cell::new(KNIGHT, Side::Second), 7),
-            (Cell::new(KNIGHT, Side::Second), 8),
-            (Cell::new(LANCE, Side::Second), 8),
-            (Cell::new(PAWN, Side::Second), 8),
+            (PieceId::new(PAWN, Side::First), 0),
+            (PieceId::new(LANCE, Side::First), 0),
+            (PieceId::new(KNIGHT, Side::First), 0),
+            (PieceId::new(KNIGHT, Side::First), 1),
+            (PieceId::new(KNIGHT, Side::Second), 7),
+            (PieceId::new(KNIGHT, Side::Second), 8),
+            (PieceId::new(LANCE, Side::Second), 8),
+            (PieceId::new(PAWN, Side::Second), 8),
         ],
     ),
-    tables: Tables::of(KINDS),
+    tables: LookupTables::of(KINDS),
     built_in: Some(BuiltIn::Shogi),
 };

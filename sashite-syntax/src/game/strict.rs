@@ -1,14 +1,14 @@
 //! What FEEN v1.0.0, as `sashite-feen` 0.2 reads it, demands beyond the grammar.
 
-use crate::error::{Breach, Fault, Place, RankName};
+use crate::error::{CheckError, Place, RankName, Reason};
 use crate::value::{Rank, limits};
 
-pub(super) fn check_ranks(ranks: impl Iterator<Item = Rank> + Clone) -> Result<(), Breach> {
+pub(super) fn check_ranks(ranks: impl Iterator<Item = Rank> + Clone) -> Result<(), CheckError> {
     if let Some(Rank { index, .. }) = ranks.clone().find(|rank| rank.width == 0) {
-        return Place::Rank(index).breach(Fault::EmptyRank(RankName::written(index)));
+        return Place::Rank(index).refuse(Reason::EmptyRank(RankName::written(index)));
     }
     let Some(rank) = incoherent_separator(ranks) else { return Ok(()) };
-    Place::Separator(rank.index).breach(Fault::Incoherent(rank.separator as u8))
+    Place::Separator(rank.index).refuse(Reason::Incoherent(rank.separator as u8))
 }
 
 /// The rank before a run of N slashes that borders on a part with no run of N - 1.

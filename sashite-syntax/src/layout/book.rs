@@ -14,7 +14,7 @@ use core::cmp::Ordering;
 use core::iter;
 use core::ops::Range;
 
-use super::{BoardView, Extras, HandView, PositionView, VariantFields, WORD, word_at};
+use super::{BoardView, ExtraFields, HandView, PositionView, VariantFields, WORD, word_at};
 use crate::value::{Coordinate, Styles, prefix};
 
 /// The number of words before the names in a book of `records`.
@@ -62,7 +62,7 @@ impl<'a> BookView<'a> {
         Record {
             position,
             line,
-            extras: Extras { en_passant, halfmove_clock, move_number },
+            extras: ExtraFields { en_passant, halfmove_clock, move_number },
             fields,
             text,
             rest,
@@ -144,7 +144,7 @@ pub struct Record<'a> {
     /// Counted from 1.
     pub line: usize,
     /// The defaults, in a FEEN file.
-    pub extras: Extras,
+    pub extras: ExtraFields,
     /// The defaults, except in the FEN of a declared game.
     pub fields: VariantFields,
     /// The rest of the line, and then any values that are no part of it.
@@ -176,7 +176,7 @@ impl<'a> Record<'a> {
 pub struct RecordWriter<'a> {
     pub position: PositionView<'a>,
     pub line: usize,
-    pub extras: Extras,
+    pub extras: ExtraFields,
     pub fields: VariantFields,
     pub text: &'a str,
     pub rest: usize,

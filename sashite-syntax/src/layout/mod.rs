@@ -5,26 +5,26 @@
 
 mod board;
 mod book;
+mod game_state;
 mod geometry;
 mod hand;
 mod header;
 mod key;
 mod position;
-mod setup;
-mod state;
+mod position_buf;
 mod store;
 mod variant_fields;
 
 pub use self::board::BoardView;
 pub use self::book::{BookView, Record, RecordWriter, index_word, index_words, write_bytes};
+pub use self::game_state::{GameState, state_len};
 pub use self::hand::{HandView, keep_hand};
 pub use self::header::keep_regular;
 pub(crate) use self::header::{Header, Planes, empty_board};
-pub use self::position::{Extras, GameView, PositionView};
-pub use self::setup::{Setup, SmallSetup, setup_room, with_room};
-pub use self::state::{State, state_len};
+pub use self::position::{ExtraFields, GameView, PositionView};
+pub use self::position_buf::{PositionBuf, SmallPositionBuf, buffer_room, with_room};
 pub(crate) use self::store::STACK;
-pub use self::store::{Kept, Store};
+pub use self::store::{OwnedPosition, Store};
 pub use self::variant_fields::{CheckCounts, VariantFields};
 
 /// Counts and offsets take four bytes.

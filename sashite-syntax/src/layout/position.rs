@@ -20,13 +20,13 @@ pub struct PositionView<'a> {
 pub struct GameView<'a> {
     pub game: &'static Game,
     pub position: PositionView<'a>,
-    pub extras: Extras,
+    pub extras: ExtraFields,
     pub fields: VariantFields,
 }
 
 /// The fields of FEN and SFEN that FEEN lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Extras {
+pub struct ExtraFields {
     /// As it was given, whether or not a pawn can take there.
     pub en_passant: Option<Coordinate>,
     /// Zero in SFEN.
@@ -35,7 +35,7 @@ pub struct Extras {
     pub move_number: u32,
 }
 
-impl Extras {
+impl ExtraFields {
     /// The length of [`to_bytes`](Self::to_bytes).
     pub const LEN: usize = 11;
     /// What missing fields stand for.

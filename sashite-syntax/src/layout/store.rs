@@ -36,13 +36,13 @@ impl Store for () {
 /// The parts of a position, each in a store of its own.
 #[derive(Debug)]
 #[expect(missing_docs, reason = "they are those of `PositionView`")]
-pub struct Kept<S> {
+pub struct OwnedPosition<S> {
     pub board: S,
     pub hands: [S; 2],
     pub styles: Styles,
 }
 
-impl<S: Store> Kept<S> {
+impl<S: Store> OwnedPosition<S> {
     /// A copy of `position`.
     #[inline]
     pub fn copy_of(position: PositionView<'_>) -> Self {

@@ -6,30 +6,34 @@ pub use super::fen::Castling;
 use super::fen::{self, Extent};
 use super::moves::{self, Observer};
 use super::out::padded;
-use crate::error::{Mistake, ParseError};
-use crate::layout::{GameView, Setup, SmallSetup};
+use crate::error::{ParseError, TextError};
+use crate::layout::{GameView, PositionBuf, SmallPositionBuf};
 use crate::play::check_legal;
 use crate::scan::{Cursor, Spans};
-use crate::value::{BuiltIn, Dialect, Grammar, Rigour, Source};
+use crate::value::{BuiltIn, Dialect, GameOptions, Grammar, Source};
 
-const fn dialect(setup: &Setup) -> &'static Dialect {
-    setup.game.dialect.expect("chess and shogi have dialects")
+const fn dialect(buffer: &PositionBuf) -> &'static Dialect {
+    buffer.game.dialect.expect("chess and shogi have dialects")
 }
 
-type Scanner = fn(Cursor<'_>, &mut Setup) -> Result<Extent, Mistake>;
+type Scanner = fn(Cursor<'_>, &mut PositionBuf) -> Result<Extent, TextError>;
 
-const fn scanner(setup: &Setup) -> Scanner {
-    match setup.game.built_in {
+const fn scanner(buffer: &PositionBuf) -> Scanner {
+    match buffer.game.built_in {
         Some(BuiltIn::Chess) => fen::scan_chess,
         _ => fen::scan_shogi,
     }
 }
 
-/// Reads a position by the grammar alone into an empty `setup`, and returns its moves unplayed.
+/// Reads a position by the grammar alone into an empty `buffer`, and returns its moves unplayed.
 ///
 /// It is apart from the dispatch so that a program which only parses links none of the rules.
-pub fn read<'t>(text: &'t str, source: Source, setup: &mut Setup) -> Result<&'t str, ParseError> {
-    read_with(scanner(setup), text, source, setup)
+pub fn read<'t>(
+    text: &'t str,
+    source: Source,
+    buffer: &mut PositionBuf,
+) -> Result<&'t str, ParseError> {
+    read_with(scanner(buffer), text, source, buffer)
 }
 
 /// Like [`read`], and links nothing of shogi.
@@ -37,9 +41,9 @@ pub fn read<'t>(text: &'t str, source: Source, setup: &mut Setup) -> Result<&'t 
 pub fn read_chess<'t>(
     text: &'t str,
     source: Source,
-    setup: &mut Setup,
+    buffer: &mut PositionBuf,
 ) -> Result<&'t str, ParseError> {
-    read_with(fen::scan_chess, text, source, setup)
+    read_with(fen::scan_chess, text, source, buffer)
 }
 
 /// Like [`read`], and links nothing of chess.
@@ -47,9 +51,9 @@ pub fn read_chess<'t>(
 pub fn read_shogi<'t>(
     text: &'t str,
     source: Source,
-    setup: &mut Setup,
+    buffer: &mut PositionBuf,
 ) -> Result<&'t str, ParseError> {
-    read_with(fen::scan_shogi, text, source, setup)
+    read_with(fen::scan_shogi, text, source, buffer)
 }
 
 #[inline]
@@ -57,11 +61,11 @@ fn read_with<'t>(
     scan: Scanner,
     text: &'t str,
     source: Source,
-    setup: &mut Setup,
+    buffer: &mut PositionBuf,
 ) -> Result<&'t str, ParseError> {
-    match Cursor::bounded(text, source).and_then(|cursor| scan(cursor, setup)) {
+    match Cursor::bounded(text, source).and_then(|cursor| scan(cursor, buffer)) {
         Ok(extent) => Ok(&text[extent.end..]),
-        Err(mistake) => Err(mistake.under(Grammar::Game(setup.game, Rigour::NONE))),
+        Err(mistake) => Err(mistake.under(Grammar::Game(buffer.game, GameOptions::NONE))),
     }
 }
 
@@ -79,38 +83,38 @@ pub fn write_shogi(f: &mut fmt::Formatter<'_>, view: &GameView<'_>) -> fmt::Resu
     padded(f, &|out| fen::write_shogi(out, view))
 }
 
-/// Reads a position and plays its moves. After a broken rule, `setup` is the position at fault.
+/// Reads a position and plays its moves. After a broken rule, `buffer` is the position at fault.
 pub(super) fn scan(
     start: Cursor<'_>,
-    rigour: Rigour,
-    setup: &mut SmallSetup,
+    options: GameOptions,
+    buffer: &mut SmallPositionBuf,
     observer: Observer<'_>,
-) -> Result<Extent, Mistake> {
+) -> Result<Extent, TextError> {
     let plays = matches!(start.source, Source::Literal | Source::Line);
-    let extent = match scanner(setup)(start, setup) {
+    let extent = match scanner(buffer)(start, buffer) {
         Err(_)
             if plays
-                && setup.game.built_in == Some(BuiltIn::Chess)
+                && buffer.game.built_in == Some(BuiltIn::Chess)
                 && moves::starts_movetext(start) =>
         {
-            *setup = SmallSetup::new(setup.game);
-            fen::scan_chess(Cursor::new(BuiltIn::Chess.startpos()), setup)?;
-            let end = moves::scan(start, rigour, setup, observer)?;
+            *buffer = SmallPositionBuf::new(buffer.game);
+            fen::scan_chess(Cursor::new(BuiltIn::Chess.startpos()), buffer)?;
+            let end = moves::scan(start, options, buffer, observer)?;
             return Ok(Extent { board: 0, end, has_moves: true, open: false });
         }
         extent => extent?,
     };
-    let needed = if extent.has_moves { rigour.for_moves() } else { rigour };
+    let needed = if extent.has_moves { options.for_moves() } else { options };
     if needed.legal {
-        check_legal(setup.get().view(), needed.chess960).map_err(|breach| {
-            Spans::of_fields(start.moved_to(extent.board), dialect(setup)).locate(breach)
+        check_legal(buffer.get().view(), needed.chess960).map_err(|failed| {
+            Spans::of_fields(start.moved_to(extent.board), dialect(buffer)).locate(failed)
         })?;
     }
     if !extent.has_moves {
         return Ok(extent);
     }
     Ok(Extent {
-        end: moves::scan(start.moved_to(extent.end), rigour, setup, observer)?,
+        end: moves::scan(start.moved_to(extent.end), options, buffer, observer)?,
         open: false,
         ..extent
     })

@@ -2,93 +2,99 @@
 
 use super::feen::Scanned;
 use super::fen::{self, Extent};
-use crate::error::{AtFault, Breach, Expected, Fault, Misfit, Mistake, ParseError, Referee};
-use crate::game::check;
+use crate::error::{
+    AtFault, CheckError, Expected, NotInGame, ParseError, Reason, Referee, TextError,
+};
+use crate::game::feen_options::check_shape;
+use crate::game::limits::check_limits;
 use crate::game::resolve::{check_styles, hold, rank_name, resolve, resolve_board};
-use crate::game::rules::check_limits;
-use crate::layout::{BoardView, Setup, State, with_room};
+use crate::layout::{BoardView, GameState, PositionBuf, with_room};
 use crate::scan::{Cursor, Spans};
 use crate::value::{
-    Cell, Coordinate, Field, Game, Grammar, Piece, Rigour, Side, Source, Spelling, tri,
+    Coordinate, Field, Game, GameOptions, Grammar, Piece, PieceId, Side, Source, Spelling, tri,
 };
 
-/// Reads and checks a position, by way of an empty `setup`, into an empty `state`.
+/// Reads and checks a position, by way of an empty `buffer`, into an empty `state`.
 pub fn read(
     text: &str,
     partial: bool,
-    setup: &mut Setup,
-    state: &mut State,
+    buffer: &mut PositionBuf,
+    state: &mut GameState,
 ) -> Result<(), ParseError> {
-    let rigour = Rigour { partial, ..Rigour::NONE };
+    let options = GameOptions { partial, ..GameOptions::NONE };
     let scanned = Cursor::bounded(text, Source::Bare)
-        .and_then(|cursor| scan(cursor, text, rigour, setup, state));
+        .and_then(|cursor| scan(cursor, text, options, buffer, state));
     scanned
         .map(drop)
-        .map_err(|mistake| Referee::new(setup.game, rigour, read_again).refuse(mistake))
+        .map_err(|mistake| Referee::new(buffer.game, options, read_again).refuse(mistake))
 }
 
 fn read_again(
-    Referee { game, rigour, .. }: Referee,
+    Referee { game, options, .. }: Referee,
     text: &str,
     source: Source,
     at_fault: AtFault<'_>,
-) -> Result<(), Mistake> {
+) -> Result<(), TextError> {
     let cursor = Cursor::bounded(text, source)?;
-    with_room(game, |setup, state| {
-        scan(cursor, text, rigour, setup, state)
+    with_room(game, |buffer, state| {
+        scan(cursor, text, options, buffer, state)
             .map(drop)
-            .inspect_err(|mistake| at_fault(mistake, setup))
+            .inspect_err(|mistake| at_fault(mistake, buffer))
     })
 }
 
-/// After a broken rule, `setup` has the board at fault. It gets no hands from FEEN.
+/// After a broken rule, `buffer` has the board at fault. It gets no hands from FEEN.
 pub(super) fn scan(
     start: Cursor<'_>,
     text: &str,
-    rigour: Rigour,
-    setup: &mut Setup,
-    state: &mut State,
-) -> Result<Extent, Mistake> {
-    let game = setup.game;
-    let check = |setup: &Setup, state: &mut State| {
-        state.set_extras(setup.extras);
-        state.set_fields(setup.fields);
-        check_limits(game, state, rigour.partial)
+    options: GameOptions,
+    buffer: &mut PositionBuf,
+    state: &mut GameState,
+) -> Result<Extent, TextError> {
+    let game = buffer.game;
+    let check = |buffer: &PositionBuf, state: &mut GameState| {
+        state.set_extras(buffer.extras);
+        state.set_fields(buffer.fields);
+        check_limits(game, state, options.partial)
     };
     let Some(dialect) = game.dialect else {
-        let scanned = Scanned::scan_apart(text, start.source, setup.board_bytes())?;
-        resolve_feen(&scanned, setup, state)
-            .and_then(|()| check(setup, state))
-            .map_err(|breach| scanned.spans().locate(breach))?;
+        let scanned = Scanned::scan_apart(text, start.source, buffer.board_bytes())?;
+        resolve_feen(&scanned, buffer, state)
+            .and_then(|()| check(buffer, state))
+            .map_err(|failed| scanned.spans().locate(failed))?;
         return Ok(Extent { board: 0, end: scanned.end, has_moves: false, open: false });
     };
-    let extent = fen::scan_declared(start, dialect, setup)?;
+    let extent = fen::scan_declared(start, dialect, buffer)?;
     if extent.has_moves {
-        return Err(start.fault(Fault::Moves, extent.end, text.len()));
+        return Err(start.error_at(Reason::Moves, extent.end, text.len()));
     }
-    resolve(game, setup.position(), state)
-        .and_then(|()| check(setup, state))
-        .map_err(|breach| Spans::of_fields(start.moved_to(extent.board), dialect).locate(breach))?;
+    resolve(game, buffer.position(), state)
+        .and_then(|()| check(buffer, state))
+        .map_err(|failed| Spans::of_fields(start.moved_to(extent.board), dialect).locate(failed))?;
     Ok(extent)
 }
 
-/// Like `resolve`, for a board that was scanned into `setup`. The hands go straight to `state`.
-fn resolve_feen(scanned: &Scanned<'_>, setup: &mut Setup, state: &mut State) -> Result<(), Breach> {
-    let (game, expected) = (setup.game, BoardView(setup.game.board));
-    if !scanned.board.laid_out || !setup.board().has_outline_of(expected) {
-        check::shape(&mut scanned.board.ranks(), &mut expected.ranks(), &|index| {
+/// Like `resolve`, for a board that was scanned into `buffer`. The hands go straight to `state`.
+fn resolve_feen(
+    scanned: &Scanned<'_>,
+    buffer: &mut PositionBuf,
+    state: &mut GameState,
+) -> Result<(), CheckError> {
+    let (game, expected) = (buffer.game, BoardView(buffer.game.board));
+    if !scanned.board.laid_out || !buffer.board().has_outline_of(expected) {
+        check_shape(&mut scanned.board.ranks(), &mut expected.ranks(), &|index| {
             rank_name(game, index)
         })?;
     }
     check_styles(game, scanned.styles)?;
-    setup.styles = scanned.styles;
+    buffer.styles = scanned.styles;
     state.set_styles(scanned.styles);
     for side in Side::ALL {
         for (piece, count, _) in scanned.hands[side as usize].items(scanned.board.cursor) {
             hold(game, side, piece, count, state)?;
         }
     }
-    resolve_board(game, setup.board(), state)
+    resolve_board(game, buffer.board(), state)
 }
 
 impl Game {
@@ -98,7 +104,7 @@ impl Game {
         let square = match (self.uses_usi(), Coordinate::parse(text)) {
             (true, _) => self.scan_usi(cursor),
             (false, Ok(square)) => Ok(Some(square)),
-            (false, Err(error)) => Err(Mistake { field: Field::Square, ..error.mistake }),
+            (false, Err(error)) => Err(TextError { field: Field::Square, ..error.mistake }),
         };
         if let Ok(Some(square)) = square
             && let Some(index) = self.index(square)
@@ -106,14 +112,14 @@ impl Game {
             return Ok(index);
         }
         let mistake = match square {
-            Ok(_) => cursor.fault(self.unknown_square(), 0, text.len()),
+            Ok(_) => cursor.error_at(self.unknown_square(), 0, text.len()),
             Err(mistake) => mistake,
         };
         Err(mistake.under(Grammar::Square(self)))
     }
 
     /// `None` for a name of the right form that is off the board.
-    const fn scan_usi(&self, mut cursor: Cursor<'_>) -> Result<Option<Coordinate>, Mistake> {
+    const fn scan_usi(&self, mut cursor: Cursor<'_>) -> Result<Option<Coordinate>, TextError> {
         let Some(b'1'..=b'9') = cursor.peek() else {
             return Err(cursor.unexpected(Expected::UsiSquare));
         };
@@ -131,20 +137,20 @@ impl Game {
     }
 
     /// The piece that `text` spells, whatever the styles.
-    pub fn read_piece(&'static self, text: &str) -> Result<Cell, ParseError> {
-        let refuse = |mistake: Mistake| {
-            Mistake { field: Field::Piece, ..mistake }.under(Grammar::Piece(self))
+    pub fn read_piece(&'static self, text: &str) -> Result<PieceId, ParseError> {
+        let refuse = |mistake: TextError| {
+            TextError { field: Field::Piece, ..mistake }.under(Grammar::Piece(self))
         };
         let spelling = Spelling::read(text).map_err(|error| refuse(error.mistake))?;
         let upper = Spelling { piece: spelling.piece.with_side(Side::First), ..spelling };
         let mut kinds =
             (0..self.kinds.len()).filter(|&index| self.kinds[index].spellings.contains(&upper));
-        let misfit = match (kinds.next(), kinds.next()) {
-            (Some(index), None) => return Ok(Cell::new(index, spelling.piece.side())),
-            (Some(_), Some(_)) => Misfit::SharedSpelling(spelling),
-            (None, _) => Misfit::Piece(spelling),
+        let not_in_game = match (kinds.next(), kinds.next()) {
+            (Some(index), None) => return Ok(PieceId::new(index, spelling.piece.side())),
+            (Some(_), Some(_)) => NotInGame::SharedSpelling(spelling),
+            (None, _) => NotInGame::Piece(spelling),
         };
-        Err(refuse(Cursor::new(text).fault(Fault::of_misfit(misfit), 0, text.len())))
+        Err(refuse(Cursor::new(text).error_at(Reason::of_misfit(not_in_game), 0, text.len())))
     }
 }
 

@@ -12,22 +12,24 @@ use core::ops::ControlFlow;
 
 use self::fen::Extent;
 use self::moves::{Observer, Played};
-use crate::error::{AtFault, Mistake, ParseError, ReadBy, Referee, Warning};
+use crate::error::{AtFault, ParseError, ReadBy, Referee, TextError, Warning};
 use crate::layout::{
-    Extras, GameView, Kept, Setup, SmallSetup, Store, VariantFields, state_len, with_room,
+    ExtraFields, GameView, OwnedPosition, PositionBuf, SmallPositionBuf, Store, VariantFields,
+    state_len, with_room,
 };
 use crate::scan::Cursor;
 use crate::value::{
-    Actor, Coordinate, Game, Grammar, Piece, Reader, Rigour, Side, Source, Style, StyleName, Styles,
+    Actor, Coordinate, Game, GameOptions, Grammar, Piece, Reader, Side, Source, Style, StyleName,
+    Styles,
 };
 
 /// What a text turned out to hold. Whatever its notation lacks is empty.
 #[derive(Debug)]
-pub struct Reading<S> {
+pub struct Parsed<S> {
     /// The board, hands and styles, after any moves.
-    pub position: Kept<S>,
+    pub position: OwnedPosition<S>,
     /// What FEN and SFEN add.
-    pub extras: Extras,
+    pub extras: ExtraFields,
     /// What a declared game's FEN adds.
     pub fields: VariantFields,
     /// The position of a declared game, in its own terms.
@@ -42,9 +44,10 @@ pub struct Reading<S> {
     pub warning: Option<Warning>,
 }
 
-impl<S: Store> Reading<S> {
-    fn of(position: Kept<S>, end: usize) -> Self {
-        let (extras, fields, state) = (Extras::DEFAULT, VariantFields::DEFAULT, S::copy_of(&[]));
+impl<S: Store> Parsed<S> {
+    fn of(position: OwnedPosition<S>, end: usize) -> Self {
+        let (extras, fields, state) =
+            (ExtraFields::DEFAULT, VariantFields::DEFAULT, S::copy_of(&[]));
         Self { position, extras, fields, state, end, open: false, plausible: true, warning: None }
     }
 
@@ -52,12 +55,12 @@ impl<S: Store> Reading<S> {
         Self::of(board_alone(S::copy_of(&[])), text.len())
     }
 
-    fn of_setup(setup: &Setup, Extent { end, open, .. }: Extent) -> Self {
+    fn of_buffer(buffer: &PositionBuf, Extent { end, open, .. }: Extent) -> Self {
         Self {
-            extras: setup.extras,
-            fields: setup.fields,
+            extras: buffer.extras,
+            fields: buffer.fields,
             open,
-            ..Self::of(Kept::copy_of(setup.position()), end)
+            ..Self::of(OwnedPosition::copy_of(buffer.position()), end)
         }
     }
 
@@ -69,7 +72,7 @@ impl<S: Store> Reading<S> {
 
 impl Reader {
     /// Reads `text`. Literals and lines of files all come through here.
-    pub fn read<S: Store>(self, text: &str) -> Result<Reading<S>, ParseError> {
+    pub fn read<S: Store>(self, text: &str) -> Result<Parsed<S>, ParseError> {
         self.read_observed(text, &mut |_| ControlFlow::Continue(()))
     }
 
@@ -78,9 +81,9 @@ impl Reader {
         self,
         text: &str,
         observer: Observer<'_>,
-    ) -> Result<Reading<S>, ParseError> {
-        self.dispatch(text, |game, rigour| {
-            let referee = Referee::new(game, rigour, |referee, text, source, at_fault| {
+    ) -> Result<Parsed<S>, ParseError> {
+        self.dispatch(text, |game, options| {
+            let referee = Referee::new(game, options, |referee, text, source, at_fault| {
                 let observer = &mut |_: Played<'_>| ControlFlow::Continue(());
                 read_game::<()>(referee, text, source, observer, at_fault).map(drop)
             });
@@ -90,18 +93,18 @@ impl Reader {
     }
 
     /// Reads chess and shogi by the grammar alone, and keeps nothing.
-    pub(crate) fn read_without_rules(self, text: &str) -> Result<Reading<()>, ParseError> {
+    pub(crate) fn read_without_rules(self, text: &str) -> Result<Parsed<()>, ParseError> {
         self.dispatch(text, |game, _| {
-            built_in::read(text, self.source, &mut SmallSetup::new(game))
-                .map(|_| Reading::empty(text))
+            built_in::read(text, self.source, &mut SmallPositionBuf::new(game))
+                .map(|_| Parsed::empty(text))
         })
     }
 
     fn dispatch<S: Store>(
         self,
         text: &str,
-        read_game: impl FnOnce(&'static Game, Rigour) -> Result<Reading<S>, ParseError>,
-    ) -> Result<Reading<S>, ParseError> {
+        read_game: impl FnOnce(&'static Game, GameOptions) -> Result<Parsed<S>, ParseError>,
+    ) -> Result<Parsed<S>, ParseError> {
         match self.grammar {
             Grammar::Side => _ = text.parse::<Side>()?,
             Grammar::Snn => _ = StyleName::parse(text)?,
@@ -112,58 +115,58 @@ impl Reader {
             Grammar::Square(game) => _ = game.read_square(text)?,
             Grammar::Piece(game) => _ = game.read_piece(text)?,
             Grammar::Hand => feen::read_hand(text)?,
-            Grammar::Placement(demands) => return feen::read_placement(text, demands),
-            Grammar::Feen(demands) => return feen::read_checked(text, self.source, demands),
-            Grammar::Game(game, rigour) => return read_game(game, rigour),
+            Grammar::Placement(options) => return feen::read_placement(text, options),
+            Grammar::Feen(options) => return feen::read_checked(text, self.source, options),
+            Grammar::Game(game, options) => return read_game(game, options),
         }
-        Ok(Reading::empty(text))
+        Ok(Parsed::empty(text))
     }
 }
 
 impl ParseError {
     /// Reads another text in the way that the refused one was read.
-    pub(crate) fn read_instead(&self, text: &str) -> Result<Reading<()>, Self> {
+    pub(crate) fn read_instead(&self, text: &str) -> Result<Parsed<()>, Self> {
         let source = self.mistake.source;
         match self.read_by {
             ReadBy::Grammar(grammar) => grammar.from(source).read_without_rules(text),
             ReadBy::Referee(referee) => {
-                referee.read(text, source, &mut |_, _| {}).map(|()| Reading::empty(text))
+                referee.read(text, source, &mut |_, _| {}).map(|()| Parsed::empty(text))
             }
         }
     }
 }
 
 fn read_game<S: Store>(
-    Referee { game, rigour, .. }: Referee,
+    Referee { game, options, .. }: Referee,
     text: &str,
     source: Source,
     observer: Observer<'_>,
     at_fault: AtFault<'_>,
-) -> Result<Reading<S>, Mistake> {
+) -> Result<Parsed<S>, TextError> {
     let cursor = Cursor::bounded(text, source)?;
     if game.built_in.is_some() {
-        let mut setup = SmallSetup::new(game);
-        let extent = built_in::scan(cursor, rigour, &mut setup, observer)
-            .inspect_err(|mistake| at_fault(mistake, &setup))?;
-        return Ok(Reading::of_setup(&setup, extent));
+        let mut buffer = SmallPositionBuf::new(game);
+        let extent = built_in::scan(cursor, options, &mut buffer, observer)
+            .inspect_err(|mistake| at_fault(mistake, &buffer))?;
+        return Ok(Parsed::of_buffer(&buffer, extent));
     }
-    with_room(game, |setup, state| {
-        let extent = declared::scan(cursor, text, rigour, setup, state)
-            .inspect_err(|mistake| at_fault(mistake, setup))?;
+    with_room(game, |buffer, state| {
+        let extent = declared::scan(cursor, text, options, buffer, state)
+            .inspect_err(|mistake| at_fault(mistake, buffer))?;
         if game.kinds.iter().any(|kind| kind.spellings.len() > 1) {
-            setup.set(state);
+            buffer.set(state);
         } else if game.has_hands() && game.dialect.is_none() {
-            setup.set_hands(state);
+            buffer.set_hands(state);
         }
-        Ok(Reading {
+        Ok(Parsed {
             state: S::copy_of(&state.0[..state_len(game)]),
-            ..Reading::of_setup(setup, extent)
+            ..Parsed::of_buffer(buffer, extent)
         })
     })
 }
 
-fn board_alone<S: Store>(board: S) -> Kept<S> {
-    Kept { board, hands: [S::copy_of(&[]), S::copy_of(&[])], styles: Styles::from_code(0) }
+fn board_alone<S: Store>(board: S) -> OwnedPosition<S> {
+    OwnedPosition { board, hands: [S::copy_of(&[]), S::copy_of(&[])], styles: Styles::from_code(0) }
 }
 
 /// Writes the canonical text, in the game's notation.

@@ -3,22 +3,22 @@
 use core::fmt::{self, Alignment, Formatter, Write};
 
 use crate::layout::BoardView;
-use crate::value::{Buffer, Piece, prefix};
+use crate::value::{Piece, StackText, prefix};
 
 /// An index that is a byte needs no bounds check, given two spare bytes at the end.
 const CAPACITY: usize = u8::MAX as usize;
 /// Up to this width, every count of empty squares is one digit.
 const SHORT_RANK: usize = 9;
 
-pub(crate) struct Out<'w> {
+pub(crate) struct TextWriter<'w> {
     sink: &'w mut dyn Write,
     buffer: [u8; CAPACITY + 2],
     len: usize,
 }
 
-impl Out<'_> {
-    fn run(sink: &mut dyn Write, text: &dyn Fn(&mut Out<'_>) -> fmt::Result) -> fmt::Result {
-        let mut out = Out { sink, buffer: [0; CAPACITY + 2], len: 0 };
+impl TextWriter<'_> {
+    fn run(sink: &mut dyn Write, text: &dyn Fn(&mut TextWriter<'_>) -> fmt::Result) -> fmt::Result {
+        let mut out = TextWriter { sink, buffer: [0; CAPACITY + 2], len: 0 };
         text(&mut out)?;
         out.flush()
     }
@@ -53,7 +53,7 @@ impl Out<'_> {
     }
 
     pub(super) fn text(&mut self, text: &dyn fmt::Display) -> fmt::Result {
-        let text = Buffer::<32>::format(format_args!("{text}"))?;
+        let text = StackText::<32>::format(format_args!("{text}"))?;
         text.as_str().bytes().try_for_each(|byte| self.bytes([byte]))
     }
 
@@ -128,7 +128,7 @@ impl Out<'_> {
     }
 }
 
-type Spell<'s> = &'s dyn Fn(&mut Out<'_>, Piece) -> fmt::Result;
+type Spell<'s> = &'s dyn Fn(&mut TextWriter<'_>, Piece) -> fmt::Result;
 
 /// What one square adds to the text.
 #[derive(Clone, Copy)]
@@ -160,7 +160,7 @@ const fn spellings(marks: bool) -> Spellings {
 /// Writes `text` to the width that `f` asks for. `Formatter::pad` would need it in one piece.
 pub(crate) fn padded(
     f: &mut Formatter<'_>,
-    text: &dyn Fn(&mut Out<'_>) -> fmt::Result,
+    text: &dyn Fn(&mut TextWriter<'_>) -> fmt::Result,
 ) -> fmt::Result {
     struct Length(usize);
 
@@ -171,9 +171,9 @@ pub(crate) fn padded(
         }
     }
 
-    let Some(width) = f.width() else { return Out::run(f, text) };
+    let Some(width) = f.width() else { return TextWriter::run(f, text) };
     let mut length = Length(0);
-    Out::run(&mut length, text)?;
+    TextWriter::run(&mut length, text)?;
     let padding = width.saturating_sub(length.0);
     let before = match f.align() {
         Some(Alignment::Right) => padding,
@@ -182,6 +182,6 @@ pub(crate) fn padded(
     };
     let fill = |f: &mut Formatter<'_>, count| (0..count).try_for_each(|_| f.write_char(f.fill()));
     fill(f, before)?;
-    Out::run(f, text)?;
+    TextWriter::run(f, text)?;
     fill(f, padding - before)
 }

@@ -3,7 +3,7 @@
 //! The loops are plain `while`s because macros run them unoptimised, where every call costs.
 
 use super::cell;
-use crate::error::Illegal;
+use crate::error::BadMove;
 use crate::game::{CHESS, SHOGI};
 use crate::value::{Game, Piece, Side, State};
 
@@ -65,7 +65,7 @@ const fn turned(directions: u16) -> u16 {
 }
 
 /// How the pieces of one game attack, on its square board.
-pub(super) struct Army {
+pub(super) struct AttackTable {
     pub(super) game: &'static Game,
     size: usize,
     /// By side, and by a square's byte. The other side's pieces reach nothing.
@@ -76,8 +76,8 @@ pub(super) struct Army {
     steps: [isize; 16],
 }
 
-pub(super) static CHESS_ARMY: Army = Army::new(&CHESS, 8);
-pub(super) static SHOGI_ARMY: Army = Army::new(&SHOGI, 9);
+pub(super) static CHESS_ATTACKS: AttackTable = AttackTable::new(&CHESS, 8);
+pub(super) static SHOGI_ATTACKS: AttackTable = AttackTable::new(&SHOGI, 9);
 
 /// A piece that attacks a square, and the direction in which it was found.
 #[derive(Clone, Copy)]
@@ -86,7 +86,7 @@ pub(super) struct Attacker {
     direction: usize,
 }
 
-impl Army {
+impl AttackTable {
     const fn new(game: &'static Game, size: usize) -> Self {
         let mut army = Self {
             game,
@@ -158,7 +158,7 @@ impl Army {
         side: Side,
         from: usize,
         to: usize,
-    ) -> Result<(), Illegal> {
+    ) -> Result<(), BadMove> {
         let Reach { near, far } = self.reach[side as usize][squares[from] as usize];
         let (piece, at) = (|| cell(self.game, squares[from]), |index| self.game.coordinate(index));
         let mut untried = near;
@@ -170,7 +170,7 @@ impl Army {
                 match blocker {
                     None if index == to => return Ok(()),
                     Some(by) if index == to => {
-                        return Err(Illegal::Blocked {
+                        return Err(BadMove::Blocked {
                             piece: piece(),
                             from: at(from),
                             by: at(by),
@@ -183,7 +183,7 @@ impl Army {
             }
             untried &= untried - 1;
         }
-        Err(Illegal::CannotReach { piece: piece(), from: Some(at(from)), to: at(to) })
+        Err(BadMove::CannotReach { piece: piece(), from: Some(at(from)), to: at(to) })
     }
 
     /// The squares next to `index`.
@@ -213,12 +213,12 @@ impl Army {
     }
 
     /// Refuses a board on which the king of `side` is attacked.
-    pub(super) fn check_king(&self, squares: &[u8], side: Side) -> Result<(), Illegal> {
+    pub(super) fn check_king(&self, squares: &[u8], side: Side) -> Result<(), BadMove> {
         let Some(king) = self.king(squares, side) else { return Ok(()) };
         let Some(Attacker { from, .. }) = self.attacker(squares, king, side.flip(), None) else {
             return Ok(());
         };
-        Err(Illegal::LeavesCheck {
+        Err(BadMove::LeavesCheck {
             attacker: cell(self.game, squares[from]),
             from: self.game.coordinate(from),
         })

@@ -1,10 +1,10 @@
 //! Castling, by the rules of Chess960, of which those of chess are one case.
 
-use super::attacks::CHESS_ARMY;
+use super::attacks::CHESS_ATTACKS;
 use super::chess::{Before, Squares, plain, uci};
 use super::san::Step;
-use super::{Move, cell};
-use crate::error::Illegal;
+use super::{EngineMove, cell};
+use crate::error::BadMove;
 use crate::game::CHESS;
 use crate::game::castling::BackRank;
 use crate::game::chess::{index, rank_of};
@@ -39,10 +39,10 @@ pub(super) fn play(
     before: &Before,
     wing: Wing,
     chess960: bool,
-) -> Result<(Squares, Move), Illegal> {
+) -> Result<(Squares, EngineMove), BadMove> {
     let (mut squares, turn) = (before.squares, before.turn);
     let rank = BackRank::new(&squares, turn);
-    let rook_square = rank.rook(wing).ok_or(Illegal::NoRight(turn, wing))?;
+    let rook_square = rank.rook(wing).ok_or(BadMove::NoRight(turn, wing))?;
     let on = |file| index(file, rank_of(turn, 0));
     let ([king, rook], [king_to, rook_to]) =
         ([rank.king().file(), rook_square.file()].map(on), destinations(wing).map(on));
@@ -51,7 +51,7 @@ pub(super) fn play(
     for (from, to) in [(king, king_to), (rook, rook_to)] {
         if let Some(by) = between(from, to).find(|&index| squares[index] != 0) {
             let piece = cell(&CHESS, before.squares[from]);
-            return Err(Illegal::Blocked {
+            return Err(BadMove::Blocked {
                 piece,
                 from: CHESS.coordinate(from),
                 by: CHESS.coordinate(by),
@@ -59,10 +59,10 @@ pub(super) fn play(
         }
     }
     for square in between(king, king_to).filter(|&square| square == king || square != king_to) {
-        if let Some(found) = CHESS_ARMY.attacker(&before.squares, square, !turn, None) {
+        if let Some(found) = CHESS_ATTACKS.attacker(&before.squares, square, !turn, None) {
             let (attacker, from) =
                 (cell(&CHESS, squares[found.from]), CHESS.coordinate(found.from));
-            return Err(Illegal::CastlesThrough {
+            return Err(BadMove::CastlesThrough {
                 square: CHESS.coordinate(square),
                 attacker,
                 from,
@@ -71,7 +71,7 @@ pub(super) fn play(
     }
     (squares[king_to], squares[rook_to]) =
         (plain(before.squares[king]), plain(before.squares[rook]));
-    CHESS_ARMY.check_king(&squares, turn)?;
+    CHESS_ATTACKS.check_king(&squares, turn)?;
     let standard = !chess960 && rank.is_standard(rook_square);
     Ok((squares, uci(king, if standard { king_to } else { rook }, None)))
 }

@@ -1,13 +1,13 @@
 //! One move of chess.
 
-use super::attacks::{CHESS_ARMY, kind_bits};
+use super::attacks::{CHESS_ATTACKS, kind_bits};
 use super::san::{Step, Written};
-use super::{Move, castle, cell};
-use crate::error::{Illegal, Spelled};
+use super::{EngineMove, castle, cell};
+use crate::error::{BadMove, Spelled};
 use crate::game::castling::BackRank;
 use crate::game::chess::{SIZE, index, rank_of};
 use crate::game::{CHESS, en_passant};
-use crate::layout::Setup;
+use crate::layout::PositionBuf;
 use crate::value::{Piece, Side};
 
 pub(super) type Squares = [u8; SIZE * SIZE];
@@ -20,10 +20,14 @@ pub(super) struct Before {
     passed: Option<usize>,
 }
 
-pub(super) fn play(setup: &mut Setup, written: Written, chess960: bool) -> Result<Move, Illegal> {
-    let (turn, mut squares) = (setup.turn(), [0; SIZE * SIZE]);
-    squares.copy_from_slice(setup.squares());
-    let passed = setup.extras.en_passant.map(|square| index(square.file(), square.indices[1]));
+pub(super) fn play(
+    buffer: &mut PositionBuf,
+    written: Written,
+    chess960: bool,
+) -> Result<EngineMove, BadMove> {
+    let (turn, mut squares) = (buffer.turn(), [0; SIZE * SIZE]);
+    squares.copy_from_slice(buffer.squares());
+    let passed = buffer.extras.en_passant.map(|square| index(square.file(), square.indices[1]));
     let before = Before { squares, turn, passed };
     let written = match written {
         Written::Step(step) => castle::meant_by(&before, &step).map_or(written, Written::Castling),
@@ -33,7 +37,7 @@ pub(super) fn play(setup: &mut Setup, written: Written, chess960: bool) -> Resul
         Written::Step(step) => step,
         Written::Castling(wing) => {
             let (after, played) = castle::play(&before, wing, chess960)?;
-            finish(setup, &before, &after, false);
+            finish(buffer, &before, &after, false);
             return Ok(played);
         }
     };
@@ -45,21 +49,27 @@ pub(super) fn play(setup: &mut Setup, written: Written, chess960: bool) -> Resul
     }
     let takes = squares[to] != 0 || pawn && from % SIZE != to % SIZE;
     if takes {
-        setup.set_piece_count(setup.board().piece_count() - 1);
+        buffer.set_piece_count(buffer.board().piece_count() - 1);
     }
-    finish(setup, &before, &after, pawn || takes);
+    finish(buffer, &before, &after, pawn || takes);
     if pawn && from.abs_diff(to) == 2 * SIZE {
         let passed = CHESS.coordinate(from.midpoint(to));
-        if en_passant::set(setup, passed) != Ok(true) {
-            setup.extras.en_passant = None;
+        if en_passant::set(buffer, passed) != Ok(true) {
+            buffer.extras.en_passant = None;
         }
     }
     Ok(uci(from, to, step.promotion))
 }
 
-pub(super) fn uci(from: usize, to: usize, promotion: Option<u8>) -> Move {
+pub(super) fn uci(from: usize, to: usize, promotion: Option<u8>) -> EngineMove {
     let ([a, b], [c, d]) = (name(from), name(to));
-    Move([a, b, c, d, if let Some(letter) = promotion { letter.to_ascii_lowercase() } else { 0 }])
+    EngineMove([
+        a,
+        b,
+        c,
+        d,
+        if let Some(letter) = promotion { letter.to_ascii_lowercase() } else { 0 },
+    ])
 }
 
 const fn name(index: usize) -> [u8; 2] {
@@ -67,8 +77,8 @@ const fn name(index: usize) -> [u8; 2] {
 }
 
 /// Takes over the board `after` a move, drops the marks that no longer hold, and passes the turn.
-fn finish(setup: &mut Setup, before: &Before, after: &Squares, resets_clock: bool) {
-    let (squares, turn) = (setup.squares(), before.turn);
+fn finish(buffer: &mut PositionBuf, before: &Before, after: &Squares, resets_clock: bool) {
+    let (squares, turn) = (buffer.squares(), before.turn);
     squares.copy_from_slice(after);
     if let Some(passed) = before.passed {
         let pawn = index((passed % SIZE) as u8, en_passant::ranks(turn).1);
@@ -80,11 +90,11 @@ fn finish(setup: &mut Setup, before: &Before, after: &Squares, resets_clock: boo
             BackRank::drop_stale_rights(squares, side);
         }
     }
-    let extras = &mut setup.extras;
+    let extras = &mut buffer.extras;
     extras.en_passant = None;
     extras.halfmove_clock = if resets_clock { 0 } else { extras.halfmove_clock.saturating_add(1) };
     extras.move_number = extras.move_number.saturating_add(turn as u32);
-    setup.set_turn(turn.flip());
+    buffer.set_turn(turn.flip());
 }
 
 /// A square's byte without its mark.
@@ -99,11 +109,11 @@ impl Before {
     }
 
     /// The square of the one piece that can make `step`, and the board after it.
-    fn origin(&self, step: &Step, to: usize) -> Result<(usize, Squares), Illegal> {
+    fn origin(&self, step: &Step, to: usize) -> Result<(usize, Squares), BadMove> {
         if let (None, Some(file), Some(rank)) = (step.letter, step.file, step.rank) {
             let from = index(file, rank);
-            if !CHESS_ARMY.owns(self.turn, self.squares[from]) {
-                return Err(Illegal::NothingOn(self.turn, CHESS.coordinate(from)));
+            if !CHESS_ATTACKS.owns(self.turn, self.squares[from]) {
+                return Err(BadMove::NothingOn(self.turn, CHESS.coordinate(from)));
             }
             return Ok((from, self.after(from, to)?));
         }
@@ -130,43 +140,43 @@ impl Before {
         found.ok_or_else(|| match refusal {
             Some(reason) => reason,
             None if letter == b'P' && step.file.is_none() => {
-                Illegal::CannotReach { piece, from: None, to: CHESS.coordinate(to) }
+                BadMove::CannotReach { piece, from: None, to: CHESS.coordinate(to) }
             }
-            None => Illegal::NoSuchPiece { piece, located: step.file.or(step.rank).is_some() },
+            None => BadMove::NoSuchPiece { piece, located: step.file.or(step.rank).is_some() },
         })
     }
 
     /// The board after the piece on `from` has moved to `to`, if it may.
-    fn after(&self, from: usize, to: usize) -> Result<Squares, Illegal> {
+    fn after(&self, from: usize, to: usize) -> Result<Squares, BadMove> {
         let mut after = self.squares;
         if !self.is(from, b'P') {
-            CHESS_ARMY.path(&after, self.turn, from, to)?;
+            CHESS_ATTACKS.path(&after, self.turn, from, to)?;
         } else if from % SIZE == to % SIZE {
             self.check_push(from, to)?;
         } else {
-            CHESS_ARMY.path(&after, self.turn, from, to)?;
+            CHESS_ATTACKS.path(&after, self.turn, from, to)?;
             if self.passed == Some(to) {
                 after[from - from % SIZE + to % SIZE] = 0;
             } else if after[to] == 0 {
-                return Err(Illegal::NothingToTake(CHESS.coordinate(to)));
+                return Err(BadMove::NothingToTake(CHESS.coordinate(to)));
             }
         }
-        if CHESS_ARMY.owns(self.turn, after[to]) {
-            return Err(Illegal::OwnPiece(cell(&CHESS, after[to]), CHESS.coordinate(to)));
+        if CHESS_ATTACKS.owns(self.turn, after[to]) {
+            return Err(BadMove::OwnPiece(cell(&CHESS, after[to]), CHESS.coordinate(to)));
         }
         (after[to], after[from]) = (plain(after[from]), 0);
-        CHESS_ARMY.check_king(&after, self.turn)?;
+        CHESS_ATTACKS.check_king(&after, self.turn)?;
         Ok(after)
     }
 
-    fn check_push(&self, from: usize, to: usize) -> Result<(), Illegal> {
+    fn check_push(&self, from: usize, to: usize) -> Result<(), BadMove> {
         let rank = |index: usize| rank_of(self.turn, 7 - (index / SIZE) as u8);
         let (piece, at) = (|| cell(&CHESS, self.squares[from]), |index| CHESS.coordinate(index));
         let first = match (rank(from), rank(to)) {
             (1, 3) => from.midpoint(to),
             (from, next) if next == from + 1 => to,
             _ => {
-                return Err(Illegal::CannotReach {
+                return Err(BadMove::CannotReach {
                     piece: piece(),
                     from: Some(at(from)),
                     to: at(to),
@@ -175,28 +185,28 @@ impl Before {
         };
         match (self.squares[first], self.squares[to]) {
             (0, 0) => Ok(()),
-            (0, _) => Err(Illegal::Blocked { piece: piece(), from: at(from), by: at(to) }),
-            _ => Err(Illegal::Blocked { piece: piece(), from: at(from), by: at(first) }),
+            (0, _) => Err(BadMove::Blocked { piece: piece(), from: at(from), by: at(to) }),
+            _ => Err(BadMove::Blocked { piece: piece(), from: at(from), by: at(first) }),
         }
     }
 
     /// The piece that a pawn becomes.
-    fn promotion(&self, step: &Step, from: usize, to: usize) -> Result<Option<Piece>, Illegal> {
+    fn promotion(&self, step: &Step, from: usize, to: usize) -> Result<Option<Piece>, BadMove> {
         let due = step.to[1] == rank_of(self.turn, 7) && self.is(from, b'P');
         let mover = || (cell(&CHESS, self.squares[from]), CHESS.coordinate(to));
         match (step.promotion.map(|letter| Piece::plain(self.turn.case(letter))), due) {
             (None, false) => Ok(None),
-            (None, true) => Err(Illegal::PromotionMissing(mover().0, mover().1)),
-            (Some(_), false) => Err(Illegal::NoPromotion(mover().0, mover().1)),
+            (None, true) => Err(BadMove::PromotionMissing(mover().0, mover().1)),
+            (Some(_), false) => Err(BadMove::NoPromotion(mover().0, mover().1)),
             (Some(piece), true) if matches!(piece.letter(), 'K' | 'P') => {
-                Err(Illegal::PromotionTo(cell(&CHESS, piece.byte())))
+                Err(BadMove::PromotionTo(cell(&CHESS, piece.byte())))
             }
             (piece, true) => Ok(piece),
         }
     }
 
     #[cold]
-    fn ambiguous(&self, origins: [usize; 2], to: usize) -> Illegal {
+    fn ambiguous(&self, origins: [usize; 2], to: usize) -> BadMove {
         let spelled = origins.map(|from| {
             let same_kind =
                 |other: &usize| kind_bits(self.squares[*other]) == kind_bits(self.squares[from]);
@@ -214,17 +224,17 @@ impl Before {
             };
             Spelled { from, to: name(to) }
         });
-        Illegal::Ambiguous(cell(&CHESS, self.squares[origins[0]]), spelled)
+        BadMove::Ambiguous(cell(&CHESS, self.squares[origins[0]]), spelled)
     }
 }
 
 /// Of two pieces' reasons, that of the one which came closer to making the move.
-fn telling(earlier: Option<Illegal>, later: Illegal) -> Illegal {
+fn telling(earlier: Option<BadMove>, later: BadMove) -> BadMove {
     match (earlier, later) {
-        (Some(Illegal::CannotReach { .. }), Illegal::CannotReach { piece, to, .. }) => {
-            Illegal::CannotReach { piece, from: None, to }
+        (Some(BadMove::CannotReach { .. }), BadMove::CannotReach { piece, to, .. }) => {
+            BadMove::CannotReach { piece, from: None, to }
         }
-        (None | Some(Illegal::CannotReach { .. }), _) | (_, Illegal::LeavesCheck { .. }) => later,
+        (None | Some(BadMove::CannotReach { .. }), _) | (_, BadMove::LeavesCheck { .. }) => later,
         (Some(earlier), _) => earlier,
     }
 }

@@ -14,15 +14,15 @@ pub(crate) use self::legal::check_legal;
 pub use self::legal::legal;
 pub(crate) use self::san::is_chess_move;
 pub use self::shogi::is_shogi_move;
-use crate::error::Illegal;
-use crate::layout::Setup;
-use crate::value::{BuiltIn, Cell, Game, prefix};
+use crate::error::BadMove;
+use crate::layout::PositionBuf;
+use crate::value::{BuiltIn, Game, PieceId, prefix};
 
 /// A move in UCI or USI, padded with zeros.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Move([u8; 5]);
+pub struct EngineMove([u8; 5]);
 
-impl Move {
+impl EngineMove {
     /// Its text.
     pub fn as_str(&self) -> &str {
         prefix(&self.0, if self.0[4] == 0 { 4 } else { 5 })
@@ -32,10 +32,14 @@ impl Move {
 /// Plays the move that `word` spells. A refused one changes nothing.
 ///
 /// With `chess960`, castling is always returned as the king taking its rook.
-pub(crate) fn play(setup: &mut Setup, word: &[u8], chess960: bool) -> Result<Move, Illegal> {
-    match setup.game.built_in {
-        Some(BuiltIn::Chess) => chess::play(setup, san::read(word)?, chess960),
-        _ => shogi::play(setup, word),
+pub(crate) fn play(
+    buffer: &mut PositionBuf,
+    word: &[u8],
+    chess960: bool,
+) -> Result<EngineMove, BadMove> {
+    match buffer.game.built_in {
+        Some(BuiltIn::Chess) => chess::play(buffer, san::read(word)?, chess960),
+        _ => shogi::play(buffer, word),
     }
 }
 
@@ -49,6 +53,6 @@ pub(crate) fn is_move(game: &Game, word: &[u8]) -> bool {
 }
 
 /// What a square's byte is in chess or shogi, for messages.
-const fn cell(game: &Game, byte: u8) -> Cell {
-    Cell(game.tables.cells[byte as usize])
+const fn cell(game: &Game, byte: u8) -> PieceId {
+    PieceId(game.tables.cells[byte as usize])
 }

@@ -1,6 +1,6 @@
 //! The spellings of a chess move: SAN, long algebraic and UCI, which are one grammar.
 
-use crate::error::Illegal;
+use crate::error::BadMove;
 use crate::value::Wing;
 
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ pub(crate) fn is_chess_move(word: &[u8]) -> bool {
     read(word).is_ok()
 }
 
-pub(super) fn read(mut word: &[u8]) -> Result<Written, Illegal> {
+pub(super) fn read(mut word: &[u8]) -> Result<Written, BadMove> {
     while let [rest @ .., b'+' | b'#' | b'!' | b'?'] = word {
         word = rest;
     }
@@ -34,7 +34,7 @@ pub(super) fn read(mut word: &[u8]) -> Result<Written, Illegal> {
     match word {
         b"O-O" | b"0-0" => return Ok(Written::Castling(Wing::King)),
         b"O-O-O" | b"0-0-0" => return Ok(Written::Castling(Wing::Queen)),
-        b"--" | b"0000" | b"Z0" | b"@@@@" | b"null" => return Err(Illegal::Null),
+        b"--" | b"0000" | b"Z0" | b"@@@@" | b"null" => return Err(BadMove::Null),
         [first @ (b'K' | b'Q' | b'R' | b'B' | b'N' | b'P'), rest @ ..] => {
             (letter, word) = (Some(*first), rest)
         }
@@ -42,12 +42,12 @@ pub(super) fn read(mut word: &[u8]) -> Result<Written, Illegal> {
     }
     if let [rest @ .., b'=', last] | [rest @ .., last @ b'A'..=b'z'] = word {
         let last @ (b'K' | b'Q' | b'R' | b'B' | b'N' | b'P') = last.to_ascii_uppercase() else {
-            return Err(Illegal::Misspelt);
+            return Err(BadMove::Misspelt);
         };
         (promotion, word) = (Some(last), rest);
     }
     let [origin @ .., to_file @ b'a'..=b'h', to_rank @ b'1'..=b'8'] = word else {
-        return Err(Illegal::Misspelt);
+        return Err(BadMove::Misspelt);
     };
     word = origin;
     if let [first @ b'a'..=b'h', rest @ ..] = word {
@@ -58,9 +58,9 @@ pub(super) fn read(mut word: &[u8]) -> Result<Written, Illegal> {
     }
     match word {
         // A rank alone says nothing of a pawn, and `1e4` is a move number without its dot.
-        _ if letter.is_none() && file.is_none() && rank.is_some() => Err(Illegal::Misspelt),
+        _ if letter.is_none() && file.is_none() && rank.is_some() => Err(BadMove::Misspelt),
         // What stood before the sign is lost, and `xd5` must not pass for the pawn's step.
-        [_] if letter.is_none() && file.is_none() => Err(Illegal::Misspelt),
+        [_] if letter.is_none() && file.is_none() => Err(BadMove::Misspelt),
         [] | [b'x' | b'-'] => Ok(Written::Step(Step {
             letter,
             file,
@@ -68,6 +68,6 @@ pub(super) fn read(mut word: &[u8]) -> Result<Written, Illegal> {
             to: [*to_file - b'a', *to_rank - b'1'],
             promotion,
         })),
-        _ => Err(Illegal::Misspelt),
+        _ => Err(BadMove::Misspelt),
     }
 }

@@ -4,7 +4,7 @@ use core::fmt::{self, Display, Formatter, Write};
 
 use super::grid;
 use super::subject::{Shown, Subject};
-use crate::value::{self, Buffer, Coordinate};
+use crate::value::{self, Coordinate, StackText};
 
 /// The labelled board of a position.
 #[derive(Clone, Copy)]
@@ -146,8 +146,8 @@ impl Labelled<'_> {
     }
 
     /// The characters of a square's name that `wanted` picks: its file, rank or layer.
-    fn part(&self, square: Coordinate, wanted: fn(&char) -> bool) -> Buffer<8> {
-        let (name, mut part) = (self.subject.name(square), Buffer::new());
+    fn part(&self, square: Coordinate, wanted: fn(&char) -> bool) -> StackText<8> {
+        let (name, mut part) = (self.subject.name(square), StackText::new());
         name.as_str().chars().filter(wanted).for_each(|character| _ = part.write_char(character));
         part
     }

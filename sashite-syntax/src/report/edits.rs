@@ -4,12 +4,12 @@ use core::fmt::{self, Display, Write};
 use core::ops::Range;
 
 use crate::error::{
-    CastlingFault, EnPassantFault, Expected, Fault, Found, Misfit, Missing, ParseError,
+    BadCastling, BadEnPassant, Expected, Found, Missing, NotInGame, ParseError, Reason,
 };
-use crate::value::{Buffer, Field, Game, Grammar, Side};
+use crate::value::{Field, Game, Grammar, Side, StackText};
 
 /// Longer text is not worth reading again in a message.
-pub(super) type Text = Buffer<256>;
+pub(super) type Text = StackText<256>;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Likelihood {
@@ -34,22 +34,24 @@ struct Editor<'a> {
 /// Offers each edit of `text` that may undo `error`.
 pub(super) fn edits(error: &ParseError, text: &str, offer: &mut dyn FnMut(Text, Likelihood)) {
     let (Range { start, end }, field) = (error.span(), error.mistake.field);
-    Editor { text, start, end, grammar: error.grammar(), field, offer }.undo(error.mistake.fault);
+    Editor { text, start, end, grammar: error.grammar(), field, offer }.undo(error.mistake.reason);
 }
 
 impl Editor<'_> {
-    fn undo(&mut self, fault: Fault) {
+    fn undo(&mut self, reason: Reason) {
         let Self { text, start, end, .. } = *self;
         let (before, at_fault, previous) =
             (&text[..start], &text[start..end], start.wrapping_sub(1));
-        match fault {
-            Fault::Unexpected(Found(Some(found)), expected) => self.undo_character(found, expected),
-            Fault::MixedCase(..) | Fault::CaseMismatch(_) => {
+        match reason {
+            Reason::Unexpected(Found(Some(found)), expected) => {
+                self.undo_character(found, expected)
+            }
+            Reason::MixedCase(..) | Reason::CaseMismatch(_) => {
                 Side::ALL
                     .into_iter()
                     .for_each(|side| self.splice(0..text.len(), &Cased(text, side), Certain));
             }
-            Fault::MisplacedMark(mark) => {
+            Reason::MisplacedMark(mark) => {
                 let piece = before.trim_end_matches(['^', '\'']).len().wrapping_sub(1);
                 let next = text.len() - text[end..].trim_start_matches(['+', '-', '^', '\'']).len();
                 let in_position =
@@ -65,14 +67,14 @@ impl Editor<'_> {
                     self.put(&"", Possible);
                 }
             }
-            Fault::SecondState => {
+            Reason::SecondState => {
                 self.put(&"", Possible);
                 self.splice(previous..start, &"", Possible);
                 self.swap(previous.wrapping_sub(1), previous, start);
                 self.swap(start, end, end + 1);
             }
-            Fault::RepeatedMark(_) | Fault::DerivedActor => self.put(&"", Possible),
-            Fault::Castling(CastlingFault::Repeated(_)) | Fault::RepeatedRight => {
+            Reason::RepeatedMark(_) | Reason::DerivedActor => self.put(&"", Possible),
+            Reason::Castling(BadCastling::Repeated(_)) | Reason::RepeatedRight => {
                 // In `KQKQ`, the rest of the field is one mistake.
                 let (rest, other) = (
                     text[start..].split(' ').next().unwrap_or_default(),
@@ -88,13 +90,13 @@ impl Editor<'_> {
                     }
                 }
             }
-            Fault::TouchingCounts => self.undo_touching_counts(),
+            Reason::TouchingCounts => self.undo_touching_counts(),
             // In a hand, the zero may stand where a piece was meant.
-            Fault::LeadingZero if self.field != Field::Hands => {
+            Reason::LeadingZero if self.field != Field::Hands => {
                 self.put(&at_fault.trim_start_matches('0'), Possible)
             }
-            Fault::CountWithoutPiece => self.undo_lone_count(),
-            Fault::SameSideStyles(_) => {
+            Reason::CountWithoutPiece => self.undo_lone_count(),
+            Reason::SameSideStyles(_) => {
                 let Some((active, inactive)) = at_fault.split_at_checked(1) else { return };
                 for side in Side::ALL {
                     self.put(
@@ -104,7 +106,7 @@ impl Editor<'_> {
                 }
             }
             // The hands are empty, or have run into the board.
-            Fault::MissingField(Missing::Hands) => {
+            Reason::MissingField(Missing::Hands) => {
                 let board = before.trim_end();
                 self.insert(board.len(), " /", Possible);
                 let last_ranks = board.rmatch_indices('/').nth(1).map_or(0, |(slash, _)| slash + 1);
@@ -113,17 +115,17 @@ impl Editor<'_> {
                     self.splice(at..at + 1, &" ", Possible);
                 }
             }
-            Fault::MissingField(Missing::Pockets) => self.put(&"[]", Certain),
-            Fault::Misfit(_, Misfit::Style(style)) => {
+            Reason::MissingField(Missing::Pockets) => self.put(&"[]", Certain),
+            Reason::NotInGame(_, NotInGame::Style(style)) => {
                 let Grammar::Game(game, _) = self.grammar else { return };
                 game.styles
                     .split_inclusive(|_| true)
                     .for_each(|letter| self.put(&Cased(letter, style.side()), Certain));
             }
-            Fault::TurnAsWord => {
+            Reason::TurnAsWord => {
                 self.put(&Cased(at_fault.get(..1).unwrap_or_default(), Side::Second), Certain)
             }
-            Fault::EnPassant(EnPassantFault::Rank { meant, .. }) => self.put(&meant, Possible),
+            Reason::EnPassant(BadEnPassant::Rank { meant, .. }) => self.put(&meant, Possible),
             _ => {}
         }
     }

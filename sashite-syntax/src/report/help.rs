@@ -4,18 +4,18 @@ use core::fmt::{self, Formatter};
 
 use super::corrections::Corrections;
 use crate::error::{
-    CastlingFault, Expected, Fault, Found, Illegal, Misfit, Missing, ParseError, RankName, Rule,
+    BadCastling, BadMove, Expected, Found, Missing, NotInGame, ParseError, RankName, Reason, Rule,
 };
 use crate::game::SHOGI;
 use crate::layout::{HandView, Store};
 use crate::notation::feen;
 use crate::play::is_move;
 use crate::value::{
-    Buffer, Coordinate, Demands, Field, Game, Grammar, Piece, Reader, Rigour, Source,
+    Coordinate, FeenOptions, Field, Game, GameOptions, Grammar, Piece, Reader, Source, StackText,
 };
 
 pub(super) fn write(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fmt::Result {
-    if let Fault::UnorderedHand = error.mistake.fault
+    if let Reason::UnorderedHand = error.mistake.reason
         && let Ok(hand) = feen::read_hand::<AnyHand>(&text[error.span()])
     {
         f.write_str("\nhelp: write this hand as \"")?;
@@ -31,13 +31,13 @@ pub(super) fn write(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fm
             f,
             "\nhelp: shogi's own names are not CELL; its {text} is \"{square}\", and `usi!` reads it"
         )
-    } else if let Fault::Rule(_, Rule::Castling { .. }) = error.mistake.fault {
+    } else if let Reason::Rule(_, Rule::Castling { .. }) = error.mistake.reason {
         let right = text[error.span()].escape_debug();
         write!(
             f,
             "\nhelp: drop the right \"{right}\" if its king or rook has moved, or add the option `chess960`"
         )
-    } else if let Fault::MissingField(Missing::Hands) = error.mistake.fault {
+    } else if let Reason::MissingField(Missing::Hands) = error.mistake.reason {
         f.write_str("\nhelp: if these are the hands, add the styles after them, such as \"C/c\"")
     } else if let (None, Some(hint)) = (corrections, hint(error, text)) {
         write!(f, "\nhelp: {hint}")
@@ -83,35 +83,37 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
         source == Source::Line,
     );
     let has_digit = text.bytes().take(100).any(|byte| byte.is_ascii_digit());
-    Some(match error.mistake.fault {
-        Fault::Move(..) => return move_hint(error, text),
-        Fault::MixedCase(..) | Fault::Unexpected(_, Expected::NameLetter) if has_digit => {
+    Some(match error.mistake.reason {
+        Reason::Move(..) => return move_hint(error, text),
+        Reason::MixedCase(..) | Reason::Unexpected(_, Expected::NameLetter) if has_digit => {
             "a name has one case and no digits, so spell a number out or drop it"
         }
-        Fault::Unexpected(Found(None), Expected::Colon) => {
+        Reason::Unexpected(Found(None), Expected::Colon) => {
             "an actor is a style and a piece, as in \"CHESS:K\""
         }
-        Fault::Zero if matches!(error.mistake.field, Field::Placement | Field::Board) => {
+        Reason::Zero if matches!(error.mistake.field, Field::Placement | Field::Board) => {
             "where no square is empty, leave the count out"
         }
-        Fault::RankWidth { rank: RankName::Written(_), found: 11.., .. }
+        Reason::RankWidth { rank: RankName::Written(_), found: 11.., .. }
             if has_touching_digits(&text[error.span()]) =>
         {
             "digits that touch are one count; ranks are counted in the order written"
         }
-        Fault::RankWidth { rank: RankName::Written(_), .. }
-        | Fault::Separator { rank: RankName::Written(_), .. } => {
+        Reason::RankWidth { rank: RankName::Written(_), .. }
+        | Reason::Separator { rank: RankName::Written(_), .. } => {
             "ranks are counted in the order written"
         }
-        Fault::TouchingCounts => "add the digits up, or put back the piece that stood between them",
-        Fault::EngineTurn => {
+        Reason::TouchingCounts => {
+            "add the digits up, or put back the piece that stood between them"
+        }
+        Reason::EngineTurn => {
             "in FEEN the styles say whose turn it is: \"/ C/c\" is empty hands and the first player to move"
         }
-        Fault::Unexpected(Found(Some('#')), _) if in_file => COMMENTS,
+        Reason::Unexpected(Found(Some('#')), _) if in_file => COMMENTS,
         _ if in_file && ["//", ";", "%"].iter().any(|mark| text.trim_start().starts_with(mark)) => {
             COMMENTS
         }
-        Fault::Unexpected(
+        Reason::Unexpected(
             Found(Some('A'..='Z' | 'a'..='z' | '"')),
             Expected::CastlingRight | Expected::EnPassant | Expected::Passed,
         ) if in_file => "before an operation, write \";\" or all four fields",
@@ -121,42 +123,42 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
         {
             "before these moves, write a position such as \"startpos\", and the word \"moves\""
         }
-        Fault::Variant(_) | Fault::Misfit(_, Misfit::Piece(_)) if engine => VARIANTS,
-        Fault::RankWidth { .. } | Fault::RankCount { .. } if engine && is_another_board(text) => {
+        Reason::Variant(_) | Reason::NotInGame(_, NotInGame::Piece(_)) if engine => VARIANTS,
+        Reason::RankWidth { .. } | Reason::RankCount { .. } if engine && is_another_board(text) => {
             VARIANTS
         }
-        Fault::CommandWord if !engine => {
+        Reason::CommandWord if !engine => {
             "a declared game has no `startpos`, and `FromStr` takes no command"
         }
-        Fault::CommandWord if source == Source::Bare => {
+        Reason::CommandWord if source == Source::Bare => {
             "`parse_command` reads what an engine's log holds"
         }
-        Fault::CommandWord => {
+        Reason::CommandWord => {
             "`fen` comes before chess positions and `sfen` before shogi positions, once, after `position`"
         }
-        Fault::AfterStartpos if source == Source::Literal => MOVES,
-        Fault::ExtraField
+        Reason::AfterStartpos if source == Source::Literal => MOVES,
+        Reason::ExtraField
             if source == Source::Literal && starts_with_move(grammar, &text[error.span()]) =>
         {
             MOVES
         }
-        Fault::Castling(CastlingFault::Kings(..)) => {
+        Reason::Castling(BadCastling::Kings(..)) => {
             "if this board is meant, drop that side's castling rights"
         }
-        Fault::Rule(..)
-            if matches!(grammar, Grammar::Game(_, Rigour { legal: false, .. })) && engine =>
+        Reason::Rule(..)
+            if matches!(grammar, Grammar::Game(_, GameOptions { legal: false, .. })) && engine =>
         {
             "moves are played only from a position that passes `legal`, even without the option"
         }
-        Fault::Moves if engine => {
+        Reason::Moves if engine => {
             "`split_command` gives the position and its moves, and `play` plays them"
         }
-        Fault::Moves => "a declared game has no moves, so give the position after the last one",
-        Fault::Rule(_, Rule::TooFew { .. }) if !engine => {
+        Reason::Moves => "a declared game has no moves, so give the position after the last one",
+        Reason::Rule(_, Rule::TooFew { .. }) if !engine => {
             "the option `partial`, or `parse_partial`, allows a position that lacks pieces"
         }
-        Fault::Unexpected(Found(Some('A'..='Z' | 'a'..='z' | ';')), Expected::Digit)
-        | Fault::ExtraField
+        Reason::Unexpected(Found(Some('A'..='Z' | 'a'..='z' | ';')), Expected::Digit)
+        | Reason::ExtraField
             if engine && !in_file && text.contains(';') =>
         {
             "EPD operations are read only from files, by `include_fen!` and `include_sfen!`"
@@ -166,14 +168,14 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
 }
 
 pub(super) fn move_hint(error: &ParseError, text: &str) -> Option<&'static str> {
-    let (Grammar::Game(game, _), Fault::Move(_, Illegal::Misspelt)) =
-        (error.grammar(), error.mistake.fault)
+    let (Grammar::Game(game, _), Reason::Move(_, BadMove::Misspelt)) =
+        (error.grammar(), error.mistake.reason)
     else {
         return None;
     };
     let word = text.get(error.span())?;
     let capital = word.chars().next()?.to_ascii_uppercase();
-    let mended = Buffer::<16>::format(format_args!("{capital}{}", word.get(1..)?));
+    let mended = StackText::<16>::format(format_args!("{capital}{}", word.get(1..)?));
     if capital == ',' {
         Some("only blanks stand between moves")
     } else {
@@ -191,7 +193,7 @@ fn starts_with_move(grammar: Grammar, text: &str) -> bool {
 /// Whether the board is a whole one of another size, and not the game's own with a slip.
 fn is_another_board(text: &str) -> bool {
     let board = text.split_ascii_whitespace().find(|word| word.contains('/')).unwrap_or_default();
-    feen::read_placement::<()>(board, Demands::NONE).is_ok_and(|board| board.plausible)
+    feen::read_placement::<()>(board, FeenOptions::NONE).is_ok_and(|board| board.plausible)
 }
 
 fn has_touching_digits(rank: &str) -> bool {

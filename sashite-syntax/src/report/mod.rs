@@ -20,8 +20,8 @@ pub use self::diff::Diff;
 pub use self::excerpt::Excerpt;
 use self::other_notation::OtherNotation;
 pub use self::subject::Subject;
-use crate::error::{Fault, Headline, Misfit, ParseError, ReadBy, Typo, Warning};
-use crate::layout::Setup;
+use crate::error::{Headline, NotInGame, ParseError, ReadBy, Reason, Typo, Warning};
+use crate::layout::PositionBuf;
 use crate::value::{Field, Grammar, Source};
 
 impl ParseError {
@@ -43,10 +43,14 @@ impl Warning {
     }
 }
 
-/// The report of an error in moves whose text does not hold their position. `setup` is what
+/// The report of an error in moves whose text does not hold their position. `buffer` is what
 /// playing them left.
-pub fn of_moves<'a>(error: &'a ParseError, text: &'a str, setup: &'a Setup) -> impl fmt::Display {
-    Report((error, setup), text)
+pub fn of_moves<'a>(
+    error: &'a ParseError,
+    text: &'a str,
+    buffer: &'a PositionBuf,
+) -> impl fmt::Display {
+    Report((error, buffer), text)
 }
 
 /// Moves may run over many lines, of which only the one at fault is shown.
@@ -61,10 +65,10 @@ fn board_in_text(f: &mut fmt::Formatter<'_>, error: &ParseError, text: &str) -> 
     if let ReadBy::Referee(referee) = error.read_by
         && has_board(error)
     {
-        _ = referee.read(text, error.mistake.source, &mut |mistake, setup| {
+        _ = referee.read(text, error.mistake.source, &mut |mistake, buffer| {
             // Another text than the one that was parsed has another board, or none.
             if *mistake == error.mistake {
-                written = board(f, error, setup);
+                written = board(f, error, buffer);
             }
         });
     }
@@ -72,24 +76,24 @@ fn board_in_text(f: &mut fmt::Formatter<'_>, error: &ParseError, text: &str) -> 
 }
 
 const fn has_board(error: &ParseError) -> bool {
-    match error.mistake.fault {
-        Fault::Rule(..) | Fault::Misfit(_, Misfit::Holder(..)) => true,
-        Fault::Move(_, illegal) => illegal.has_board(),
+    match error.mistake.reason {
+        Reason::Rule(..) | Reason::NotInGame(_, NotInGame::Holder(..)) => true,
+        Reason::Move(_, bad_move) => bad_move.has_board(),
         _ => false,
     }
 }
 
-fn board(f: &mut fmt::Formatter<'_>, error: &ParseError, setup: &Setup) -> fmt::Result {
-    let (subject, marked) = (Subject::Game(setup.view()), error.mistake.fault.square());
+fn board(f: &mut fmt::Formatter<'_>, error: &ParseError, buffer: &PositionBuf) -> fmt::Result {
+    let (subject, marked) = (Subject::Game(buffer.view()), error.mistake.reason.square());
     write!(f, "\n{}", Labelled { subject, marked, indent: "  " })
 }
 
-impl fmt::Display for Report<'_, (&ParseError, &Setup)> {
+impl fmt::Display for Report<'_, (&ParseError, &PositionBuf)> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self((error, setup), text) = *self;
+        let Self((error, buffer), text) = *self;
         write!(f, "{}{}", Headline(error), excerpt(error, text))?;
         if has_board(error) {
-            board(f, error, setup)?;
+            board(f, error, buffer)?;
         }
         help::move_hint(error, text).map_or(Ok(()), |hint| write!(f, "\nhelp: {hint}"))
     }

@@ -2,20 +2,20 @@
 
 use core::fmt::{self, Formatter};
 
-use crate::error::{Fault, ParseError};
+use crate::error::{ParseError, Reason};
 use crate::game::{CHESS, SHOGI};
-use crate::layout::{Setup, SmallSetup};
+use crate::layout::{PositionBuf, SmallPositionBuf};
 use crate::notation::{built_in, feen};
-use crate::value::{BuiltIn, Demands, Field, Grammar, Reader, Rigour, Source};
+use crate::value::{BuiltIn, FeenOptions, Field, GameOptions, Grammar, Reader, Source};
 
 /// A grammar, the macro that takes it, and its type.
 type Known = (Grammar, &'static str, &'static str);
 
 const SNN: Known = (Grammar::Snn, "snn", "StyleName");
 const GAN: Known = (Grammar::Gan, "gan", "Actor");
-const FEEN: Known = (Grammar::Feen(Demands::NONE), "feen", "Position");
-const FEN: Known = (Grammar::Game(&CHESS, Rigour::NONE), "fen", "Fen");
-const SFEN: Known = (Grammar::Game(&SHOGI, Rigour::NONE), "sfen", "Sfen");
+const FEEN: Known = (Grammar::Feen(FeenOptions::NONE), "feen", "Position");
+const FEN: Known = (Grammar::Game(&CHESS, GameOptions::NONE), "fen", "Fen");
+const SFEN: Known = (Grammar::Game(&SHOGI, GameOptions::NONE), "sfen", "Sfen");
 
 pub(super) struct OtherNotation(Known, Reader);
 
@@ -25,7 +25,7 @@ impl OtherNotation {
         let Reader { grammar, source } = error.reader();
         let others: &[Known] = match grammar {
             // `startpos` is valid in both engine notations, and only needs `parse_command`.
-            _ if error.mistake.fault == Fault::CommandWord && source == Source::Bare => &[],
+            _ if error.mistake.reason == Reason::CommandWord && source == Source::Bare => &[],
             // A position that was read, and has a later mistake, is in this notation.
             _ if matches!(error.mistake.field, Field::Move | Field::Position) => &[],
             Grammar::Snn | Grammar::Epin => &[GAN],
@@ -57,10 +57,10 @@ impl OtherNotation {
         else {
             return Ok(());
         };
-        let setup: &mut Setup = &mut SmallSetup::new(game);
-        built_in::read(text, Source::Command, setup).expect("the same text was valid before");
+        let buffer: &mut PositionBuf = &mut SmallPositionBuf::new(game);
+        built_in::read(text, Source::Command, buffer).expect("the same text was valid before");
         f.write_str("\nhelp: in FEEN, write \"")?;
-        feen::write(f, setup.position())?;
+        feen::write(f, buffer.position())?;
         f.write_str("\"")
     }
 }

@@ -4,7 +4,7 @@ use core::fmt::{self, Display, Formatter};
 
 use crate::layout::{BoardView, CheckCounts, GameView, HandView, PositionView};
 use crate::notation::{feen, fen, out};
-use crate::value::{Buffer, BuiltIn, Coordinate, Field, Game, Side, Spelling, State};
+use crate::value::{BuiltIn, Coordinate, Field, Game, Side, Spelling, StackText, State};
 
 /// A board, and as much around it as its notation has.
 #[derive(Clone, Copy)]
@@ -55,10 +55,10 @@ impl<'a> Subject<'a> {
         }))
     }
 
-    pub(super) fn name(&self, square: Coordinate) -> Buffer<8> {
+    pub(super) fn name(&self, square: Coordinate) -> StackText<8> {
         let name = match self.game() {
-            Some(game) => Buffer::format(format_args!("{}", game.square_name(square))),
-            None => Buffer::format(format_args!("{square}")),
+            Some(game) => StackText::format(format_args!("{}", game.square_name(square))),
+            None => StackText::format(format_args!("{square}")),
         };
         name.expect("no square has a longer name")
     }
@@ -105,7 +105,8 @@ impl<'a> Subject<'a> {
         {
             return ours.hands[side as usize].0 == theirs.hands[side as usize].0;
         }
-        let text = |subject: &Self| Buffer::<48>::format(format_args!("{}", subject.value(fact)));
+        let text =
+            |subject: &Self| StackText::<48>::format(format_args!("{}", subject.value(fact)));
         text(self) == text(other)
     }
 }

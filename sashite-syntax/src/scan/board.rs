@@ -3,7 +3,7 @@
 use super::Cursor;
 use super::rank::{Tally, eat_usual_rank, scan_rank};
 use super::ranks::{nested_shape, ranks};
-use crate::error::{Fault, Mistake};
+use crate::error::{Reason, TextError};
 use crate::layout::{Header, Planes, Store};
 use crate::value::{Field, Rank, limits};
 
@@ -20,7 +20,7 @@ pub(crate) struct ScannedBoard<'t> {
 impl<'t> ScannedBoard<'t> {
     /// Reads a placement, and lays it out in the zeroed `out` if it fits there.
     #[inline(always)]
-    pub(crate) fn scan(cursor: &mut Cursor<'t>, out: &mut [u8]) -> Result<Self, Mistake> {
+    pub(crate) fn scan(cursor: &mut Cursor<'t>, out: &mut [u8]) -> Result<Self, TextError> {
         cursor.field = Field::Placement;
         let start = *cursor;
         let (header, laid_out) = lay_out(cursor, Planes::room_in(out.len()), out)?;
@@ -29,7 +29,7 @@ impl<'t> ScannedBoard<'t> {
 
     /// Like [`scan`](Self::scan), for the callers that need no copy of their own.
     #[inline(never)]
-    pub(crate) fn scan_apart(cursor: &mut Cursor<'t>, out: &mut [u8]) -> Result<Self, Mistake> {
+    pub(crate) fn scan_apart(cursor: &mut Cursor<'t>, out: &mut [u8]) -> Result<Self, TextError> {
         Self::scan(cursor, out)
     }
 
@@ -56,7 +56,7 @@ fn lay_out(
     cursor: &mut Cursor<'_>,
     room: usize,
     out: &mut [u8],
-) -> Result<(Header, bool), Mistake> {
+) -> Result<(Header, bool), TextError> {
     let (start, mut planes, mut tally) = (*cursor, Planes::of(out, room), Tally::default());
     scan_rank(cursor, &mut tally, &mut planes)?;
     let width = tally.squares;
@@ -73,11 +73,11 @@ fn lay_out(
         if cursor.at - separator > longest {
             longest = cursor.at - separator;
             if longest >= limits::DIMENSIONS {
-                return Err(cursor.fault_since(separator, Fault::TooManyDimensions));
+                return Err(cursor.error_since(separator, Reason::TooManyDimensions));
             }
         }
         if count == limits::RANKS {
-            return Err(cursor.fault_since(separator, Fault::TooManyRanks));
+            return Err(cursor.error_since(separator, Reason::TooManyRanks));
         }
         let before = tally.squares;
         scan_rank(cursor, &mut tally, &mut planes)?;

@@ -1,6 +1,6 @@
 //! A place in the text, from which every scanner reads and builds its errors.
 
-use crate::error::{Expected, Fault, Found, Mistake};
+use crate::error::{Expected, Found, Reason, TextError};
 use crate::value::{Field, Piece, Source, limits};
 
 /// Methods that are not inlined take it by value: a reference would keep it out of registers.
@@ -21,12 +21,12 @@ impl<'t> Cursor<'t> {
 
     /// A cursor for a position, whose length has a limit of its own.
     #[inline]
-    pub(crate) fn bounded(text: &'t str, source: Source) -> Result<Self, Mistake> {
+    pub(crate) fn bounded(text: &'t str, source: Source) -> Result<Self, TextError> {
         const LIMIT: usize = limits::TEXT_MIB * limits::MIB as usize;
         let cursor = Self { source, ..Self::new(text) };
         if text.len() > LIMIT {
             let start = (0..=LIMIT).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
-            return Err(cursor.fault(Fault::TextTooLong, start, text.len()));
+            return Err(cursor.error_at(Reason::TextTooLong, start, text.len()));
         }
         Ok(cursor)
     }
@@ -113,21 +113,25 @@ impl<'t> Cursor<'t> {
 
     /// Reads `[1-9][0-9]*`, which is `too_large` if it exceeds `most`.
     #[inline]
-    pub(crate) const fn count(&mut self, most: usize, too_large: Fault) -> Result<usize, Mistake> {
+    pub(crate) const fn count(
+        &mut self,
+        most: usize,
+        too_large: Reason,
+    ) -> Result<usize, TextError> {
         let start = self.at;
         let value = self.number();
         if self.text[start] == b'0' {
-            let fault = if value == 0 { Fault::Zero } else { Fault::LeadingZero };
-            Err(self.fault_since(start, fault))
+            let reason = if value == 0 { Reason::Zero } else { Reason::LeadingZero };
+            Err(self.error_since(start, reason))
         } else if value > most as u64 {
-            Err(self.fault_since(start, too_large))
+            Err(self.error_since(start, too_large))
         } else {
             Ok(value as usize)
         }
     }
 
     #[inline]
-    pub(crate) const fn end(&self, expected: Expected) -> Result<(), Mistake> {
+    pub(crate) const fn end(&self, expected: Expected) -> Result<(), TextError> {
         if self.at == self.text.len() { Ok(()) } else { Err(self.unexpected(expected)) }
     }
 
@@ -145,36 +149,36 @@ impl<'t> Cursor<'t> {
     }
 
     #[cold]
-    pub(crate) const fn unexpected(self, expected: Expected) -> Mistake {
+    pub(crate) const fn unexpected(self, expected: Expected) -> TextError {
         if self.text.is_empty() {
-            return self.fault_here(Fault::Empty(expected));
+            return self.error_here(Reason::Empty(expected));
         }
-        self.fault_here(Fault::Unexpected(self.found(), expected))
+        self.error_here(Reason::Unexpected(self.found(), expected))
     }
 
     /// An error at the next character.
     #[cold]
-    pub(crate) const fn fault_here(self, fault: Fault) -> Mistake {
+    pub(crate) const fn error_here(self, reason: Reason) -> TextError {
         let length = match self.found().0 {
             Some(found) => found.len_utf8(),
             None => 0,
         };
-        self.fault(fault, self.at, self.at + length)
+        self.error_at(reason, self.at, self.at + length)
     }
 
     /// An error at the rest of the field.
     #[cold]
-    pub(crate) fn fault_at_word(self, fault: Fault) -> Mistake {
-        self.fault(fault, self.at, self.at + self.word().len())
+    pub(crate) fn error_at_word(self, reason: Reason) -> TextError {
+        self.error_at(reason, self.at, self.at + self.word().len())
     }
 
     #[cold]
-    pub(crate) const fn fault_since(self, start: usize, fault: Fault) -> Mistake {
-        self.fault(fault, start, self.at)
+    pub(crate) const fn error_since(self, start: usize, reason: Reason) -> TextError {
+        self.error_at(reason, start, self.at)
     }
 
     #[cold]
-    pub(crate) const fn fault(self, fault: Fault, start: usize, end: usize) -> Mistake {
-        Mistake { fault, field: self.field, source: self.source, start: start as u32, end }
+    pub(crate) const fn error_at(self, reason: Reason, start: usize, end: usize) -> TextError {
+        TextError { reason, field: self.field, source: self.source, start: start as u32, end }
     }
 }

@@ -5,7 +5,7 @@ use core::iter;
 use core::ops::Range;
 
 use super::Cursor;
-use crate::error::{Fault, Mistake};
+use crate::error::{Reason, TextError};
 use crate::layout::{Store, keep_hand};
 use crate::value::{Piece, limits};
 
@@ -19,7 +19,7 @@ pub(crate) struct ScannedHand {
 
 impl ScannedHand {
     #[inline]
-    pub(crate) fn scan(cursor: &mut Cursor<'_>) -> Result<Self, Mistake> {
+    pub(crate) fn scan(cursor: &mut Cursor<'_>) -> Result<Self, TextError> {
         let mut hand = Self { start: cursor.at, end: cursor.at, pieces: 0 };
         if !matches!(cursor.peek(), Some(b'/' | b' ')) {
             (hand.end, hand.pieces) = Self::scan_items(*cursor)?;
@@ -29,7 +29,7 @@ impl ScannedHand {
     }
 
     /// Where the items end, and the number of pieces.
-    fn scan_items(mut cursor: Cursor<'_>) -> Result<(usize, usize), Mistake> {
+    fn scan_items(mut cursor: Cursor<'_>) -> Result<(usize, usize), TextError> {
         let mut pieces = 0;
         while let Some(b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'+' | b'-' | b'^' | b'\'') =
             cursor.peek()
@@ -38,7 +38,7 @@ impl ScannedHand {
             pieces += cursor.count_in_hand()?;
             Piece::scan(&mut cursor)?;
             if pieces > limits::HAND_PIECES {
-                return Err(cursor.fault_since(item, Fault::HandTooLarge));
+                return Err(cursor.error_since(item, Reason::HandTooLarge));
             }
         }
         Ok((cursor.at, pieces))
@@ -80,12 +80,12 @@ impl ScannedHand {
 impl Cursor<'_> {
     /// Reads the count before a piece in a FEEN or SFEN hand, which is 1 if none is written.
     #[inline]
-    pub(crate) fn count_in_hand(&mut self) -> Result<usize, Mistake> {
+    pub(crate) fn count_in_hand(&mut self) -> Result<usize, TextError> {
         let Some(b'0'..=b'9') = self.peek() else { return Ok(1) };
         let start = self.at;
-        let count = self.count(limits::HAND_PIECES, Fault::HandTooLarge)?;
+        let count = self.count(limits::HAND_PIECES, Reason::HandTooLarge)?;
         if self.at_field_end() || matches!(self.peek(), Some(b'/')) {
-            return Err(self.fault_since(start, Fault::CountWithoutPiece));
+            return Err(self.error_since(start, Reason::CountWithoutPiece));
         }
         Ok(count)
     }

@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::{Cursor, ScannedHand, pieces, ranks};
-use crate::error::{Breach, Fault, Mistake, Place};
+use crate::error::{CheckError, Place, Reason, TextError};
 use crate::value::{Dialect, Field, Side, Wing};
 
 /// Where the parts of a position are in its text.
@@ -48,12 +48,12 @@ impl<'t> Spans<'t> {
     }
 
     #[cold]
-    pub(crate) fn locate(&self, Breach { fault, place }: Breach) -> Mistake {
+    pub(crate) fn locate(&self, CheckError { reason, place }: CheckError) -> TextError {
         let Range { mut start, mut end } = self.span(place).unwrap_or(self.board.at..self.board.at);
-        let at_fault = match fault {
-            Fault::UnknownLetter(part, _)
-            | Fault::LetterInHand(part, _)
-            | Fault::MarkInHand(part) => {
+        let at_fault = match reason {
+            Reason::UnknownLetter(part, _)
+            | Reason::LetterInHand(part, _)
+            | Reason::MarkInHand(part) => {
                 self.board.text[start..end].iter().position(|&byte| char::from(byte) == part)
             }
             _ => None,
@@ -61,13 +61,13 @@ impl<'t> Spans<'t> {
         if let Some(offset) = at_fault {
             (start, end) = (start + offset, start + offset + 1);
         }
-        let field = match (place, fault) {
+        let field = match (place, reason) {
             (Place::Style(_), _) => Field::Styles,
-            (_, Fault::Rule(..) | Fault::Misfit(..)) => Field::Position,
+            (_, Reason::Rule(..) | Reason::NotInGame(..)) => Field::Position,
             (Place::Hands | Place::Hand(_) | Place::Held(..), _) => Field::Hands,
             _ => self.board.field,
         };
-        self.board.within(field).fault(fault, start, end)
+        self.board.within(field).error_at(reason, start, end)
     }
 
     pub(crate) fn span(&self, place: Place) -> Option<Range<usize>> {

@@ -1,7 +1,7 @@
 //! One rank of a board.
 
 use super::Cursor;
-use crate::error::{Fault, Mistake};
+use crate::error::{Reason, TextError};
 use crate::layout::Planes;
 use crate::value::{Alphabet, Piece, State, Symbol, limits};
 
@@ -60,7 +60,7 @@ pub(super) fn scan_rank(
     cursor: &mut Cursor<'_>,
     tally: &mut Tally,
     planes: &mut Planes<'_>,
-) -> Result<(), Mistake> {
+) -> Result<(), TextError> {
     loop {
         let start = cursor.at;
         let last = scan_run(&FEEN, cursor, tally, planes.bytes);
@@ -72,7 +72,7 @@ pub(super) fn scan_rank(
             piece.inspect(|&piece| planes.put(tally.squares - 1, piece));
         }
         if tally.squares > limits::SQUARES {
-            return Err(cursor.fault_since(start, Fault::TooManySquares));
+            return Err(cursor.error_since(start, Reason::TooManySquares));
         }
         if finished {
             return Ok(());
@@ -107,7 +107,7 @@ fn finish_item(
     mut cursor: Cursor<'_>,
     mut tally: Tally,
     last: &Symbol,
-) -> Result<(usize, Tally, Option<Piece>), Mistake> {
+) -> Result<(usize, Tally, Option<Piece>), TextError> {
     if last.is_sign() {
         cursor.at -= 1;
     } else if let Some(b'0'..=b'9') = cursor.peek() {
@@ -115,7 +115,7 @@ fn finish_item(
             cursor.at -= 1;
             tally.squares -= usize::from(last.squares);
         }
-        tally.squares += cursor.count(limits::SQUARES, Fault::TooManySquares)?;
+        tally.squares += cursor.count(limits::SQUARES, Reason::TooManySquares)?;
         return Ok((cursor.at, tally, None));
     } else if last.is_letter() {
         cursor.at -= 1;

@@ -4,7 +4,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::Cursor;
-use crate::error::{Expected, Fault, Mistake, ParseError};
+use crate::error::{Expected, ParseError, Reason, TextError};
 use crate::value::limits::NAME_LETTERS;
 use crate::value::{
     Actor, Coordinate, Field, Grammar, PartsError, Piece, Side, State, Style, StyleName, debug, tri,
@@ -58,21 +58,21 @@ token! {
 }
 
 impl StyleName {
-    const fn scan_whole(cursor: &mut Cursor<'_>) -> Result<Self, Mistake> {
+    const fn scan_whole(cursor: &mut Cursor<'_>) -> Result<Self, TextError> {
         let name = tri!(Self::scan(cursor));
         tri!(cursor.end(Expected::NameLetter));
         Ok(name)
     }
 
-    const fn scan(cursor: &mut Cursor<'_>) -> Result<Self, Mistake> {
+    const fn scan(cursor: &mut Cursor<'_>) -> Result<Self, TextError> {
         let mut name = Self { letters: [0; NAME_LETTERS], len: 0 };
         while let Some(letter @ (b'A'..=b'Z' | b'a'..=b'z')) = cursor.peek() {
             if name.len as usize == NAME_LETTERS {
-                return Err(cursor.fault_here(Fault::NameTooLong));
+                return Err(cursor.error_here(Reason::NameTooLong));
             }
             name.letters[name.len as usize] = letter;
             if name.side().case(letter) != letter {
-                return Err(cursor.fault_here(Fault::MixedCase(letter as char, name.side())));
+                return Err(cursor.error_here(Reason::MixedCase(letter as char, name.side())));
             }
             name.len += 1;
             cursor.at += 1;
@@ -91,14 +91,14 @@ token! {
 }
 
 impl Style {
-    const fn scan_whole(cursor: &mut Cursor<'_>) -> Result<Self, Mistake> {
+    const fn scan_whole(cursor: &mut Cursor<'_>) -> Result<Self, TextError> {
         let style = tri!(Self::scan(cursor));
         tri!(cursor.end(Expected::EndOfStyle));
         Ok(style)
     }
 
     #[inline]
-    pub(crate) const fn scan(cursor: &mut Cursor<'_>) -> Result<Self, Mistake> {
+    pub(crate) const fn scan(cursor: &mut Cursor<'_>) -> Result<Self, TextError> {
         let Some(letter @ (b'A'..=b'Z' | b'a'..=b'z')) = cursor.peek() else {
             return Err(cursor.unexpected(Expected::StyleLetter));
         };
@@ -117,17 +117,17 @@ token! {
 }
 
 impl Piece {
-    const fn scan_whole(cursor: &mut Cursor<'_>) -> Result<Self, Mistake> {
+    const fn scan_whole(cursor: &mut Cursor<'_>) -> Result<Self, TextError> {
         let piece = tri!(Self::scan(cursor));
         if let (Some(sign @ (b'+' | b'-')), None) = (cursor.peek(), cursor.peek_second()) {
-            return Err(cursor.fault_here(Fault::MisplacedMark(sign as char)));
+            return Err(cursor.error_here(Reason::MisplacedMark(sign as char)));
         }
         tri!(cursor.end(Expected::EndOfPiece));
         Ok(piece)
     }
 
     #[inline]
-    pub(crate) const fn scan(cursor: &mut Cursor<'_>) -> Result<Self, Mistake> {
+    pub(crate) const fn scan(cursor: &mut Cursor<'_>) -> Result<Self, TextError> {
         let start = *cursor;
         let state = if cursor.eat(b'+') {
             State::Enhanced
@@ -143,9 +143,11 @@ impl Piece {
         let piece = Self::plain(letter).with_state(state);
         let piece = piece.with_terminal(cursor.eat(b'^')).with_derived(cursor.eat(b'\''));
         match cursor.peek() {
-            Some(b'^') if !piece.is_terminal() => Err(cursor.fault_here(Fault::MisplacedMark('^'))),
+            Some(b'^') if !piece.is_terminal() => {
+                Err(cursor.error_here(Reason::MisplacedMark('^')))
+            }
             Some(mark @ (b'^' | b'\'')) => {
-                Err(cursor.fault_here(Fault::RepeatedMark(mark as char)))
+                Err(cursor.error_here(Reason::RepeatedMark(mark as char)))
             }
             _ => Ok(piece),
         }
@@ -154,13 +156,13 @@ impl Piece {
 
 /// Why the piece that began at `start` has no letter at `cursor`.
 #[cold]
-pub(crate) const fn missing_letter(start: Cursor<'_>, cursor: Cursor<'_>) -> Mistake {
+pub(crate) const fn missing_letter(start: Cursor<'_>, cursor: Cursor<'_>) -> TextError {
     let follows_piece = matches!(start.previous(), Some(b'A'..=b'Z' | b'a'..=b'z' | b'^' | b'\''));
     match (start.peek(), cursor.peek()) {
-        (_, Some(b'+' | b'-')) => cursor.fault_here(Fault::SecondState),
-        (_, Some(mark @ (b'^' | b'\''))) => cursor.fault_here(Fault::MisplacedMark(mark as char)),
+        (_, Some(b'+' | b'-')) => cursor.error_here(Reason::SecondState),
+        (_, Some(mark @ (b'^' | b'\''))) => cursor.error_here(Reason::MisplacedMark(mark as char)),
         (Some(sign @ (b'+' | b'-')), None | Some(b'/' | b' ' | b'0'..=b'9')) if follows_piece => {
-            start.fault_here(Fault::MisplacedMark(sign as char))
+            start.error_here(Reason::MisplacedMark(sign as char))
         }
         _ => cursor.unexpected(Expected::PieceLetter),
     }
@@ -176,7 +178,7 @@ token! {
 }
 
 impl Actor {
-    const fn scan_whole(cursor: &mut Cursor<'_>) -> Result<Self, Mistake> {
+    const fn scan_whole(cursor: &mut Cursor<'_>) -> Result<Self, TextError> {
         if cursor.text.is_empty() {
             return Err(cursor.unexpected(Expected::Actor));
         }
@@ -191,18 +193,18 @@ impl Actor {
         match Self::from_parts(style, piece) {
             Ok(actor) => Ok(actor),
             Err(PartsError::Derived { .. }) => {
-                Err(cursor.fault_since(cursor.at - 1, Fault::DerivedActor))
+                Err(cursor.error_since(cursor.at - 1, Reason::DerivedActor))
             }
             Err(_) => {
                 cursor.field = Field::Whole;
-                Err(cursor.fault_since(start, Fault::CaseMismatch(style.side())))
+                Err(cursor.error_since(start, Reason::CaseMismatch(style.side())))
             }
         }
     }
 }
 
 /// Why no colon follows the name: it comes after a stray character, or not at all.
-const fn missing_colon(mut cursor: Cursor<'_>) -> Mistake {
+const fn missing_colon(mut cursor: Cursor<'_>) -> TextError {
     let mut ahead = cursor;
     while let Some(byte) = ahead.peek() {
         if byte == b':' {
@@ -227,7 +229,7 @@ token! {
 const HIGHEST: usize = 256;
 
 impl Coordinate {
-    const fn scan_whole(cursor: &mut Cursor<'_>) -> Result<Self, Mistake> {
+    const fn scan_whole(cursor: &mut Cursor<'_>) -> Result<Self, TextError> {
         let file = tri!(scan_letters(cursor, b'a', Expected::File));
         let Some(next) = cursor.peek() else {
             return Ok(Self { indices: [file, 0, 0], len: 1 });
@@ -235,7 +237,7 @@ impl Coordinate {
         if !next.is_ascii_digit() {
             return Err(cursor.unexpected(Expected::Rank));
         }
-        let rank = (tri!(cursor.count(HIGHEST, Fault::CoordinateTooLarge("256"))) - 1) as u8;
+        let rank = (tri!(cursor.count(HIGHEST, Reason::CoordinateTooLarge("256"))) - 1) as u8;
         if cursor.peek().is_none() {
             return Ok(Self::flat(file, rank));
         }
@@ -250,7 +252,7 @@ const fn scan_letters(
     cursor: &mut Cursor<'_>,
     first: u8,
     expected: Expected,
-) -> Result<u8, Mistake> {
+) -> Result<u8, TextError> {
     let start = cursor.at;
     let mut value: usize = 0;
     while let Some(byte) = cursor.peek()
@@ -264,7 +266,7 @@ const fn scan_letters(
         1..=HIGHEST => Ok((value - 1) as u8),
         _ => {
             let highest = if first == b'a' { "iv" } else { "IV" };
-            Err(cursor.fault_since(start, Fault::CoordinateTooLarge(highest)))
+            Err(cursor.error_since(start, Reason::CoordinateTooLarge(highest)))
         }
     }
 }
@@ -277,7 +279,9 @@ impl FromStr for Side {
         match text {
             "first" => Ok(Self::First),
             "second" => Ok(Self::Second),
-            _ => Err(Cursor::new(text).fault(Fault::NoSide, 0, text.len()).under(Grammar::Side)),
+            _ => {
+                Err(Cursor::new(text).error_at(Reason::NoSide, 0, text.len()).under(Grammar::Side))
+            }
         }
     }
 }

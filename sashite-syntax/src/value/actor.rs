@@ -1,7 +1,7 @@
 use core::cmp::Ordering;
 use core::fmt;
 
-use super::{Buffer, Name, PartsError, Piece, Side, State, StyleName, tri};
+use super::{Name, PartsError, Piece, Side, StackText, State, StyleName, tri};
 
 /// A piece together with its style (GAN), such as `SHOGI:+P`. Both have the case of one side.
 ///
@@ -172,6 +172,6 @@ impl PartialOrd for Actor {
 
 impl fmt::Display for Actor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(Buffer::<68>::format(format_args!("{}:{}", self.style, self.piece))?.as_str())
+        f.pad(StackText::<68>::format(format_args!("{}:{}", self.style, self.piece))?.as_str())
     }
 }

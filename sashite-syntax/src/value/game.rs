@@ -4,8 +4,8 @@ use core::{fmt, ptr};
 
 use super::limits::GAME_KINDS;
 use super::{
-    Alphabet, Buffer, Cell, Coordinate, Dialect, Kind, Letters, Piece, Side, Spelling, State,
-    Styles,
+    Alphabet, Coordinate, Dialect, KindSpec, Letters, Piece, PieceId, Side, Spelling, StackText,
+    State, Styles,
 };
 
 /// A board, the kinds of piece, and how positions are written.
@@ -19,13 +19,13 @@ pub struct Game {
     /// The style letters that a side may have, in upper case.
     pub styles: &'static str,
     /// In the order of the enum.
-    pub kinds: &'static [Kind],
+    pub kinds: &'static [KindSpec],
     /// `None` for FEEN.
     pub dialect: Option<&'static Dialect>,
     /// For each square, a byte for each cell, which is 1 if it may not stand there.
     pub forbidden: &'static [u8],
     /// What follows from `kinds`.
-    pub tables: Tables,
+    pub tables: LookupTables,
     /// Whether this crate knows its moves.
     pub built_in: Option<BuiltIn>,
 }
@@ -48,21 +48,21 @@ impl BuiltIn {
 }
 
 /// What a reader looks up for each byte of a text, or each square of a board.
-pub struct Tables {
+pub struct LookupTables {
     pub(crate) alphabet: Alphabet,
-    /// For a piece's byte, what [`Game::cell_of`] gives in any style, or else `UNKNOWN`.
+    /// For a piece's byte, what [`Game::id_of`] gives in any style, or else `UNKNOWN`.
     pub(crate) cells: [u8; 256],
     /// The kinds, each before the one that it comes from.
     pub(crate) descendants_first: [u8; GAME_KINDS],
     pub(crate) has_hands: bool,
 }
 
-impl Tables {
+impl LookupTables {
     /// No cell has this number.
     pub(crate) const UNKNOWN: u8 = u8::MAX;
 
     /// The tables for these kinds.
-    pub const fn of(kinds: &[Kind]) -> Self {
+    pub const fn of(kinds: &[KindSpec]) -> Self {
         let mut tables = Self {
             alphabet: Alphabet::DIGITS,
             cells: [Self::UNKNOWN; 256],
@@ -81,8 +81,9 @@ impl Tables {
                     tables.alphabet.add_sign(b'+', State::Enhanced);
                 }
                 if piece.suffixes() == 0 && matches!(kind.styles, Letters::ALL) {
-                    tables.cells[piece.byte() as usize] = Cell::new(index, Side::First).0;
-                    tables.cells[piece.flip().byte() as usize] = Cell::new(index, Side::Second).0;
+                    tables.cells[piece.byte() as usize] = PieceId::new(index, Side::First).0;
+                    tables.cells[piece.flip().byte() as usize] =
+                        PieceId::new(index, Side::Second).0;
                 }
                 spellings = rest;
             }
@@ -103,7 +104,7 @@ impl Tables {
 }
 
 /// The kinds by their number of ancestors, most first.
-const fn descendants_first(kinds: &[Kind]) -> [u8; GAME_KINDS] {
+const fn descendants_first(kinds: &[KindSpec]) -> [u8; GAME_KINDS] {
     let (mut order, mut ancestors, mut kind) = ([0; GAME_KINDS], [0_u8; GAME_KINDS], 0);
     while kind < kinds.len() {
         let (mut from, mut place) = (kinds[kind].from, kind);
@@ -133,19 +134,19 @@ impl Game {
 
     /// What a spelling means under these styles.
     #[inline]
-    pub(crate) fn cell_of(&self, piece: Piece, styles: Styles) -> Option<Cell> {
+    pub(crate) fn id_of(&self, piece: Piece, styles: Styles) -> Option<PieceId> {
         let cell = self.tables.cells[usize::from(piece.byte())];
-        if cell != Tables::UNKNOWN && piece.suffixes() == 0 {
-            return Some(Cell(cell));
+        if cell != LookupTables::UNKNOWN && piece.suffixes() == 0 {
+            return Some(PieceId(cell));
         }
         self.search_kinds(piece, styles)
     }
 
-    fn search_kinds(&self, piece: Piece, styles: Styles) -> Option<Cell> {
+    fn search_kinds(&self, piece: Piece, styles: Styles) -> Option<PieceId> {
         let (side, spelled) = (piece.side(), piece.with_side(Side::First));
         let [own, other] = [side, !side].map(|side| styles.of(side).letter());
         let style = if piece.is_derived() { other } else { own };
-        let fits = |kind: &Kind| {
+        let fits = |kind: &KindSpec| {
             // `'` may be added to a kind that the side's own style lacks. On another, it would be lost.
             let borrowed = piece.is_derived() && !kind.styles.contains(own);
             kind.styles.contains(style)
@@ -154,11 +155,11 @@ impl Game {
                         || borrowed && spelling.piece == spelled.with_derived(false)
                 })
         };
-        self.kinds.iter().position(fits).map(|index| Cell::new(index, side))
+        self.kinds.iter().position(fits).map(|index| PieceId::new(index, side))
     }
 
     /// How a cell is spelled under these styles.
-    pub(crate) const fn piece_of(&self, cell: Cell, styles: Styles) -> Piece {
+    pub(crate) const fn piece_of(&self, cell: PieceId, styles: Styles) -> Piece {
         let (kind, side) = (&self.kinds[cell.kind()], cell.side());
         let piece = kind.spellings[0].piece.with_side(side);
         piece.with_derived(piece.is_derived() || !kind.styles.contains(styles.of(side).letter()))
@@ -166,8 +167,8 @@ impl Game {
 
     /// The kind of a piece in a notation that has no styles.
     #[inline]
-    pub(crate) fn kind_of(&self, piece: Piece) -> Option<&'static Kind> {
-        Some(&self.kinds[self.cell_of(piece, self.default_styles(Side::First))?.kind()])
+    pub(crate) fn kind_of(&self, piece: Piece) -> Option<&'static KindSpec> {
+        Some(&self.kinds[self.id_of(piece, self.default_styles(Side::First))?.kind()])
     }
 
     /// How a piece is written in the game's notation.
@@ -184,7 +185,7 @@ impl Game {
 
     /// Whether a piece may stand on the square at `index`.
     #[inline]
-    pub const fn allows(&self, cell: Cell, index: usize) -> bool {
+    pub const fn allows(&self, cell: PieceId, index: usize) -> bool {
         self.forbidden[index * Self::forbidden_row(self.kinds.len()) + cell.0 as usize] == 0
     }
 
@@ -235,6 +236,6 @@ impl fmt::Display for SquareName {
         }
         let [file, rank, _] = square.indices.map(u16::from);
         let letter = char::from(b'a' + (ranks - 1 - rank) as u8);
-        f.pad(Buffer::<4>::format(format_args!("{}{letter}", files - file))?.as_str())
+        f.pad(StackText::<4>::format(format_args!("{}{letter}", files - file))?.as_str())
     }
 }

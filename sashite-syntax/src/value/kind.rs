@@ -6,7 +6,7 @@ use super::{Letters, Piece, Side, State, prefix};
 
 /// What one variant of a `game!` declares.
 #[expect(missing_docs, reason = "they are the attributes that `game!` documents")]
-pub struct Kind {
+pub struct KindSpec {
     pub name: &'static str,
     /// The one that is written, and then its aliases.
     pub spellings: &'static [Spelling],
@@ -14,13 +14,13 @@ pub struct Kind {
     pub from: Option<u8>,
     pub total: Option<u32>,
     /// Indexed by side.
-    pub limits: [Limits; 2],
+    pub limits: [SideLimits; 2],
 }
 
 /// What one side may do with a kind.
 #[derive(Clone, Copy)]
 #[expect(missing_docs, reason = "they are the attributes that `game!` documents")]
-pub struct Limits {
+pub struct SideLimits {
     pub min: u32,
     pub max: Option<u32>,
     pub per_file: Option<u32>,
@@ -40,17 +40,17 @@ pub enum Holder {
     Anyone,
 }
 
-impl Limits {
+impl SideLimits {
     /// Anywhere on the board, in any number.
     pub const NONE: Self = Self { min: 0, max: None, per_file: None, on: "", hand: Holder::Nobody };
 }
 
-impl Kind {
+impl KindSpec {
     /// A kind with the same limits for both sides, and nothing else.
     pub(crate) const fn new(
         name: &'static str,
         spellings: &'static [Spelling],
-        limits: Limits,
+        limits: SideLimits,
     ) -> Self {
         Self { name, spellings, styles: Letters::ALL, from: None, total: None, limits: [limits; 2] }
     }
@@ -58,7 +58,7 @@ impl Kind {
     pub(crate) const fn can_be_held(&self) -> bool {
         !matches!(
             self.limits,
-            [Limits { hand: Holder::Nobody, .. }, Limits { hand: Holder::Nobody, .. }]
+            [SideLimits { hand: Holder::Nobody, .. }, SideLimits { hand: Holder::Nobody, .. }]
         )
     }
 
@@ -112,10 +112,10 @@ impl fmt::Display for Spelling {
 
 /// A kind, by its place in the game's table, and a side. Zero is left for an empty square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell(pub u8);
+pub struct PieceId(pub u8);
 
 #[expect(missing_docs, reason = "they join and split the two parts")]
-impl Cell {
+impl PieceId {
     #[inline]
     pub const fn new(kind: usize, side: Side) -> Self {
         Self(1 + 2 * kind as u8 + side as u8)

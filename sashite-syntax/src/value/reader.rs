@@ -1,6 +1,6 @@
 //! What a text is read as. `notation` does the reading.
 
-use super::{BuiltIn, Demands, Game};
+use super::{BuiltIn, FeenOptions, Game};
 
 /// A notation with its options, and where the text comes from.
 #[derive(Clone, Copy)]
@@ -22,10 +22,10 @@ pub enum Grammar {
     Gan,
     Cell,
     Hand,
-    Placement(Demands),
-    Feen(Demands),
+    Placement(FeenOptions),
+    Feen(FeenOptions),
     /// A position of a game.
-    Game(&'static Game, Rigour),
+    Game(&'static Game, GameOptions),
     /// One of a game's squares.
     Square(&'static Game),
     /// One of a game's pieces.
@@ -35,13 +35,13 @@ pub enum Grammar {
 /// The options that decide how much of a game's rules a position must keep.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[expect(missing_docs, reason = "they are the macros' options")]
-pub struct Rigour {
+pub struct GameOptions {
     pub legal: bool,
     pub chess960: bool,
     pub partial: bool,
 }
 
-impl Rigour {
+impl GameOptions {
     /// No option.
     pub const NONE: Self = Self { legal: false, chess960: false, partial: false };
 

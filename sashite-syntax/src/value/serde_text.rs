@@ -13,7 +13,7 @@ use super::{Side, State};
 /// Implements `Serialize` through `Display`, and `Deserialize` through `FromStr`.
 #[macro_export]
 macro_rules! serde_as_text {
-    ($type:ident $(, #[$reading:meta])?) => {
+    ($type:ident $(, #[$parsed:meta])?) => {
         const _: () = {
             use ::core::result::Result;
 
@@ -25,7 +25,7 @@ macro_rules! serde_as_text {
                 }
             }
 
-            $(#[$reading])?
+            $(#[$parsed])?
             impl<'de> Deserialize<'de> for $type {
                 fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                     $crate::value::serde_text::parse(deserializer, ::core::stringify!($type))

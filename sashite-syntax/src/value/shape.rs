@@ -41,21 +41,21 @@ impl Shape {
     }
 
     /// The shape with these sizes, if FEEN can spell a board that has it.
-    pub(crate) const fn new(sizes: &[usize]) -> Result<Self, ShapeFlaw> {
-        let [outer @ .., width @ (1..)] = sizes else { return Err(ShapeFlaw::NoSquares) };
+    pub(crate) const fn new(sizes: &[usize]) -> Result<Self, BadShape> {
+        let [outer @ .., width @ (1..)] = sizes else { return Err(BadShape::NoSquares) };
         let (mut shape, mut outer, mut ranks) = (Self::EMPTY, outer, 1_usize);
         while let [size, rest @ ..] = outer {
             ranks = ranks.saturating_mul(*size);
             match *size {
-                0 => return Err(ShapeFlaw::NoSquares),
-                1 => return Err(ShapeFlaw::OuterOne),
-                _ if ranks > limits::RANKS => return Err(ShapeFlaw::Oversized),
+                0 => return Err(BadShape::NoSquares),
+                1 => return Err(BadShape::OuterOne),
+                _ if ranks > limits::RANKS => return Err(BadShape::Oversized),
                 size => shape.push(size),
             }
             outer = rest;
         }
         if ranks.saturating_mul(*width) > limits::SQUARES {
-            return Err(ShapeFlaw::Oversized);
+            return Err(BadShape::Oversized);
         }
         shape.push(*width);
         Ok(shape)
@@ -82,7 +82,7 @@ impl Shape {
 
 /// Why no board has some sizes as its shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ShapeFlaw {
+pub enum BadShape {
     /// There are no sizes, or one is 0.
     NoSquares,
     /// A size before the last is 1.
@@ -91,7 +91,7 @@ pub enum ShapeFlaw {
     Oversized,
 }
 
-impl fmt::Display for ShapeFlaw {
+impl fmt::Display for BadShape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
 Self::NoSquares => f.write_str("this shape has no squares, expected one or more sizes from 1 up"),

@@ -4,12 +4,12 @@ use core::fmt;
 
 /// Text on the stack. Writing more than `N` bytes fails.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Buffer<const N: usize> {
+pub(crate) struct StackText<const N: usize> {
     bytes: [u8; N],
     len: usize,
 }
 
-impl<const N: usize> Buffer<N> {
+impl<const N: usize> StackText<N> {
     pub(crate) const fn new() -> Self {
         Self { bytes: [0; N], len: 0 }
     }
@@ -25,13 +25,13 @@ impl<const N: usize> Buffer<N> {
     }
 }
 
-impl<const N: usize> fmt::Display for Buffer<N> {
+impl<const N: usize> fmt::Display for StackText<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.as_str())
     }
 }
 
-impl<const N: usize> fmt::Write for Buffer<N> {
+impl<const N: usize> fmt::Write for StackText<N> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         let end = self.len + text.len();
         self.bytes.get_mut(self.len..end).ok_or(fmt::Error)?.copy_from_slice(text.as_bytes());

@@ -141,7 +141,7 @@ impl<P: Declared> Sealed for P {
     }
 
     fn __search(&self, book: BookView<'_>) -> Range<usize> {
-        self.spelled(|setup| book.search(&setup.position()))
+        self.spelled(|buffer| book.search(&buffer.position()))
     }
 }
 

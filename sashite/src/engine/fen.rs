@@ -69,7 +69,7 @@ pub struct Fen {
     #[doc(hidden)]
     pub __position: Position,
     #[doc(hidden)]
-    pub __extras: Extras,
+    pub __extras: ExtraFields,
 }
 
 super::engine_notation!(Fen, CHESS, read_chess, convert_to_chess, "fen");
@@ -98,10 +98,10 @@ impl Fen {
         castling_rooks: impl IntoIterator<Item = Coordinate>,
         en_passant: Option<Coordinate>,
     ) -> Result<Self, PositionError> {
-        Self::filled(|setup| {
-            setup.place::<8>(turn, pieces.into_iter())?;
-            setup.grant_castling(castling_rooks.into_iter())?;
-            en_passant.map_or(Ok(()), |square| setup.set_en_passant(square))
+        Self::filled(|buffer| {
+            buffer.place::<8>(turn, pieces.into_iter())?;
+            buffer.grant_castling(castling_rooks.into_iter())?;
+            en_passant.map_or(Ok(()), |square| buffer.set_en_passant(square))
         })
     }
 
@@ -127,10 +127,10 @@ impl Fen {
         castling_rooks: u64,
         en_passant: Option<Coordinate>,
     ) -> Result<Self, PositionError> {
-        Self::filled(|setup| {
-            setup.place_sets(turn, pieces.into_iter())?;
-            setup.grant_castling(sashite_syntax::game::squares_in(castling_rooks))?;
-            en_passant.map_or(Ok(()), |square| setup.set_en_passant(square))
+        Self::filled(|buffer| {
+            buffer.place_sets(turn, pieces.into_iter())?;
+            buffer.grant_castling(sashite_syntax::game::squares_in(castling_rooks))?;
+            en_passant.map_or(Ok(()), |square| buffer.set_en_passant(square))
         })
     }
 

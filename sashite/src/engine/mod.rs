@@ -12,14 +12,14 @@ macro_rules! engine_notation {
         use core::fmt;
 
         #[cfg(feature = "alloc")]
-        use sashite_syntax::layout::{Kept, Setup};
-        use sashite_syntax::layout::{Extras, GameView, SmallSetup, VariantFields};
+        use sashite_syntax::layout::{OwnedPosition, PositionBuf};
+        use sashite_syntax::layout::{ExtraFields, GameView, SmallPositionBuf, VariantFields};
         use sashite_syntax::notation::built_in;
         use sashite_syntax::report::Subject;
         use sashite_syntax::value::Source;
 
         /// A constant, since `new` would look the game up at run time.
-        const EMPTY: SmallSetup = SmallSetup::new(&$game);
+        const EMPTY: SmallPositionBuf = SmallPositionBuf::new(&$game);
 
         impl $type {
             /// Whether `FromStr` accepts `text`. It allocates nothing.
@@ -39,21 +39,21 @@ macro_rules! engine_notation {
             /// [`split_command`](Self::split_command).
             #[cfg(feature = "alloc")]
             pub fn parse_command(text: &str) -> Result<Self, crate::ParseError> {
-                Self::filled(|setup| built_in::$read(text, Source::Command, setup).map(drop))
+                Self::filled(|buffer| built_in::$read(text, Source::Command, buffer).map(drop))
             }
 
             #[cfg(feature = "alloc")]
             #[inline]
-            fn filled<E>(fill: impl FnOnce(&mut Setup) -> Result<(), E>) -> Result<Self, E> {
-                let setup: &mut Setup = &mut { EMPTY };
-                fill(setup)?;
-                Ok(Self::of(setup))
+            fn filled<E>(fill: impl FnOnce(&mut PositionBuf) -> Result<(), E>) -> Result<Self, E> {
+                let buffer: &mut PositionBuf = &mut { EMPTY };
+                fill(buffer)?;
+                Ok(Self::of(buffer))
             }
 
             #[cfg(feature = "alloc")]
             #[inline]
-            fn of(setup: &Setup) -> Self {
-                Self { __position: Position::from_kept(Kept::copy_of(setup.position())), __extras: setup.extras }
+            fn of(buffer: &PositionBuf) -> Self {
+                Self { __position: Position::from_owned(OwnedPosition::copy_of(buffer.position())), __extras: buffer.extras }
             }
 
             /// Reads a command as a GUI sends it, and gives its position and its moves, unplayed.
@@ -65,9 +65,9 @@ macro_rules! engine_notation {
             /// If the position is not valid.
             #[cfg(feature = "alloc")]
             pub fn split_command(text: &str) -> Result<(Self, &str), crate::ParseError> {
-                let mut setup = EMPTY;
-                let moves = built_in::$read(text, Source::Literal, &mut setup)?;
-                Ok((Self::of(&setup), moves.trim_end_matches([' ', '\t', '\r', '\n'])))
+                let mut buffer = EMPTY;
+                let moves = built_in::$read(text, Source::Literal, &mut buffer)?;
+                Ok((Self::of(&buffer), moves.trim_end_matches([' ', '\t', '\r', '\n'])))
             }
 
             /// The position after `moves`, which are written as the macro takes them.
@@ -118,7 +118,7 @@ macro_rules! engine_notation {
             type Err = crate::ParseError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                Self::filled(|setup| built_in::$read(text, Source::Bare, setup).map(drop))
+                Self::filled(|buffer| built_in::$read(text, Source::Bare, buffer).map(drop))
             }
         }
 
@@ -128,7 +128,7 @@ macro_rules! engine_notation {
             type Error = crate::ConvertError;
 
             fn try_from(position: &Position) -> Result<Self, Self::Error> {
-                Self::filled(|setup| sashite_syntax::game::$convert(position.view(), setup))
+                Self::filled(|buffer| sashite_syntax::game::$convert(position.view(), buffer))
             }
         }
 

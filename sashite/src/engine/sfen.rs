@@ -48,7 +48,7 @@ pub struct Sfen {
     #[doc(hidden)]
     pub __position: Position,
     #[doc(hidden)]
-    pub __extras: Extras,
+    pub __extras: ExtraFields,
 }
 
 super::engine_notation!(Sfen, SHOGI, read_shogi, convert_to_shogi, "sfen");
@@ -75,9 +75,9 @@ impl Sfen {
         turn: Side,
         in_hand: impl IntoIterator<Item = (Piece, usize)>,
     ) -> Result<Self, crate::PositionError> {
-        Self::filled(|setup| {
-            setup.place::<9>(turn, pieces.into_iter())?;
-            in_hand.into_iter().try_for_each(|(piece, count)| setup.hold(piece, count))
+        Self::filled(|buffer| {
+            buffer.place::<9>(turn, pieces.into_iter())?;
+            in_hand.into_iter().try_for_each(|(piece, count)| buffer.hold(piece, count))
         })
     }
 

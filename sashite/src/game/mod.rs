@@ -2,7 +2,7 @@
 //!
 //! A game's `Position`, `Square` and `Piece` are its own types, since a `const fn` cannot call a
 //! trait's methods, and so that a rule crate can add its own. Each method is a line or two over a
-//! `State`, which has the logic.
+//! `GameState`, which has the logic.
 
 #![expect(missing_docs, reason = "only expansions name these")]
 
@@ -13,7 +13,7 @@ mod squares;
 
 use core::fmt;
 
-use sashite_syntax::layout::{Setup, State};
+use sashite_syntax::layout::{GameState, PositionBuf};
 use sashite_syntax::notation::declared;
 use sashite_syntax::report::{self, Diagram, Diff, Subject, grid};
 use sashite_syntax::value::Game;
@@ -25,18 +25,18 @@ pub trait Declared: Copy {
     const GAME: &'static Game;
     const NO_PIECES: Self;
 
-    fn state(&self) -> &State;
+    fn state(&self) -> &GameState;
 
-    fn state_mut(&mut self) -> &mut State;
+    fn state_mut(&mut self) -> &mut GameState;
 
     /// Lends `work` an empty setup that is large enough for the game.
-    fn with_room<R>(work: impl FnOnce(&mut Setup) -> R) -> R;
+    fn with_room<R>(work: impl FnOnce(&mut PositionBuf) -> R) -> R;
 
     /// Lends `work` this position as text spells it.
-    fn spelled<R>(&self, work: impl FnOnce(&Setup) -> R) -> R {
-        Self::with_room(|setup| {
-            setup.set(self.state());
-            work(setup)
+    fn spelled<R>(&self, work: impl FnOnce(&PositionBuf) -> R) -> R {
+        Self::with_room(|buffer| {
+            buffer.set(self.state());
+            work(buffer)
         })
     }
 }
@@ -56,7 +56,7 @@ pub struct PieceOf<const GAME: u64, const CELL: u8>;
 #[inline]
 pub fn parse<P: Declared>(text: &str, partial: bool) -> Result<P, ParseError> {
     let mut position = P::NO_PIECES;
-    P::with_room(|setup| declared::read(text, partial, setup, position.state_mut()))?;
+    P::with_room(|buffer| declared::read(text, partial, buffer, position.state_mut()))?;
     Ok(position)
 }
 
@@ -67,28 +67,29 @@ pub fn convert_from<P: Declared>(position: &Position) -> Result<P, PositionError
 
 #[cfg(feature = "alloc")]
 pub fn convert_into(position: &impl Declared) -> Position {
-    position.spelled(|setup| {
-        Position::from_kept(sashite_syntax::layout::Kept::copy_of(setup.position()))
+    position.spelled(|buffer| {
+        Position::from_owned(sashite_syntax::layout::OwnedPosition::copy_of(buffer.position()))
     })
 }
 
 pub fn display(position: &impl Declared, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    position.spelled(|setup| match f.alternate() {
-        true => grid::position(f, setup.position()),
-        false => fmt::Display::fmt(&setup.view(), f),
+    position.spelled(|buffer| match f.alternate() {
+        true => grid::position(f, buffer.position()),
+        false => fmt::Display::fmt(&buffer.view(), f),
     })
 }
 
 pub fn debug(position: &impl Declared, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    position
-        .spelled(|setup| report::debug(f, "Position", &setup.view(), Subject::Game(setup.view())))
+    position.spelled(|buffer| {
+        report::debug(f, "Position", &buffer.view(), Subject::Game(buffer.view()))
+    })
 }
 
 pub struct DiagramOf<P>(pub P);
 
 impl<P: Declared> fmt::Display for DiagramOf<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.spelled(|setup| Diagram(Subject::Game(setup.view())).fmt(f))
+        self.0.spelled(|buffer| Diagram(Subject::Game(buffer.view())).fmt(f))
     }
 }
 
@@ -109,9 +110,9 @@ pub mod prelude {
     pub use core::str::FromStr;
     pub use core::{fmt, hash};
 
-    pub use sashite_syntax::layout::{CheckCounts, Setup, State};
+    pub use sashite_syntax::layout::{CheckCounts, GameState, PositionBuf};
     pub use sashite_syntax::value::{
-        Cell, Dialect, Game, Holder, Kind, Letters, Limits, Spelling, Tables, code,
+        Dialect, Game, Holder, KindSpec, Letters, LookupTables, PieceId, SideLimits, Spelling, code,
     };
 
     pub use super::{Declared, Literal};

@@ -7,7 +7,7 @@ macro_rules! __game_part {
         #[must_use]
         #[inline]
         pub const fn in_hand(&self, holder: $crate::Side, piece: Piece) -> usize {
-            self.0.get().held(&__table::GAME, holder, piece.__cell())
+            self.0.get().held(&__table::GAME, holder, piece.__id())
         }
 
         /// This position with `count` of `piece` in the hand of `holder`.
@@ -24,7 +24,7 @@ macro_rules! __game_part {
             piece: Piece,
             count: usize,
         ) -> Self {
-            self.0.get_mut().set_held(&__table::GAME, holder, piece.__cell(), count);
+            self.0.get_mut().set_held(&__table::GAME, holder, piece.__id(), count);
             self
         }
 
@@ -34,7 +34,7 @@ macro_rules! __game_part {
             holder: $crate::Side,
         ) -> impl Iterator<Item = (Piece, usize)> + Clone + '_ {
             let held = self.0.get().hand(&__table::GAME, holder);
-            held.map(|(cell, count)| (Piece::__of_cell(cell), count))
+            held.map(|(cell, count)| (Piece::__from_id(cell), count))
         }
     };
     (styles) => {

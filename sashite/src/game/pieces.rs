@@ -60,26 +60,26 @@ macro_rules! __game_pieces {
                 #[must_use]
                 #[inline]
                 pub const fn may_stand_on(self, side: $crate::Side, square: Square) -> bool {
-                    __table::GAME.allows(Piece { side, kind: self }.__cell(), square.index())
+                    __table::GAME.allows(Piece { side, kind: self }.__id(), square.index())
                 }
             }
 
             // The underscores leave the plain names to the rule crate's own methods.
             impl Piece {
                 #[inline]
-                const fn __cell(self) -> Cell {
-                    Cell::new(self.kind as usize, self.side)
+                const fn __id(self) -> PieceId {
+                    PieceId::new(self.kind as usize, self.side)
                 }
 
                 #[inline]
-                const fn __of_cell(cell: Cell) -> Self {
+                const fn __from_id(cell: PieceId) -> Self {
                     Self { side: cell.side(), kind: self::$kind::ALL[cell.kind()] }
                 }
             }
 
             #[doc(hidden)]
             impl<const CELL: u8> Literal<Piece> for $crate::__private::game::PieceOf<$id, CELL> {
-                const VALUE: Piece = Piece::__of_cell(Cell(CELL));
+                const VALUE: Piece = Piece::__from_id(PieceId(CELL));
             }
 
             /// Writes the kind's spelling in the side's case.
@@ -94,7 +94,7 @@ macro_rules! __game_pieces {
                 type Err = $crate::ParseError;
 
                 fn from_str(text: &str) -> Result<Self, $crate::ParseError> {
-                    __table::GAME.read_piece(text).map(Self::__of_cell)
+                    __table::GAME.read_piece(text).map(Self::__from_id)
                 }
             }
         };

@@ -9,7 +9,7 @@ macro_rules! __game_positions {
         /// `position!` and `FromStr` check it against the declaration. The `with` methods do not;
         /// [`check`](Self::check) their result if it may be wrong. `==` compares any counters too.
         #[derive(::core::clone::Clone, ::core::marker::Copy)]
-        pub struct Position($crate::__private::game::prelude::State<$crate::__private::Bytes<$len>>);
+        pub struct Position($crate::__private::game::prelude::GameState<$crate::__private::Bytes<$len>>);
 
         #[allow(dead_code, reason = "a private game need not use all that it is given")]
         const _: () = {
@@ -17,14 +17,14 @@ macro_rules! __game_positions {
 
             impl Position {
                 /// No pieces, and the first player to move.
-                pub const EMPTY: Self = Self(State::empty(&__table::GAME));
+                pub const EMPTY: Self = Self(GameState::empty(&__table::GAME));
 
                 /// The piece on a square.
                 #[must_use]
                 #[inline]
                 pub const fn get(&self, square: Square) -> Option<Piece> {
-                    match self.0.get().cell(square.index()) {
-                        Some(cell) => Some(Piece::__of_cell(cell)),
+                    match self.0.get().piece(square.index()) {
+                        Some(cell) => Some(Piece::__from_id(cell)),
                         None => None,
                     }
                 }
@@ -33,8 +33,8 @@ macro_rules! __game_positions {
                 #[must_use]
                 #[inline]
                 pub const fn with(mut self, square: Square, piece: Option<Piece>) -> Self {
-                    let cell = if let Some(piece) = piece { Some(piece.__cell()) } else { None };
-                    self.0.get_mut().set_cell(square.index(), cell);
+                    let cell = if let Some(piece) = piece { Some(piece.__id()) } else { None };
+                    self.0.get_mut().set_piece(square.index(), cell);
                     self
                 }
 
@@ -103,7 +103,7 @@ macro_rules! __game_positions {
                 #[must_use]
                 #[inline]
                 pub const fn __with(&self, bytes: &[u8; $len]) -> Self {
-                    Self(State(*bytes))
+                    Self(GameState(*bytes))
                 }
             }
 
@@ -112,16 +112,16 @@ macro_rules! __game_positions {
                 const GAME: &'static Game = &__table::GAME;
                 const NO_PIECES: Self = Self::EMPTY;
 
-                fn state(&self) -> &State {
+                fn state(&self) -> &GameState {
                     &self.0
                 }
 
-                fn state_mut(&mut self) -> &mut State {
+                fn state_mut(&mut self) -> &mut GameState {
                     &mut self.0
                 }
 
-                fn with_room<R>(work: impl FnOnce(&mut Setup) -> R) -> R {
-                    work(&mut Setup::<[u8; $room]>::new(&__table::GAME))
+                fn with_room<R>(work: impl FnOnce(&mut PositionBuf) -> R) -> R {
+                    work(&mut PositionBuf::<[u8; $room]>::new(&__table::GAME))
                 }
             }
 

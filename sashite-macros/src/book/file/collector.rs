@@ -4,19 +4,19 @@ use std::fmt::Display;
 use std::ops::{ControlFlow, Range};
 
 use sashite_syntax::error::{ErrorKind, ParseError};
-use sashite_syntax::layout::{Extras, PositionView, SmallSetup, VariantFields};
+use sashite_syntax::layout::{ExtraFields, PositionView, SmallPositionBuf, VariantFields};
 use sashite_syntax::notation::moves::{self, Played};
-use sashite_syntax::notation::{Reading, built_in};
+use sashite_syntax::notation::{Parsed, built_in};
 use sashite_syntax::report;
 use sashite_syntax::value::limits::FILE_SQUARES;
 use sashite_syntax::value::{Game, Grammar, Source};
 
+use super::builder::BookBuilder;
 use super::findings::{Findings, Refusal};
 use super::notes::Notes;
 use super::plies::{MainLine, Plies};
-use super::shelf::Shelf;
 use super::text::Line;
-use super::{Book, Request};
+use super::{CompiledBook, Request};
 use crate::heap::Heap;
 
 /// Whether entries are laid out as they come. A short line can spell a large board, and laying
@@ -35,10 +35,10 @@ pub(super) struct Collector<'f> {
     /// The whole file.
     pub(super) text: &'f str,
     /// What `startpos` stands for, in chess and shogi.
-    pub(super) start: Option<SmallSetup>,
+    pub(super) start: Option<SmallPositionBuf>,
     errors: Findings<'f>,
     pub(super) warnings: Findings<'f>,
-    shelf: Shelf,
+    builder: BookBuilder,
     shelving: Shelving,
     plies: Plies,
     squares: usize,
@@ -60,7 +60,7 @@ impl<'f> Collector<'f> {
             start,
             errors,
             warnings,
-            shelf: Shelf::default(),
+            builder: BookBuilder::default(),
             shelving,
             plies: Plies::default(),
             squares: 0,
@@ -104,7 +104,7 @@ impl<'f> Collector<'f> {
         &mut self,
         line: usize,
         position: PositionView<'_>,
-        extras: Extras,
+        extras: ExtraFields,
         fields: VariantFields,
         notes: &Notes<'_>,
     ) {
@@ -112,7 +112,7 @@ impl<'f> Collector<'f> {
             && self.errors.is_empty()
             && !matches!(self.shelving, Shelving::Stopped)
         {
-            self.shelf.add(position, line, extras, fields, notes);
+            self.builder.add(position, line, extras, fields, notes);
         }
     }
 
@@ -147,24 +147,29 @@ impl<'f> Collector<'f> {
     pub(super) fn check_moves(
         &mut self,
         position: Line<'_>,
-        reading: &Reading<Heap>,
+        parsed: &Parsed<Heap>,
         operands: Line<'_>,
         spans: &[Range<usize>],
     ) -> bool {
-        let Some((game, rigour)) = self.request.game() else { return true };
-        if let Err(error) =
-            Grammar::Game(game, rigour.for_moves()).from(Source::Line).read::<()>(position.text)
+        let Some((game, game_options)) = self.request.game() else { return true };
+        if let Err(error) = Grammar::Game(game, game_options.for_moves())
+            .from(Source::Line)
+            .read::<()>(position.text)
         {
             self.refuse_position(position, &error);
             return false;
         }
         spans.iter().all(|span| {
-            let (mut setup, text) =
-                (SmallSetup::copy_of(reading.view(game)), &operands.text[..span.end]);
-            let played =
-                moves::play(text, span.start, Source::Moves, rigour, &mut setup, &mut |_| {
-                    ControlFlow::Continue(())
-                });
+            let (mut buffer, text) =
+                (SmallPositionBuf::copy_of(parsed.view(game)), &operands.text[..span.end]);
+            let played = moves::play(
+                text,
+                span.start,
+                Source::Moves,
+                game_options,
+                &mut buffer,
+                &mut |_| ControlFlow::Continue(()),
+            );
             let Err(error) = played else { return true };
             let word = &text[error.span()];
             let name = error.kind() == ErrorKind::InvalidMove
@@ -176,13 +181,13 @@ impl<'f> Collector<'f> {
             } else {
                 String::new()
             };
-            let report = report::of_moves(&error, operands.text, &setup);
+            let report = report::of_moves(&error, operands.text, &buffer);
             self.refuse(operands.start + error.span().start, &format_args!("{report}{help}"));
             false
         })
     }
 
-    pub(super) fn finish(mut self) -> Result<Book, Vec<String>> {
+    pub(super) fn finish(mut self) -> Result<CompiledBook, Vec<String>> {
         let path = self.request.path;
         if let Some(line) = self.full_at {
             return Err(vec![format!(
@@ -195,7 +200,7 @@ impl<'f> Collector<'f> {
             let mut notes = Notes::default();
             notes.add("sm", ply.played.as_str());
             notes.add("count", &ply.count.to_string());
-            self.shelf.add(
+            self.builder.add(
                 ply.position.view(),
                 ply.line,
                 ply.extras,
@@ -206,7 +211,8 @@ impl<'f> Collector<'f> {
         let missing =
             if self.request.plies { "moves" } else { "positions, expected one on each line" };
         let wanted = self.request.moves;
-        if !wanted.is_empty() && !self.shelf.names().any(|name| self.request.checks_moves_of(name))
+        if !wanted.is_empty()
+            && !self.builder.names().any(|name| self.request.checks_moves_of(name))
         {
             let message = format!(
                 "likely typo: `moves = {wanted:?}` checks nothing, since no entry has such an operation"
@@ -214,15 +220,15 @@ impl<'f> Collector<'f> {
             self.warnings.add(0, &message);
         }
         let bytes = self
-            .shelf
+            .builder
             .finish()
             .ok_or_else(|| vec![format!("{path}: the file has no {missing}")])?;
-        Ok(Book { bytes, warnings: self.warnings.finish("likely typo") })
+        Ok(CompiledBook { bytes, warnings: self.warnings.finish("likely typo") })
     }
 }
 
-fn start_of(game: &'static Game) -> SmallSetup {
-    let mut setup = SmallSetup::new(game);
-    built_in::read("startpos", Source::Command, &mut setup).expect("chess and shogi have a start");
-    setup
+fn start_of(game: &'static Game) -> SmallPositionBuf {
+    let mut buffer = SmallPositionBuf::new(game);
+    built_in::read("startpos", Source::Command, &mut buffer).expect("chess and shogi have a start");
+    buffer
 }

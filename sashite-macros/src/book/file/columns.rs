@@ -8,7 +8,7 @@ use sashite_syntax::value::Source;
 use super::Request;
 use super::collector::Collector;
 use super::findings::Refusal;
-use super::lines::Entry;
+use super::lines::LineEntry;
 use super::rest::moves_in;
 use super::text::{Line, line_breaks, lines};
 
@@ -17,7 +17,7 @@ const DELIMITERS: [u8; 3] = *b";,\t";
 /// A title takes no more lines than this.
 const MOST_TITLE_LINES: usize = 20;
 
-pub(super) struct Cell {
+pub(super) struct TableCell {
     /// Unquoted, and without blanks at either end.
     pub(super) value: String,
     /// As it is written, in the file.
@@ -45,7 +45,7 @@ impl<'t> Rows<'t> {
     }
 
     /// The next cell, and whether it ends its row.
-    fn cell(&mut self) -> Option<(Cell, bool)> {
+    fn cell(&mut self) -> Option<(TableCell, bool)> {
         let (start, mut bytes) = (self.at, Vec::new());
         loop {
             let (result, read, written) =
@@ -62,7 +62,7 @@ impl<'t> Rows<'t> {
                         String::from_utf8_lossy(&bytes),
                     );
                     return Some((
-                        Cell { value: value.trim().to_owned(), span, start },
+                        TableCell { value: value.trim().to_owned(), span, start },
                         record_end,
                     ));
                 }
@@ -73,9 +73,9 @@ impl<'t> Rows<'t> {
 }
 
 impl Iterator for Rows<'_> {
-    type Item = Vec<Cell>;
+    type Item = Vec<TableCell>;
 
-    fn next(&mut self) -> Option<Vec<Cell>> {
+    fn next(&mut self) -> Option<Vec<TableCell>> {
         let mut cells = Vec::new();
         loop {
             let (cell, last) = self.cell()?;
@@ -88,7 +88,7 @@ impl Iterator for Rows<'_> {
 }
 
 /// Each way to split each of the first lines, with the rows under it.
-pub(super) fn headers(text: &str) -> impl Iterator<Item = (Line<'_>, Vec<Cell>, Rows<'_>)> {
+pub(super) fn headers(text: &str) -> impl Iterator<Item = (Line<'_>, Vec<TableCell>, Rows<'_>)> {
     lines(text).filter(|line| !line.text.trim().is_empty()).take(MOST_TITLE_LINES).flat_map(
         move |line| {
             let end = line.start + line.text.len();
@@ -103,7 +103,7 @@ pub(super) fn headers(text: &str) -> impl Iterator<Item = (Line<'_>, Vec<Cell>, 
 }
 
 /// The header's names, as a message lists them.
-pub(super) fn listed(names: &[Cell]) -> String {
+pub(super) fn listed(names: &[TableCell]) -> String {
     let names: Vec<String> = names
         .iter()
         .take(20)
@@ -118,8 +118,8 @@ pub(super) fn is_position(request: &Request<'_>, text: &str) -> bool {
 
 pub(super) fn read(column: &str, collector: &mut Collector<'_>) {
     let (text, wanted) = (collector.text, column.trim().to_lowercase());
-    let is_wanted = |name: &Cell| name.value.to_lowercase() == wanted;
-    let mut widest: Option<(Line<'_>, Vec<Cell>)> = None;
+    let is_wanted = |name: &TableCell| name.value.to_lowercase() == wanted;
+    let mut widest: Option<(Line<'_>, Vec<TableCell>)> = None;
     for (line, mut names, rows) in headers(text) {
         let mut found = names.iter().enumerate().filter(|(_, name)| is_wanted(name));
         match (found.next(), found.next()) {
@@ -170,7 +170,7 @@ pub(super) fn read(column: &str, collector: &mut Collector<'_>) {
 }
 
 struct Table {
-    names: Vec<Cell>,
+    names: Vec<TableCell>,
     /// That of the column of positions.
     place: usize,
 }
@@ -199,9 +199,9 @@ impl Table {
         }
     }
 
-    fn check(&self, text: &str, cells: &[Cell]) -> Result<(), Refusal> {
+    fn check(&self, text: &str, cells: &[TableCell]) -> Result<(), Refusal> {
         // A quote that is never closed takes the next rows into its cell.
-        let unclosed = |cell: &&Cell| {
+        let unclosed = |cell: &&TableCell| {
             cell.start > cell.span.start && text[cell.span.clone()].matches('"').count() % 2 == 1
         };
         let (found, expected) = (cells.len(), self.names.len());
@@ -236,16 +236,16 @@ impl Table {
         }
     }
 
-    fn read_row(&self, number: usize, cells: &[Cell], collector: &mut Collector<'_>) {
+    fn read_row(&self, number: usize, cells: &[TableCell], collector: &mut Collector<'_>) {
         let as_line =
             |place: usize| Line { number, start: cells[place].start, text: &cells[place].value };
-        let Some(mut entry) = Entry::read(as_line(self.place), collector) else { return };
+        let Some(mut entry) = LineEntry::read(as_line(self.place), collector) else { return };
         for (place, name) in self.names.iter().enumerate().filter(|(place, _)| *place != self.place)
         {
             let cell = as_line(place);
             let moves = moves_in(collector.request, &name.value, cell.text, 0..cell.text.len());
             if !moves.is_empty()
-                && !collector.check_moves(entry.position, &entry.reading, cell, &moves)
+                && !collector.check_moves(entry.position, &entry.parsed, cell, &moves)
             {
                 return;
             }

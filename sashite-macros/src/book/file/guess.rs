@@ -41,7 +41,7 @@ pub(super) fn foreign_file(request: &Request<'_>, text: &str) -> Option<(usize, 
     }
     columns::headers(text).take_while(|(line, ..)| !is_position(request, line.text)).find_map(
         |(line, names, mut rows)| {
-            let holds_position = |cell: &columns::Cell| {
+            let holds_position = |cell: &columns::TableCell| {
                 cell.value.contains(['/', ' ']) && is_position(request, &cell.value)
             };
             let row = rows.find(|cells| cells.iter().any(|cell| !cell.value.is_empty()))?;

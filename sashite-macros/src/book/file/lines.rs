@@ -1,7 +1,7 @@
 //! The usual layout: one position a line, maybe with moves, and then the rest of the line.
 
 use sashite_syntax::error::Found;
-use sashite_syntax::notation::Reading;
+use sashite_syntax::notation::Parsed;
 use sashite_syntax::value::Source;
 
 use super::collector::Collector;
@@ -18,7 +18,7 @@ pub(super) fn read(collector: &mut Collector<'_>) {
             return;
         } else if !line.has_content() {
             check_comment(line, collector);
-        } else if let Some(entry) = Entry::read(line, collector) {
+        } else if let Some(entry) = LineEntry::read(line, collector) {
             entry.add(line, collector);
         }
     }
@@ -41,15 +41,15 @@ pub(super) fn check_comment(line: Line<'_>, collector: &mut Collector<'_>) {
 }
 
 /// A position, and what its line says about it.
-pub(super) struct Entry<'t> {
-    pub(super) reading: Reading<Heap>,
+pub(super) struct LineEntry<'t> {
+    pub(super) parsed: Parsed<Heap>,
     pub(super) notes: Notes<'t>,
     /// The text that the position was read from.
     pub(super) position: Line<'t>,
     has_moves: bool,
 }
 
-impl<'t> Entry<'t> {
+impl<'t> LineEntry<'t> {
     /// Reads a line or a cell. A mistake goes to `collector`.
     pub(super) fn read(line: Line<'t>, collector: &mut Collector<'_>) -> Option<Self> {
         let (position, after) = unquoted(line);
@@ -58,8 +58,8 @@ impl<'t> Entry<'t> {
         let read = reader.read_observed(position.text, &mut |played| {
             collector.observe(played, line.number, &mut main_line)
         });
-        let mut reading: Reading<Heap> = match read {
-            Ok(reading) => reading,
+        let mut parsed: Parsed<Heap> = match read {
+            Ok(parsed) => parsed,
             Err(error) => {
                 match guess::foreign_line(request, position.text, &error) {
                     Some(refusal) => collector.refuse_in(position, &refusal),
@@ -68,29 +68,29 @@ impl<'t> Entry<'t> {
                 return None;
             }
         };
-        if let Some(warning) = reading.warning {
+        if let Some(warning) = parsed.warning {
             collector
                 .warnings
                 .add(position.start + warning.span().start, &warning.report(position.text));
         }
         let mut notes = Notes::default();
-        if reading.end < position.text.len() || after.is_some() {
-            notes = Self::read_rest(line, position, after, &mut reading, collector)?;
+        if parsed.end < position.text.len() || after.is_some() {
+            notes = Self::read_rest(line, position, after, &mut parsed, collector)?;
         }
         if let (Some(start), false) = (&collector.start, main_line.is_empty()) {
             main_line.describe(start, &mut notes);
         }
-        Some(Self { reading, notes, position, has_moves: !main_line.is_empty() })
+        Some(Self { parsed, notes, position, has_moves: !main_line.is_empty() })
     }
 
     fn read_rest(
         line: Line<'t>,
         position: Line<'t>,
         after: Option<usize>,
-        reading: &mut Reading<Heap>,
+        parsed: &mut Parsed<Heap>,
         collector: &mut Collector<'_>,
     ) -> Option<Notes<'t>> {
-        let (request, inside) = (collector.request, &position.text[reading.end..]);
+        let (request, inside) = (collector.request, &position.text[parsed.end..]);
         let (holder, start) = match after {
             Some(after) if inside.trim_ascii().is_empty() => (line, after),
             Some(after) => {
@@ -101,26 +101,26 @@ impl<'t> Entry<'t> {
                 collector.refuse_in(line, &refusal);
                 return None;
             }
-            None => (position, reading.end),
+            None => (position, parsed.end),
         };
-        let read = |reading: &mut Reading<Heap>| {
+        let read = |parsed: &mut Parsed<Heap>| {
             let parts = rest::split(holder.text, start)?;
-            slips::check(request, holder.text, &parts, reading.open)?;
-            rest::set_counters(request, holder.text, &parts, &mut reading.extras).map(|()| parts)
+            slips::check(request, holder.text, &parts, parsed.open)?;
+            rest::set_counters(request, holder.text, &parts, &mut parsed.extras).map(|()| parts)
         };
         let parts =
-            read(reading).inspect_err(|refusal| collector.refuse_in(holder, refusal)).ok()?;
+            read(parsed).inspect_err(|refusal| collector.refuse_in(holder, refusal)).ok()?;
         let operands: Vec<_> = parts
             .operations()
             .flat_map(|(name, value)| rest::moves_in(request, name, holder.text, value))
             .collect();
-        (operands.is_empty() || collector.check_moves(position, reading, holder, &operands))
+        (operands.is_empty() || collector.check_moves(position, parsed, holder, &operands))
             .then(|| parts.notes())
     }
 
     /// Adds it to the book. With `plies`, its moves are there already.
     pub(super) fn add(&self, line: Line<'_>, collector: &mut Collector<'_>) {
-        let Reading { position, extras, fields, .. } = &self.reading;
+        let Parsed { position, extras, fields, .. } = &self.parsed;
         if !collector.request.plies {
             collector.look_ahead(line.start);
             collector.add(line.number, position.view(), *extras, *fields, &self.notes);

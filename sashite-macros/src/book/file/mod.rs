@@ -2,6 +2,7 @@
 //!
 //! One module reads each layout, and hands what it finds to a `Collector`.
 
+mod builder;
 mod collector;
 mod columns;
 mod findings;
@@ -11,12 +12,11 @@ mod notes;
 mod pgn;
 mod plies;
 mod rest;
-mod shelf;
 mod slips;
 mod text;
 mod yaneuraou;
 
-use sashite_syntax::value::{BuiltIn, Game, Grammar, Rigour};
+use sashite_syntax::value::{BuiltIn, Game, GameOptions, Grammar};
 
 use self::collector::{Collector, Shelving};
 
@@ -32,8 +32,12 @@ pub(crate) struct Request<'a> {
 }
 
 impl Request<'_> {
-    fn game(&self) -> Option<(&'static Game, Rigour)> {
-        if let Grammar::Game(game, rigour) = self.grammar { Some((game, rigour)) } else { None }
+    fn game(&self) -> Option<(&'static Game, GameOptions)> {
+        if let Grammar::Game(game, game_options) = self.grammar {
+            Some((game, game_options))
+        } else {
+            None
+        }
     }
 
     /// Whether the operands of the operation `name` must be legal moves.
@@ -48,13 +52,13 @@ impl Request<'_> {
     }
 }
 
-pub(crate) struct Book {
+pub(crate) struct CompiledBook {
     pub(crate) bytes: Vec<u8>,
     pub(crate) warnings: Vec<String>,
 }
 
 /// The book, or the messages for what is wrong with the file.
-pub(crate) fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<Book, Vec<String>> {
+pub(crate) fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<CompiledBook, Vec<String>> {
     let text =
         text::decode(bytes).map_err(|message| vec![format!("{}:{message}", request.path)])?;
     let mut collector = read(request, &text, Shelving::Wary);

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use sashite_syntax::layout::{SmallSetup, VariantFields};
+use sashite_syntax::layout::{SmallPositionBuf, VariantFields};
 use sashite_syntax::notation::moves::{self, is_tag, skip_comments};
 use sashite_syntax::report;
-use sashite_syntax::value::{Game, Grammar, Rigour, Source};
+use sashite_syntax::value::{Game, GameOptions, Grammar, Source};
 
 use super::collector::Collector;
 use super::findings::Refusal;
@@ -25,13 +25,14 @@ pub(super) fn is_pgn(text: &str) -> bool {
 
 pub(super) fn read(collector: &mut Collector<'_>) {
     let (text, mut start, mut number) = (collector.text, 0, 1);
-    let (Some((game, rigour)), Some(usual)) = (collector.request.game(), collector.start) else {
+    let (Some((game, game_options)), Some(usual)) = (collector.request.game(), collector.start)
+    else {
         return;
     };
     let mut next = skip_comments(text, 0);
     while next < text.len() && !collector.is_full() {
         (number, start) = (number + line_breaks(&text[start..next]), next);
-        let end = Pgn { collector, game, rigour, usual: &usual, number }.read_game(start);
+        let end = Pgn { collector, game, game_options, usual: &usual, number }.read_game(start);
         next = skip_comments(text, end.unwrap_or_else(|fault| next_game(text, fault)));
     }
 }
@@ -69,8 +70,8 @@ struct Tag<'t> {
 struct Pgn<'p, 'f> {
     collector: &'p mut Collector<'f>,
     game: &'static Game,
-    rigour: Rigour,
-    usual: &'p SmallSetup,
+    game_options: GameOptions,
+    usual: &'p SmallPositionBuf,
     /// The line on which the game starts.
     number: usize,
 }
@@ -90,13 +91,14 @@ impl Pgn<'_, '_> {
             tags.push(tag);
             at = skip_comments(text, end);
         }
-        let (mut setup, mut main_line) = (self.start(&tags)?, MainLine::default());
+        let (mut buffer, mut main_line) = (self.start(&tags)?, MainLine::default());
         let (collector, number) = (&mut *self.collector, self.number);
-        let played = moves::play(text, at, Source::Pgn, self.rigour, &mut setup, &mut |played| {
-            collector.observe(played, number, &mut main_line)
-        });
+        let played =
+            moves::play(text, at, Source::Pgn, self.game_options, &mut buffer, &mut |played| {
+                collector.observe(played, number, &mut main_line)
+            });
         let end = played.map_err(|error| {
-            collector.refuse(error.span().start, &report::of_moves(&error, text, &setup));
+            collector.refuse(error.span().start, &report::of_moves(&error, text, &buffer));
             Fault { offset: error.span().start, tagged: !tags.is_empty(), in_tags: false }
         })?;
         if !collector.request.plies {
@@ -105,8 +107,8 @@ impl Pgn<'_, '_> {
             tags.iter().for_each(|tag| notes.add(tag.name, &tag.value));
             collector.add(
                 number,
-                setup.get().position(),
-                setup.extras,
+                buffer.get().position(),
+                buffer.extras,
                 VariantFields::DEFAULT,
                 &notes,
             );
@@ -115,12 +117,12 @@ impl Pgn<'_, '_> {
     }
 
     /// The position that the tags give.
-    fn start(&mut self, tags: &[Tag<'_>]) -> Result<SmallSetup, Fault> {
+    fn start(&mut self, tags: &[Tag<'_>]) -> Result<SmallPositionBuf, Fault> {
         let find = |name: &str| tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name));
         if let Some(Tag { value, span, .. }) = find("Variant") {
             match value.to_lowercase().replace([' ', '-'], "").as_str() {
                 "" | "standard" | "normal" | "chess" | "fromposition" => {}
-                "chess960" | "fischerandom" | "fischerrandom" => self.rigour.chess960 = true,
+                "chess960" | "fischerandom" | "fischerrandom" => self.game_options.chess960 = true,
                 _ => {
                     let message = format!(
                         "the variant {value:?} has other rules, expected chess or Chess960"
@@ -130,8 +132,8 @@ impl Pgn<'_, '_> {
             }
         }
         let Some(Tag { value, span, .. }) = find("FEN") else { return Ok(*self.usual) };
-        match Grammar::Game(self.game, self.rigour.for_moves()).bare().read::<Heap>(value) {
-            Ok(reading) => Ok(SmallSetup::copy_of(reading.view(self.game))),
+        match Grammar::Game(self.game, self.game_options.for_moves()).bare().read::<Heap>(value) {
+            Ok(parsed) => Ok(SmallPositionBuf::copy_of(parsed.view(self.game))),
             Err(error) => {
                 self.collector.refuse(span.start + error.span().start, &error.report(value));
                 Err(Fault { offset: span.start, tagged: true, in_tags: true })

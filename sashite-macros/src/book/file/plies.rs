@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use sashite_syntax::layout::{Extras, Kept, SmallSetup};
+use sashite_syntax::layout::{ExtraFields, OwnedPosition, SmallPositionBuf};
 use sashite_syntax::notation::moves::Played;
-use sashite_syntax::play::Move;
+use sashite_syntax::play::EngineMove;
 
 use super::notes::Notes;
 use crate::heap::Heap;
@@ -12,7 +12,7 @@ use crate::heap::Heap;
 /// The moves that lead to an entry, and the position that they start from.
 #[derive(Default)]
 pub(super) struct MainLine {
-    start: Option<SmallSetup>,
+    start: Option<SmallPositionBuf>,
     moves: String,
 }
 
@@ -33,9 +33,9 @@ impl MainLine {
     }
 
     /// Adds `moves`, and `start` if that is not the usual position.
-    pub(super) fn describe(&self, usual: &SmallSetup, notes: &mut Notes<'_>) {
+    pub(super) fn describe(&self, usual: &SmallPositionBuf, notes: &mut Notes<'_>) {
         notes.add("moves", &self.moves);
-        let Some(start) = self.start.as_ref().map(SmallSetup::get) else { return };
+        let Some(start) = self.start.as_ref().map(SmallPositionBuf::get) else { return };
         if start.position().order(&usual.get().position()).is_ne() || start.extras != usual.extras {
             notes.add("start", &start.view().to_string());
         }
@@ -44,10 +44,10 @@ impl MainLine {
 
 /// A position and a move from it, with the line and the counters that it first had.
 pub(super) struct Ply {
-    pub(super) position: Kept<Heap>,
-    pub(super) extras: Extras,
+    pub(super) position: OwnedPosition<Heap>,
+    pub(super) extras: ExtraFields,
     pub(super) line: usize,
-    pub(super) played: Move,
+    pub(super) played: EngineMove,
     pub(super) count: usize,
 }
 
@@ -56,7 +56,7 @@ pub(super) struct Plies {
     /// In the order of their first appearance.
     pub(super) all: Vec<Ply>,
     /// By the hash of the position, or the next free number where two positions share one.
-    places: HashMap<(u64, Move), usize>,
+    places: HashMap<(u64, EngineMove), usize>,
 }
 
 impl Plies {
@@ -80,7 +80,7 @@ impl Plies {
             }
         }
         self.all.push(Ply {
-            position: Kept::copy_of(position),
+            position: OwnedPosition::copy_of(position),
             extras: before.extras,
             line,
             played,

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use sashite_syntax::error::Found;
-use sashite_syntax::layout::Extras;
+use sashite_syntax::layout::ExtraFields;
 
 use super::Request;
 use super::findings::Refusal;
@@ -182,7 +182,7 @@ pub(super) fn set_counters(
     request: &Request<'_>,
     line: &str,
     parts: &Parts<'_>,
-    extras: &mut Extras,
+    extras: &mut ExtraFields,
 ) -> Result<(), Refusal> {
     let Some(dialect) = request.game().and_then(|(game, _)| game.dialect) else { return Ok(()) };
     let (mut clock, mut number) = (None, None);

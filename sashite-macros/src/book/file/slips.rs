@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use sashite_syntax::play::is_shogi_move;
-use sashite_syntax::value::{Demands, Grammar, Rigour, Source};
+use sashite_syntax::value::{FeenOptions, GameOptions, Grammar, Source};
 
 use super::Request;
 use super::findings::Refusal;
@@ -121,9 +121,9 @@ fn check_not_joined(
 ) -> Result<(), Refusal> {
     let (grammar, game) = match request.game() {
         Some((game, _)) => {
-            (Grammar::Game(game, Rigour { partial: true, ..Rigour::NONE }), Some(game))
+            (Grammar::Game(game, GameOptions { partial: true, ..GameOptions::NONE }), Some(game))
         }
-        None => (Grammar::Feen(Demands::NONE), None),
+        None => (Grammar::Feen(FeenOptions::NONE), None),
     };
     let is_position = |start: usize| {
         line.get(start..).is_some_and(|text| grammar.from(Source::Line).read::<()>(text).is_ok())

@@ -6,7 +6,7 @@ use sashite_syntax::play::is_shogi_move;
 
 use super::collector::Collector;
 use super::findings::Refusal;
-use super::lines::{Entry, check_comment};
+use super::lines::{LineEntry, check_comment};
 use super::notes::Notes;
 use super::rest::words;
 use super::text::{Line, lines};
@@ -32,7 +32,7 @@ pub(super) fn is_book(text: &str) -> bool {
 
 pub(super) fn read(collector: &mut Collector<'_>) {
     // The last `sfen` line, its position unless that was refused, and whether a move has followed.
-    let mut current: Option<(Line<'_>, Option<Entry<'_>>, bool)> = None;
+    let mut current: Option<(Line<'_>, Option<LineEntry<'_>>, bool)> = None;
     for line in lines(collector.text) {
         if collector.is_full() {
             return;
@@ -40,7 +40,7 @@ pub(super) fn read(collector: &mut Collector<'_>) {
             check_comment(line, collector);
         } else if line.text.contains('/') || line.text.contains("startpos") {
             add_if_alone(current.take(), collector);
-            current = Some((line, Entry::read(line, collector), false));
+            current = Some((line, LineEntry::read(line, collector), false));
         } else if let Some((_, entry, has_moves)) = &mut current {
             *has_moves = true;
             entry.iter().for_each(|entry| read_move(line, entry, collector));
@@ -59,7 +59,7 @@ pub(super) fn read(collector: &mut Collector<'_>) {
 
 /// A position with no moves is an entry too, so that no line is lost.
 fn add_if_alone(
-    current: Option<(Line<'_>, Option<Entry<'_>>, bool)>,
+    current: Option<(Line<'_>, Option<LineEntry<'_>>, bool)>,
     collector: &mut Collector<'_>,
 ) {
     if let Some((line, Some(entry), false)) = current {
@@ -67,7 +67,7 @@ fn add_if_alone(
     }
 }
 
-fn read_move(line: Line<'_>, entry: &Entry<'_>, collector: &mut Collector<'_>) {
+fn read_move(line: Line<'_>, entry: &LineEntry<'_>, collector: &mut Collector<'_>) {
     let spans: Vec<Range<usize>> = words(line.text, 0..line.text.len()).collect();
     let mut notes: Notes<'_> = entry.notes.clone();
     for (place, span) in spans.iter().enumerate() {
@@ -89,11 +89,11 @@ fn read_move(line: Line<'_>, entry: &Entry<'_>, collector: &mut Collector<'_>) {
                 .help("a move's line is the move, the reply, its value, its depth and its count"),
         );
     }
-    let Entry { reading, position, .. } = entry;
+    let LineEntry { parsed, position, .. } = entry;
     let played = spans.first().filter(|&span| is_shogi_move(line.text[span.clone()].as_bytes()));
     if played.is_none_or(|span| {
-        collector.check_moves(*position, reading, line, std::slice::from_ref(span))
+        collector.check_moves(*position, parsed, line, std::slice::from_ref(span))
     }) {
-        collector.add(line.number, reading.position.view(), reading.extras, reading.fields, &notes);
+        collector.add(line.number, parsed.position.view(), parsed.extras, parsed.fields, &notes);
     }
 }

@@ -3,8 +3,8 @@
 //! The path from here to the inner loop is inlined by force. Without that, the cursor leaves the
 //! registers, and the run-time benchmark reads a position a third more slowly.
 
-use crate::error::{Expected, Fault, Missing, Mistake};
-use crate::layout::{Kept, Store};
+use crate::error::{Expected, Missing, Reason, TextError};
+use crate::layout::{OwnedPosition, Store};
 use crate::scan::{Cursor, ScannedBoard, ScannedHand, Spans};
 use crate::value::{Field, Source, Style, Styles};
 
@@ -21,7 +21,7 @@ pub(crate) struct Scanned<'t> {
 impl<'t> Scanned<'t> {
     /// Reads a position, and lays its board out in the zeroed `out` if it fits there.
     #[inline(always)]
-    pub(crate) fn scan(text: &'t str, source: Source, out: &mut [u8]) -> Result<Self, Mistake> {
+    pub(crate) fn scan(text: &'t str, source: Source, out: &mut [u8]) -> Result<Self, TextError> {
         let cursor = Cursor::bounded(text, source)?;
         scan_fields(cursor, out).map_err(|mistake| blame(cursor, text, mistake))
     }
@@ -31,15 +31,15 @@ impl<'t> Scanned<'t> {
         text: &'t str,
         source: Source,
         out: &mut [u8],
-    ) -> Result<Self, Mistake> {
+    ) -> Result<Self, TextError> {
         Self::scan(text, source, out)
     }
 
     #[inline]
-    pub(crate) fn keep<S: Store>(&self, out: &[u8]) -> Kept<S> {
+    pub(crate) fn keep<S: Store>(&self, out: &[u8]) -> OwnedPosition<S> {
         let Self { board, hands: [first, second], styles, .. } = self;
         let hands = [first.keep(board.cursor), second.keep(board.cursor)];
-        Kept { board: board.keep(out), hands, styles: *styles }
+        OwnedPosition { board: board.keep(out), hands, styles: *styles }
     }
 
     pub(crate) const fn spans(&self) -> Spans<'t> {
@@ -49,14 +49,14 @@ impl<'t> Scanned<'t> {
 }
 
 #[inline(always)]
-fn scan_fields<'t>(mut cursor: Cursor<'t>, out: &mut [u8]) -> Result<Scanned<'t>, Mistake> {
+fn scan_fields<'t>(mut cursor: Cursor<'t>, out: &mut [u8]) -> Result<Scanned<'t>, TextError> {
     let in_file = matches!(cursor.source, Source::Line);
     if in_file {
         cursor.skip_blanks();
     }
     let board = ScannedBoard::scan(&mut cursor, out)?;
     if in_file && board.header.squares == 0 && cursor.at_field_end() {
-        return Err(cursor.fault_since(board.cursor.at, Fault::MissingField(Missing::Board)));
+        return Err(cursor.error_since(board.cursor.at, Reason::MissingField(Missing::Board)));
     }
     scan_gap(&mut cursor, Expected::Square, Missing::HandsAndStyles)?;
 
@@ -78,7 +78,11 @@ fn scan_fields<'t>(mut cursor: Cursor<'t>, out: &mut [u8]) -> Result<Scanned<'t>
 
 /// Reads what separates two fields: one space, or in a file any blanks.
 #[inline(always)]
-fn scan_gap(cursor: &mut Cursor<'_>, in_field: Expected, missing: Missing) -> Result<(), Mistake> {
+fn scan_gap(
+    cursor: &mut Cursor<'_>,
+    in_field: Expected,
+    missing: Missing,
+) -> Result<(), TextError> {
     if !cursor.at_field_end() {
         return Err(cursor.unexpected(in_field));
     }
@@ -92,13 +96,13 @@ fn scan_gap(cursor: &mut Cursor<'_>, in_field: Expected, missing: Missing) -> Re
     }
     cursor.field = Field::Whole;
     match cursor.peek() {
-        None | Some(b';') => Err(cursor.fault_since(cursor.at, Fault::MissingField(missing))),
+        None | Some(b';') => Err(cursor.error_since(cursor.at, Reason::MissingField(missing))),
         Some(_) => Err(cursor.unexpected(Expected::SingleSpace)),
     }
 }
 
 #[inline(always)]
-fn scan_styles(cursor: &mut Cursor<'_>) -> Result<Styles, Mistake> {
+fn scan_styles(cursor: &mut Cursor<'_>) -> Result<Styles, TextError> {
     let start = cursor.at;
     let active = Style::scan(cursor)?;
     if !cursor.eat(b'/') {
@@ -106,22 +110,22 @@ fn scan_styles(cursor: &mut Cursor<'_>) -> Result<Styles, Mistake> {
     }
     let inactive = Style::scan(cursor)?;
     if active.side() as u8 == inactive.side() as u8 {
-        return Err(cursor.fault_since(start, Fault::SameSideStyles(active.side())));
+        return Err(cursor.error_since(start, Reason::SameSideStyles(active.side())));
     }
     Ok(Styles { active: active.0, inactive: inactive.0 })
 }
 
 #[cold]
-fn missing_slash(cursor: Cursor<'_>, hands: usize) -> Mistake {
+fn missing_slash(cursor: Cursor<'_>, hands: usize) -> TextError {
     let field = cursor.moved_to(hands);
     if matches!(field.word(), b"w" | b"b") {
-        return field.within(Field::Whole).fault_here(Fault::EngineTurn);
+        return field.within(Field::Whole).error_here(Reason::EngineTurn);
     }
     cursor.unexpected(Expected::HandSlash)
 }
 
 #[cold]
-fn trailing_text(mut cursor: Cursor<'_>) -> Mistake {
+fn trailing_text(mut cursor: Cursor<'_>) -> TextError {
     if let Some(b'A'..=b'Z' | b'a'..=b'z') = cursor.peek() {
         return cursor.unexpected(Expected::EndOfStyle);
     }
@@ -129,7 +133,9 @@ fn trailing_text(mut cursor: Cursor<'_>) -> Mistake {
     let mut next = cursor;
     next.skip_blanks();
     match next.peek() {
-        Some(_) if next.at > cursor.at => next.fault(Fault::ExtraField, next.at, next.text.len()),
+        Some(_) if next.at > cursor.at => {
+            next.error_at(Reason::ExtraField, next.at, next.text.len())
+        }
         _ => cursor.unexpected(Expected::End),
     }
 }
@@ -137,7 +143,7 @@ fn trailing_text(mut cursor: Cursor<'_>) -> Mistake {
 /// Empty boards and ranks are valid, and styles are valid hands, so some mistakes are first noticed
 /// in a later field.
 #[cold]
-fn blame(start: Cursor<'_>, text: &str, mistake: Mistake) -> Mistake {
+fn blame(start: Cursor<'_>, text: &str, mistake: TextError) -> TextError {
     let mut words = text.split_ascii_whitespace();
     let [board, second, third] = [(); 3].map(|()| words.next().unwrap_or_default());
     let indented = start.source != Source::Line
@@ -145,15 +151,15 @@ fn blame(start: Cursor<'_>, text: &str, mistake: Mistake) -> Mistake {
         && (third.contains('/') || board.matches('/').count() > 1);
     let three_fields = second.contains('/') && are_styles(third);
     let split_board = board.ends_with('/') && text.starts_with(board) && !three_fields;
-    match mistake.fault {
-        Fault::HandTooLarge => mistake,
+    match mistake.reason {
+        Reason::HandTooLarge => mistake,
         _ if text.is_empty() || indented => start.unexpected(Expected::Position),
         _ if mistake.field == Field::Hands && split_board => {
             start.within(Field::Placement).moved_to(board.len()).unexpected(Expected::Square)
         }
-        Fault::MissingField(Missing::Styles) if are_styles(second.trim_end_matches(';')) => {
+        Reason::MissingField(Missing::Styles) if are_styles(second.trim_end_matches(';')) => {
             let end = text[..mistake.end].trim_end().len();
-            start.fault(Fault::MissingField(Missing::Hands), end - "C/c".len(), end)
+            start.error_at(Reason::MissingField(Missing::Hands), end - "C/c".len(), end)
         }
         _ => mistake,
     }

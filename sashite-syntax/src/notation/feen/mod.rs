@@ -5,64 +5,66 @@ mod write;
 
 pub(crate) use self::fields::Scanned;
 pub use self::write::{write, write_hand, write_placement};
-use super::{Reading, board_alone};
-use crate::error::{Breach, Expected, Fault, Flaw, Mistake, ParseError, Place, Typo, Warning};
+use super::{Parsed, board_alone};
+use crate::error::{
+    BadOptions, CheckError, Expected, ParseError, Place, Reason, TextError, Typo, Warning,
+};
 use crate::game::likely_typo;
-use crate::layout::{Kept, STACK, Store};
+use crate::layout::{OwnedPosition, STACK, Store};
 use crate::scan::{Cursor, ScannedBoard, ScannedHand, Spans, pieces};
-use crate::value::{Demands, Field, Grammar, Side, Source};
+use crate::value::{FeenOptions, Field, Grammar, Side, Source};
 
 /// The grammar of a text that may be a placement or a whole position.
-pub fn grammar_of(text: &str, demands: Demands) -> Grammar {
+pub fn grammar_of(text: &str, options: FeenOptions) -> Grammar {
     // Blanks at either end don't make a field: `"8/8 "` is a placement with a mistake.
     let inner = text.trim_ascii().as_bytes();
     let whole = inner.contains(&b' ') || inner.contains(&b'\t');
-    if whole { Grammar::Feen(demands) } else { Grammar::Placement(demands) }
+    if whole { Grammar::Feen(options) } else { Grammar::Placement(options) }
 }
 
 /// Options that can never be applied refuse every text.
-impl From<Flaw> for ParseError {
-    fn from(flaw: Flaw) -> Self {
+impl From<BadOptions> for ParseError {
+    fn from(problem: BadOptions) -> Self {
         let cursor = Cursor::new("").within(Field::Checks);
-        cursor.fault_here(Fault::Checks(flaw)).under(Grammar::Feen(Demands::NONE))
+        cursor.error_here(Reason::Checks(problem)).under(Grammar::Feen(FeenOptions::NONE))
     }
 }
 
 /// Reads a position by the grammar alone.
 #[inline]
-pub fn read<S: Store>(text: &str) -> Result<Kept<S>, ParseError> {
+pub fn read<S: Store>(text: &str) -> Result<OwnedPosition<S>, ParseError> {
     let mut stack = [0; STACK];
     match Scanned::scan(text, Source::Bare, if S::KEEPS { &mut stack } else { &mut [] }) {
         Ok(position) => Ok(position.keep(&stack)),
-        Err(mistake) => Err(mistake.under(Grammar::Feen(Demands::NONE))),
+        Err(mistake) => Err(mistake.under(Grammar::Feen(FeenOptions::NONE))),
     }
 }
 
-/// Reads a position that must meet `demands`.
+/// Reads a position that must meet `options`.
 pub fn read_checked<S: Store>(
     text: &str,
     source: Source,
-    demands: Demands,
-) -> Result<Reading<S>, ParseError> {
+    options: FeenOptions,
+) -> Result<Parsed<S>, ParseError> {
     let mut stack = [0; STACK];
-    let refuse = |mistake: Mistake| mistake.under(Grammar::Feen(demands));
+    let refuse = |mistake: TextError| mistake.under(Grammar::Feen(options));
     let position = Scanned::scan_apart(text, source, &mut stack).map_err(refuse)?;
-    if !matches!(demands, Demands::NONE) {
-        check(&position, &demands).map_err(|breach| refuse(position.spans().locate(breach)))?;
+    if !matches!(options, FeenOptions::NONE) {
+        check(&position, &options).map_err(|failed| refuse(position.spans().locate(failed)))?;
     }
-    Ok(reading(position.keep(&stack), position.end, &position.board, &demands))
+    Ok(parsed(position.keep(&stack), position.end, &position.board, &options))
 }
 
 /// Reads a placement alone.
-pub fn read_placement<S: Store>(text: &str, demands: Demands) -> Result<Reading<S>, ParseError> {
+pub fn read_placement<S: Store>(text: &str, options: FeenOptions) -> Result<Parsed<S>, ParseError> {
     let read = || {
         let (mut cursor, mut stack) = (Cursor::bounded(text, Source::Bare)?, [0; STACK]);
         let board = ScannedBoard::scan_apart(&mut cursor, &mut stack)?;
         cursor.end(Expected::Square)?;
-        check_board(&board, &demands).map_err(|breach| Spans::new(board.cursor).locate(breach))?;
-        Ok(reading(board_alone(board.keep(&stack)), text.len(), &board, &demands))
+        check_board(&board, &options).map_err(|failed| Spans::new(board.cursor).locate(failed))?;
+        Ok(parsed(board_alone(board.keep(&stack)), text.len(), &board, &options))
     };
-    read().map_err(|mistake: Mistake| mistake.under(Grammar::Placement(demands)))
+    read().map_err(|mistake: TextError| mistake.under(Grammar::Placement(options)))
 }
 
 /// Reads one hand alone.
@@ -75,42 +77,42 @@ pub fn read_hand<S: Store>(text: &str) -> Result<S, ParseError> {
     read().map_err(|mistake| mistake.under(Grammar::Hand))
 }
 
-fn check_board(board: &ScannedBoard<'_>, demands: &Demands) -> Result<(), Breach> {
-    demands.check_board(board.ranks(), pieces(board.cursor).map(|(index, piece, _)| (index, piece)))
+fn check_board(board: &ScannedBoard<'_>, options: &FeenOptions) -> Result<(), CheckError> {
+    options.check_board(board.ranks(), pieces(board.cursor).map(|(index, piece, _)| (index, piece)))
 }
 
-fn check(position: &Scanned<'_>, demands: &Demands) -> Result<(), Breach> {
+fn check(position: &Scanned<'_>, options: &FeenOptions) -> Result<(), CheckError> {
     let Scanned { board, hands, .. } = position;
-    check_board(board, demands)?;
+    check_board(board, options)?;
     for side in Side::ALL {
-        demands.check_hand(side, hands[side as usize].items(board.cursor).map(|item| item.0))?;
+        options.check_hand(side, hands[side as usize].items(board.cursor).map(|item| item.0))?;
     }
-    if !demands.strict {
+    if !options.strict {
         return Ok(());
     }
     if let Some(side) =
         Side::ALL.into_iter().find(|&side| !hands[side as usize].is_canonical(board.cursor))
     {
-        return Place::Hand(side).breach(Fault::UnorderedHand);
+        return Place::Hand(side).refuse(Reason::UnorderedHand);
     }
     let pieces = (board.header.pieces + hands[0].pieces + hands[1].pieces) as u32;
     let squares = board.header.squares as u32;
     if pieces > squares {
-        Place::Hands.breach(Fault::TooManyPieces { pieces, squares })
+        Place::Hands.refuse(Reason::TooManyPieces { pieces, squares })
     } else {
         Ok(())
     }
 }
 
-fn reading<S: Store>(
-    kept: Kept<S>,
+fn parsed<S: Store>(
+    kept: OwnedPosition<S>,
     end: usize,
     board: &ScannedBoard<'_>,
-    demands: &Demands,
-) -> Reading<S> {
-    let meant = demands.irregular || { demands.shape }.is_some();
+    options: &FeenOptions,
+) -> Parsed<S> {
+    let meant = options.irregular || { options.shape }.is_some();
     let warning = if meant { None } else { warning(board) };
-    Reading { plausible: meant || board.header.regular, warning, ..Reading::of(kept, end) }
+    Parsed { plausible: meant || board.header.regular, warning, ..Parsed::of(kept, end) }
 }
 
 fn warning(board: &ScannedBoard<'_>) -> Option<Warning> {

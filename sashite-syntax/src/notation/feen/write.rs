@@ -3,7 +3,7 @@
 use core::fmt::{self, Formatter};
 
 use crate::layout::{BoardView, HandView, PositionView};
-use crate::notation::out::{Out, padded};
+use crate::notation::out::{TextWriter, padded};
 
 /// Writes a position.
 pub fn write(f: &mut Formatter<'_>, position: PositionView<'_>) -> fmt::Result {
@@ -27,6 +27,6 @@ pub fn write_hand(f: &mut Formatter<'_>, held: HandView<'_>) -> fmt::Result {
     padded(f, &|out| hand(out, held))
 }
 
-fn hand(out: &mut Out<'_>, hand: HandView<'_>) -> fmt::Result {
+fn hand(out: &mut TextWriter<'_>, hand: HandView<'_>) -> fmt::Result {
     hand.iter().try_for_each(|(piece, count)| out.count(count).and_then(|()| out.piece(piece)))
 }

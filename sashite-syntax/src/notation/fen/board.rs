@@ -1,10 +1,10 @@
 //! The board of FEN and SFEN: a placement of one shape, in one game's letters.
 
 use super::OwnFields;
-use crate::error::{Breach, Expected, Fault, Misfit, Mistake, Place};
-use crate::game::check;
+use crate::error::{CheckError, Expected, NotInGame, Place, Reason, TextError};
+use crate::game::feen_options::check_shape;
 use crate::game::resolve::rank_name;
-use crate::layout::{BoardView, Setup};
+use crate::layout::{BoardView, PositionBuf};
 use crate::scan::{Cursor, ScannedBoard, Spans, Tally, missing_letter, ranks, scan_run};
 use crate::value::{Dialect, Field, Game, Piece, Pockets, Spelling, Symbol, limits};
 
@@ -12,12 +12,12 @@ use crate::value::{Dialect, Field, Game, Piece, Pockets, Spelling, Symbol, limit
 pub(super) fn scan(
     cursor: &mut Cursor<'_>,
     dialect: &Dialect,
-    setup: &mut Setup,
+    buffer: &mut PositionBuf,
     own: impl OwnFields,
-) -> Result<(), Mistake> {
+) -> Result<(), TextError> {
     cursor.field = Field::Board;
-    let (game, board, mut tally) = (setup.game, cursor.at, Tally::default());
-    let (width, squares) = (usize::from(game.size[1]), setup.squares());
+    let (game, board, mut tally) = (buffer.game, cursor.at, Tally::default());
+    let (width, squares) = (usize::from(game.size[1]), buffer.squares());
     let pockets = dialect.pockets == Pockets::Read && game.has_hands();
     let mut end = width;
     loop {
@@ -37,8 +37,8 @@ pub(super) fn scan(
         };
         (cursor.at, tally.squares) = resumed;
     }
-    setup.set_piece_count(tally.pieces);
-    if pockets { own(Field::Pockets, cursor, setup) } else { Ok(()) }
+    buffer.set_piece_count(tally.pieces);
+    if pockets { own(Field::Pockets, cursor, buffer) } else { Ok(()) }
 }
 
 /// A further rank that has a count is one rank too many.
@@ -62,7 +62,7 @@ fn resume(
     match cursor.peek()? {
         b'0'..=b'9' if last.is_digit() => {
             cursor.at -= 1;
-            let count = cursor.count(usize::from(game.size[1]), Fault::TooManySquares).ok()?;
+            let count = cursor.count(usize::from(game.size[1]), Reason::TooManySquares).ok()?;
             Some((cursor.at, read - usize::from(last.squares) + count))
         }
         b'~' if last.is_letter() => {
@@ -83,16 +83,16 @@ fn diagnose(
     board: Cursor<'_>,
     cursor: Cursor<'_>,
     last: &Symbol,
-) -> Mistake {
+) -> TextError {
     if let b"position" | b"fen" | b"sfen" | b"startpos" = board.word() {
-        return board.within(Field::Whole).fault_at_word(Fault::CommandWord);
+        return board.within(Field::Whole).error_at_word(Reason::CommandWord);
     }
     let (variants, declared) = (dialect.pockets == Pockets::OfVariants, game.built_in.is_none());
     let starts_rank = cursor.at == board.at || cursor.previous() == Some(b'/');
     let marked = |letter: u8, tilde, start: usize| {
         let spelling = Spelling { piece: Piece::plain(letter).enhance(), tilde };
-        cursor.within(Field::Position).fault(
-            Fault::of_misfit(Misfit::Piece(spelling)),
+        cursor.within(Field::Position).error_at(
+            Reason::of_misfit(NotInGame::Piece(spelling)),
             start,
             start + 2,
         )
@@ -102,9 +102,9 @@ fn diagnose(
         Some(letter @ (b'A'..=b'Z' | b'a'..=b'z')) => match game.kind_of(Piece::plain(letter)) {
             _ if declared && last.is_sign() => marked(letter, false, cursor.at - 1),
             Some(kind) => {
-                cursor.fault(Fault::Unpromotable(kind.name), cursor.at - 1, cursor.at + 1)
+                cursor.error_at(Reason::Unpromotable(kind.name), cursor.at - 1, cursor.at + 1)
             }
-            None => cursor.fault_here(Fault::of_misfit(Misfit::Piece(Spelling::plain(letter)))),
+            None => cursor.error_here(Reason::of_misfit(NotInGame::Piece(Spelling::plain(letter)))),
         },
         _ if last.is_sign() => missing_letter(cursor.moved_to(cursor.at - 1), cursor),
         Some(b'+')
@@ -116,13 +116,13 @@ fn diagnose(
             marked(cursor.text[cursor.at - 1], true, cursor.at - 1)
         }
         Some(b'[') if variants && cursor.at > board.at => {
-            cursor.fault_at_word(Fault::Variant(POCKETS))
+            cursor.error_at_word(Reason::Variant(POCKETS))
         }
         Some(b'[') if dialect.pockets == Pockets::Read && game.has_hands() => {
             wrong_size(game, variants, board, cursor)
         }
         Some(b'~') if variants => {
-            cursor.fault_here(Fault::Variant("crazyhouse's mark of a promoted piece"))
+            cursor.error_here(Reason::Variant("crazyhouse's mark of a promoted piece"))
         }
         Some(b'0'..=b'9' | b'/') => wrong_size(game, variants, board, cursor),
         Some(b' ' | b'\t' | b'\r' | b'\n') if starts_rank && board_goes_on(cursor) => {
@@ -133,19 +133,19 @@ fn diagnose(
     }
 }
 
-fn wrong_size(game: &Game, variants: bool, board: Cursor<'_>, cursor: Cursor<'_>) -> Mistake {
+fn wrong_size(game: &Game, variants: bool, board: Cursor<'_>, cursor: Cursor<'_>) -> TextError {
     let expected = BoardView(game.board);
     let digits = cursor.moved_to(
         cursor.at - usize::from(cursor.previous().is_some_and(|byte| byte.is_ascii_digit())),
     );
     let mut after = digits;
     if let Some(b'0'..=b'9') = cursor.peek() {
-        let count = after.count(limits::SQUARES, Fault::TooManySquares);
+        let count = after.count(limits::SQUARES, Reason::TooManySquares);
         // Some programs write `44` or `111`.
         let touching = &cursor.text[digits.at..after.at];
         let sum: usize = touching.iter().map(|digit| usize::from(digit - b'0')).sum();
         if sum <= expected.rank(0).end && touching.len() > 1 && !touching.contains(&b'0') {
-            return after.fault_since(digits.at, Fault::TouchingCounts);
+            return after.error_since(digits.at, Reason::TouchingCounts);
         } else if let Err(mistake) = count {
             return mistake;
         }
@@ -153,24 +153,24 @@ fn wrong_size(game: &Game, variants: bool, board: Cursor<'_>, cursor: Cursor<'_>
     // FEEN's reading of the ranks also counts the squares of `10` or `44`.
     let name = |index| rank_name(game, index);
     match (
-        check::shape(&mut ranks(board).map(|(rank, _)| rank), &mut expected.ranks(), &name),
+        check_shape(&mut ranks(board).map(|(rank, _)| rank), &mut expected.ranks(), &name),
         cursor.word(),
     ) {
         // Some sites write the pockets as a ninth rank, which can hold no king and no count.
-        (Err(Breach { place: Place::Board, .. }), [b'/', pocket @ ..])
+        (Err(CheckError { place: Place::Board, .. }), [b'/', pocket @ ..])
             if variants
                 && !pocket.is_empty()
                 && pocket.iter().all(|byte| b"QRBNPqrbnp".contains(byte)) =>
         {
-            cursor.fault_at_word(Fault::Variant(POCKETS))
+            cursor.error_at_word(Reason::Variant(POCKETS))
         }
-        (Err(breach @ Breach { place: Place::Board, .. }), _) => {
+        (Err(failed @ CheckError { place: Place::Board, .. }), _) => {
             match ScannedBoard::scan_apart(&mut { board }, &mut []) {
-                Ok(_) => Spans::new(board).locate(breach),
-                Err(mistake) => Mistake { field: Field::Board, ..mistake },
+                Ok(_) => Spans::new(board).locate(failed),
+                Err(mistake) => TextError { field: Field::Board, ..mistake },
             }
         }
-        (Err(breach), _) => Spans::new(board).locate(breach),
+        (Err(failed), _) => Spans::new(board).locate(failed),
         (Ok(()), _) => cursor.unexpected(Expected::Square),
     }
 }

@@ -1,9 +1,9 @@
 //! The fields that only chess has, which become marks on its pieces.
 
-use crate::error::{Expected, Fault, Mistake};
+use crate::error::{Expected, Reason, TextError};
 use crate::game::castling::{BackRank, Right};
 use crate::game::{en_passant, mark_unmoved_pawns};
-use crate::layout::Setup;
+use crate::layout::PositionBuf;
 use crate::scan::Cursor;
 use crate::value::{Coordinate, Field, Side, Wing};
 
@@ -11,25 +11,25 @@ use crate::value::{Coordinate, Field, Side, Wing};
 pub(super) fn scan(
     field: Field,
     cursor: &mut Cursor<'_>,
-    setup: &mut Setup,
-) -> Result<(), Mistake> {
+    buffer: &mut PositionBuf,
+) -> Result<(), TextError> {
     match field {
-        Field::Castling => scan_castling(cursor, setup),
-        _ => scan_en_passant(cursor, setup),
+        Field::Castling => scan_castling(cursor, buffer),
+        _ => scan_en_passant(cursor, buffer),
     }
 }
 
 #[inline]
-fn scan_castling(cursor: &mut Cursor<'_>, setup: &mut Setup) -> Result<(), Mistake> {
-    mark_unmoved_pawns(setup);
+fn scan_castling(cursor: &mut Cursor<'_>, buffer: &mut PositionBuf) -> Result<(), TextError> {
+    mark_unmoved_pawns(buffer);
     if !cursor.enter(Field::Castling) || cursor.eat_dash(Expected::Blank)? {
         return Ok(());
     }
-    let squares = setup.squares();
+    let squares = buffer.squares();
     let mut ranks = [BackRank::new(squares, Side::First), BackRank::new(squares, Side::Second)];
     while let Some((side, right)) = right(cursor) {
-        if let Err(fault) = ranks[side as usize].grant(right, squares) {
-            return Err(refusal(*cursor, Fault::Castling(fault)));
+        if let Err(reason) = ranks[side as usize].grant(right, squares) {
+            return Err(refusal(*cursor, Reason::Castling(reason)));
         }
         cursor.at += 1;
     }
@@ -49,16 +49,16 @@ fn right(cursor: &Cursor<'_>) -> Option<(Side, Right)> {
 
 /// A word such as `bm` only starts like a right, so a later character's mistake comes first.
 #[cold]
-fn refusal(cursor: Cursor<'_>, fault: Fault) -> Mistake {
+fn refusal(cursor: Cursor<'_>, reason: Reason) -> TextError {
     let mut end = cursor;
     while right(&end).is_some() {
         end.at += 1;
     }
-    end.leave(Expected::CastlingRight).err().unwrap_or(cursor.fault_here(fault))
+    end.leave(Expected::CastlingRight).err().unwrap_or(cursor.error_here(reason))
 }
 
 #[inline]
-fn scan_en_passant(cursor: &mut Cursor<'_>, setup: &mut Setup) -> Result<(), Mistake> {
+fn scan_en_passant(cursor: &mut Cursor<'_>, buffer: &mut PositionBuf) -> Result<(), TextError> {
     if !cursor.enter(Field::EnPassant) || cursor.eat_dash(Expected::Blank)? {
         return Ok(());
     }
@@ -72,7 +72,7 @@ fn scan_en_passant(cursor: &mut Cursor<'_>, setup: &mut Setup) -> Result<(), Mis
     };
     let square = Coordinate::flat(part(b'a')?, part(b'1')?);
     cursor.leave(Expected::Blank)?;
-    en_passant::set(setup, square)
-        .map_err(|fault| cursor.fault_since(start, Fault::EnPassant(fault)))?;
+    en_passant::set(buffer, square)
+        .map_err(|reason| cursor.error_since(start, Reason::EnPassant(reason)))?;
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! What FEN and SFEN share outside the board: blanks, command words, the turn and counters.
 
 use super::Extent;
-use crate::error::{Expected, Fault, Missing, Mistake};
+use crate::error::{Expected, Missing, Reason, TextError};
 use crate::scan::Cursor;
 use crate::value::{BuiltIn, Dialect, Field, Pockets, Side, Source};
 
@@ -26,7 +26,7 @@ impl Cursor<'_> {
         &mut self,
         dialect: &Dialect,
         game: Option<BuiltIn>,
-    ) -> Result<Option<&'static str>, Mistake> {
+    ) -> Result<Option<&'static str>, TextError> {
         self.skip_blanks();
         if !matches!(self.source, Source::Bare) {
             self.eat_word(b"position");
@@ -51,13 +51,13 @@ impl Cursor<'_> {
 
     /// Checks that the field just read ends here.
     #[inline]
-    pub(super) fn leave(&self, expected: Expected) -> Result<(), Mistake> {
+    pub(super) fn leave(&self, expected: Expected) -> Result<(), TextError> {
         if self.at_field_end() { Ok(()) } else { Err(self.unexpected(expected)) }
     }
 
     /// Reads a field that is `-` alone.
     #[inline]
-    pub(super) fn eat_dash(&mut self, expected: Expected) -> Result<bool, Mistake> {
+    pub(super) fn eat_dash(&mut self, expected: Expected) -> Result<bool, TextError> {
         let found = self.eat(b'-');
         if found {
             self.leave(expected)?;
@@ -67,11 +67,11 @@ impl Cursor<'_> {
 
     /// Reads the side to move.
     #[inline(always)]
-    pub(super) fn turn(&mut self, dialect: &Dialect) -> Result<Side, Mistake> {
+    pub(super) fn turn(&mut self, dialect: &Dialect) -> Result<Side, TextError> {
         let board_end = self.at;
         if !self.enter(Field::Turn) {
-            let missing = Fault::MissingField(Missing::Turn);
-            return Err(self.within(Field::Whole).fault(missing, board_end, board_end));
+            let missing = Reason::MissingField(Missing::Turn);
+            return Err(self.within(Field::Whole).error_at(missing, board_end, board_end));
         }
         let (start, letter) = (self.at, self.text[self.at]);
         self.at += 1;
@@ -84,9 +84,9 @@ impl Cursor<'_> {
     }
 
     #[cold]
-    fn wrong_turn(self, starts_right: bool) -> Mistake {
+    fn wrong_turn(self, starts_right: bool) -> TextError {
         if [b"white", b"black"].iter().any(|word| self.word().eq_ignore_ascii_case(*word)) {
-            self.fault_at_word(Fault::TurnAsWord)
+            self.error_at_word(Reason::TurnAsWord)
         } else if starts_right {
             self.moved_to(self.at + 1).unexpected(Expected::Blank)
         } else {
@@ -100,7 +100,7 @@ impl Cursor<'_> {
         &mut self,
         field: Field,
         dialect: &Dialect,
-    ) -> Result<Option<u32>, Mistake> {
+    ) -> Result<Option<u32>, TextError> {
         let in_line = matches!(self.source, Source::Line);
         if in_line && self.enter(field) {
             self.eat_word(b"-");
@@ -124,26 +124,26 @@ impl Cursor<'_> {
 
     /// Reads a field that is a number.
     #[inline]
-    pub(super) fn whole_number(&mut self, expected: Expected) -> Result<u32, Mistake> {
+    pub(super) fn whole_number(&mut self, expected: Expected) -> Result<u32, TextError> {
         let (start, value) = (self.at, self.number());
         if self.at == start || !self.at_field_end() {
             return Err(self.unexpected(expected));
         }
-        u32::try_from(value).map_err(|_| self.fault_since(start, Fault::CounterTooLarge))
+        u32::try_from(value).map_err(|_| self.error_since(start, Reason::CounterTooLarge))
     }
 
     /// The error for `3+3` or `+0+0`, which three-check chess adds to FEN.
     #[cold]
-    fn check_counts(self, dialect: &Dialect) -> Option<Mistake> {
+    fn check_counts(self, dialect: &Dialect) -> Option<TextError> {
         let found = matches!(self.word(), [b'0'..=b'9', b'+', b'0'..=b'9'] | [b'+', _, b'+', _]);
-        let fault = Fault::Variant("the check counts of three-check chess");
+        let reason = Reason::Variant("the check counts of three-check chess");
         (found && dialect.pockets == Pockets::OfVariants)
-            .then(|| self.within(Field::Whole).fault_at_word(fault))
+            .then(|| self.within(Field::Whole).error_at_word(reason))
     }
 
     /// Reads up to the moves or the rest of a line, and returns whether moves follow.
     #[inline]
-    pub(super) fn closing(&mut self, dialect: &Dialect) -> Result<bool, Mistake> {
+    pub(super) fn closing(&mut self, dialect: &Dialect) -> Result<bool, TextError> {
         self.skip_blanks();
         if self.at == self.text.len() {
             return Ok(false);
@@ -155,10 +155,10 @@ impl Cursor<'_> {
 
     /// Like [`closing`](Self::closing), but operations need their `;`. Without it, a move or a side
     /// to move would pass for the name of one.
-    pub(super) fn closing_startpos(mut self, dialect: &Dialect) -> Result<Extent, Mistake> {
+    pub(super) fn closing_startpos(mut self, dialect: &Dialect) -> Result<Extent, TextError> {
         if self.enter(Field::MoveNumber) {
-            return Err(self.within(Field::Whole).fault(
-                Fault::AfterStartpos,
+            return Err(self.within(Field::Whole).error_at(
+                Reason::AfterStartpos,
                 self.at,
                 self.text.len(),
             ));
@@ -167,21 +167,23 @@ impl Cursor<'_> {
         Ok(Extent { board: 0, end: self.at, has_moves, open: false })
     }
 
-    fn trailing_words(mut self, dialect: &Dialect) -> Result<(usize, bool), Mistake> {
+    fn trailing_words(mut self, dialect: &Dialect) -> Result<(usize, bool), TextError> {
         self.field = Field::Whole;
         if self.word() == b"moves" {
             if self.source == Source::Bare {
-                return Err(self.fault_at_word(Fault::CommandWord));
+                return Err(self.error_at_word(Reason::CommandWord));
             }
             self.eat_word(b"moves");
             return match (self.at_field_end(), self.source) {
-                (false, Source::Command) => Err(self.fault(Fault::Moves, self.at, self.text.len())),
+                (false, Source::Command) => {
+                    Err(self.error_at(Reason::Moves, self.at, self.text.len()))
+                }
                 (none, _) => Ok((self.at, !none)),
             };
         } else if let Some(error) = self.check_counts(dialect) {
             return Err(error);
         } else if self.source != Source::Line {
-            return Err(self.fault(Fault::ExtraField, self.at, self.text.len()));
+            return Err(self.error_at(Reason::ExtraField, self.at, self.text.len()));
         }
         Ok((self.at, false))
     }

@@ -1,32 +1,35 @@
 //! SFEN's hands and FEN's pockets: one list, in which a piece's case says who holds it.
 
 use super::board::starts_pockets;
-use crate::error::{Expected, Fault, Misfit, Missing, Mistake};
-use crate::layout::Setup;
+use crate::error::{Expected, Missing, NotInGame, Reason, TextError};
+use crate::layout::PositionBuf;
 use crate::scan::Cursor;
 use crate::value::{Field, Game, Piece, Source, Spelling, limits};
 
 #[inline]
-pub(super) fn scan(cursor: &mut Cursor<'_>, setup: &mut Setup) -> Result<(), Mistake> {
+pub(super) fn scan(cursor: &mut Cursor<'_>, buffer: &mut PositionBuf) -> Result<(), TextError> {
     let any = cursor.enter(Field::Hands) && !cursor.eat_dash(Expected::Blank)?;
     let mut totals = [0; 2];
     while any && !cursor.at_field_end() {
         let start = cursor.at;
         let count = cursor.count_in_hand()?;
-        hold(cursor, start, count, &mut totals, setup, Expected::ShogiHand)?;
+        hold(cursor, start, count, &mut totals, buffer, Expected::ShogiHand)?;
     }
     if matches!(cursor.source, Source::Line) {
-        check_not_split(*cursor, setup.game)
+        check_not_split(*cursor, buffer.game)
     } else {
         Ok(())
     }
 }
 
 /// Reads `[Qn]`, `[]`, `[-]`, or a further rank.
-pub(super) fn scan_pockets(cursor: &mut Cursor<'_>, setup: &mut Setup) -> Result<(), Mistake> {
+pub(super) fn scan_pockets(
+    cursor: &mut Cursor<'_>,
+    buffer: &mut PositionBuf,
+) -> Result<(), TextError> {
     if !starts_pockets(cursor) {
-        let missing = Fault::MissingField(Missing::Pockets);
-        return Err(cursor.within(Field::Whole).fault_since(cursor.at, missing));
+        let missing = Reason::MissingField(Missing::Pockets);
+        return Err(cursor.within(Field::Whole).error_since(cursor.at, missing));
     }
     let (bracket, mut totals) = (cursor.peek() == Some(b'['), [0; 2]);
     (cursor.field, cursor.at) = (Field::Pockets, cursor.at + 1);
@@ -37,7 +40,7 @@ pub(super) fn scan_pockets(cursor: &mut Cursor<'_>, setup: &mut Setup) -> Result
             cursor.at,
             1,
             &mut totals,
-            setup,
+            buffer,
             if bracket { Expected::Pocket } else { Expected::PieceLetter },
         )?;
     }
@@ -54,14 +57,14 @@ fn hold(
     start: usize,
     count: usize,
     totals: &mut [usize; 2],
-    setup: &mut Setup,
+    buffer: &mut PositionBuf,
     expected: Expected,
-) -> Result<(), Mistake> {
-    let (game, first) = (setup.game, *cursor);
+) -> Result<(), TextError> {
+    let (game, first) = (buffer.game, *cursor);
     let signed = cursor.eat(b'+');
     let Some(letter @ (b'A'..=b'Z' | b'a'..=b'z')) = cursor.peek() else {
         return Err(match game.built_in {
-            Some(_) if signed => first.fault_here(Fault::PromotedInHand),
+            Some(_) if signed => first.error_here(Reason::PromotedInHand),
             _ => cursor.unexpected(if signed { Expected::PieceLetter } else { expected }),
         });
     };
@@ -70,28 +73,28 @@ fn hold(
     let piece = if signed || tilde { Piece::plain(letter).enhance() } else { Piece::plain(letter) };
     if !can_hold(game, piece) || (signed || tilde) && game.spelling(piece).tilde != tilde {
         return Err(match game.built_in {
-            Some(_) if signed => first.fault_here(Fault::PromotedInHand),
-            _ => cursor.fault_since(first.at, not_held(game, Spelling { piece, tilde })),
+            Some(_) if signed => first.error_here(Reason::PromotedInHand),
+            _ => cursor.error_since(first.at, not_held(game, Spelling { piece, tilde })),
         });
     }
     totals[piece.side() as usize] += count;
     if totals[piece.side() as usize] > limits::HAND_PIECES {
-        return Err(cursor.fault_since(start, Fault::HandTooLarge));
+        return Err(cursor.error_since(start, Reason::HandTooLarge));
     }
-    setup.change_hand(piece.side(), piece, count as isize);
+    buffer.change_hand(piece.side(), piece, count as isize);
     Ok(())
 }
 
 /// A declared game's message names the kind, if the spelling is one of its own.
 #[cold]
-fn not_held(game: &'static Game, spelling: Spelling) -> Fault {
+fn not_held(game: &'static Game, spelling: Spelling) -> Reason {
     let holder = spelling.piece.side();
-    match game.cell_of(spelling.piece, game.default_styles(holder)) {
+    match game.id_of(spelling.piece, game.default_styles(holder)) {
         Some(piece) if game.built_in.is_none() && game.spelling(spelling.piece) == spelling => {
-            Fault::of_misfit(Misfit::Holder(piece, holder))
+            Reason::of_misfit(NotInGame::Holder(piece, holder))
         }
-        _ if game.has_hands() => Fault::of_misfit(Misfit::Held(spelling)),
-        _ => Fault::HandNotEmpty,
+        _ if game.has_hands() => Reason::of_misfit(NotInGame::Held(spelling)),
+        _ => Reason::HandNotEmpty,
     }
 }
 
@@ -101,12 +104,12 @@ fn can_hold(game: &Game, piece: Piece) -> bool {
 }
 
 /// In a file, `b 2P p 31` would otherwise lose a pawn to an operation named `p`.
-fn check_not_split(mut cursor: Cursor<'_>, game: &Game) -> Result<(), Mistake> {
+fn check_not_split(mut cursor: Cursor<'_>, game: &Game) -> Result<(), TextError> {
     cursor.skip_blanks();
     let word = cursor.word();
     let fits = |&byte: &u8| {
         byte.is_ascii_digit() || byte.is_ascii_alphabetic() && can_hold(game, Piece::plain(byte))
     };
     let split = word.first().is_some_and(u8::is_ascii_alphabetic) && word.iter().all(fits);
-    if split { Err(cursor.fault_at_word(Fault::SplitHands)) } else { Ok(()) }
+    if split { Err(cursor.error_at_word(Reason::SplitHands)) } else { Ok(()) }
 }

@@ -11,8 +11,8 @@ mod write;
 
 pub use self::write::Castling;
 pub(crate) use self::write::{field, write_any, write_chess, write_shogi};
-use crate::error::Mistake;
-use crate::layout::Setup;
+use crate::error::TextError;
+use crate::layout::PositionBuf;
 use crate::scan::Cursor;
 use crate::value::{Dialect, Field};
 
@@ -28,58 +28,63 @@ pub(super) struct Extent {
 }
 
 /// Reads a field that only some games have. Each reader names its own, so that it links no other.
-trait OwnFields: Fn(Field, &mut Cursor<'_>, &mut Setup) -> Result<(), Mistake> + Copy {}
+trait OwnFields: Fn(Field, &mut Cursor<'_>, &mut PositionBuf) -> Result<(), TextError> + Copy {}
 
-impl<F: Fn(Field, &mut Cursor<'_>, &mut Setup) -> Result<(), Mistake> + Copy> OwnFields for F {}
-
-pub(super) fn scan_chess(start: Cursor<'_>, setup: &mut Setup) -> Result<Extent, Mistake> {
-    scan(start, &Dialect::CHESS, setup, chess::scan)
+impl<F: Fn(Field, &mut Cursor<'_>, &mut PositionBuf) -> Result<(), TextError> + Copy> OwnFields
+    for F
+{
 }
 
-pub(super) fn scan_shogi(start: Cursor<'_>, setup: &mut Setup) -> Result<Extent, Mistake> {
-    scan(start, &Dialect::SFEN, setup, |_, cursor: &mut Cursor<'_>, setup: &mut Setup| {
-        hands::scan(cursor, setup)
+pub(super) fn scan_chess(start: Cursor<'_>, buffer: &mut PositionBuf) -> Result<Extent, TextError> {
+    scan(start, &Dialect::CHESS, buffer, chess::scan)
+}
+
+pub(super) fn scan_shogi(start: Cursor<'_>, buffer: &mut PositionBuf) -> Result<Extent, TextError> {
+    scan(start, &Dialect::SFEN, buffer, |_, cursor: &mut Cursor<'_>, buffer: &mut PositionBuf| {
+        hands::scan(cursor, buffer)
     })
 }
 
 pub(super) fn scan_declared(
     start: Cursor<'_>,
     dialect: &Dialect,
-    setup: &mut Setup,
-) -> Result<Extent, Mistake> {
-    scan(start, dialect, setup, |field, cursor: &mut Cursor<'_>, setup: &mut Setup| match field {
-        Field::Hands => hands::scan(cursor, setup),
-        Field::Pockets => hands::scan_pockets(cursor, setup),
-        _ => variant::scan(field, cursor, setup),
+    buffer: &mut PositionBuf,
+) -> Result<Extent, TextError> {
+    scan(start, dialect, buffer, |field, cursor: &mut Cursor<'_>, buffer: &mut PositionBuf| {
+        match field {
+            Field::Hands => hands::scan(cursor, buffer),
+            Field::Pockets => hands::scan_pockets(cursor, buffer),
+            _ => variant::scan(field, cursor, buffer),
+        }
     })
 }
 
-/// Reads a position, but not its moves, into an empty `setup`.
+/// Reads a position, but not its moves, into an empty `buffer`.
 fn scan(
     mut start: Cursor<'_>,
     dialect: &Dialect,
-    setup: &mut Setup,
+    buffer: &mut PositionBuf,
     own: impl OwnFields,
-) -> Result<Extent, Mistake> {
+) -> Result<Extent, TextError> {
     let cursor = &mut start;
-    if let Some(startpos) = cursor.opening(dialect, setup.game.built_in)? {
-        scan(Cursor::new(startpos), dialect, setup, own)?;
+    if let Some(startpos) = cursor.opening(dialect, buffer.game.built_in)? {
+        scan(Cursor::new(startpos), dialect, buffer, own)?;
         return cursor.closing_startpos(dialect);
     }
     let (board, mut open) = (cursor.at, true);
-    board::scan(cursor, dialect, setup, own)?;
-    setup.set_turn(cursor.turn(dialect)?);
+    board::scan(cursor, dialect, buffer, own)?;
+    buffer.set_turn(cursor.turn(dialect)?);
     for &field in dialect.fields {
         match field {
             Field::HalfmoveClock => {
-                setup.extras.halfmove_clock = cursor.counter(field, dialect)?.unwrap_or(0)
+                buffer.extras.halfmove_clock = cursor.counter(field, dialect)?.unwrap_or(0)
             }
             Field::MoveNumber => {
                 let number = cursor.counter(field, dialect)?;
-                setup.extras.set_move_number(number.unwrap_or(1));
+                buffer.extras.set_move_number(number.unwrap_or(1));
                 open = number.is_none();
             }
-            _ => own(field, cursor, setup)?,
+            _ => own(field, cursor, buffer)?,
         }
     }
     let has_moves = cursor.closing(dialect)?;

@@ -4,8 +4,8 @@ use core::fmt;
 
 use crate::game::castling::BackRank;
 use crate::layout::{CheckCounts, GameView, PositionView};
-use crate::notation::out::Out;
-use crate::value::{BuiltIn, Cell, Dialect, Field, Piece, Pockets, Side, Wing};
+use crate::notation::out::TextWriter;
+use crate::value::{BuiltIn, Dialect, Field, Piece, PieceId, Pockets, Side, Wing};
 
 /// The two ways to write the castling rights of chess.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Castling {
 
 /// Writes chess. It and [`write_shogi`] link nothing that only declared games need.
 pub(crate) fn write_chess(
-    out: &mut Out<'_>,
+    out: &mut TextWriter<'_>,
     view: &GameView<'_>,
     castling: Castling,
 ) -> fmt::Result {
@@ -27,12 +27,16 @@ pub(crate) fn write_chess(
     fields(out, view, &Dialect::CHESS, |_| true, |out, name| chess_field(out, view, name, castling))
 }
 
-pub(crate) fn write_shogi(out: &mut Out<'_>, view: &GameView<'_>) -> fmt::Result {
+pub(crate) fn write_shogi(out: &mut TextWriter<'_>, view: &GameView<'_>) -> fmt::Result {
     out.board(view.position.board, true)?;
     fields(out, view, &Dialect::SFEN, |_| true, |out, name| shogi_field(out, view, name))
 }
 
-pub(crate) fn write_any(out: &mut Out<'_>, view: &GameView<'_>, dialect: &Dialect) -> fmt::Result {
+pub(crate) fn write_any(
+    out: &mut TextWriter<'_>,
+    view: &GameView<'_>,
+    dialect: &Dialect,
+) -> fmt::Result {
     let GameView { game, position, .. } = *view;
     if game.built_in == Some(BuiltIn::Chess) {
         return write_chess(out, view, Castling::XFen);
@@ -51,11 +55,11 @@ pub(crate) fn write_any(out: &mut Out<'_>, view: &GameView<'_>, dialect: &Dialec
 
 /// Writes the side to move and what follows it.
 fn fields(
-    out: &mut Out<'_>,
+    out: &mut TextWriter<'_>,
     view: &GameView<'_>,
     dialect: &Dialect,
     is_written: impl Fn(Field) -> bool,
-    field: impl Fn(&mut Out<'_>, Field) -> fmt::Result,
+    field: impl Fn(&mut TextWriter<'_>, Field) -> fmt::Result,
 ) -> fmt::Result {
     out.bytes([b' ', dialect.turns[view.position.styles.turn() as usize][0]])?;
     for &name in dialect.fields.iter().filter(|&&name| is_written(name)) {
@@ -80,7 +84,7 @@ fn is_written(GameView { fields, extras, .. }: &GameView<'_>, field: Field) -> b
 }
 
 /// Writes one of the fields after the side to move. One that says nothing is `-`.
-pub(crate) fn field(out: &mut Out<'_>, view: &GameView<'_>, field: Field) -> fmt::Result {
+pub(crate) fn field(out: &mut TextWriter<'_>, view: &GameView<'_>, field: Field) -> fmt::Result {
     let GameView { extras, fields, .. } = view;
     let checks = [CheckCounts::Left, CheckCounts::Given].map(|which| fields.checks(which));
     match (field, extras.en_passant, fields.count(), checks) {
@@ -99,7 +103,7 @@ pub(crate) fn field(out: &mut Out<'_>, view: &GameView<'_>, field: Field) -> fmt
 }
 
 fn chess_field(
-    out: &mut Out<'_>,
+    out: &mut TextWriter<'_>,
     view: &GameView<'_>,
     field: Field,
     castling: Castling,
@@ -113,18 +117,18 @@ fn chess_field(
     }
 }
 
-fn shogi_field(out: &mut Out<'_>, view: &GameView<'_>, field: Field) -> fmt::Result {
+fn shogi_field(out: &mut TextWriter<'_>, view: &GameView<'_>, field: Field) -> fmt::Result {
     if field == Field::Hands { hands(out, view) } else { out.number(view.extras.move_number) }
 }
 
-fn hands(out: &mut Out<'_>, view: &GameView<'_>) -> fmt::Result {
+fn hands(out: &mut TextWriter<'_>, view: &GameView<'_>) -> fmt::Result {
     if view.position.hands.iter().all(|hand| hand.kind_count() == 0) {
         return out.bytes(*b"-");
     }
     each_held(view, |piece, count| out.count(count).and_then(|()| out.piece(piece)))
 }
 
-fn spell(out: &mut Out<'_>, view: &GameView<'_>, piece: Piece) -> fmt::Result {
+fn spell(out: &mut TextWriter<'_>, view: &GameView<'_>, piece: Piece) -> fmt::Result {
     if piece == piece.normalize() { out.piece(piece) } else { out.text(&view.game.spelling(piece)) }
 }
 
@@ -137,7 +141,7 @@ fn each_held(
         *view;
     for side in Side::ALL {
         for kind in 0..game.kinds.len() {
-            let piece = game.piece_of(Cell::new(kind, side), styles);
+            let piece = game.piece_of(PieceId::new(kind, side), styles);
             if let count @ 1.. = first.count(piece) + second.count(piece) {
                 write(piece, count)?;
             }
@@ -146,7 +150,7 @@ fn each_held(
     Ok(())
 }
 
-fn rights(out: &mut Out<'_>, view: &GameView<'_>, castling: Castling) -> fmt::Result {
+fn rights(out: &mut TextWriter<'_>, view: &GameView<'_>, castling: Castling) -> fmt::Result {
     let mut any = false;
     for side in Side::ALL {
         let rank = BackRank::new(view.position.board.bytes(), side);

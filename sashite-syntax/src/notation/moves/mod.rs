@@ -6,21 +6,21 @@ mod tokens;
 
 use core::ops::{ControlFlow, Range};
 
-use self::tokens::Token;
+use self::tokens::MoveToken;
 pub use self::tokens::is_tag;
-use crate::error::{Fault, Illegal, Mistake, ParseError};
-use crate::layout::{GameView, SmallSetup};
-use crate::play::{self, Move, check_legal, is_chess_move};
+use crate::error::{BadMove, ParseError, Reason, TextError};
+use crate::layout::{GameView, SmallPositionBuf};
+use crate::play::{self, EngineMove, check_legal, is_chess_move};
 use crate::scan::Cursor;
-use crate::value::{BuiltIn, Field, Grammar, Rigour, Source, limits};
+use crate::value::{BuiltIn, Field, GameOptions, Grammar, Source, limits};
 
 /// A move that has been played.
 #[derive(Clone, Copy)]
 pub struct Played<'a> {
     /// The position that it was played from.
-    pub before: &'a SmallSetup,
+    pub before: &'a SmallPositionBuf,
     /// In UCI or USI.
-    pub text: Move,
+    pub text: EngineMove,
     /// Whether it is outside every variation.
     pub main_line: bool,
 }
@@ -28,113 +28,116 @@ pub struct Played<'a> {
 /// Hears of each move, and may end the reading.
 pub type Observer<'o> = &'o mut dyn FnMut(Played<'_>) -> ControlFlow<()>;
 
-/// Plays the moves from `start` of `text` on, and returns where they end. `setup` must be legal.
+/// Plays the moves from `start` of `text` on, and returns where they end. `buffer` must be legal.
 /// After an error, it is the position before the move at fault.
 pub fn play(
     text: &str,
     start: usize,
     source: Source,
-    rigour: Rigour,
-    setup: &mut SmallSetup,
+    options: GameOptions,
+    buffer: &mut SmallPositionBuf,
     observer: Observer<'_>,
 ) -> Result<usize, ParseError> {
-    let (cursor, game) = (Cursor { source, ..Cursor::new(text) }.moved_to(start), setup.game);
-    scan(cursor, rigour, setup, observer)
-        .map_err(|mistake| mistake.under(Grammar::Game(game, rigour)))
+    let (cursor, game) = (Cursor { source, ..Cursor::new(text) }.moved_to(start), buffer.game);
+    scan(cursor, options, buffer, observer)
+        .map_err(|mistake| mistake.under(Grammar::Game(game, options)))
 }
 
 /// The position after the moves in `text`.
-pub fn after(start: GameView<'_>, text: &str) -> Result<SmallSetup, ParseError> {
+pub fn after(start: GameView<'_>, text: &str) -> Result<SmallPositionBuf, ParseError> {
     let play = || {
         let cursor = Cursor::bounded(text, Source::Moves)?;
         check_legal(start, true)
-            .map_err(|breach| cursor.within(Field::Position).fault(breach.fault, 0, 0))?;
-        let mut setup = SmallSetup::copy_of(start);
-        scan(cursor, Rigour::NONE, &mut setup, &mut |_| ControlFlow::Continue(())).map(|_| setup)
+            .map_err(|failed| cursor.within(Field::Position).error_at(failed.reason, 0, 0))?;
+        let mut buffer = SmallPositionBuf::copy_of(start);
+        scan(cursor, GameOptions::NONE, &mut buffer, &mut |_| ControlFlow::Continue(()))
+            .map(|_| buffer)
     };
-    play().map_err(|mistake: Mistake| mistake.under(Grammar::Game(start.game, Rigour::NONE)))
+    play().map_err(|mistake: TextError| mistake.under(Grammar::Game(start.game, GameOptions::NONE)))
 }
 
 /// Whether the text at `cursor` is chess movetext, and not a position.
 pub(super) fn starts_movetext(mut cursor: Cursor<'_>) -> bool {
     match tokens::next(&mut cursor, true) {
-        (Token::Number | Token::FirstNumber, _) if cursor.peek() == Some(b'.') => true,
+        (MoveToken::Number | MoveToken::FirstNumber, _) if cursor.peek() == Some(b'.') => true,
         // PGN lets a number go without its dot.
-        (Token::Number, _) => is_chess_move(&cursor.text[tokens::next(&mut cursor, true).1]),
-        (Token::Word, span) => is_chess_move(&cursor.text[span]),
-        (token, _) => token == Token::Bad(Illegal::OpenComment),
+        (MoveToken::Number, _) => is_chess_move(&cursor.text[tokens::next(&mut cursor, true).1]),
+        (MoveToken::Word, span) => is_chess_move(&cursor.text[span]),
+        (token, _) => token == MoveToken::Bad(BadMove::OpenComment),
     }
 }
 
 pub(super) fn scan(
     cursor: Cursor<'_>,
-    rigour: Rigour,
-    setup: &mut SmallSetup,
+    options: GameOptions,
+    buffer: &mut SmallPositionBuf,
     observer: Observer<'_>,
-) -> Result<usize, Mistake> {
-    let chess = setup.game.built_in == Some(BuiltIn::Chess);
+) -> Result<usize, TextError> {
+    let chess = buffer.game.built_in == Some(BuiltIn::Chess);
     let mut player =
-        Player { cursor: cursor.within(Field::Move), chess, rigour, observer, stopped: false };
-    player.line(setup, 0).map_err(|(illegal, span)| {
-        player.cursor.fault(Fault::of_move(illegal), span.start, span.end)
+        MovePlayer { cursor: cursor.within(Field::Move), chess, options, observer, stopped: false };
+    player.line(buffer, 0).map_err(|(bad_move, span)| {
+        player.cursor.error_at(Reason::of_move(bad_move), span.start, span.end)
     })?;
     Ok(player.cursor.at)
 }
 
-type Refusal = (Illegal, Range<usize>);
+type Refusal = (BadMove, Range<usize>);
 
-struct Player<'t, 'o> {
+struct MovePlayer<'t, 'o> {
     cursor: Cursor<'t>,
     chess: bool,
-    rigour: Rigour,
+    options: GameOptions,
     observer: Observer<'o>,
     stopped: bool,
 }
 
-impl Player<'_, '_> {
+impl MovePlayer<'_, '_> {
     /// Plays the main line, or a variation `depth` deep, up to its end.
-    fn line(&mut self, setup: &mut SmallSetup, depth: usize) -> Result<(), Refusal> {
-        let (mut before, mut moved, mut number) = (*setup, false, None);
+    fn line(&mut self, buffer: &mut SmallPositionBuf, depth: usize) -> Result<(), Refusal> {
+        let (mut before, mut moved, mut number) = (*buffer, false, None);
         while !self.stopped {
             let (token, span) = tokens::next(&mut self.cursor, self.chess);
             // A number that no move follows is some other data.
-            if let (Some(stray), Token::Number | Token::FirstNumber | Token::End) =
+            if let (Some(stray), MoveToken::Number | MoveToken::FirstNumber | MoveToken::End) =
                 (number.take(), token)
             {
-                return Err((Illegal::Misspelt, stray));
+                return Err((BadMove::Misspelt, stray));
             }
             match token {
-                Token::Word => {
-                    (before, moved) = (*setup, true);
+                MoveToken::Word => {
+                    (before, moved) = (*buffer, true);
                     let played = play::play(
-                        setup,
+                        buffer,
                         &self.cursor.text[span.start..span.end],
-                        self.rigour.chess960,
+                        self.options.chess960,
                     );
-                    let text = played.map_err(|illegal| (illegal, span))?;
+                    let text = played.map_err(|bad_move| (bad_move, span))?;
                     self.stopped =
                         (self.observer)(Played { before: &before, text, main_line: depth == 0 })
                             .is_break();
                 }
-                Token::FirstNumber if moved && depth == 0 && self.cursor.source == Source::Pgn => {
+                MoveToken::FirstNumber
+                    if moved && depth == 0 && self.cursor.source == Source::Pgn =>
+                {
                     self.cursor.at = span.start;
                     break;
                 }
-                Token::Number | Token::FirstNumber => {
+                MoveToken::Number | MoveToken::FirstNumber => {
                     number = (self.cursor.peek() != Some(b'.')).then_some(span)
                 }
-                Token::Open if !moved => return Err((Illegal::EarlyVariation, span)),
-                Token::Open if depth == limits::VARIATIONS => {
-                    return Err((Illegal::DeepVariation, span));
+                MoveToken::Open if !moved => return Err((BadMove::EarlyVariation, span)),
+                MoveToken::Open if depth == limits::VARIATIONS => {
+                    return Err((BadMove::DeepVariation, span));
                 }
-                Token::Open => self.variation(before, setup, depth + 1, span)?,
-                Token::Close if depth == 0 => return Err((Illegal::UnopenedVariation, span)),
-                Token::Close => break,
-                Token::Result if depth > 0 => {}
-                Token::Result => return self.finish(),
-                Token::End if depth > 0 => return Err((Illegal::OpenVariation, span)),
-                Token::End => break,
-                Token::Bad(illegal) => return Err((illegal, span)),
+                MoveToken::Open => self.variation(before, buffer, depth + 1, span)?,
+                MoveToken::Close if depth == 0 => return Err((BadMove::UnopenedVariation, span)),
+                MoveToken::Close => break,
+                MoveToken::Result if depth > 0 => {}
+                MoveToken::Result => return self.finish(),
+                MoveToken::End if depth > 0 => return Err((BadMove::OpenVariation, span)),
+                MoveToken::End => break,
+                MoveToken::Bad(bad_move) => return Err((bad_move, span)),
             }
         }
         Ok(())
@@ -142,18 +145,18 @@ impl Player<'_, '_> {
 
     fn variation(
         &mut self,
-        mut from: SmallSetup,
-        setup: &mut SmallSetup,
+        mut from: SmallPositionBuf,
+        buffer: &mut SmallPositionBuf,
         depth: usize,
         open: Range<usize>,
     ) -> Result<(), Refusal> {
         let Err(refusal) = self.line(&mut from, depth) else { return Ok(()) };
-        *setup = from;
+        *buffer = from;
         // If the `)` is missing, the main line's moves were tried in the variation.
         match refusal.0 {
-            Illegal::DeepVariation | Illegal::OpenComment => Err(refusal),
+            BadMove::DeepVariation | BadMove::OpenComment => Err(refusal),
             _ if self.is_closed(open.end) => Err(refusal),
-            _ => Err((Illegal::OpenVariation, open)),
+            _ => Err((BadMove::OpenVariation, open)),
         }
     }
 
@@ -161,11 +164,11 @@ impl Player<'_, '_> {
         let (mut cursor, mut depth, mut over) = (self.cursor.moved_to(after_open), 1, false);
         while depth > 0 {
             match tokens::next(&mut cursor, true).0 {
-                Token::Close => (depth, over) = (depth - 1, false),
-                Token::End | Token::Bad(_) => return false,
+                MoveToken::Close => (depth, over) = (depth - 1, false),
+                MoveToken::End | MoveToken::Bad(_) => return false,
                 _ if over => return false,
-                Token::Open => depth += 1,
-                token => over = token == Token::Result,
+                MoveToken::Open => depth += 1,
+                token => over = token == MoveToken::Result,
             }
         }
         true
@@ -177,9 +180,9 @@ impl Player<'_, '_> {
             return Ok(());
         }
         match tokens::next(&mut self.cursor, self.chess) {
-            (Token::End, _) => Ok(()),
-            (Token::Bad(illegal), span) => Err((illegal, span)),
-            (_, span) => Err((Illegal::AfterResult, span)),
+            (MoveToken::End, _) => Ok(()),
+            (MoveToken::Bad(bad_move), span) => Err((bad_move, span)),
+            (_, span) => Err((BadMove::AfterResult, span)),
         }
     }
 }

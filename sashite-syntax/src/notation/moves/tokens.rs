@@ -2,12 +2,12 @@
 
 use core::ops::Range;
 
-use crate::error::Illegal;
+use crate::error::BadMove;
 use crate::scan::Cursor;
 use crate::value::Source;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Token {
+pub(super) enum MoveToken {
     /// What must be a move.
     Word,
     Number,
@@ -18,23 +18,23 @@ pub(super) enum Token {
     Result,
     /// The end of the text, of a line's moves, or of a game in a file.
     End,
-    Bad(Illegal),
+    Bad(BadMove),
 }
 
 /// Reads the next token, past blanks, comments and annotations.
-pub(super) fn next(cursor: &mut Cursor<'_>, chess: bool) -> (Token, Range<usize>) {
+pub(super) fn next(cursor: &mut Cursor<'_>, chess: bool) -> (MoveToken, Range<usize>) {
     let (text, in_line) = (cursor.text, matches!(cursor.source, Source::Line));
     loop {
         let start = cursor.at;
         if start == text.len() {
-            return (Token::End, start..start);
+            return (MoveToken::End, start..start);
         }
         cursor.at += 1;
         let token = match text[start] {
             b' ' | b'\t' | b'\r' | b'\n' | 0x0B => continue,
-            b';' | b',' | b'|' | b'[' if in_line => Token::End,
+            b';' | b',' | b'|' | b'[' if in_line => MoveToken::End,
             _ if !chess => word(cursor, false),
-            b'[' if matches!(cursor.source, Source::Pgn) => Token::End,
+            b'[' if matches!(cursor.source, Source::Pgn) => MoveToken::End,
             b'.' | b'!' | b'?' => continue,
             b'$' if matches!(cursor.peek(), Some(b'0'..=b'9')) => {
                 cursor.number();
@@ -51,24 +51,24 @@ pub(super) fn next(cursor: &mut Cursor<'_>, chess: bool) -> (Token, Range<usize>
                 continue;
             }
             b'{' if skip_comment(cursor) => continue,
-            b'{' => return (Token::Bad(Illegal::OpenComment), start..start + 1),
-            b'(' => Token::Open,
-            b')' => Token::Close,
-            b'*' => Token::Result,
+            b'{' => return (MoveToken::Bad(BadMove::OpenComment), start..start + 1),
+            b'(' => MoveToken::Open,
+            b')' => MoveToken::Close,
+            b'*' => MoveToken::Result,
             b'0'..=b'9' => {
                 word(cursor, true);
                 numeric(text, start..cursor.at)
             }
             _ => word(cursor, true),
         };
-        if let Token::End = token {
+        if let MoveToken::End = token {
             cursor.at = start;
         }
         return (token, start..cursor.at);
     }
 }
 
-fn word(cursor: &mut Cursor<'_>, chess: bool) -> Token {
+fn word(cursor: &mut Cursor<'_>, chess: bool) -> MoveToken {
     let (text, length, mut at) = (cursor.text, cursor.text.len(), cursor.at);
     while at < length {
         match text[at] {
@@ -78,19 +78,21 @@ fn word(cursor: &mut Cursor<'_>, chess: bool) -> Token {
         }
     }
     cursor.at = at;
-    Token::Word
+    MoveToken::Word
 }
 
-fn numeric(text: &[u8], span: Range<usize>) -> Token {
+fn numeric(text: &[u8], span: Range<usize>) -> MoveToken {
     match (&text[span.clone()], &text[span.end..]) {
-        (b"1-0" | b"0-1" | b"1/2-1/2", _) => Token::Result,
+        (b"1-0" | b"0-1" | b"1/2-1/2", _) => MoveToken::Result,
         (b"1", [b'.', rest @ ..])
             if starts_line(text, span.start) && !rest.trim_ascii_start().starts_with(b".") =>
         {
-            Token::FirstNumber
+            MoveToken::FirstNumber
         }
-        (digits @ [b'1'..=b'9', ..], _) if digits.iter().all(u8::is_ascii_digit) => Token::Number,
-        _ => Token::Word,
+        (digits @ [b'1'..=b'9', ..], _) if digits.iter().all(u8::is_ascii_digit) => {
+            MoveToken::Number
+        }
+        _ => MoveToken::Word,
     }
 }
 

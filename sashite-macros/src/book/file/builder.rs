@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use sashite_syntax::layout::{
-    BookView, Extras, PositionView, RecordWriter, VariantFields, index_word, index_words,
+    BookView, ExtraFields, PositionView, RecordWriter, VariantFields, index_word, index_words,
     write_bytes,
 };
 
 use super::notes::Notes;
 
 #[derive(Default)]
-pub(super) struct Shelf {
+pub(super) struct BookBuilder {
     records: Vec<u8>,
     starts: Vec<usize>,
     hashes: Vec<u64>,
@@ -18,12 +18,12 @@ pub(super) struct Shelf {
     name_starts: HashMap<String, usize>,
 }
 
-impl Shelf {
+impl BookBuilder {
     pub(super) fn add(
         &mut self,
         position: PositionView<'_>,
         line: usize,
-        extras: Extras,
+        extras: ExtraFields,
         fields: VariantFields,
         notes: &Notes<'_>,
     ) {

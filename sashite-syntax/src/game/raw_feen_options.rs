@@ -1,12 +1,12 @@
 //! The options of `feen!` as they are given, which may not fit together.
 
-use crate::error::Flaw;
-use crate::value::{Demands, Letters, PackedShape, Shape, ShapeFlaw};
+use crate::error::BadOptions;
+use crate::value::{BadShape, FeenOptions, Letters, PackedShape, Shape};
 
 /// A set of options. `sashite::Checks` documents the methods that set them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Checks {
-    shape: Option<Result<Shape, ShapeFlaw>>,
+pub struct RawFeenOptions {
+    shape: Option<Result<Shape, BadShape>>,
     /// `None` inside, where the text was not letters.
     pieces: Option<Option<Letters>>,
     hand: Option<Option<Letters>>,
@@ -15,7 +15,7 @@ pub struct Checks {
 }
 
 #[expect(missing_docs, reason = "they are documented on `sashite::Checks`")]
-impl Checks {
+impl RawFeenOptions {
     pub const NONE: Self =
         Self { shape: None, pieces: None, hand: None, strict: false, irregular: false };
 
@@ -40,20 +40,21 @@ impl Checks {
     }
 
     /// What they demand, or what is wrong with the options themselves.
-    pub fn demands(&self) -> Result<Demands, Flaw> {
+    pub fn validate(&self) -> Result<FeenOptions, BadOptions> {
         let Self { strict, irregular, .. } = *self;
-        let shape = self.shape.transpose().map_err(Flaw::Shape)?;
-        let letters =
-            |given: Option<Option<_>>| given.map(|set| set.ok_or(Flaw::NotLetters)).transpose();
+        let shape = self.shape.transpose().map_err(BadOptions::Shape)?;
+        let letters = |given: Option<Option<_>>| {
+            given.map(|set| set.ok_or(BadOptions::NotLetters)).transpose()
+        };
         let (pieces, hand) = (letters(self.pieces)?.unwrap_or(Letters::ALL), letters(self.hand)?);
         if shape.is_some() && irregular {
-            return Err(Flaw::IrregularShape);
+            return Err(BadOptions::IrregularShape);
         }
         if let Some(letter) = hand.and_then(|hand| hand.iter().find(|&held| !pieces.contains(held)))
         {
-            return Err(Flaw::HandBeyondPieces(letter));
+            return Err(BadOptions::HandBeyondPieces(letter));
         }
-        Ok(Demands {
+        Ok(FeenOptions {
             shape: shape.as_ref().and_then(PackedShape::new),
             pieces,
             hand,

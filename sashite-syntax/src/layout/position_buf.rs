@@ -2,16 +2,18 @@
 
 use super::hand::{self, Item};
 use super::header::{HEADER, Header};
-use super::{BoardView, Extras, GameView, HandView, PositionView, State, VariantFields, state_len};
+use super::{
+    BoardView, ExtraFields, GameState, GameView, HandView, PositionView, VariantFields, state_len,
+};
 use crate::value::{Coordinate, Game, Piece, Side, Styles};
 
-/// A position of one game, in an array that `&mut Setup` hides the size of.
+/// A position of one game, in an array that `&mut PositionBuf` hides the size of.
 #[derive(Clone, Copy)]
-pub struct Setup<B: ?Sized = [u8]> {
+pub struct PositionBuf<B: ?Sized = [u8]> {
     pub(crate) game: &'static Game,
     pub(crate) styles: Styles,
     /// The fields that FEEN lacks.
-    pub extras: Extras,
+    pub extras: ExtraFields,
     pub(crate) fields: VariantFields,
     hand_lens: [u16; 2],
     /// The board, and then equal room for each hand.
@@ -19,10 +21,10 @@ pub struct Setup<B: ?Sized = [u8]> {
 }
 
 /// Room for chess or shogi.
-pub type SmallSetup = Setup<[u8; HEADER + 81 + 2 * 7 * size_of::<Item>()]>;
+pub type SmallPositionBuf = PositionBuf<[u8; HEADER + 81 + 2 * 7 * size_of::<Item>()]>;
 
-/// The bytes that a `Setup` of a declared game needs.
-pub const fn setup_room(game: &Game) -> usize {
+/// The bytes that a `PositionBuf` of a declared game needs.
+pub const fn buffer_room(game: &Game) -> usize {
     let (mut spellings, mut kinds) = (0, game.kinds);
     while let [kind, rest @ ..] = kinds {
         (spellings, kinds) = (spellings + kind.spellings.len(), rest);
@@ -39,18 +41,21 @@ const fn board_room(game: &Game) -> usize {
 }
 
 /// Lends `work` an empty setup and state, for a game that is not known while compiling.
-pub fn with_room<R>(game: &'static Game, work: impl FnOnce(&mut Setup, &mut State) -> R) -> R {
+pub fn with_room<R>(
+    game: &'static Game,
+    work: impl FnOnce(&mut PositionBuf, &mut GameState) -> R,
+) -> R {
     const USUAL: usize = 768;
     /// Enough for the most squares, ranks and kinds.
     const MOST: usize = 16 * 1024;
-    if setup_room(game) <= USUAL && state_len(game) <= USUAL {
-        work(&mut Setup::<[u8; USUAL]>::new(game), &mut State::<[u8; USUAL]>::empty(game))
+    if buffer_room(game) <= USUAL && state_len(game) <= USUAL {
+        work(&mut PositionBuf::<[u8; USUAL]>::new(game), &mut GameState::<[u8; USUAL]>::empty(game))
     } else {
-        work(&mut Setup::<[u8; MOST]>::new(game), &mut State::<[u8; MOST]>::empty(game))
+        work(&mut PositionBuf::<[u8; MOST]>::new(game), &mut GameState::<[u8; MOST]>::empty(game))
     }
 }
 
-impl<const ROOM: usize> Setup<[u8; ROOM]> {
+impl<const ROOM: usize> PositionBuf<[u8; ROOM]> {
     /// No pieces, and the first player to move.
     #[inline]
     pub const fn new(game: &'static Game) -> Self {
@@ -62,7 +67,7 @@ impl<const ROOM: usize> Setup<[u8; ROOM]> {
         Self {
             game,
             styles,
-            extras: Extras::DEFAULT,
+            extras: ExtraFields::DEFAULT,
             fields: VariantFields::DEFAULT,
             hand_lens: [0; 2],
             bytes,
@@ -84,12 +89,12 @@ impl<const ROOM: usize> Setup<[u8; ROOM]> {
 
     /// The setup with its size hidden.
     #[inline]
-    pub fn get(&self) -> &Setup {
+    pub fn get(&self) -> &PositionBuf {
         self
     }
 }
 
-impl Setup {
+impl PositionBuf {
     /// The position.
     #[inline]
     pub fn position(&self) -> PositionView<'_> {
@@ -160,17 +165,17 @@ impl Setup {
     }
 
     /// Becomes `state`, with each piece in its first spelling.
-    pub fn set(&mut self, state: &State) {
+    pub fn set(&mut self, state: &GameState) {
         let (game, styles) = (self.game, state.styles());
         (self.styles, self.extras, self.fields) = (styles, state.extras(), state.fields());
         self.board_bytes().fill(0);
-        let piece = |index| Some(game.piece_of(state.cell(index)?, styles));
+        let piece = |index| Some(game.piece_of(state.piece(index)?, styles));
         BoardView(game.board).write_with(&piece, self.board_bytes());
         self.set_hands(state);
     }
 
     /// Takes only the hands of `state`.
-    pub(crate) fn set_hands(&mut self, state: &State) {
+    pub(crate) fn set_hands(&mut self, state: &GameState) {
         let (game, styles) = (self.game, state.styles());
         self.hand_lens = [0; 2];
         for side in Side::ALL {

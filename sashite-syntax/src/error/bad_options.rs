@@ -1,12 +1,12 @@
 use core::fmt;
 
-use crate::value::ShapeFlaw;
+use crate::value::BadShape;
 
 /// Why a set of checks can never be applied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum BadOptions {
     /// No board has the shape.
-    Shape(ShapeFlaw),
+    Shape(BadShape),
     /// `pieces` or `hand` holds something other than letters.
     NotLetters,
     /// `shape` and `irregular` are both given.
@@ -15,10 +15,10 @@ pub enum Flaw {
     HandBeyondPieces(char),
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for BadOptions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Shape(flaw) => flaw.fmt(f),
+            Self::Shape(problem) => problem.fmt(f),
             Self::NotLetters => f.write_str(
                 "`pieces` and `hand` take only letters, with no marks or separators, such as \
                  \"KQRBNP\"",

@@ -2,17 +2,17 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::rule::Whereabouts;
-use super::{ErrorKind, One, Spot};
-use crate::value::{Cell, Coordinate, Game, Piece, Side, Spelling, Style};
+use super::rule::LocationName;
+use super::{ErrorKind, Location, One};
+use crate::value::{Coordinate, Game, Piece, PieceId, Side, Spelling, Style};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Misfit {
+pub(crate) enum NotInGame {
     Piece(Spelling),
     /// What a hand holds is no piece of the game.
     Held(Spelling),
     /// A piece of the game is in a hand that may not hold it.
-    Holder(Cell, Side),
+    Holder(PieceId, Side),
     NotInStyle(Piece, char),
     SharedSpelling(Spelling),
     Style(Style),
@@ -21,7 +21,7 @@ pub(crate) enum Misfit {
     SquareTwice(Coordinate),
 }
 
-impl Misfit {
+impl NotInGame {
     pub(super) const fn kind(&self) -> ErrorKind {
         match self {
             Self::Piece(_) | Self::NotInStyle(..) | Self::SharedSpelling(_) => {
@@ -46,7 +46,7 @@ impl Misfit {
             ),
             Self::Holder(piece, holder) => {
                 let (kind, owner) = (&game.kinds[piece.kind()], game.player(piece.side()));
-                let (name, spot) = (One(kind.name), Whereabouts(game, Spot::Hand(holder)));
+                let (name, spot) = (One(kind.name), LocationName(game, Location::Hand(holder)));
                 if kind.may_be_held(piece.side(), piece.side()) {
                     write!(f, "{name} of {owner}'s, {spot}; only its own side may hold it")
                 } else if kind.can_be_held() {

@@ -4,23 +4,23 @@
 
 use super::census::Census;
 use super::resolve::check_styles;
-use crate::error::{Breach, Fault, Misfit, Place, Rule, Scope, Spot};
-use crate::layout::{BoardView, State};
+use crate::error::{CheckError, Location, NotInGame, Place, Reason, Rule, Scope};
+use crate::layout::{BoardView, GameState};
 use crate::value::limits::HAND_PIECES;
-use crate::value::{Cell, Game, Letters, Side};
+use crate::value::{Game, Letters, PieceId, Side};
 
 /// Checks a state whose pieces have been resolved. `partial` skips `min`.
 pub(crate) fn check_limits(
     game: &'static Game,
-    state: &State,
+    state: &GameState,
     partial: bool,
-) -> Result<(), Breach> {
-    let (cells, mut census) = (state.cells(game), Census::new(game));
+) -> Result<(), CheckError> {
+    let (cells, mut census) = (state.piece_ids(game), Census::new(game));
     if !census.count_board(cells)
         && let Some((index, cell)) = pieces(cells).find(|&(index, cell)| !game.allows(cell, index))
     {
         let rule = Rule::OutsideZone(cell, game.coordinate(index));
-        return Place::Square(index).breach(Fault::of_rule(rule));
+        return Place::Square(index).refuse(Reason::of_rule(rule));
     }
     let mut on_board = Ok(());
     if !census.credit_board(cells) {
@@ -42,9 +42,9 @@ fn check_files_and_min(
     cells: &[u8],
     census: &Census,
     partial: bool,
-) -> Result<(), Breach> {
+) -> Result<(), CheckError> {
     let mut too_few = None;
-    for piece in (1..=2 * game.kinds.len() as u8).map(Cell) {
+    for piece in (1..=2 * game.kinds.len() as u8).map(PieceId) {
         let (limits, found) =
             (&game.kinds[piece.kind()].limits[piece.side() as usize], census.of(piece));
         if let Some(limit) = limits.per_file {
@@ -54,74 +54,75 @@ fn check_files_and_min(
             too_few.get_or_insert(Rule::TooFew { piece, found: found as u16 });
         }
     }
-    too_few.map_or(Ok(()), |rule| Place::Board.breach(Fault::of_rule(rule)))
+    too_few.map_or(Ok(()), |rule| Place::Board.refuse(Reason::of_rule(rule)))
 }
 
 /// Checks a state that its user has changed, and so may hold anything.
 pub(crate) fn check_changed(
     game: &'static Game,
-    state: &State,
+    state: &GameState,
     partial: bool,
-) -> Result<(), Breach> {
+) -> Result<(), CheckError> {
     let styles = state.styles();
     check_styles(game, styles)?;
-    let stray = |cell: Cell| {
+    let stray = |cell: PieceId| {
         game.kinds[cell.kind()].styles != Letters::ALL
-            && game.cell_of(game.piece_of(cell, styles), styles) != Some(cell)
+            && game.id_of(game.piece_of(cell, styles), styles) != Some(cell)
     };
-    if let Some((index, cell)) = pieces(state.cells(game)).find(|&(_, cell)| stray(cell)) {
-        let rule = Rule::NoStyle(cell, Spot::Square(game.coordinate(index)));
-        return Place::Square(index).breach(Fault::of_rule(rule));
+    if let Some((index, cell)) = pieces(state.piece_ids(game)).find(|&(_, cell)| stray(cell)) {
+        let rule = Rule::NoStyle(cell, Location::Square(game.coordinate(index)));
+        return Place::Square(index).refuse(Reason::of_rule(rule));
     }
     for holder in Side::ALL {
         for (piece, _) in state.hand(game, holder) {
             if !game.kinds[piece.kind()].may_be_held(piece.side(), holder) {
-                return Place::Hand(holder).breach(Fault::of_misfit(Misfit::Holder(piece, holder)));
+                return Place::Hand(holder)
+                    .refuse(Reason::of_misfit(NotInGame::Holder(piece, holder)));
             } else if stray(piece) {
                 return Place::Hand(holder)
-                    .breach(Fault::of_rule(Rule::NoStyle(piece, Spot::Hand(holder))));
+                    .refuse(Reason::of_rule(Rule::NoStyle(piece, Location::Hand(holder))));
             }
         }
         if state.hand(game, holder).map(|(_, count)| count).sum::<usize>() > HAND_PIECES {
-            return Place::Hand(holder).breach(Fault::HandTooLarge);
+            return Place::Hand(holder).refuse(Reason::HandTooLarge);
         }
     }
     check_limits(game, state, partial)
 }
 
-fn pieces(cells: &[u8]) -> impl Iterator<Item = (usize, Cell)> {
+fn pieces(cells: &[u8]) -> impl Iterator<Item = (usize, PieceId)> {
     cells
         .iter()
         .enumerate()
         .filter(|(_, cell)| **cell != 0)
-        .map(|(index, &cell)| (index, Cell(cell)))
+        .map(|(index, &cell)| (index, PieceId(cell)))
 }
 
 /// Counts again in the order of the text, up to the piece that is one too many.
 #[cold]
-fn first_too_many(game: &'static Game, state: &State, scope: Scope) -> Result<(), Breach> {
+fn first_too_many(game: &'static Game, state: &GameState, scope: Scope) -> Result<(), CheckError> {
     let mut census = Census::new(game);
-    let mut count = |piece: Cell, more: usize, spot: Spot, place: Place| {
+    let mut count = |piece: PieceId, more: usize, spot: Location, place: Place| {
         census.add(piece, more as u32);
         let over = if scope == Scope::Game { census.over_total() } else { census.over_max() };
         let Some(kind) = over else { return Ok(()) };
-        place.breach(Fault::of_rule(Rule::TooMany { piece, spot, counted_as: kind as u8, scope }))
+        place.refuse(Reason::of_rule(Rule::TooMany { piece, spot, counted_as: kind as u8, scope }))
     };
     // Queens and their like go last, or the eighth of eight pawns would be called a ninth.
-    let late = |piece: Cell| {
+    let late = |piece: PieceId| {
         let kind = &game.kinds[piece.kind()];
         kind.from.is_some() && kind.limits[piece.side() as usize].max.is_some()
     };
-    let round = |last| pieces(state.cells(game)).filter(move |&(_, piece)| late(piece) == last);
+    let round = |last| pieces(state.piece_ids(game)).filter(move |&(_, piece)| late(piece) == last);
     for (index, piece) in round(false).chain(round(true)) {
-        count(piece, 1, Spot::Square(game.coordinate(index)), Place::Square(index))?;
+        count(piece, 1, Location::Square(game.coordinate(index)), Place::Square(index))?;
     }
     for holder in Side::ALL {
         for (piece, held) in state.hand(game, holder) {
             count(
                 piece,
                 held,
-                Spot::Hand(holder),
+                Location::Hand(holder),
                 Place::Held(holder, game.piece_of(piece, state.styles())),
             )?;
         }
@@ -129,7 +130,12 @@ fn first_too_many(game: &'static Game, state: &State, scope: Scope) -> Result<()
     Ok(())
 }
 
-fn check_files(game: &'static Game, cells: &[u8], piece: Cell, limit: u32) -> Result<(), Breach> {
+fn check_files(
+    game: &'static Game,
+    cells: &[u8],
+    piece: PieceId,
+    limit: u32,
+) -> Result<(), CheckError> {
     let (mut files, board) = ([0_u16; 256], BoardView(game.board));
     let mut most = 0;
     for rank in 0..board.rank_count() {
@@ -140,9 +146,9 @@ fn check_files(game: &'static Game, cells: &[u8], piece: Cell, limit: u32) -> Re
         if u32::from(most) > limit {
             let file = files.iter().position(|&on_file| on_file == most).unwrap_or(0);
             let index = board.rank(rank).start + file;
-            let (spot, counted_as) = (Spot::Square(game.coordinate(index)), piece.kind() as u8);
+            let (spot, counted_as) = (Location::Square(game.coordinate(index)), piece.kind() as u8);
             let rule = Rule::TooMany { piece, spot, counted_as, scope: Scope::File };
-            return Place::Square(index).breach(Fault::of_rule(rule));
+            return Place::Square(index).refuse(Reason::of_rule(rule));
         }
     }
     Ok(())

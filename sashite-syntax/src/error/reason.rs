@@ -1,13 +1,13 @@
 //! Every mistake that a scanner or a check can find. `message` words them.
 
 use super::{
-    Carried, CastlingFault, EnPassantFault, ErrorKind, Expected, Flaw, Found, Illegal, Misfit,
-    Missing, RankName, Rule, Wording,
+    BadCastling, BadEnPassant, BadMove, BadOptions, Carried, ErrorKind, Expected, Found, Missing,
+    NotInGame, RankName, Rule, Wording,
 };
 use crate::value::{Coordinate, Letters, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub(crate) enum Reason {
     Empty(Expected),
     Unexpected(Found, Expected),
     MixedCase(char, Side),
@@ -47,16 +47,16 @@ pub(crate) enum Fault {
     Separator { rank: RankName, found: u8, expected: u8 },
     UnknownLetter(char, Letters),
     LetterInHand(char, Letters),
-    Misfit(Wording<Misfit>, Misfit),
+    NotInGame(Wording<NotInGame>, NotInGame),
     Rule(Wording<Rule>, Rule),
-    Move(Wording<Illegal>, Illegal),
+    Move(Wording<BadMove>, BadMove),
     MarkInHand(char),
     HandNotEmpty,
-    Checks(Flaw),
+    Checks(BadOptions),
 
     TouchingCounts,
-    Castling(CastlingFault),
-    EnPassant(EnPassantFault),
+    Castling(BadCastling),
+    EnPassant(BadEnPassant),
     Unpromotable(&'static str),
     PromotedInHand,
     SplitHands,
@@ -67,24 +67,24 @@ pub(crate) enum Fault {
     TooManyChecks,
 }
 
-impl Fault {
-    pub(crate) const fn of_misfit(misfit: Misfit) -> Self {
-        Self::Misfit(Carried(Misfit::write), misfit)
+impl Reason {
+    pub(crate) const fn of_misfit(not_in_game: NotInGame) -> Self {
+        Self::NotInGame(Carried(NotInGame::write), not_in_game)
     }
 
     pub(crate) const fn of_rule(rule: Rule) -> Self {
         Self::Rule(Carried(Rule::write), rule)
     }
 
-    pub(crate) const fn of_move(illegal: Illegal) -> Self {
-        Self::Move(Carried(Illegal::write), illegal)
+    pub(crate) const fn of_move(bad_move: BadMove) -> Self {
+        Self::Move(Carried(BadMove::write), bad_move)
     }
 
     /// The square that a drawing of the board marks.
     pub(crate) const fn square(&self) -> Option<Coordinate> {
         match self {
             Self::Rule(_, rule) => rule.square(),
-            Self::Move(_, illegal) => illegal.square(),
+            Self::Move(_, bad_move) => bad_move.square(),
             _ => None,
         }
     }
@@ -141,9 +141,9 @@ impl Fault {
             }
             Self::EnPassant(_) => ErrorKind::InvalidEnPassant,
             Self::Moves => ErrorKind::MovesNotPlayed,
-            Self::Misfit(_, misfit) => misfit.kind(),
+            Self::NotInGame(_, not_in_game) => not_in_game.kind(),
             Self::Rule(..) => ErrorKind::BrokenRule,
-            Self::Move(_, illegal) => illegal.kind(),
+            Self::Move(_, bad_move) => bad_move.kind(),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{Letters, Shape};
 /// They are small because every error carries them, so that its corrections can pass them too.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(Rust, packed)]
-pub struct Demands {
+pub struct FeenOptions {
     pub(crate) shape: Option<PackedShape>,
     pub(crate) pieces: Letters,
     pub(crate) hand: Option<Letters>,
@@ -15,7 +15,7 @@ pub struct Demands {
     pub(crate) irregular: bool,
 }
 
-impl Demands {
+impl FeenOptions {
     /// Only the grammar.
     pub const NONE: Self =
         Self { shape: None, pieces: Letters::ALL, hand: None, strict: false, irregular: false };
