@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 
 const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/sashite-syntax/src");
-const LAYERS: &[&str] = &["value", "layout", "error", "scan", "game", "play", "notation", "report"];
+const LAYERS: &[&str] =
+    &["value", "layout", "error", "scan", "check", "game", "play", "notation", "report"];
 
 /// The first name of each path in `code` that starts at the crate's root.
 fn imports(code: &str) -> Vec<&str> {

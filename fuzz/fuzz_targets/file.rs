@@ -2,13 +2,8 @@
 
 #![no_main]
 
-// A procedural macro crate cannot be linked, so its source is compiled in.
-#[path = "../../sashite-macros/src/book/file/mod.rs"]
-mod file;
-#[path = "../../sashite-macros/src/heap.rs"]
-mod heap;
 
-use file::{Request, compile};
+use sashite_files::{Request, compile};
 use libfuzzer_sys::fuzz_target;
 use sashite::__private::game::Declared;
 use sashite_syntax::game::{CHESS, SHOGI};

@@ -1,7 +1,7 @@
 //! The options that follow a macro's text or path.
 
 use proc_macro2::{Ident, Span};
-use sashite_syntax::game::RawFeenOptions;
+use sashite_syntax::check::RawFeenOptions;
 use sashite_syntax::value::{FeenOptions, GameOptions};
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;

@@ -47,7 +47,7 @@ impl Checked {
     }
 
     fn warning(&self) -> Option<String> {
-        self.parsed.warning.map(|warning| warning.report(&self.call.text.value).to_string())
+        self.parsed.warning().map(|warning| warning.report(&self.call.text.value).to_string())
     }
 
     /// The text as it was written or, if `FromStr` would refuse that, the canonical one.

@@ -2,13 +2,14 @@
 //! run-time parsers. Depend on that crate: only what it re-exports is stable.
 //!
 //! The modules are layers, and each imports only those that are listed before it:
-//! [`value`], [`layout`], [`error`], `scan`, [`game`], [`play`], [`notation`], [`report`].
+//! [`value`], [`layout`], [`error`], `scan`, [`check`], [`game`], [`play`], [`notation`], [`report`].
 //!
 //! Nothing here allocates. What outlives a call goes into the caller's [`layout::Store`], and only
 //! once the text has passed every limit.
 
 #![no_std]
 
+pub mod check;
 pub mod error;
 pub mod game;
 pub mod layout;

@@ -1,4 +1,4 @@
-use sashite_syntax::game::RawFeenOptions;
+use sashite_syntax::check::RawFeenOptions;
 use sashite_syntax::notation::{Parsed, feen};
 use sashite_syntax::value::{Grammar, Source};
 
@@ -84,7 +84,7 @@ impl Checks {
     /// The likely typo that the macro would warn about. Text that is refused has none.
     #[must_use]
     pub fn warning(&self, text: &str) -> Option<Warning> {
-        self.check(text).ok()?.warning
+        self.check(text).ok()?.warning()
     }
 
     fn check(&self, text: &str) -> Result<Parsed<()>, ParseError> {

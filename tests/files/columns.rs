@@ -1,7 +1,7 @@
 //! CSV and TSV.
 
-use crate::file::Request;
 use crate::read::{FEEN, FEN, SFEN, only, rows, summary};
+use sashite_files::Request;
 
 const TABLE: Request<'_> = Request { column: Some("fen"), ..FEN };
 

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use sashite_syntax::layout::BookView;
 
-use crate::file::compile;
 use crate::read::FEEN;
+use sashite_files::compile;
 
 /// Positions that differ by one square, one held piece or the turn.
 fn near_neighbours() -> Vec<String> {

@@ -2,8 +2,8 @@
 
 use sashite_syntax::layout::BookView;
 
-use crate::file::{Request, compile};
 use crate::read::{FEEN, FEN, errors, only};
+use sashite_files::{Request, compile};
 
 #[test]
 fn reading_stops_at_the_line_that_passes_the_limit_of_squares() {

@@ -3,8 +3,8 @@
 use sashite_syntax::game::CHESS;
 use sashite_syntax::value::{GameOptions, Grammar};
 
-use crate::file::Request;
 use crate::read::{FEN, only, rows, summary};
+use sashite_files::Request;
 
 #[test]
 fn a_game_is_its_last_position_with_its_moves_and_tags() {

@@ -1,7 +1,7 @@
 //! The option `plies`.
 
-use crate::file::Request;
 use crate::read::{FEN, SFEN, rows, summary};
+use sashite_files::Request;
 
 const PLIES: Request<'_> = Request { plies: true, ..FEN };
 

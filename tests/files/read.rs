@@ -7,7 +7,7 @@ use sashite_syntax::layout::{BookView, GameView, PositionView, Record};
 use sashite_syntax::notation::feen;
 use sashite_syntax::value::{FeenOptions, GameOptions, Grammar};
 
-use crate::file::{Request, compile};
+use sashite_files::{Request, compile};
 
 pub(crate) const P: &str = "4k3/8/8/8/8/8/8/4K2R w K -";
 pub(crate) const S: &str = "4k4/9/9/9/9/9/9/9/4K4 b P";

@@ -5,9 +5,9 @@ use std::fmt::Write;
 use sashite_syntax::game::CHESS;
 use sashite_syntax::value::{GameOptions, Grammar};
 
-use crate::file::{Request, compile};
 use crate::read::{FEEN, FEN, SFEN, errors, expand};
 use crate::snapshot;
+use sashite_files::{Request, compile};
 
 const LEGAL: Grammar = Grammar::Game(&CHESS, GameOptions { legal: true, ..GameOptions::NONE });
 

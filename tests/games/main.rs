@@ -5,12 +5,8 @@ mod chess_and_shogi;
 mod in_feen;
 mod in_fen;
 
-// What the tests share. A procedural macro crate cannot be linked, so its reader is compiled in.
+// What the tests share.
 mod expect;
-#[path = "../../sashite-macros/src/book/file/mod.rs"]
-mod file;
-#[path = "../../sashite-macros/src/heap.rs"]
-mod heap;
 mod model;
 #[expect(dead_code, reason = "only its model of a slip is used")]
 #[path = "../api/slips.rs"]

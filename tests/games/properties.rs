@@ -7,15 +7,16 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use sashite::__private::game::Declared;
 use sashite::{Book, BookValue, ErrorKind, ParseError, PositionError};
+use sashite_files::Heap;
 use sashite_syntax::layout::Store;
+use sashite_syntax::notation::declared;
 use sashite_syntax::value::{GameOptions, Grammar, Source};
 
 use crate::expect::{Text, corrections};
-use crate::file::{Request, compile};
-use crate::heap::Heap;
 use crate::model::Refusal::{self, Max, Min, On, PerFile, Total};
 use crate::model::{self, Liberties, Notation, Piece};
 use crate::{chess_and_shogi, in_feen, in_fen};
+use sashite_files::{Request, compile};
 
 const STEPS: usize = 400;
 
@@ -158,7 +159,7 @@ fn compare<P: Position>(
 ) -> Result<(), Refusal> {
     let (expected, parsed) = (game.read(text, partial), P::read(text, partial));
     let grammar = Grammar::Game(P::GAME, GameOptions { partial, ..GameOptions::NONE });
-    let literal = grammar.from(Source::Literal).read::<Heap>(text);
+    let literal = grammar.from(Source::Literal).read::<()>(text);
     let entry = read_file::<P>(grammar, start, text);
     match (&expected, parsed) {
         (Ok(expected), Ok(position)) => {
@@ -170,7 +171,10 @@ fn compare<P: Position>(
             );
             assert_eq!(P::read(&written, partial), Ok(position), "{text}");
             assert_eq!(position.recheck(partial), Ok(()), "{text}");
-            assert_eq!(literal.unwrap().state.bytes(), &position.state().0, "{text}");
+            assert!(literal.is_ok(), "{text}");
+            let options = GameOptions { partial, ..GameOptions::NONE };
+            let state: Heap = declared::read_literal(P::GAME, text, options).unwrap();
+            assert_eq!(state.bytes(), &position.state().0, "{text}");
             assert_eq!(entry, Some((written, "")), "{text}");
         }
         (Err(refusal), Err(error)) => {

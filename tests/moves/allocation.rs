@@ -6,7 +6,7 @@ use allocation_counter::measure;
 use sashite::{Fen, Select, Sfen, Side, fen, sfen};
 use sashite_syntax::game::CHESS;
 
-use crate::in_macro;
+use crate::literal_error;
 
 fn allocations(work: impl FnOnce()) -> u64 {
     measure(work).count_total
@@ -54,7 +54,7 @@ fn reading_and_drawing_a_board_allocate_nothing() {
         let (start, open) = (fen!("startpos"), fen!("1. e4"));
         assert_eq!(start.pieces().count(), 32);
         assert_eq!(start.bitboard(Select::side(Side::First)), 0xffff);
-        let error = in_macro(&CHESS, "", text).unwrap();
+        let error = literal_error(&CHESS, "", text).unwrap();
         write!(out, "{}{}{}", start.diagram(), start.diff(&open), error.report(text)).unwrap();
     });
     assert_eq!(count, 0);

@@ -3,7 +3,7 @@
 use sashite::{ErrorKind, Fen, ParseError, Sfen, fen, sfen};
 use sashite_syntax::game::{CHESS, SHOGI};
 
-use crate::in_macro;
+use crate::literal_error;
 
 const KINGS: Fen = fen!("4k3/8/8/8/8/8/8/4K3 w");
 
@@ -31,7 +31,7 @@ fn macros_play_after_any_prefix() {
 
 #[test]
 fn the_start_of_moves_must_be_legal() {
-    let kind = |game, options, text| in_macro(game, options, text).map(|error| error.kind());
+    let kind = |game, options, text| literal_error(game, options, text).map(|error| error.kind());
     let broken = Some(ErrorKind::BrokenRule);
     assert_eq!(kind(&CHESS, "", "8/8/8/8/8/8/8/K7 w moves"), None);
     assert_eq!(kind(&CHESS, "", "8/8/8/8/8/8/8/K7 w moves Kb1"), broken);
@@ -45,7 +45,7 @@ fn the_start_of_moves_must_be_legal() {
 
 #[test]
 fn only_chess_has_moves_without_a_position() {
-    assert_eq!(in_macro(&SHOGI, "", "7g7f").unwrap().kind(), ErrorKind::UnknownPiece);
+    assert_eq!(literal_error(&SHOGI, "", "7g7f").unwrap().kind(), ErrorKind::UnknownPiece);
 }
 
 #[test]
@@ -106,12 +106,12 @@ fn parse_command_refuses_moves() {
 #[test]
 fn from_str_and_serde_refuse_moves() {
     for text in ["4k3/8/8/8/8/8/8/4K3 w - - 0 1 moves e1d1", "startpos moves e2e4", "1. e4", "e4"] {
-        assert_eq!(in_macro(&CHESS, "", text), None);
+        assert_eq!(literal_error(&CHESS, "", text), None);
         assert!(text.parse::<Fen>().is_err() && !Fen::is_valid(text), "{text}");
         assert!(serde_json::from_value::<Fen>(text.into()).is_err(), "{text}");
     }
     for text in ["4k4/9/9/9/9/9/9/9/9 b P 1 moves P*5e", "startpos moves 7g7f"] {
-        assert_eq!(in_macro(&SHOGI, "", text), None);
+        assert_eq!(literal_error(&SHOGI, "", text), None);
         assert!(text.parse::<Sfen>().is_err() && !Sfen::is_valid(text), "{text}");
         assert!(serde_json::from_value::<Sfen>(text.into()).is_err(), "{text}");
     }

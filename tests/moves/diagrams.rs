@@ -3,7 +3,7 @@
 use sashite::{feen, fen, sfen};
 use sashite_syntax::game::SHOGI;
 
-use crate::{assert_lines, in_macro};
+use crate::{assert_lines, literal_error};
 
 #[test]
 fn chess_has_plain_pieces_and_every_field() {
@@ -65,7 +65,7 @@ fn two_boards_of_shogi_line_up() {
 #[test]
 fn brackets_move_no_other_square() {
     let text = "R+r+R+p5/9/9/9/9/9/9/9/9 b";
-    let report = in_macro(&SHOGI, "legal", text).unwrap().report(text).to_string();
+    let report = literal_error(&SHOGI, "legal", text).unwrap().report(text).to_string();
     assert_eq!(report.lines().nth(4), Some("  a   R +r[+R]+p  .  .  .  .  ."));
 }
 

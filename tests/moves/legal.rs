@@ -3,7 +3,7 @@
 use sashite::{ErrorKind, Sfen, fen, sfen};
 use sashite_syntax::game::{CHESS, SHOGI};
 
-use crate::{assert_lines, chess, in_macro, marked_square, message, shogi};
+use crate::{assert_lines, chess, literal_error, marked_square, message, shogi};
 
 /// A position with `«` and `»` around the fault, the square at fault or "", and the rule.
 type Case<'a> = (&'a str, &'a str, &'a str);
@@ -24,8 +24,8 @@ fn assert_broken(name: &str, cases: &[Case<'_>]) {
         assert_eq!(error.to_string(), format!("invalid {name} position: {rule}"), "{marked}");
         assert_eq!((error.kind(), &*named.unwrap_or_default()), (ErrorKind::BrokenRule, square));
 
-        assert_eq!(in_macro(game, "", &text), None, "{marked}");
-        let located = in_macro(game, "legal", &text).unwrap();
+        assert_eq!(literal_error(game, "", &text), None, "{marked}");
+        let located = literal_error(game, "legal", &text).unwrap();
         assert_eq!((message(&located), located.span()), (error.to_string(), span), "{marked}");
         let report = located.report(&text).to_string();
         assert_eq!(marked_square(&report).unwrap_or_default(), square, "{report}");
@@ -112,7 +112,7 @@ fn castling_that_only_chess960_has() {
     for (marked, ..) in cases {
         let text = marked.replace(['«', '»'], "");
         assert_eq!(chess(&text).legal_chess960(), Ok(()));
-        assert_eq!(in_macro(&CHESS, "legal, chess960", &text), None);
+        assert_eq!(literal_error(&CHESS, "legal, chess960", &text), None);
     }
     let error = fen!("8/8/8/8/8/8/8/R2K4 w A").legal_chess960().unwrap_err();
     assert_eq!(
@@ -124,7 +124,7 @@ fn castling_that_only_chess960_has() {
 #[test]
 fn stale_castling_says_which_right_to_drop() {
     let text = "r3k2r/8/8/8/8/8/8/R3K1R1 b KQkq -";
-    let report = in_macro(&CHESS, "legal", text).unwrap().report(text).to_string();
+    let report = literal_error(&CHESS, "legal", text).unwrap().report(text).to_string();
     assert_lines(
         report.split_once('\n').unwrap().1,
         &[

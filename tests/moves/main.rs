@@ -34,8 +34,8 @@ fn shogi(command: &str) -> Sfen {
     Sfen::parse_command(command).unwrap()
 }
 
-/// Why a macro with these options would refuse `text`, if it would.
-fn in_macro(game: &'static Game, options: &str, text: &str) -> Option<ParseError> {
+/// Reads `text` with the reader that the macros call, and returns its error, if it has one.
+fn literal_error(game: &'static Game, options: &str, text: &str) -> Option<ParseError> {
     let (legal, chess960) = (options.contains("legal"), options.contains("chess960"));
     let game_options = GameOptions { legal, chess960, ..GameOptions::NONE };
     Grammar::Game(game, game_options).from(Source::Literal).read::<()>(text).err()

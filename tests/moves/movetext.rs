@@ -3,7 +3,7 @@
 use sashite::{ErrorKind, Fen, fen};
 use sashite_syntax::game::CHESS;
 
-use crate::{assert_lines, in_macro, marked_square, message};
+use crate::{assert_lines, literal_error, marked_square, message};
 
 const START: Fen = fen!("startpos");
 const KNIGHT_OUT: Fen = fen!("rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2");
@@ -14,7 +14,7 @@ const NOT_A_MOVE: &str = r#"this is not a move, expected one such as "Nf3", "g1f
 fn assert_read(texts: &[&str]) {
     for text in texts {
         assert_eq!(START.play(text), Ok(KNIGHT_OUT), "{text:?}");
-        assert_eq!(in_macro(&CHESS, "", text), None, "{text:?}");
+        assert_eq!(literal_error(&CHESS, "", text), None, "{text:?}");
     }
 }
 
@@ -99,7 +99,7 @@ fn a_variation_replaces_the_move_before_it() {
 #[test]
 fn variations_are_checked_on_their_own_board() {
     let text = "1. e4 e5 (1... c5 2. Nf3 (2. c3 Ke6) d6 1-0) 2. Nf3 *";
-    let report = in_macro(&CHESS, "", text).unwrap().report(text).to_string();
+    let report = literal_error(&CHESS, "", text).unwrap().report(text).to_string();
     assert_eq!(marked_square(&report).as_deref(), Some("e6"));
     assert_lines(
         report,
@@ -170,7 +170,7 @@ fn brackets_out_of_place() {
 fn a_fault_of_the_text_has_no_board() {
     let text = "1. e4 (1. d4";
     assert_lines(
-        in_macro(&CHESS, "", text).unwrap().report(text),
+        literal_error(&CHESS, "", text).unwrap().report(text),
         &[
             r#"invalid chess move: this variation is never closed, expected ")""#,
             "  1. e4 (1. d4",
@@ -178,17 +178,20 @@ fn a_fault_of_the_text_has_no_board() {
         ],
     );
     let text = "1. e4 e9";
-    assert_eq!(in_macro(&CHESS, "", text).unwrap().report(text).to_string().lines().count(), 12);
+    assert_eq!(
+        literal_error(&CHESS, "", text).unwrap().report(text).to_string().lines().count(),
+        12
+    );
 }
 
 #[test]
 fn a_bad_board_is_not_taken_for_movetext() {
     for text in ["8 w", "8", "8/8 w", "rnbqkbnr", "(e4)"] {
-        let error = in_macro(&CHESS, "", text).unwrap();
+        let error = literal_error(&CHESS, "", text).unwrap();
         assert!(message(&error).starts_with("invalid FEN"), "{error}");
     }
     for (text, span) in [("1. e9", 3..5), ("{e4", 0..1), ("Nf6", 0..3), ("2 e5", 2..4)] {
-        let error = in_macro(&CHESS, "", text).unwrap();
+        let error = literal_error(&CHESS, "", text).unwrap();
         assert!(message(&error).starts_with("invalid chess move"), "{error}");
         assert_eq!(error.span(), span);
     }

@@ -4,7 +4,7 @@ use sashite::ErrorKind::{self, AmbiguousMove, IllegalMove};
 use sashite::fen;
 use sashite_syntax::game::{CHESS, SHOGI};
 
-use crate::{assert_lines, chess, in_macro, marked_square, message, shogi};
+use crate::{assert_lines, chess, literal_error, marked_square, message, shogi};
 
 /// A position, a move, the marked square or "", and the reason.
 type Case<'a> = (&'a str, &'a str, &'a str, &'a str);
@@ -20,7 +20,7 @@ fn assert_refused(name: &str, kind: ErrorKind, cases: &[Case<'_>]) {
         assert_eq!((error.kind(), error.span()), (kind, 0..word.len()), "{start} {word}");
 
         let text = format!("{start} moves {word}");
-        let report = in_macro(game, "", &text).unwrap().report(&text).to_string();
+        let report = literal_error(game, "", &text).unwrap().report(&text).to_string();
         assert_eq!(report.lines().count(), if name == "chess" { 12 } else { 13 }, "{report}");
         assert_eq!(marked_square(&report).unwrap_or_default(), marked, "{report}");
     }
@@ -242,7 +242,7 @@ fn drops() {
 fn a_literal_shows_the_line_at_fault_and_the_board_before_the_move() {
     let text = "1. e4 e5\n    2. Nf3 Nc6 3. Bb6 a6\n    4. Ba4";
     assert_lines(
-        in_macro(&CHESS, "", text).unwrap().report(text),
+        literal_error(&CHESS, "", text).unwrap().report(text),
         &[
             "invalid chess move: no bishop of White's can get to b6",
             "  2. Nf3 Nc6 3. Bb6 a6",

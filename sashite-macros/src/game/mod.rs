@@ -18,12 +18,14 @@ use std::sync::{Mutex, PoisonError};
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use quote::{quote, quote_spanned};
 use sashite_syntax::layout::Store;
+use sashite_syntax::notation::declared;
 use sashite_syntax::value::Game;
 use syn::parse::{ParseStream, Parser};
 use syn::{LitStr, Result};
 
 use self::declaration::Declaration;
 use crate::call::Call;
+use crate::heap::Heap;
 use crate::options;
 use crate::position::Checked;
 use crate::text::Role;
@@ -84,10 +86,12 @@ impl Declared {
 
 pub(crate) fn game_position(input: ParseStream<'_>) -> Result<TokenStream> {
     let declared = Declared::parse(input)?;
-    let Checked { call, parsed, .. } =
-        Checked::of_game(input, declared.game, "Position", options::GAME)?;
-    let (empty, state) =
-        (declared.empty_position(&call), Literal::byte_string(parsed.state.bytes()));
+    let call = Call::parse(input, Role::Position("Position"))?;
+    let options = options::parse(input, options::GAME)?;
+    let state: Heap = declared::read_literal(declared.game, &call.text.value, options.game)
+        .map_err(|error| call.error(&error))?;
+    let empty = declared.empty_position(&call);
+    let state = Literal::byte_string(state.bytes());
     Ok(quote!(#empty.__with(#state)))
 }
 

@@ -15,6 +15,7 @@ pub enum BadOptions {
     HandBeyondPieces(char),
 }
 
+impl core::error::Error for BadOptions {}
 impl fmt::Display for BadOptions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {

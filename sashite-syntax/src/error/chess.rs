@@ -15,6 +15,8 @@ pub(crate) enum BadCastling {
     OffBackRank(Coordinate),
 }
 
+impl core::error::Error for BadCastling {}
+impl core::error::Error for BadEnPassant {}
 impl fmt::Display for BadCastling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {

@@ -107,13 +107,20 @@ impl BadMove {
         }
     }
 
-    pub(super) fn write(self, game: &'static Game, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub(super) const fn message(self, game: &'static Game) -> impl fmt::Display {
+        MoveMessage(game, self)
+    }
+}
+struct MoveMessage(&'static Game, BadMove);
+impl fmt::Display for MoveMessage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let game = self.0;
         use BadMove::*;
         let (name, at) =
             (|cell: PieceId| game.kinds[cell.kind()].name, |square| game.square_name(square));
         let (owner, chess) =
             (|cell: PieceId| game.player(cell.side()), game.built_in == Some(BuiltIn::Chess));
-        match self {
+        match self.1 {
             Misspelt if chess => {
                 f.write_str(r#"this is not a move, expected one such as "Nf3", "g1f3" or "O-O""#)
             }

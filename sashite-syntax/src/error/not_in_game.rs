@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::rule::LocationName;
+use super::limit::LocationName;
 use super::{ErrorKind, Location, One};
 use crate::value::{Coordinate, Game, Piece, PieceId, Side, Spelling, Style};
 
@@ -33,20 +33,33 @@ impl NotInGame {
         }
     }
 
-    pub(super) fn write(self, game: &'static Game, f: &mut Formatter<'_>) -> fmt::Result {
+    pub(super) const fn message(self, game: &'static Game) -> impl Display {
+        NotInGameMessage { game, problem: self }
+    }
+}
+
+struct NotInGameMessage {
+    game: &'static Game,
+    problem: NotInGame,
+}
+
+impl Display for NotInGameMessage {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let game = self.game;
         let at = |square| game.square_name(square);
-        match self {
-            Self::Piece(found) => {
+        match self.problem {
+            NotInGame::Piece(found) => {
                 write!(f, "found \"{found}\", expected {}", Spellings { game, held: false })
             }
-            Self::Held(found) => write!(
+            NotInGame::Held(found) => write!(
                 f,
                 "found \"{found}\" in a hand, expected {}",
                 Spellings { game, held: true }
             ),
-            Self::Holder(piece, holder) => {
+            NotInGame::Holder(piece, holder) => {
                 let (kind, owner) = (&game.kinds[piece.kind()], game.player(piece.side()));
-                let (name, spot) = (One(kind.name), LocationName(game, Location::Hand(holder)));
+                let (name, spot) =
+                    (One(kind.name), LocationName { game, location: Location::Hand(holder) });
                 if kind.may_be_held(piece.side(), piece.side()) {
                     write!(f, "{name} of {owner}'s, {spot}; only its own side may hold it")
                 } else if kind.can_be_held() {
@@ -55,16 +68,16 @@ impl NotInGame {
                     write!(f, "{name}, {spot}; it cannot be held")
                 }
             }
-            Self::NotInStyle(piece, style) => write!(
+            NotInGame::NotInStyle(piece, style) => write!(
                 f,
                 "found \"{piece}\", which is no piece of the style \"{style}\" in this game"
             ),
-            Self::SharedSpelling(spelling) => write!(
+            NotInGame::SharedSpelling(spelling) => write!(
                 f,
                 "\"{spelling}\" spells more than one kind, depending on the style; name the kind \
                  instead"
             ),
-            Self::Style(style) => {
+            NotInGame::Style(style) => {
                 let (several, letters) =
                     (if game.styles.len() > 1 { "one of " } else { "" }, game.styles);
                 write!(
@@ -72,14 +85,14 @@ impl NotInGame {
                     "found the style \"{style}\", expected {several}\"{letters}\", in either case"
                 )
             }
-            Self::Square([first, last]) => write!(
+            NotInGame::Square([first, last]) => write!(
                 f,
                 "the {} board has no such square; it runs from {} to {}",
                 game.name,
                 at(first),
                 at(last)
             ),
-            Self::SquareTwice(square) => write!(f, "two pieces are given for {}", at(square)),
+            NotInGame::SquareTwice(square) => write!(f, "two pieces are given for {}", at(square)),
         }
     }
 }

@@ -43,8 +43,7 @@ impl PositionError {
 
 impl fmt::Display for PositionError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "invalid {} position: ", self.game.name)?;
-        self.reason.write_in(self.game, f)
+        write!(f, "invalid {} position: {}", self.game.name, self.reason)
     }
 }
 

@@ -2,6 +2,10 @@
 
 use core::fmt;
 
+use thiserror::Error;
+
+use crate::value::Letters;
+
 /// The character at a fault, or the end of the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Found(pub Option<char>);
@@ -117,38 +121,35 @@ impl fmt::Display for Slashes {
     }
 }
 
-/// A field that a position lacks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Missing {
-    Board,
-    HandsAndStyles,
-    Hands,
-    Styles,
-    Turn,
-    Pockets,
-    Passed,
+/// The letters that are allowed: `the letter "K"`, or `one of the letters "KQ"`.
+pub(super) struct LetterChoice(pub(super) Letters);
+
+impl fmt::Display for LetterChoice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0.iter().count() {
+            1 => write!(f, "the letter \"{}\"", self.0),
+            _ => write!(f, "one of the letters \"{}\"", self.0),
+        }
+    }
 }
 
-impl fmt::Display for Missing {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Board => "the line has no squares, expected a board",
-            Self::HandsAndStyles => {
-                r#"the hands and styles are missing, expected a space and fields such as "/ C/c""#
-            }
-            Self::Hands => {
-                r#"the hands are missing, expected them before the styles; empty hands are "/""#
-            }
-            Self::Styles => r#"the styles are missing, expected a space and a field such as "C/c""#,
-            Self::Turn => r#"the side to move is missing, expected "w" or "b" after the board"#,
-            Self::Pockets => {
-                r#"the pockets are missing, expected them after the board; empty ones are "[]""#
-            }
-            Self::Passed => {
-                r#"the en passant square is missing, expected it or "-" after the castling rights"#
-            }
-        })
-    }
+/// A field that a position lacks.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub(crate) enum Missing {
+    #[error("the line has no squares, expected a board")]
+    Board,
+    #[error(r#"the hands and styles are missing, expected a space and fields such as "/ C/c""#)]
+    HandsAndStyles,
+    #[error(r#"the hands are missing, expected them before the styles; empty hands are "/""#)]
+    Hands,
+    #[error(r#"the styles are missing, expected a space and a field such as "C/c""#)]
+    Styles,
+    #[error(r#"the side to move is missing, expected "w" or "b" after the board"#)]
+    Turn,
+    #[error(r#"the pockets are missing, expected them after the board; empty ones are "[]""#)]
+    Pockets,
+    #[error(r#"the en passant square is missing, expected it or "-" after the castling rights"#)]
+    Passed,
 }
 
 /// A rank, in the way that its readers count.

@@ -3,8 +3,8 @@
 use super::castling::{BackRank, Right};
 use super::chess::mark_unmoved_pawns;
 use super::en_passant;
-use super::resolve::held_id;
-use super::sets::bits;
+use crate::check::resolve::held_id;
+use crate::check::sets::bits;
 use crate::error::{BadCastling, NotInGame, PositionError, Reason};
 use crate::layout::{BoardView, PositionBuf};
 use crate::value::limits::HAND_PIECES;
@@ -128,8 +128,10 @@ impl Game {
     #[cold]
     fn misplaced(&'static self, square: Coordinate, piece: Piece) -> PositionError {
         let reason = match self.index(square) {
-            Some(_) if self.has_plain(piece) => Reason::of_misfit(NotInGame::SquareTwice(square)),
-            Some(_) => Reason::of_misfit(NotInGame::Piece(self.spelling(piece))),
+            Some(_) if self.has_plain(piece) => {
+                Reason::NotInGame(self, NotInGame::SquareTwice(square))
+            }
+            Some(_) => Reason::NotInGame(self, NotInGame::Piece(self.spelling(piece))),
             None => self.unknown_square(),
         };
         PositionError::new(self, reason, Some(square))
@@ -137,6 +139,6 @@ impl Game {
 
     pub(crate) const fn unknown_square(&'static self) -> Reason {
         let last = BoardView(self.board).square_count() - 1;
-        Reason::of_misfit(NotInGame::Square([self.coordinate(0), self.coordinate(last)]))
+        Reason::NotInGame(self, NotInGame::Square([self.coordinate(0), self.coordinate(last)]))
     }
 }

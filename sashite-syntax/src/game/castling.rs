@@ -1,7 +1,7 @@
 //! Castling rights, which a position holds as `+` on the rook and on its king.
 
 use super::chess::{SIZE, index, rank_of};
-use super::sets::places_of;
+use crate::check::sets::places_of;
 use crate::error::BadCastling;
 use crate::layout::BoardView;
 use crate::value::{Coordinate, Piece, Side, Wing};

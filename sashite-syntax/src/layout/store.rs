@@ -54,6 +54,11 @@ impl<S: Store> OwnedPosition<S> {
         }
     }
 
+    /// A board with no hands and no styles, as a placement is.
+    pub(crate) fn of_board(board: S) -> Self {
+        Self { board, hands: [S::copy_of(&[]), S::copy_of(&[])], styles: Styles::from_code(0) }
+    }
+
     /// The position.
     pub fn view(&self) -> PositionView<'_> {
         let hands = [HandView(self.hands[0].bytes()), HandView(self.hands[1].bytes())];

@@ -2,13 +2,11 @@
 
 use super::feen::Scanned;
 use super::fen::{self, Extent};
-use crate::error::{
-    AtFault, CheckError, Expected, NotInGame, ParseError, Reason, Referee, TextError,
-};
-use crate::game::feen_options::check_shape;
-use crate::game::limits::check_limits;
-use crate::game::resolve::{check_styles, hold, rank_name, resolve, resolve_board};
-use crate::layout::{BoardView, GameState, PositionBuf, with_room};
+use crate::check::feen_options::check_shape;
+use crate::check::limits::check_limits;
+use crate::check::resolve::{check_styles, hold, rank_name, resolve, resolve_board};
+use crate::error::{CheckError, Expected, NotInGame, ParseError, Reason, TextError};
+use crate::layout::{BoardView, GameState, PositionBuf, Store, state_len, with_room};
 use crate::scan::{Cursor, Spans};
 use crate::value::{
     Coordinate, Field, Game, GameOptions, Grammar, Piece, PieceId, Side, Source, Spelling, tri,
@@ -17,29 +15,28 @@ use crate::value::{
 /// Reads and checks a position, by way of an empty `buffer`, into an empty `state`.
 pub fn read(
     text: &str,
-    partial: bool,
+    source: Source,
+    options: GameOptions,
     buffer: &mut PositionBuf,
     state: &mut GameState,
 ) -> Result<(), ParseError> {
-    let options = GameOptions { partial, ..GameOptions::NONE };
-    let scanned = Cursor::bounded(text, Source::Bare)
-        .and_then(|cursor| scan(cursor, text, options, buffer, state));
-    scanned
-        .map(drop)
-        .map_err(|mistake| Referee::new(buffer.game, options, read_again).refuse(mistake))
+    let grammar = Grammar::Game(buffer.game, options);
+    let cursor = Cursor::bounded(text, source).map_err(|error| error.under(grammar))?;
+    match scan(cursor, text, options, buffer, state) {
+        Ok(_) => Ok(()),
+        Err(error) => Err(error.under(grammar)),
+    }
 }
 
-fn read_again(
-    Referee { game, options, .. }: Referee,
+/// Reads and checks a literal, and keeps the bytes of its `GameState`.
+pub fn read_literal<S: Store>(
+    game: &'static Game,
     text: &str,
-    source: Source,
-    at_fault: AtFault<'_>,
-) -> Result<(), TextError> {
-    let cursor = Cursor::bounded(text, source)?;
+    options: GameOptions,
+) -> Result<S, ParseError> {
     with_room(game, |buffer, state| {
-        scan(cursor, text, options, buffer, state)
-            .map(drop)
-            .inspect_err(|mistake| at_fault(mistake, buffer))
+        read(text, Source::Literal, options, buffer, state)?;
+        Ok(S::copy_of(&state.0[..state_len(game)]))
     })
 }
 
@@ -62,9 +59,14 @@ pub(super) fn scan(
         resolve_feen(&scanned, buffer, state)
             .and_then(|()| check(buffer, state))
             .map_err(|failed| scanned.spans().locate(failed))?;
-        return Ok(Extent { board: 0, end: scanned.end, has_moves: false, open: false });
+        return Ok(Extent {
+            board: 0,
+            end: scanned.end,
+            has_moves: false,
+            counter_may_follow: false,
+        });
     };
-    let extent = fen::scan_declared(start, dialect, buffer)?;
+    let extent = fen::scan(start, dialect, buffer)?;
     if extent.has_moves {
         return Err(start.error_at(Reason::Moves, extent.end, text.len()));
     }
@@ -104,7 +106,7 @@ impl Game {
         let square = match (self.uses_usi(), Coordinate::parse(text)) {
             (true, _) => self.scan_usi(cursor),
             (false, Ok(square)) => Ok(Some(square)),
-            (false, Err(error)) => Err(TextError { field: Field::Square, ..error.mistake }),
+            (false, Err(error)) => Err(TextError { field: Field::Square, ..error.detail }),
         };
         if let Ok(Some(square)) = square
             && let Some(index) = self.index(square)
@@ -141,7 +143,7 @@ impl Game {
         let refuse = |mistake: TextError| {
             TextError { field: Field::Piece, ..mistake }.under(Grammar::Piece(self))
         };
-        let spelling = Spelling::read(text).map_err(|error| refuse(error.mistake))?;
+        let spelling = Spelling::read(text).map_err(|error| refuse(error.detail))?;
         let upper = Spelling { piece: spelling.piece.with_side(Side::First), ..spelling };
         let mut kinds =
             (0..self.kinds.len()).filter(|&index| self.kinds[index].spellings.contains(&upper));
@@ -150,7 +152,7 @@ impl Game {
             (Some(_), Some(_)) => NotInGame::SharedSpelling(spelling),
             (None, _) => NotInGame::Piece(spelling),
         };
-        Err(refuse(Cursor::new(text).error_at(Reason::of_misfit(not_in_game), 0, text.len())))
+        Err(refuse(Cursor::new(text).error_at(Reason::NotInGame(self, not_in_game), 0, text.len())))
     }
 }
 

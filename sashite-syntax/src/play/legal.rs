@@ -2,12 +2,12 @@
 
 use super::attacks::{AttackTable, CHESS_ATTACKS, SHOGI_ATTACKS};
 use super::cell;
-use crate::error::{CheckError, Place, PositionError, Reason, Rule};
+use crate::check::limits::check_limits;
+use crate::check::resolve::resolve;
+use crate::error::{BrokenRule, CheckError, Place, PositionError, Reason};
 use crate::game::CHESS;
 use crate::game::castling::BackRank;
 use crate::game::chess::{self, BISHOP, PAWN};
-use crate::game::limits::check_limits;
-use crate::game::resolve::resolve;
 use crate::layout::{GameState, GameView};
 use crate::value::{BuiltIn, PieceId, Side, Wing};
 
@@ -33,8 +33,11 @@ pub(crate) fn check_legal(view: GameView<'_>, chess960: bool) -> Result<(), Chec
     if let Some(passed) = view.extras.en_passant {
         let origin = chess::index(passed.file(), chess::rank_of(turn, 6));
         if squares[origin] != 0 {
-            let rule = Rule::PawnOrigin(cell(game, squares[origin]), game.coordinate(origin));
-            return Place::EnPassant.refuse(Reason::of_rule(rule));
+            let rule = BrokenRule::PawnOriginOccupied {
+                occupant: &game.kinds[cell(game, squares[origin]).kind()],
+                square: game.coordinate(origin),
+            };
+            return Place::EnPassant.refuse(Reason::Rule(rule));
         }
     }
     if chess960 { Ok(()) } else { check_standard_castling(squares) }
@@ -45,8 +48,13 @@ fn check_waiting_side(army: &AttackTable, squares: &[u8], turn: Side) -> Result<
     let Some(king) = army.king(squares, !turn) else { return Ok(()) };
     let Some(found) = army.attacker(squares, king, turn, None) else { return Ok(()) };
     let (attacker, from) = (cell(game, squares[found.from]), game.coordinate(found.from));
-    let rule = Rule::WaitingInCheck { king: game.coordinate(king), attacker, from };
-    Place::Square(found.from).refuse(Reason::of_rule(rule))
+    let rule = BrokenRule::WaitingInCheck {
+        king: game.square_name(game.coordinate(king)),
+        attacker: &game.kinds[attacker.kind()],
+        from: game.square_name(from),
+        mover: game.player(turn),
+    };
+    Place::Square(found.from).refuse(Reason::Rule(rule))
 }
 
 fn check_checkers(squares: &[u8], turn: Side) -> Result<(), CheckError> {
@@ -61,8 +69,11 @@ fn check_checkers(squares: &[u8], turn: Side) -> Result<(), CheckError> {
         ])
     };
     let Some(from @ [.., last]) = three() else { return Ok(()) };
-    Place::Square(last)
-        .refuse(Reason::of_rule(Rule::Checkers(from.map(|index| CHESS.coordinate(index)))))
+    Place::Square(last).refuse(Reason::Rule(BrokenRule::TripleCheck(
+        CHESS.coordinate(from[0]),
+        CHESS.coordinate(from[1]),
+        CHESS.coordinate(last),
+    )))
 }
 
 /// The table allows any two bishops. If all of a side's share a colour, one more was a pawn.
@@ -86,9 +97,8 @@ fn check_bishops(cells: &[u8], side: Side) -> Result<(), CheckError> {
     });
     match were_pawns.sum() {
         0..8_u32 => Ok(()),
-        _ => {
-            Place::Square(last).refuse(Reason::of_rule(Rule::BishopColour(CHESS.coordinate(last))))
-        }
+        _ => Place::Square(last)
+            .refuse(Reason::Rule(BrokenRule::BishopColour(CHESS.coordinate(last)))),
     }
 }
 
@@ -99,8 +109,13 @@ fn check_standard_castling(squares: &[u8]) -> Result<(), CheckError> {
             if let Some(rook) = rank.rook(wing)
                 && !rank.is_standard(rook)
             {
-                let rule = Rule::Castling { side, wing, king: rank.king(), rook };
-                return Place::Right(side, wing, rook.file()).refuse(Reason::of_rule(rule));
+                let rule = BrokenRule::Chess960Castling {
+                    player: CHESS.player(side),
+                    wing,
+                    king: rank.king(),
+                    rook,
+                };
+                return Place::Right(side, wing, rook.file()).refuse(Reason::Rule(rule));
             }
         }
     }

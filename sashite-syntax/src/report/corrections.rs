@@ -7,6 +7,7 @@ use core::fmt::{self, Write};
 
 use super::edits::{Likelihood, Text, edits};
 use crate::error::ParseError;
+use crate::notation::Outline;
 
 const MOST_SHOWN: usize = 4;
 /// Enough for the usual pairs of mistakes, and for a few stray characters.
@@ -34,10 +35,11 @@ impl Corrections {
             }
             self.tries += 1;
             let (text, likelihood) = (edited.as_str(), so_far.max(likelihood));
-            match error.read_instead(text) {
+            match error.reader().read::<()>(text) {
                 Ok(_) if text.is_empty() => {}
-                Ok(read) if read.warning.is_some() => {}
-                Ok(read) if likelihood == Likelihood::Possible && !read.plausible => {}
+                Ok(read) if read.warning().is_some() => {}
+                Ok(read)
+                    if likelihood == Likelihood::Possible && read.outline == Outline::Uneven => {}
                 Ok(_) => self.add(edited),
                 Err(next) if depth > 1 => self.search(&next, text, depth - 1, likelihood),
                 Err(_) => {}

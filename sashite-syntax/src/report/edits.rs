@@ -33,8 +33,8 @@ struct Editor<'a> {
 
 /// Offers each edit of `text` that may undo `error`.
 pub(super) fn edits(error: &ParseError, text: &str, offer: &mut dyn FnMut(Text, Likelihood)) {
-    let (Range { start, end }, field) = (error.span(), error.mistake.field);
-    Editor { text, start, end, grammar: error.grammar(), field, offer }.undo(error.mistake.reason);
+    let (Range { start, end }, field) = (error.span(), error.detail.field);
+    Editor { text, start, end, grammar: error.grammar, field, offer }.undo(error.detail.reason);
 }
 
 impl Editor<'_> {

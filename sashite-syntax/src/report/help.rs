@@ -4,18 +4,19 @@ use core::fmt::{self, Formatter};
 
 use super::corrections::Corrections;
 use crate::error::{
-    BadCastling, BadMove, Expected, Found, Missing, NotInGame, ParseError, RankName, Reason, Rule,
+    BadCastling, BadMove, BrokenLimit, BrokenRule, Expected, Found, Missing, NotInGame, ParseError,
+    RankName, Reason,
 };
 use crate::game::SHOGI;
 use crate::layout::{HandView, Store};
-use crate::notation::feen;
+use crate::notation::{Outline, feen};
 use crate::play::is_move;
 use crate::value::{
     Coordinate, FeenOptions, Field, Game, GameOptions, Grammar, Piece, Reader, Source, StackText,
 };
 
 pub(super) fn write(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fmt::Result {
-    if let Reason::UnorderedHand = error.mistake.reason
+    if let Reason::UnorderedHand = error.detail.reason
         && let Ok(hand) = feen::read_hand::<AnyHand>(&text[error.span()])
     {
         f.write_str("\nhelp: write this hand as \"")?;
@@ -31,13 +32,13 @@ pub(super) fn write(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fm
             f,
             "\nhelp: shogi's own names are not CELL; its {text} is \"{square}\", and `usi!` reads it"
         )
-    } else if let Reason::Rule(_, Rule::Castling { .. }) = error.mistake.reason {
+    } else if let Reason::Rule(BrokenRule::Chess960Castling { .. }) = error.detail.reason {
         let right = text[error.span()].escape_debug();
         write!(
             f,
             "\nhelp: drop the right \"{right}\" if its king or rook has moved, or add the option `chess960`"
         )
-    } else if let Reason::MissingField(Missing::Hands) = error.mistake.reason {
+    } else if let Reason::MissingField(Missing::Hands) = error.detail.reason {
         f.write_str("\nhelp: if these are the hands, add the styles after them, such as \"C/c\"")
     } else if let (None, Some(hint)) = (corrections, hint(error, text)) {
         write!(f, "\nhelp: {hint}")
@@ -68,7 +69,7 @@ impl Store for AnyHand {
 /// The square that shogi players call `text`. Its files run from the right and its ranks from
 /// the top, so swapping the two characters would name another square.
 fn shogi_square(error: &ParseError, text: &str) -> Option<Coordinate> {
-    let Grammar::Cell = error.grammar() else { return None };
+    let Grammar::Cell = error.grammar else { return None };
     SHOGI.read_square(text).ok().map(|index| SHOGI.coordinate(index))
 }
 
@@ -83,7 +84,7 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
         source == Source::Line,
     );
     let has_digit = text.bytes().take(100).any(|byte| byte.is_ascii_digit());
-    Some(match error.mistake.reason {
+    Some(match error.detail.reason {
         Reason::Move(..) => return move_hint(error, text),
         Reason::MixedCase(..) | Reason::Unexpected(_, Expected::NameLetter) if has_digit => {
             "a name has one case and no digits, so spell a number out or drop it"
@@ -91,7 +92,7 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
         Reason::Unexpected(Found(None), Expected::Colon) => {
             "an actor is a style and a piece, as in \"CHESS:K\""
         }
-        Reason::Zero if matches!(error.mistake.field, Field::Placement | Field::Board) => {
+        Reason::Zero if matches!(error.detail.field, Field::Placement | Field::Board) => {
             "where no square is empty, leave the count out"
         }
         Reason::RankWidth { rank: RankName::Written(_), found: 11.., .. }
@@ -118,7 +119,7 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
             Expected::CastlingRight | Expected::EnPassant | Expected::Passed,
         ) if in_file => "before an operation, write \";\" or all four fields",
         _ if source != Source::Bare
-            && error.mistake.field == Field::Board
+            && error.detail.field == Field::Board
             && starts_with_move(grammar, text) =>
         {
             "before these moves, write a position such as \"startpos\", and the word \"moves\""
@@ -145,7 +146,7 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
         Reason::Castling(BadCastling::Kings(..)) => {
             "if this board is meant, drop that side's castling rights"
         }
-        Reason::Rule(..)
+        Reason::Limit(..) | Reason::Rule(_)
             if matches!(grammar, Grammar::Game(_, GameOptions { legal: false, .. })) && engine =>
         {
             "moves are played only from a position that passes `legal`, even without the option"
@@ -154,7 +155,7 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
             "`split_command` gives the position and its moves, and `play` plays them"
         }
         Reason::Moves => "a declared game has no moves, so give the position after the last one",
-        Reason::Rule(_, Rule::TooFew { .. }) if !engine => {
+        Reason::Limit(_, BrokenLimit::TooFew { .. }) if !engine => {
             "the option `partial`, or `parse_partial`, allows a position that lacks pieces"
         }
         Reason::Unexpected(Found(Some('A'..='Z' | 'a'..='z' | ';')), Expected::Digit)
@@ -169,7 +170,7 @@ fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
 
 pub(super) fn move_hint(error: &ParseError, text: &str) -> Option<&'static str> {
     let (Grammar::Game(game, _), Reason::Move(_, BadMove::Misspelt)) =
-        (error.grammar(), error.mistake.reason)
+        (error.grammar, error.detail.reason)
     else {
         return None;
     };
@@ -193,7 +194,8 @@ fn starts_with_move(grammar: Grammar, text: &str) -> bool {
 /// Whether the board is a whole one of another size, and not the game's own with a slip.
 fn is_another_board(text: &str) -> bool {
     let board = text.split_ascii_whitespace().find(|word| word.contains('/')).unwrap_or_default();
-    feen::read_placement::<()>(board, FeenOptions::NONE).is_ok_and(|board| board.plausible)
+    feen::read_placement::<()>(board, FeenOptions::NONE)
+        .is_ok_and(|parsed| parsed.outline == Outline::AsExpected)
 }
 
 fn has_touching_digits(rank: &str) -> bool {

@@ -20,8 +20,10 @@ pub use self::diff::Diff;
 pub use self::excerpt::Excerpt;
 use self::other_notation::OtherNotation;
 pub use self::subject::Subject;
-use crate::error::{Headline, NotInGame, ParseError, ReadBy, Reason, Typo, Warning};
+use crate::error::{Headline, NotInGame, ParseError, Reason, Typo, Warning};
 use crate::layout::PositionBuf;
+use crate::notation::{moves, scan_game};
+use crate::scan::Cursor;
 use crate::value::{Field, Grammar, Source};
 
 impl ParseError {
@@ -56,35 +58,32 @@ pub fn of_moves<'a>(
 /// Moves may run over many lines, of which only the one at fault is shown.
 fn excerpt<'t>(error: &ParseError, text: &'t str) -> Excerpt<'t> {
     let whole = Excerpt { text, span: error.span() };
-    if error.mistake.field == Field::Move { whole.line() } else { whole }
+    if error.detail.field == Field::Move { whole.line() } else { whole }
 }
 
 /// Reads `text` again, for the board that the error is about.
 fn board_in_text(f: &mut fmt::Formatter<'_>, error: &ParseError, text: &str) -> fmt::Result {
-    let mut written = Ok(());
-    if let ReadBy::Referee(referee) = error.read_by
-        && has_board(error)
-    {
-        _ = referee.read(text, error.mistake.source, &mut |mistake, buffer| {
-            // Another text than the one that was parsed has another board, or none.
-            if *mistake == error.mistake {
-                written = board(f, error, buffer);
-            }
-        });
+    let Grammar::Game(game, options) = error.grammar else { return Ok(()) };
+    let Ok(cursor) = Cursor::bounded(text, error.detail.source) else { return Ok(()) };
+    if !has_board(error) {
+        return Ok(());
     }
-    written
+    scan_game(game, options, cursor, text, &mut moves::ignore, |scanned, buffer| {
+        // A caller may pass another text than the one that was parsed, which has another board.
+        if scanned.err() == Some(error.detail) { board(f, error, buffer) } else { Ok(()) }
+    })
 }
 
 const fn has_board(error: &ParseError) -> bool {
-    match error.mistake.reason {
-        Reason::Rule(..) | Reason::NotInGame(_, NotInGame::Holder(..)) => true,
+    match error.detail.reason {
+        Reason::Limit(..) | Reason::Rule(_) | Reason::NotInGame(_, NotInGame::Holder(..)) => true,
         Reason::Move(_, bad_move) => bad_move.has_board(),
         _ => false,
     }
 }
 
 fn board(f: &mut fmt::Formatter<'_>, error: &ParseError, buffer: &PositionBuf) -> fmt::Result {
-    let (subject, marked) = (Subject::Game(buffer.view()), error.mistake.reason.square());
+    let (subject, marked) = (Subject::Game(buffer.view()), error.detail.reason.square());
     write!(f, "\n{}", Labelled { subject, marked, indent: "  " })
 }
 
@@ -106,13 +105,13 @@ impl fmt::Display for Report<'_, ParseError> {
         let Self(error, text) = self;
         let excerpt = excerpt(error, text);
         let of_start =
-            (error.mistake.source, error.mistake.field) == (Source::Moves, Field::Position);
+            (error.detail.source, error.detail.field) == (Source::Moves, Field::Position);
         // A caller may pass another text than the one that was parsed.
-        if error.mistake.field == Field::Checks || of_start || text.get(error.span()).is_none() {
+        if error.detail.field == Field::Checks || of_start || text.get(error.span()).is_none() {
             write!(f, "{}", Headline(error))
         } else if let Some(other) = OtherNotation::of(error, text) {
-            let part = if let Grammar::Placement(_) = error.grammar() { " placement" } else { "" };
-            write!(f, "invalid {}{part}: {other}{excerpt}", error.grammar().name())?;
+            let part = if let Grammar::Placement(_) = error.grammar { " placement" } else { "" };
+            write!(f, "invalid {}{part}: {other}{excerpt}", error.grammar.name())?;
             other.help(f, error, text)
         } else {
             write!(f, "{}{excerpt}", Headline(error))?;

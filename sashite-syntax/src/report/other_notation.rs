@@ -25,9 +25,9 @@ impl OtherNotation {
         let Reader { grammar, source } = error.reader();
         let others: &[Known] = match grammar {
             // `startpos` is valid in both engine notations, and only needs `parse_command`.
-            _ if error.mistake.reason == Reason::CommandWord && source == Source::Bare => &[],
+            _ if error.detail.reason == Reason::CommandWord && source == Source::Bare => &[],
             // A position that was read, and has a later mistake, is in this notation.
-            _ if matches!(error.mistake.field, Field::Move | Field::Position) => &[],
+            _ if matches!(error.detail.field, Field::Move | Field::Position) => &[],
             Grammar::Snn | Grammar::Epin => &[GAN],
             Grammar::Sin => &[SNN],
             Grammar::Feen(_) => &[FEN, SFEN],
@@ -42,7 +42,7 @@ impl OtherNotation {
         // The macros take commands, whatever the failed parser took.
         let source = if source == Source::Line { source } else { Source::Command };
         let mut others = others.iter().map(|&known| Self(known, known.0.from(source)));
-        others.find(|other| other.1.read_without_rules(text).is_ok())
+        others.find(|other| other.1.read::<()>(text).is_ok())
     }
 
     /// Translates FEN or SFEN that was given as FEEN.
@@ -53,7 +53,7 @@ impl OtherNotation {
         text: &str,
     ) -> fmt::Result {
         let (Grammar::Feen(_), Reader { grammar: Grammar::Game(game, _), source: Source::Command }) =
-            (error.grammar(), self.1)
+            (error.grammar, self.1)
         else {
             return Ok(());
         };

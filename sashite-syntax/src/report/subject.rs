@@ -145,7 +145,7 @@ impl Display for Value<'_> {
                 out::padded(f, &|out| fen::field(out, view, field))
             }
             (_, Subject::Game(view)) if subject.is_chess() => {
-                f.write_str(view.game.player(styles.turn()))
+                view.game.player(styles.turn()).fmt(f)
             }
             _ => styles.turn().fmt(f),
         }

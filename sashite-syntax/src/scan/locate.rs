@@ -63,7 +63,7 @@ impl<'t> Spans<'t> {
         }
         let field = match (place, reason) {
             (Place::Style(_), _) => Field::Styles,
-            (_, Reason::Rule(..) | Reason::NotInGame(..)) => Field::Position,
+            (_, Reason::Limit(..) | Reason::Rule(_) | Reason::NotInGame(..)) => Field::Position,
             (Place::Hands | Place::Hand(_) | Place::Held(..), _) => Field::Hands,
             _ => self.board.field,
         };

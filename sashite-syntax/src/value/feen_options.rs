@@ -6,7 +6,6 @@ use super::{Letters, Shape};
 ///
 /// They are small because every error carries them, so that its corrections can pass them too.
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(Rust, packed)]
 pub struct FeenOptions {
     pub(crate) shape: Option<PackedShape>,
     pub(crate) pieces: Letters,

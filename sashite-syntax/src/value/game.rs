@@ -4,8 +4,8 @@ use core::{fmt, ptr};
 
 use super::limits::GAME_KINDS;
 use super::{
-    Alphabet, Coordinate, Dialect, KindSpec, Letters, Piece, PieceId, Side, Spelling, StackText,
-    State, Styles,
+    Alphabet, Coordinate, Dialect, KindSpec, Letters, Piece, PieceId, Player, Side, Spelling,
+    SquareName, State, Styles,
 };
 
 /// A board, the kinds of piece, and how positions are written.
@@ -195,16 +195,15 @@ impl Game {
     }
 
     /// The name that its players use for a square that exists.
-    pub const fn square_name(&'static self, square: Coordinate) -> SquareName {
-        SquareName(self, square)
+    pub const fn square_name(&self, square: Coordinate) -> SquareName {
+        if self.uses_usi() { SquareName::usi(square, self.size) } else { SquareName::cell(square) }
     }
 
-    pub(crate) const fn player(&self, side: Side) -> &'static str {
-        match (self.built_in, side) {
-            (Some(BuiltIn::Chess), Side::First) => "White",
-            (Some(BuiltIn::Chess), Side::Second) => "Black",
-            (_, Side::First) => "the first player",
-            (_, Side::Second) => "the second player",
+    /// What messages call the player of `side`.
+    pub(crate) const fn player(&self, side: Side) -> Player {
+        match self.built_in {
+            Some(BuiltIn::Chess) => Player::Colour(side),
+            _ => Player::Ordinal(side),
         }
     }
 }
@@ -221,21 +220,5 @@ impl Eq for Game {}
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name)
-    }
-}
-
-/// A square, as the players of a game call it.
-#[derive(Clone, Copy)]
-pub struct SquareName(&'static Game, Coordinate);
-
-impl fmt::Display for SquareName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(game @ Game { size: [ranks, files], .. }, square) = *self;
-        if !game.uses_usi() {
-            return square.fmt(f);
-        }
-        let [file, rank, _] = square.indices.map(u16::from);
-        let letter = char::from(b'a' + (ranks - 1 - rank) as u8);
-        f.pad(StackText::<4>::format(format_args!("{}{letter}", files - file))?.as_str())
     }
 }

@@ -5,6 +5,7 @@ use core::fmt;
 use super::{Letters, Piece, Side, State, prefix};
 
 /// What one variant of a `game!` declares.
+#[derive(Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "they are the attributes that `game!` documents")]
 pub struct KindSpec {
     pub name: &'static str,
@@ -18,7 +19,7 @@ pub struct KindSpec {
 }
 
 /// What one side may do with a kind.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "they are the attributes that `game!` documents")]
 pub struct SideLimits {
     pub min: u32,
@@ -30,7 +31,7 @@ pub struct SideLimits {
 }
 
 /// Who may hold a piece.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Holder {
     /// It is never in a hand.
     Nobody,
@@ -69,6 +70,13 @@ impl KindSpec {
             Holder::Owner => owner == holder,
             Holder::Anyone => true,
         }
+    }
+}
+
+/// Writes the kind's name.
+impl fmt::Display for KindSpec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
     }
 }
 

@@ -1,5 +1,4 @@
 use sashite_syntax::game::{CHESS, castling_rook};
-use sashite_syntax::notation::built_in::Castling;
 
 use crate::{Coordinate, Piece, Position, PositionError, Select, Side, Wing};
 
@@ -72,7 +71,7 @@ pub struct Fen {
     pub __extras: ExtraFields,
 }
 
-super::engine_notation!(Fen, CHESS, read_chess, convert_to_chess, "fen");
+super::engine_notation!(Fen, CHESS, convert_to_chess, "fen");
 
 impl Fen {
     /// A position from an engine's own board: plain pieces in any order, the side to move, the
@@ -244,10 +243,6 @@ impl Fen {
     pub fn shredder(&self) -> impl fmt::Display {
         Shredder(self)
     }
-
-    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        built_in::write_chess(f, &self.view(), Castling::XFen)
-    }
 }
 
 struct Shredder<'a>(&'a Fen);
@@ -257,7 +252,7 @@ impl fmt::Display for Shredder<'_> {
         if f.alternate() {
             fmt::Display::fmt(self.0, f)
         } else {
-            built_in::write_chess(f, &self.0.view(), Castling::Shredder)
+            built_in::write_shredder(f, &self.0.view())
         }
     }
 }

@@ -8,7 +8,7 @@ pub use self::sfen::Sfen;
 
 /// What `Fen` and `Sfen` do alike, given the game and its conversion.
 macro_rules! engine_notation {
-    ($type:ident, $game:ident, $read:ident, $convert:ident, $keyword:literal) => {
+    ($type:ident, $game:ident, $convert:ident, $keyword:literal) => {
         use core::fmt;
 
         #[cfg(feature = "alloc")]
@@ -25,7 +25,7 @@ macro_rules! engine_notation {
             /// Whether `FromStr` accepts `text`. It allocates nothing.
             #[must_use]
             pub fn is_valid(text: &str) -> bool {
-                built_in::$read(text, Source::Bare, &mut { EMPTY }).is_ok()
+                built_in::read(text, Source::Bare, &mut { EMPTY }).is_ok()
             }
 
             /// Reads a position as an engine's log has it, with no moves.
@@ -39,7 +39,7 @@ macro_rules! engine_notation {
             /// [`split_command`](Self::split_command).
             #[cfg(feature = "alloc")]
             pub fn parse_command(text: &str) -> Result<Self, crate::ParseError> {
-                Self::filled(|buffer| built_in::$read(text, Source::Command, buffer).map(drop))
+                Self::filled(|buffer| built_in::read(text, Source::Command, buffer).map(drop))
             }
 
             #[cfg(feature = "alloc")]
@@ -66,7 +66,7 @@ macro_rules! engine_notation {
             #[cfg(feature = "alloc")]
             pub fn split_command(text: &str) -> Result<(Self, &str), crate::ParseError> {
                 let mut buffer = EMPTY;
-                let moves = built_in::$read(text, Source::Literal, &mut buffer)?;
+                let moves = built_in::read(text, Source::Literal, &mut buffer)?;
                 Ok((Self::of(&buffer), moves.trim_end_matches([' ', '\t', '\r', '\n'])))
             }
 
@@ -118,7 +118,7 @@ macro_rules! engine_notation {
             type Err = crate::ParseError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                Self::filled(|buffer| built_in::$read(text, Source::Bare, buffer).map(drop))
+                Self::filled(|buffer| built_in::read(text, Source::Bare, buffer).map(drop))
             }
         }
 
@@ -146,7 +146,7 @@ macro_rules! engine_notation {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 match f.alternate() {
                     true => fmt::Display::fmt(&self.__position, f),
-                    false => self.write(f),
+                    false => fmt::Display::fmt(&self.view(), f),
                 }
             }
         }

@@ -51,7 +51,7 @@ pub struct Sfen {
     pub __extras: ExtraFields,
 }
 
-super::engine_notation!(Sfen, SHOGI, read_shogi, convert_to_shogi, "sfen");
+super::engine_notation!(Sfen, SHOGI, convert_to_shogi, "sfen");
 
 impl Sfen {
     /// A position from an engine's own board: the pieces in any order, the side to move, and how
@@ -132,9 +132,5 @@ impl Sfen {
     pub const fn with_move_number(mut self, number: u32) -> Self {
         self.__extras.set_move_number(number);
         self
-    }
-
-    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        built_in::write_shogi(f, &self.view())
     }
 }

@@ -16,7 +16,7 @@ use core::fmt;
 use sashite_syntax::layout::{GameState, PositionBuf};
 use sashite_syntax::notation::declared;
 use sashite_syntax::report::{self, Diagram, Diff, Subject, grid};
-use sashite_syntax::value::Game;
+use sashite_syntax::value::{Game, GameOptions, Source};
 
 use crate::{ParseError, Position, PositionError};
 
@@ -56,7 +56,10 @@ pub struct PieceOf<const GAME: u64, const CELL: u8>;
 #[inline]
 pub fn parse<P: Declared>(text: &str, partial: bool) -> Result<P, ParseError> {
     let mut position = P::NO_PIECES;
-    P::with_room(|buffer| declared::read(text, partial, buffer, position.state_mut()))?;
+    let options = GameOptions { partial, ..GameOptions::NONE };
+    P::with_room(|buffer| {
+        declared::read(text, Source::Bare, options, buffer, position.state_mut())
+    })?;
     Ok(position)
 }
 

@@ -5,11 +5,11 @@ mod write;
 
 pub(crate) use self::fields::Scanned;
 pub use self::write::{write, write_hand, write_placement};
-use super::{Parsed, board_alone};
+use super::{Outline, Parsed};
+use crate::check::likely_typo;
 use crate::error::{
     BadOptions, CheckError, Expected, ParseError, Place, Reason, TextError, Typo, Warning,
 };
-use crate::game::likely_typo;
 use crate::layout::{OwnedPosition, STACK, Store};
 use crate::scan::{Cursor, ScannedBoard, ScannedHand, Spans, pieces};
 use crate::value::{FeenOptions, Field, Grammar, Side, Source};
@@ -26,7 +26,7 @@ pub fn grammar_of(text: &str, options: FeenOptions) -> Grammar {
 impl From<BadOptions> for ParseError {
     fn from(problem: BadOptions) -> Self {
         let cursor = Cursor::new("").within(Field::Checks);
-        cursor.error_here(Reason::Checks(problem)).under(Grammar::Feen(FeenOptions::NONE))
+        cursor.error_here(Reason::Options(problem)).under(Grammar::Feen(FeenOptions::NONE))
     }
 }
 
@@ -62,7 +62,7 @@ pub fn read_placement<S: Store>(text: &str, options: FeenOptions) -> Result<Pars
         let board = ScannedBoard::scan_apart(&mut cursor, &mut stack)?;
         cursor.end(Expected::Square)?;
         check_board(&board, &options).map_err(|failed| Spans::new(board.cursor).locate(failed))?;
-        Ok(parsed(board_alone(board.keep(&stack)), text.len(), &board, &options))
+        Ok(parsed(OwnedPosition::of_board(board.keep(&stack)), text.len(), &board, &options))
     };
     read().map_err(|mistake: TextError| mistake.under(Grammar::Placement(options)))
 }
@@ -110,9 +110,17 @@ fn parsed<S: Store>(
     board: &ScannedBoard<'_>,
     options: &FeenOptions,
 ) -> Parsed<S> {
-    let meant = options.irregular || { options.shape }.is_some();
-    let warning = if meant { None } else { warning(board) };
-    Parsed { plausible: meant || board.header.regular, warning, ..Parsed::of(kept, end) }
+    let shape_is_given = options.irregular || options.shape.is_some();
+    let outline = if shape_is_given {
+        Outline::AsExpected
+    } else if let Some(warning) = warning(board) {
+        Outline::LikelyTypo(warning)
+    } else if board.header.regular {
+        Outline::AsExpected
+    } else {
+        Outline::Uneven
+    };
+    Parsed { outline, ..Parsed::new(kept, end) }
 }
 
 fn warning(board: &ScannedBoard<'_>) -> Option<Warning> {

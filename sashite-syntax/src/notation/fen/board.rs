@@ -1,9 +1,8 @@
 //! The board of FEN and SFEN: a placement of one shape, in one game's letters.
 
-use super::OwnFields;
+use crate::check::feen_options::check_shape;
+use crate::check::resolve::rank_name;
 use crate::error::{CheckError, Expected, NotInGame, Place, Reason, TextError};
-use crate::game::feen_options::check_shape;
-use crate::game::resolve::rank_name;
 use crate::layout::{BoardView, PositionBuf};
 use crate::scan::{Cursor, ScannedBoard, Spans, Tally, missing_letter, ranks, scan_run};
 use crate::value::{Dialect, Field, Game, Piece, Pockets, Spelling, Symbol, limits};
@@ -13,7 +12,6 @@ pub(super) fn scan(
     cursor: &mut Cursor<'_>,
     dialect: &Dialect,
     buffer: &mut PositionBuf,
-    own: impl OwnFields,
 ) -> Result<(), TextError> {
     cursor.field = Field::Board;
     let (game, board, mut tally) = (buffer.game, cursor.at, Tally::default());
@@ -38,7 +36,7 @@ pub(super) fn scan(
         (cursor.at, tally.squares) = resumed;
     }
     buffer.set_piece_count(tally.pieces);
-    if pockets { own(Field::Pockets, cursor, buffer) } else { Ok(()) }
+    Ok(())
 }
 
 /// A further rank that has a count is one rank too many.
@@ -92,7 +90,7 @@ fn diagnose(
     let marked = |letter: u8, tilde, start: usize| {
         let spelling = Spelling { piece: Piece::plain(letter).enhance(), tilde };
         cursor.within(Field::Position).error_at(
-            Reason::of_misfit(NotInGame::Piece(spelling)),
+            Reason::NotInGame(game, NotInGame::Piece(spelling)),
             start,
             start + 2,
         )
@@ -104,7 +102,8 @@ fn diagnose(
             Some(kind) => {
                 cursor.error_at(Reason::Unpromotable(kind.name), cursor.at - 1, cursor.at + 1)
             }
-            None => cursor.error_here(Reason::of_misfit(NotInGame::Piece(Spelling::plain(letter)))),
+            None => cursor
+                .error_here(Reason::NotInGame(game, NotInGame::Piece(Spelling::plain(letter)))),
         },
         _ if last.is_sign() => missing_letter(cursor.moved_to(cursor.at - 1), cursor),
         Some(b'+')

@@ -164,7 +164,7 @@ impl Cursor<'_> {
             ));
         }
         let has_moves = self.closing(dialect)?;
-        Ok(Extent { board: 0, end: self.at, has_moves, open: false })
+        Ok(Extent { board: 0, end: self.at, has_moves, counter_may_follow: false })
     }
 
     fn trailing_words(mut self, dialect: &Dialect) -> Result<(usize, bool), TextError> {

@@ -91,9 +91,9 @@ fn not_held(game: &'static Game, spelling: Spelling) -> Reason {
     let holder = spelling.piece.side();
     match game.id_of(spelling.piece, game.default_styles(holder)) {
         Some(piece) if game.built_in.is_none() && game.spelling(spelling.piece) == spelling => {
-            Reason::of_misfit(NotInGame::Holder(piece, holder))
+            Reason::NotInGame(game, NotInGame::Holder(piece, holder))
         }
-        _ if game.has_hands() => Reason::of_misfit(NotInGame::Held(spelling)),
+        _ if game.has_hands() => Reason::NotInGame(game, NotInGame::Held(spelling)),
         _ => Reason::HandNotEmpty,
     }
 }

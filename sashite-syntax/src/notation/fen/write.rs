@@ -4,42 +4,39 @@ use core::fmt;
 
 use crate::game::castling::BackRank;
 use crate::layout::{CheckCounts, GameView, PositionView};
-use crate::notation::out::TextWriter;
+use crate::notation::feen;
+use crate::notation::out::{TextWriter, padded};
 use crate::value::{BuiltIn, Dialect, Field, Piece, PieceId, Pockets, Side, Wing};
 
 /// The two ways to write the castling rights of chess.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Castling {
+pub(crate) enum Castling {
     /// `KQkq`, and a file letter only for a rook that is not the outermost.
     XFen,
     /// Always file letters.
     Shredder,
 }
 
-/// Writes chess. It and [`write_shogi`] link nothing that only declared games need.
-pub(crate) fn write_chess(
-    out: &mut TextWriter<'_>,
-    view: &GameView<'_>,
-    castling: Castling,
-) -> fmt::Result {
-    // Chess says its marks in the later fields.
-    out.board(view.position.board, false)?;
-    fields(out, view, &Dialect::CHESS, |_| true, |out, name| chess_field(out, view, name, castling))
+/// Writes the canonical text, in the game's notation.
+impl fmt::Display for GameView<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.game.dialect {
+            Some(dialect) => padded(f, &|out| write(out, self, dialect, Castling::XFen)),
+            None => feen::write(f, self.position),
+        }
+    }
 }
 
-pub(crate) fn write_shogi(out: &mut TextWriter<'_>, view: &GameView<'_>) -> fmt::Result {
-    out.board(view.position.board, true)?;
-    fields(out, view, &Dialect::SFEN, |_| true, |out, name| shogi_field(out, view, name))
-}
-
-pub(crate) fn write_any(
+pub(crate) fn write(
     out: &mut TextWriter<'_>,
     view: &GameView<'_>,
     dialect: &Dialect,
+    castling: Castling,
 ) -> fmt::Result {
     let GameView { game, position, .. } = *view;
     if game.built_in == Some(BuiltIn::Chess) {
-        return write_chess(out, view, Castling::XFen);
+        // Chess says its marks in the later fields.
+        out.board(position.board, false)?;
     } else if game.kinds.iter().any(|kind| kind.spellings[0].tilde) {
         out.any_board(position.board, &|out, piece| spell(out, view, piece))?;
     } else {
@@ -50,21 +47,13 @@ pub(crate) fn write_any(
         each_held(view, |piece, count| (0..count).try_for_each(|_| spell(out, view, piece)))?;
         out.bytes(*b"]")?;
     }
-    fields(out, view, dialect, |name| is_written(view, name), |out, name| field(out, view, name))
-}
-
-/// Writes the side to move and what follows it.
-fn fields(
-    out: &mut TextWriter<'_>,
-    view: &GameView<'_>,
-    dialect: &Dialect,
-    is_written: impl Fn(Field) -> bool,
-    field: impl Fn(&mut TextWriter<'_>, Field) -> fmt::Result,
-) -> fmt::Result {
-    out.bytes([b' ', dialect.turns[view.position.styles.turn() as usize][0]])?;
-    for &name in dialect.fields.iter().filter(|&&name| is_written(name)) {
+    out.bytes([b' ', dialect.turns[position.styles.turn() as usize][0]])?;
+    for &name in dialect.fields.iter().filter(|&&name| is_written(view, name)) {
         out.bytes(*b" ")?;
-        field(out, name)?;
+        match name {
+            Field::Castling => rights(out, view, castling)?,
+            _ => field(out, view, name)?,
+        }
     }
     Ok(())
 }
@@ -90,7 +79,7 @@ pub(crate) fn field(out: &mut TextWriter<'_>, view: &GameView<'_>, field: Field)
     match (field, extras.en_passant, fields.count(), checks) {
         (Field::Hands, ..) => hands(out, view),
         (Field::Rights, ..) if !fields.castling().is_empty() => out.text(&fields.castling()),
-        (Field::Passed, Some(square), ..) => out.text(&square),
+        (Field::Passed | Field::EnPassant, Some(square), ..) => out.text(&square),
         (Field::Passed, _, Some(count), _) => out.number(count),
         (Field::ChecksLeft, .., [Some([first, second]), _]) => {
             out.text(&format_args!("{first}+{second}"))
@@ -98,27 +87,11 @@ pub(crate) fn field(out: &mut TextWriter<'_>, view: &GameView<'_>, field: Field)
         (Field::ChecksGiven, .., [_, Some([first, second])]) => {
             out.text(&format_args!("+{first}+{second}"))
         }
-        _ => chess_field(out, view, field, Castling::XFen),
-    }
-}
-
-fn chess_field(
-    out: &mut TextWriter<'_>,
-    view: &GameView<'_>,
-    field: Field,
-    castling: Castling,
-) -> fmt::Result {
-    match (field, view.extras.en_passant) {
-        (Field::Castling, _) => rights(out, view, castling),
-        (Field::EnPassant, Some(square)) => out.text(&square),
-        (Field::HalfmoveClock, _) => out.number(view.extras.halfmove_clock),
-        (Field::MoveNumber, _) => out.number(view.extras.move_number),
+        (Field::Castling, ..) => rights(out, view, Castling::XFen),
+        (Field::HalfmoveClock, ..) => out.number(extras.halfmove_clock),
+        (Field::MoveNumber, ..) => out.number(extras.move_number),
         _ => out.bytes(*b"-"),
     }
-}
-
-fn shogi_field(out: &mut TextWriter<'_>, view: &GameView<'_>, field: Field) -> fmt::Result {
-    if field == Field::Hands { hands(out, view) } else { out.number(view.extras.move_number) }
 }
 
 fn hands(out: &mut TextWriter<'_>, view: &GameView<'_>) -> fmt::Result {

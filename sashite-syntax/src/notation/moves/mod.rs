@@ -28,6 +28,11 @@ pub struct Played<'a> {
 /// Hears of each move, and may end the reading.
 pub type Observer<'o> = &'o mut dyn FnMut(Played<'_>) -> ControlFlow<()>;
 
+/// The observer of a caller that wants only the last position.
+pub const fn ignore(_: Played<'_>) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}
+
 /// Plays the moves from `start` of `text` on, and returns where they end. `buffer` must be legal.
 /// After an error, it is the position before the move at fault.
 pub fn play(
@@ -77,7 +82,7 @@ pub(super) fn scan(
     let mut player =
         MovePlayer { cursor: cursor.within(Field::Move), chess, options, observer, stopped: false };
     player.line(buffer, 0).map_err(|(bad_move, span)| {
-        player.cursor.error_at(Reason::of_move(bad_move), span.start, span.end)
+        player.cursor.error_at(Reason::Move(buffer.game, bad_move), span.start, span.end)
     })?;
     Ok(player.cursor.at)
 }

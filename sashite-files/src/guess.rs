@@ -3,13 +3,13 @@
 use sashite_syntax::error::{ErrorKind, ParseError};
 use sashite_syntax::value::BuiltIn;
 
-use super::columns::is_position;
-use super::findings::Refusal;
-use super::text::{Line, lines};
-use super::{Request, columns, pgn};
+use crate::columns::is_position;
+use crate::findings::Refusal;
+use crate::text::{Line, lines};
+use crate::{Request, columns, pgn};
 
 /// The offset and the report for a file of another kind, which would fail on every line.
-pub(super) fn foreign_file(request: &Request<'_>, text: &str) -> Option<(usize, String)> {
+pub(crate) fn foreign_file(request: &Request<'_>, text: &str) -> Option<(usize, String)> {
     let first = lines(text).find(Line::has_content)?;
     let whole = |line: Line<'_>, message: &str, help: &str| {
         Some((
@@ -65,7 +65,7 @@ pub(super) fn foreign_file(request: &Request<'_>, text: &str) -> Option<(usize, 
 }
 
 /// What a refused line seems to be, if it is no position at all.
-pub(super) fn foreign_line(
+pub(crate) fn foreign_line(
     request: &Request<'_>,
     line: &str,
     error: &ParseError,

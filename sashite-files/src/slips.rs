@@ -7,12 +7,12 @@ use std::ops::Range;
 use sashite_syntax::play::is_shogi_move;
 use sashite_syntax::value::{FeenOptions, GameOptions, Grammar, Source};
 
-use super::Request;
-use super::findings::Refusal;
-use super::rest::{Part, Parts, words};
+use crate::Request;
+use crate::findings::Refusal;
+use crate::rest::{Part, Parts, words};
 
 /// `open` says whether a counter could have stood where the rest of the line starts.
-pub(super) fn check(
+pub(crate) fn check(
     request: &Request<'_>,
     line: &str,
     parts: &Parts<'_>,

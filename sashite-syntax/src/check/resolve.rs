@@ -75,7 +75,7 @@ pub(crate) fn check_styles(game: &'static Game, styles: Styles) -> Result<(), Ch
     for side in Side::ALL {
         let style = styles.of(side);
         if !game.styles.bytes().any(|letter| char::from(letter) == style.letter()) {
-            return Place::Style(side).refuse(Reason::of_misfit(NotInGame::Style(style)));
+            return Place::Style(side).refuse(Reason::NotInGame(game, NotInGame::Style(style)));
         }
     }
     Ok(())
@@ -97,7 +97,7 @@ pub(crate) fn hold(
 
 /// What `piece` is, if `holder` may hold it.
 #[inline]
-pub(super) fn held_id(
+pub(crate) fn held_id(
     game: &'static Game,
     holder: Side,
     piece: Piece,
@@ -107,7 +107,7 @@ pub(super) fn held_id(
     let cell = id_of(game, piece, styles, place)?;
     match game.kinds[cell.kind()].may_be_held(cell.side(), holder) {
         true => Ok(cell),
-        false => place.refuse(Reason::of_misfit(NotInGame::Holder(cell, holder))),
+        false => place.refuse(Reason::NotInGame(game, NotInGame::Holder(cell, holder))),
     }
 }
 
@@ -128,10 +128,13 @@ fn unknown(game: &'static Game, piece: Piece, styles: Styles) -> Reason {
     let mut spelled =
         game.kinds.iter().filter(|kind| kind.spellings.iter().any(|known| known.piece == plain));
     let style = styles.of(if piece.is_derived() { !piece.side() } else { piece.side() }).letter();
-    Reason::of_misfit(match spelled.clone().next() {
-        Some(_) if spelled.all(|kind| !kind.styles.contains(style)) => {
-            NotInGame::NotInStyle(piece, style)
-        }
-        _ => NotInGame::Piece(game.spelling(piece)),
-    })
+    Reason::NotInGame(
+        game,
+        match spelled.clone().next() {
+            Some(_) if spelled.all(|kind| !kind.styles.contains(style)) => {
+                NotInGame::NotInStyle(piece, style)
+            }
+            _ => NotInGame::Piece(game.spelling(piece)),
+        },
+    )
 }

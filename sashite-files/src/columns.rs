@@ -5,21 +5,21 @@ use std::ops::Range;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use sashite_syntax::value::Source;
 
-use super::Request;
-use super::collector::Collector;
-use super::findings::Refusal;
-use super::lines::LineEntry;
-use super::rest::moves_in;
-use super::text::{Line, line_breaks, lines};
+use crate::Request;
+use crate::collector::Collector;
+use crate::findings::Refusal;
+use crate::lines::LineEntry;
+use crate::rest::moves_in;
+use crate::text::{Line, line_breaks, lines};
 
 /// Of those that split a header equally well, the last is taken.
 const DELIMITERS: [u8; 3] = *b";,\t";
 /// A title takes no more lines than this.
 const MOST_TITLE_LINES: usize = 20;
 
-pub(super) struct TableCell {
+pub(crate) struct TableCell {
     /// Unquoted, and without blanks at either end.
-    pub(super) value: String,
+    pub(crate) value: String,
     /// As it is written, in the file.
     span: Range<usize>,
     /// Where `value` starts in the file.
@@ -27,7 +27,7 @@ pub(super) struct TableCell {
 }
 
 /// The rows of `text`, from some line's start on.
-pub(super) struct Rows<'t> {
+pub(crate) struct Rows<'t> {
     text: &'t str,
     at: usize,
     reader: Reader,
@@ -35,7 +35,7 @@ pub(super) struct Rows<'t> {
 }
 
 impl<'t> Rows<'t> {
-    pub(super) fn new(text: &'t str, at: usize, delimiter: u8) -> Self {
+    pub(crate) fn new(text: &'t str, at: usize, delimiter: u8) -> Self {
         Self {
             text,
             at,
@@ -88,7 +88,7 @@ impl Iterator for Rows<'_> {
 }
 
 /// Each way to split each of the first lines, with the rows under it.
-pub(super) fn headers(text: &str) -> impl Iterator<Item = (Line<'_>, Vec<TableCell>, Rows<'_>)> {
+pub(crate) fn headers(text: &str) -> impl Iterator<Item = (Line<'_>, Vec<TableCell>, Rows<'_>)> {
     lines(text).filter(|line| !line.text.trim().is_empty()).take(MOST_TITLE_LINES).flat_map(
         move |line| {
             let end = line.start + line.text.len();
@@ -103,7 +103,7 @@ pub(super) fn headers(text: &str) -> impl Iterator<Item = (Line<'_>, Vec<TableCe
 }
 
 /// The header's names, as a message lists them.
-pub(super) fn listed(names: &[TableCell]) -> String {
+pub(crate) fn listed(names: &[TableCell]) -> String {
     let names: Vec<String> = names
         .iter()
         .take(20)
@@ -112,11 +112,11 @@ pub(super) fn listed(names: &[TableCell]) -> String {
     names.join(", ")
 }
 
-pub(super) fn is_position(request: &Request<'_>, text: &str) -> bool {
+pub(crate) fn is_position(request: &Request<'_>, text: &str) -> bool {
     request.grammar.from(Source::Line).read::<()>(text).is_ok()
 }
 
-pub(super) fn read(column: &str, collector: &mut Collector<'_>) {
+pub(crate) fn read(column: &str, collector: &mut Collector<'_>) {
     let (text, wanted) = (collector.text, column.trim().to_lowercase());
     let is_wanted = |name: &TableCell| name.value.to_lowercase() == wanted;
     let mut widest: Option<(Line<'_>, Vec<TableCell>)> = None;

@@ -6,18 +6,18 @@ use sashite_syntax::layout::{ExtraFields, OwnedPosition, SmallPositionBuf};
 use sashite_syntax::notation::moves::Played;
 use sashite_syntax::play::EngineMove;
 
-use super::notes::Notes;
 use crate::heap::Heap;
+use crate::notes::Notes;
 
 /// The moves that lead to an entry, and the position that they start from.
 #[derive(Default)]
-pub(super) struct MainLine {
+pub(crate) struct MainLine {
     start: Option<SmallPositionBuf>,
     moves: String,
 }
 
 impl MainLine {
-    pub(super) fn add(&mut self, played: Played<'_>) {
+    pub(crate) fn add(&mut self, played: Played<'_>) {
         if !played.main_line {
             return;
         } else if self.start.is_none() {
@@ -28,12 +28,12 @@ impl MainLine {
         self.moves += played.text.as_str();
     }
 
-    pub(super) const fn is_empty(&self) -> bool {
+    pub(crate) const fn is_empty(&self) -> bool {
         self.start.is_none()
     }
 
     /// Adds `moves`, and `start` if that is not the usual position.
-    pub(super) fn describe(&self, usual: &SmallPositionBuf, notes: &mut Notes<'_>) {
+    pub(crate) fn describe(&self, usual: &SmallPositionBuf, notes: &mut Notes<'_>) {
         notes.add("moves", &self.moves);
         let Some(start) = self.start.as_ref().map(SmallPositionBuf::get) else { return };
         if start.position().order(&usual.get().position()).is_ne() || start.extras != usual.extras {
@@ -43,25 +43,25 @@ impl MainLine {
 }
 
 /// A position and a move from it, with the line and the counters that it first had.
-pub(super) struct Ply {
-    pub(super) position: OwnedPosition<Heap>,
-    pub(super) extras: ExtraFields,
-    pub(super) line: usize,
-    pub(super) played: EngineMove,
-    pub(super) count: usize,
+pub(crate) struct Ply {
+    pub(crate) position: OwnedPosition<Heap>,
+    pub(crate) extras: ExtraFields,
+    pub(crate) line: usize,
+    pub(crate) played: EngineMove,
+    pub(crate) count: usize,
 }
 
 #[derive(Default)]
-pub(super) struct Plies {
+pub(crate) struct Plies {
     /// In the order of their first appearance.
-    pub(super) all: Vec<Ply>,
+    pub(crate) all: Vec<Ply>,
     /// By the hash of the position, or the next free number where two positions share one.
     places: HashMap<(u64, EngineMove), usize>,
 }
 
 impl Plies {
     /// Counts a move, and returns whether it is a new one.
-    pub(super) fn add(
+    pub(crate) fn add(
         &mut self,
         Played { before, text: played, .. }: Played<'_>,
         line: usize,

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use sashite_syntax::play::is_shogi_move;
 
-use super::collector::Collector;
-use super::findings::Refusal;
-use super::lines::{LineEntry, check_comment};
-use super::notes::Notes;
-use super::rest::words;
-use super::text::{Line, lines};
+use crate::collector::Collector;
+use crate::findings::Refusal;
+use crate::lines::{LineEntry, check_comment};
+use crate::notes::Notes;
+use crate::rest::words;
+use crate::text::{Line, lines};
 
 const COLUMNS: [&str; 5] = ["sm", "ponder", "eval", "depth", "count"];
 
@@ -22,7 +22,7 @@ fn is_move(word: &str) -> bool {
 }
 
 /// Whether a line that starts with `sfen` is followed by one that starts with a move.
-pub(super) fn is_book(text: &str) -> bool {
+pub(crate) fn is_book(text: &str) -> bool {
     let mut first_words =
         lines(text).filter(has_content).filter_map(|line| line.text.split_whitespace().next());
     text.starts_with("#YANEURAOU-DB")
@@ -30,7 +30,7 @@ pub(super) fn is_book(text: &str) -> bool {
             && first_words.find(|&word| word != "sfen").is_some_and(is_move)
 }
 
-pub(super) fn read(collector: &mut Collector<'_>) {
+pub(crate) fn read(collector: &mut Collector<'_>) {
     // The last `sfen` line, its position unless that was refused, and whether a move has followed.
     let mut current: Option<(Line<'_>, Option<LineEntry<'_>>, bool)> = None;
     for line in lines(collector.text) {

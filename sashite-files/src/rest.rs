@@ -6,28 +6,28 @@ use std::ops::Range;
 use sashite_syntax::error::Found;
 use sashite_syntax::layout::ExtraFields;
 
-use super::Request;
-use super::findings::Refusal;
-use super::notes::Notes;
+use crate::Request;
+use crate::findings::Refusal;
+use crate::notes::Notes;
 
 /// The rest of a line, split at its semicolons. Ranges are in the line.
-pub(super) struct Parts<'t> {
+pub(crate) struct Parts<'t> {
     line: &'t str,
-    pub(super) rest: Range<usize>,
-    pub(super) all: Vec<Part<'t>>,
+    pub(crate) rest: Range<usize>,
+    pub(crate) all: Vec<Part<'t>>,
     /// Whether `\"` and `\\` were read as escapes.
     escapes: bool,
     /// Whether a quotation mark in the user's data has stayed open, so that no later one closes.
     open_quote: bool,
 }
 
-pub(super) struct Part<'t> {
+pub(crate) struct Part<'t> {
     /// Without blanks at either end.
-    pub(super) span: Range<usize>,
+    pub(crate) span: Range<usize>,
     /// `None` for the user's own data.
-    pub(super) name: Option<&'t str>,
+    pub(crate) name: Option<&'t str>,
     /// With their quotes.
-    pub(super) strings: Vec<Range<usize>>,
+    pub(crate) strings: Vec<Range<usize>>,
 }
 
 const fn is_blank(character: char) -> bool {
@@ -48,7 +48,7 @@ fn trimmed(line: &str, Range { mut start, mut end }: Range<usize>) -> Range<usiz
 }
 
 /// Splits `line` from `start` on. A line that cannot be read with escapes is read without them.
-pub(super) fn split(line: &str, start: usize) -> Result<Parts<'_>, Refusal> {
+pub(crate) fn split(line: &str, start: usize) -> Result<Parts<'_>, Refusal> {
     let rest = trimmed(line, start..line.len());
     let read = |escapes| {
         let mut parts =
@@ -93,7 +93,7 @@ impl<'t> Parts<'t> {
     }
 
     /// Each operation's name, and its operands less the quotes if they are one string.
-    pub(super) fn operations(&self) -> impl Iterator<Item = (&'t str, Range<usize>)> {
+    pub(crate) fn operations(&self) -> impl Iterator<Item = (&'t str, Range<usize>)> {
         self.all.iter().filter_map(|part| Some((part.name?, self.value(part)?.0)))
     }
 
@@ -106,7 +106,7 @@ impl<'t> Parts<'t> {
         })
     }
 
-    pub(super) fn notes(&self) -> Notes<'t> {
+    pub(crate) fn notes(&self) -> Notes<'t> {
         let mut notes = Notes::of_rest(&self.line[self.rest.clone()]);
         for part in &self.all {
             let (Some(name), Some((span, is_string))) = (part.name, self.value(part)) else {
@@ -140,7 +140,7 @@ fn name(text: &str) -> Option<&str> {
 }
 
 /// Where the string that opens at `start` closes.
-pub(super) fn string_end(bytes: &[u8], start: usize, escapes: bool) -> Option<usize> {
+pub(crate) fn string_end(bytes: &[u8], start: usize, escapes: bool) -> Option<usize> {
     let (mut at, length) = (start + 1, bytes.len());
     while at < length {
         match bytes[at] {
@@ -153,7 +153,7 @@ pub(super) fn string_end(bytes: &[u8], start: usize, escapes: bool) -> Option<us
 }
 
 /// Resolves `\"` and `\\`. Any other backslash is itself.
-pub(super) fn unescape(string: &str) -> String {
+pub(crate) fn unescape(string: &str) -> String {
     let (mut value, mut characters) = (String::new(), string.chars().peekable());
     while let Some(character) = characters.next() {
         let escaped = characters.next_if(|next| character == '\\' && matches!(next, '"' | '\\'));
@@ -178,7 +178,7 @@ fn check_character(line: &str, at: usize) -> Result<(), Refusal> {
 }
 
 /// Applies the first of each operation that sets a counter.
-pub(super) fn set_counters(
+pub(crate) fn set_counters(
     request: &Request<'_>,
     line: &str,
     parts: &Parts<'_>,
@@ -204,7 +204,7 @@ pub(super) fn set_counters(
 }
 
 /// What must be playable of an operation's `value` in `text`: all of a `pv`, or else each word.
-pub(super) fn moves_in(
+pub(crate) fn moves_in(
     request: &Request<'_>,
     name: &str,
     text: &str,
@@ -220,7 +220,7 @@ pub(super) fn moves_in(
 }
 
 /// The words in a `span` of `text`.
-pub(super) fn words(text: &str, span: Range<usize>) -> impl Iterator<Item = Range<usize>> + Clone {
+pub(crate) fn words(text: &str, span: Range<usize>) -> impl Iterator<Item = Range<usize>> + Clone {
     let mut at = span.start;
     let pieces = text[span].split_inclusive(is_blank).map(move |piece| {
         at += piece.len();

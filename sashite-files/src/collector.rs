@@ -11,17 +11,17 @@ use sashite_syntax::report;
 use sashite_syntax::value::limits::FILE_SQUARES;
 use sashite_syntax::value::{Game, Grammar, Source};
 
-use super::builder::BookBuilder;
-use super::findings::{Findings, Refusal};
-use super::notes::Notes;
-use super::plies::{MainLine, Plies};
-use super::text::Line;
-use super::{CompiledBook, Request};
+use crate::builder::BookBuilder;
+use crate::findings::{Findings, Refusal};
 use crate::heap::Heap;
+use crate::notes::Notes;
+use crate::plies::{MainLine, Plies};
+use crate::text::Line;
+use crate::{CompiledBook, Request};
 
 /// Whether entries are laid out as they come. A short line can spell a large board, and laying
 /// those out would delay the refusal of a file past its limit.
-pub(super) enum Shelving {
+pub(crate) enum Shelving {
     /// Until the file looks set to pass its limit.
     Wary,
     /// Entries are only counted from here on.
@@ -30,14 +30,14 @@ pub(super) enum Shelving {
     Sure,
 }
 
-pub(super) struct Collector<'f> {
-    pub(super) request: &'f Request<'f>,
+pub(crate) struct Collector<'f> {
+    pub(crate) request: &'f Request<'f>,
     /// The whole file.
-    pub(super) text: &'f str,
+    pub(crate) text: &'f str,
     /// What `startpos` stands for, in chess and shogi.
-    pub(super) start: Option<SmallPositionBuf>,
+    pub(crate) start: Option<SmallPositionBuf>,
     errors: Findings<'f>,
-    pub(super) warnings: Findings<'f>,
+    pub(crate) warnings: Findings<'f>,
     builder: BookBuilder,
     shelving: Shelving,
     plies: Plies,
@@ -47,7 +47,7 @@ pub(super) struct Collector<'f> {
 }
 
 impl<'f> Collector<'f> {
-    pub(super) fn new(request: &'f Request<'f>, text: &'f str, shelving: Shelving) -> Self {
+    pub(crate) fn new(request: &'f Request<'f>, text: &'f str, shelving: Shelving) -> Self {
         let start = request
             .game()
             .filter(|(game, _)| game.built_in.is_some())
@@ -69,12 +69,12 @@ impl<'f> Collector<'f> {
     }
 
     /// Whether the file has passed its limit, so that reading on is of no use.
-    pub(super) const fn is_full(&self) -> bool {
+    pub(crate) const fn is_full(&self) -> bool {
         self.full_at.is_some()
     }
 
     /// Stops shelving if the squares up to `offset`, at the same rate, would pass the limit.
-    pub(super) fn look_ahead(&mut self, offset: usize) {
+    pub(crate) fn look_ahead(&mut self, offset: usize) {
         if matches!(self.shelving, Shelving::Wary)
             && self.squares as u64 * self.text.len() as u64 > FILE_SQUARES as u64 * offset as u64
         {
@@ -83,24 +83,24 @@ impl<'f> Collector<'f> {
     }
 
     /// Whether the file is sound and fits, though some of its entries were only counted.
-    pub(super) fn was_too_wary(&self) -> bool {
+    pub(crate) fn was_too_wary(&self) -> bool {
         matches!(self.shelving, Shelving::Stopped) && !self.is_full() && self.errors.is_empty()
     }
 
     /// Reports a mistake at `offset` of the file.
-    pub(super) fn refuse(&mut self, offset: usize, report: &dyn Display) {
+    pub(crate) fn refuse(&mut self, offset: usize, report: &dyn Display) {
         self.errors.add(offset, report);
     }
 
-    pub(super) fn refuse_in(&mut self, line: Line<'_>, refusal: &Refusal) {
+    pub(crate) fn refuse_in(&mut self, line: Line<'_>, refusal: &Refusal) {
         self.refuse(line.start + refusal.span.start, &refusal.report(line.text));
     }
 
-    pub(super) fn refuse_position(&mut self, line: Line<'_>, error: &ParseError) {
+    pub(crate) fn refuse_position(&mut self, line: Line<'_>, error: &ParseError) {
         self.refuse(line.start + error.span().start, &error.report(line.text));
     }
 
-    pub(super) fn add(
+    pub(crate) fn add(
         &mut self,
         line: usize,
         position: PositionView<'_>,
@@ -126,7 +126,7 @@ impl<'f> Collector<'f> {
     }
 
     /// Hears of a move on `line`, and adds it to the plies or to `main_line`.
-    pub(super) fn observe(
+    pub(crate) fn observe(
         &mut self,
         played: Played<'_>,
         line: usize,
@@ -144,7 +144,7 @@ impl<'f> Collector<'f> {
 
     /// Checks that each of `spans` in `operands` is moves from the position that was read from
     /// `position`, and returns whether they all are.
-    pub(super) fn check_moves(
+    pub(crate) fn check_moves(
         &mut self,
         position: Line<'_>,
         parsed: &Parsed<Heap>,
@@ -187,7 +187,7 @@ impl<'f> Collector<'f> {
         })
     }
 
-    pub(super) fn finish(mut self) -> Result<CompiledBook, Vec<String>> {
+    pub(crate) fn finish(mut self) -> Result<CompiledBook, Vec<String>> {
         let path = self.request.path;
         if let Some(line) = self.full_at {
             return Err(vec![format!(

@@ -13,7 +13,7 @@ const PACKED: [(&[u8], &str); 6] = [
 ];
 
 /// The text of a file, or where and why it has none.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, String> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
     // UTF-16 takes at most half as much again in UTF-8. The decoder wants room for one more
     // character.
     let mut text = String::with_capacity(bytes.len() / 2 * 3 + 8);
@@ -39,14 +39,14 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, String> {
 }
 
 /// The line and the column of the byte at `offset`. Both count from 1, and columns in characters.
-pub(super) fn place(text: &str, offset: usize) -> (usize, usize) {
+pub(crate) fn place(text: &str, offset: usize) -> (usize, usize) {
     let before = (0..=offset).rev().find_map(|end| text.get(..end)).unwrap_or_default();
     let line = before.rsplit(['\n', '\r']).next().unwrap_or(before);
     (1 + line_breaks(before), 1 + line.chars().count())
 }
 
 /// The number of `\n`, `\r\n` and `\r` in `text`.
-pub(super) fn line_breaks(text: &str) -> usize {
+pub(crate) fn line_breaks(text: &str) -> usize {
     let (bytes, mut at, mut breaks) = (text.as_bytes(), 0, 0);
     let length = bytes.len();
     while at < length {
@@ -59,17 +59,17 @@ pub(super) fn line_breaks(text: &str) -> usize {
 
 /// One line, without its ending.
 #[derive(Clone, Copy)]
-pub(super) struct Line<'t> {
+pub(crate) struct Line<'t> {
     /// Counted from 1.
-    pub(super) number: usize,
+    pub(crate) number: usize,
     /// Where it starts in the file.
-    pub(super) start: usize,
-    pub(super) text: &'t str,
+    pub(crate) start: usize,
+    pub(crate) text: &'t str,
 }
 
 impl Line<'_> {
     /// Whether it is neither blank, nor a spreadsheet's empty row, nor a comment.
-    pub(super) fn has_content(&self) -> bool {
+    pub(crate) fn has_content(&self) -> bool {
         match self.text.as_bytes() {
             [b',' | b';', ..] => !self.text.trim_end_matches([',', ';']).is_empty(),
             [b'$'..=b'~', ..] => true,
@@ -79,7 +79,7 @@ impl Line<'_> {
 }
 
 /// The lines of `text`, each ended by `\n`, `\r\n` or `\r`.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let (bytes, length, mut start, mut number) = (text.as_bytes(), text.len(), 0, 0);
     std::iter::from_fn(move || {
         let mut end = start;

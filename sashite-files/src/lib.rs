@@ -7,6 +7,7 @@ mod collector;
 mod columns;
 mod findings;
 mod guess;
+mod heap;
 mod lines;
 mod notes;
 mod pgn;
@@ -19,16 +20,17 @@ mod yaneuraou;
 use sashite_syntax::value::{BuiltIn, Game, GameOptions, Grammar};
 
 use self::collector::{Collector, Shelving};
+pub use self::heap::Heap;
 
 /// What a file is to be read as.
-pub(crate) struct Request<'a> {
+pub struct Request<'a> {
     /// As messages show it.
-    pub(crate) path: &'a str,
-    pub(crate) grammar: Grammar,
-    pub(crate) plies: bool,
-    pub(crate) column: Option<&'a str>,
+    pub path: &'a str,
+    pub grammar: Grammar,
+    pub plies: bool,
+    pub column: Option<&'a str>,
     /// The names of the operations whose operands must be legal moves, between blanks or commas.
-    pub(crate) moves: &'a str,
+    pub moves: &'a str,
 }
 
 impl Request<'_> {
@@ -52,13 +54,13 @@ impl Request<'_> {
     }
 }
 
-pub(crate) struct CompiledBook {
-    pub(crate) bytes: Vec<u8>,
-    pub(crate) warnings: Vec<String>,
+pub struct CompiledBook {
+    pub bytes: Vec<u8>,
+    pub warnings: Vec<String>,
 }
 
 /// The book, or the messages for what is wrong with the file.
-pub(crate) fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<CompiledBook, Vec<String>> {
+pub fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<CompiledBook, Vec<String>> {
     let text =
         text::decode(bytes).map_err(|message| vec![format!("{}:{message}", request.path)])?;
     let mut collector = read(request, &text, Shelving::Wary);

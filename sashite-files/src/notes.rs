@@ -3,21 +3,21 @@
 use std::ops::Range;
 
 #[derive(Clone, Default)]
-pub(super) struct Notes<'t> {
+pub(crate) struct Notes<'t> {
     /// The rest of the line, and then the values that are no part of it.
-    pub(super) text: String,
+    pub(crate) text: String,
     /// The length of the rest of the line.
-    pub(super) rest: usize,
+    pub(crate) rest: usize,
     /// Each operation's name, and where its value is in `text`.
-    pub(super) operations: Vec<(&'t str, Range<usize>)>,
+    pub(crate) operations: Vec<(&'t str, Range<usize>)>,
 }
 
 impl<'t> Notes<'t> {
-    pub(super) fn of_rest(rest: &str) -> Self {
+    pub(crate) fn of_rest(rest: &str) -> Self {
         Self { text: rest.to_owned(), rest: rest.len(), operations: Vec::new() }
     }
 
-    pub(super) fn add(&mut self, name: &'t str, value: &str) {
+    pub(crate) fn add(&mut self, name: &'t str, value: &str) {
         self.operations.push((name, self.text.len()..self.text.len() + value.len()));
         self.text += value;
     }

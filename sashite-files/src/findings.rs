@@ -5,13 +5,13 @@ use std::ops::Range;
 
 use sashite_syntax::report::Excerpt;
 
-use super::text::place;
+use crate::text::place;
 
 /// More than these are counted but not shown.
 const MOST_SHOWN: usize = 10;
 
 /// The errors or the warnings of one file.
-pub(super) struct Findings<'f> {
+pub(crate) struct Findings<'f> {
     path: &'f str,
     text: &'f str,
     shown: Vec<String>,
@@ -19,16 +19,16 @@ pub(super) struct Findings<'f> {
 }
 
 impl<'f> Findings<'f> {
-    pub(super) const fn new(path: &'f str, text: &'f str) -> Self {
+    pub(crate) const fn new(path: &'f str, text: &'f str) -> Self {
         Self { path, text, shown: Vec::new(), count: 0 }
     }
 
-    pub(super) const fn is_empty(&self) -> bool {
+    pub(crate) const fn is_empty(&self) -> bool {
         self.count == 0
     }
 
     /// Adds one at `offset` of the file.
-    pub(super) fn add(&mut self, offset: usize, report: &dyn Display) {
+    pub(crate) fn add(&mut self, offset: usize, report: &dyn Display) {
         self.count += 1;
         if self.count <= MOST_SHOWN {
             let (line, column) = place(self.text, offset);
@@ -36,7 +36,7 @@ impl<'f> Findings<'f> {
         }
     }
 
-    pub(super) fn finish(mut self, noun: &str) -> Vec<String> {
+    pub(crate) fn finish(mut self, noun: &str) -> Vec<String> {
         let rest = self.count - self.shown.len();
         if rest > 0 {
             let plural = if rest == 1 { "" } else { "s" };
@@ -47,24 +47,24 @@ impl<'f> Findings<'f> {
 }
 
 /// A mistake that is the file's and not a position's.
-pub(super) struct Refusal {
-    pub(super) span: Range<usize>,
-    pub(super) message: String,
+pub(crate) struct Refusal {
+    pub(crate) span: Range<usize>,
+    pub(crate) message: String,
     /// Empty if there is none.
-    pub(super) help: String,
+    pub(crate) help: String,
 }
 
 impl Refusal {
-    pub(super) fn new(span: Range<usize>, message: impl Display) -> Self {
+    pub(crate) fn new(span: Range<usize>, message: impl Display) -> Self {
         Self { span, message: message.to_string(), help: String::new() }
     }
 
-    pub(super) fn help(self, help: impl Display) -> Self {
+    pub(crate) fn help(self, help: impl Display) -> Self {
         Self { help: help.to_string(), ..self }
     }
 
     /// The message, the line of `text` with carets under the span, and the help.
-    pub(super) fn report<'r>(&'r self, text: &'r str) -> impl Display {
+    pub(crate) fn report<'r>(&'r self, text: &'r str) -> impl Display {
         Report(self, text)
     }
 }

@@ -2,7 +2,7 @@
 
 /// A bit for each of `squares` that is `byte`.
 #[inline]
-pub(super) const fn places_of(squares: [u8; 8], byte: u8) -> u8 {
+pub(crate) const fn places_of(squares: [u8; 8], byte: u8) -> u8 {
     // A byte's top bit is set where it is equal, and the product gathers those.
     const ONES: u64 = u64::from_le_bytes([1; 8]);
     const LOW: u64 = ONES * 0x7F;
@@ -13,7 +13,7 @@ pub(super) const fn places_of(squares: [u8; 8], byte: u8) -> u8 {
 
 /// A bit for each of the first 64 `squares` that is not empty.
 #[inline]
-pub(super) fn occupied(squares: &[u8]) -> u64 {
+pub(crate) fn occupied(squares: &[u8]) -> u64 {
     let ((mut eights, mut rest), mut set) = (squares[..squares.len().min(64)].as_chunks(), 0);
     while let [earlier @ .., last] = rest {
         (set, rest) = (set * 2 + (*last != 0) as u64, earlier);
@@ -26,7 +26,7 @@ pub(super) fn occupied(squares: &[u8]) -> u64 {
 
 /// The bits that are set, lowest first.
 #[inline]
-pub(super) fn bits(mut set: u64) -> impl Iterator<Item = u8> {
+pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = u8> {
     core::iter::from_fn(move || {
         let lowest = core::num::NonZero::new(set)?.trailing_zeros();
         set &= set - 1;

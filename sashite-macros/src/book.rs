@@ -2,8 +2,6 @@
 //!
 //! A file expands to one byte string. An array of positions would take minutes to compile.
 
-mod file;
-
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{self, Path};
@@ -16,12 +14,12 @@ use sashite_syntax::value::limits::{FILE_MIB, MIB};
 use syn::parse::ParseStream;
 use syn::{Error, Result};
 
-use self::file::{Request, compile};
 use crate::call::Call;
 use crate::expand;
 use crate::game::Declared;
 use crate::options::{self, Allowed, Options};
 use crate::text::Role;
+use sashite_files::{Request, compile};
 
 const COLUMN: Allowed<'_> = &["column = \"fen\""];
 const MOVES: Allowed<'_> = &["plies", "moves = \"bm am\""];

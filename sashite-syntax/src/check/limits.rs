@@ -4,7 +4,7 @@
 
 use super::census::Census;
 use super::resolve::check_styles;
-use crate::error::{CheckError, Location, NotInGame, Place, Reason, Rule, Scope};
+use crate::error::{BrokenLimit, CheckError, Location, NotInGame, Place, Reason, Scope};
 use crate::layout::{BoardView, GameState};
 use crate::value::limits::HAND_PIECES;
 use crate::value::{Game, Letters, PieceId, Side};
@@ -19,8 +19,8 @@ pub(crate) fn check_limits(
     if !census.count_board(cells)
         && let Some((index, cell)) = pieces(cells).find(|&(index, cell)| !game.allows(cell, index))
     {
-        let rule = Rule::OutsideZone(cell, game.coordinate(index));
-        return Place::Square(index).refuse(Reason::of_rule(rule));
+        let broken = BrokenLimit::OutsideZone(cell, game.coordinate(index));
+        return Place::Square(index).refuse(Reason::Limit(game, broken));
     }
     let mut on_board = Ok(());
     if !census.credit_board(cells) {
@@ -51,10 +51,10 @@ fn check_files_and_min(
             check_files(game, cells, piece, limit)?;
         }
         if found < limits.min && !partial {
-            too_few.get_or_insert(Rule::TooFew { piece, found: found as u16 });
+            too_few.get_or_insert(BrokenLimit::TooFew { piece, found: found as u16 });
         }
     }
-    too_few.map_or(Ok(()), |rule| Place::Board.refuse(Reason::of_rule(rule)))
+    too_few.map_or(Ok(()), |broken| Place::Board.refuse(Reason::Limit(game, broken)))
 }
 
 /// Checks a state that its user has changed, and so may hold anything.
@@ -70,17 +70,19 @@ pub(crate) fn check_changed(
             && game.id_of(game.piece_of(cell, styles), styles) != Some(cell)
     };
     if let Some((index, cell)) = pieces(state.piece_ids(game)).find(|&(_, cell)| stray(cell)) {
-        let rule = Rule::NoStyle(cell, Location::Square(game.coordinate(index)));
-        return Place::Square(index).refuse(Reason::of_rule(rule));
+        let broken = BrokenLimit::NoStyle(cell, Location::Square(game.coordinate(index)));
+        return Place::Square(index).refuse(Reason::Limit(game, broken));
     }
     for holder in Side::ALL {
         for (piece, _) in state.hand(game, holder) {
             if !game.kinds[piece.kind()].may_be_held(piece.side(), holder) {
                 return Place::Hand(holder)
-                    .refuse(Reason::of_misfit(NotInGame::Holder(piece, holder)));
+                    .refuse(Reason::NotInGame(game, NotInGame::Holder(piece, holder)));
             } else if stray(piece) {
-                return Place::Hand(holder)
-                    .refuse(Reason::of_rule(Rule::NoStyle(piece, Location::Hand(holder))));
+                return Place::Hand(holder).refuse(Reason::Limit(
+                    game,
+                    BrokenLimit::NoStyle(piece, Location::Hand(holder)),
+                ));
             }
         }
         if state.hand(game, holder).map(|(_, count)| count).sum::<usize>() > HAND_PIECES {
@@ -102,11 +104,14 @@ fn pieces(cells: &[u8]) -> impl Iterator<Item = (usize, PieceId)> {
 #[cold]
 fn first_too_many(game: &'static Game, state: &GameState, scope: Scope) -> Result<(), CheckError> {
     let mut census = Census::new(game);
-    let mut count = |piece: PieceId, more: usize, spot: Location, place: Place| {
+    let mut count = |piece: PieceId, more: usize, location: Location, place: Place| {
         census.add(piece, more as u32);
         let over = if scope == Scope::Game { census.over_total() } else { census.over_max() };
         let Some(kind) = over else { return Ok(()) };
-        place.refuse(Reason::of_rule(Rule::TooMany { piece, spot, counted_as: kind as u8, scope }))
+        place.refuse(Reason::Limit(
+            game,
+            BrokenLimit::TooMany { piece, location, counted_as: kind as u8, scope },
+        ))
     };
     // Queens and their like go last, or the eighth of eight pawns would be called a ninth.
     let late = |piece: PieceId| {
@@ -146,9 +151,10 @@ fn check_files(
         if u32::from(most) > limit {
             let file = files.iter().position(|&on_file| on_file == most).unwrap_or(0);
             let index = board.rank(rank).start + file;
-            let (spot, counted_as) = (Location::Square(game.coordinate(index)), piece.kind() as u8);
-            let rule = Rule::TooMany { piece, spot, counted_as, scope: Scope::File };
-            return Place::Square(index).refuse(Reason::of_rule(rule));
+            let (location, counted_as) =
+                (Location::Square(game.coordinate(index)), piece.kind() as u8);
+            let broken = BrokenLimit::TooMany { piece, location, counted_as, scope: Scope::File };
+            return Place::Square(index).refuse(Reason::Limit(game, broken));
         }
     }
     Ok(())

@@ -4,15 +4,15 @@ use sashite_syntax::error::Found;
 use sashite_syntax::notation::Parsed;
 use sashite_syntax::value::Source;
 
-use super::collector::Collector;
-use super::findings::Refusal;
-use super::notes::Notes;
-use super::plies::MainLine;
-use super::text::{Line, lines};
-use super::{guess, rest, slips};
+use crate::collector::Collector;
+use crate::findings::Refusal;
 use crate::heap::Heap;
+use crate::notes::Notes;
+use crate::plies::MainLine;
+use crate::text::{Line, lines};
+use crate::{guess, rest, slips};
 
-pub(super) fn read(collector: &mut Collector<'_>) {
+pub(crate) fn read(collector: &mut Collector<'_>) {
     for line in lines(collector.text) {
         if collector.is_full() {
             return;
@@ -25,7 +25,7 @@ pub(super) fn read(collector: &mut Collector<'_>) {
 }
 
 /// An editor may show these as line breaks, and what follows one as a line of its own.
-pub(super) fn check_comment(line: Line<'_>, collector: &mut Collector<'_>) {
+pub(crate) fn check_comment(line: Line<'_>, collector: &mut Collector<'_>) {
     let text = line.text.trim();
     if let Some((at, found)) =
         text.char_indices().find(|(_, found)| matches!(found, '\u{85}' | '\u{2028}' | '\u{2029}'))
@@ -41,17 +41,17 @@ pub(super) fn check_comment(line: Line<'_>, collector: &mut Collector<'_>) {
 }
 
 /// A position, and what its line says about it.
-pub(super) struct LineEntry<'t> {
-    pub(super) parsed: Parsed<Heap>,
-    pub(super) notes: Notes<'t>,
+pub(crate) struct LineEntry<'t> {
+    pub(crate) parsed: Parsed<Heap>,
+    pub(crate) notes: Notes<'t>,
     /// The text that the position was read from.
-    pub(super) position: Line<'t>,
+    pub(crate) position: Line<'t>,
     has_moves: bool,
 }
 
 impl<'t> LineEntry<'t> {
     /// Reads a line or a cell. A mistake goes to `collector`.
-    pub(super) fn read(line: Line<'t>, collector: &mut Collector<'_>) -> Option<Self> {
+    pub(crate) fn read(line: Line<'t>, collector: &mut Collector<'_>) -> Option<Self> {
         let (position, after) = unquoted(line);
         let (request, mut main_line) = (collector.request, MainLine::default());
         let reader = request.grammar.from(Source::Line);
@@ -68,7 +68,7 @@ impl<'t> LineEntry<'t> {
                 return None;
             }
         };
-        if let Some(warning) = parsed.warning {
+        if let Some(warning) = parsed.warning() {
             collector
                 .warnings
                 .add(position.start + warning.span().start, &warning.report(position.text));
@@ -105,7 +105,7 @@ impl<'t> LineEntry<'t> {
         };
         let read = |parsed: &mut Parsed<Heap>| {
             let parts = rest::split(holder.text, start)?;
-            slips::check(request, holder.text, &parts, parsed.open)?;
+            slips::check(request, holder.text, &parts, parsed.counter_may_follow)?;
             rest::set_counters(request, holder.text, &parts, &mut parsed.extras).map(|()| parts)
         };
         let parts =
@@ -119,7 +119,7 @@ impl<'t> LineEntry<'t> {
     }
 
     /// Adds it to the book. With `plies`, its moves are there already.
-    pub(super) fn add(&self, line: Line<'_>, collector: &mut Collector<'_>) {
+    pub(crate) fn add(&self, line: Line<'_>, collector: &mut Collector<'_>) {
         let Parsed { position, extras, fields, .. } = &self.parsed;
         if !collector.request.plies {
             collector.look_ahead(line.start);

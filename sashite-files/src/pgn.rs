@@ -7,23 +7,23 @@ use sashite_syntax::notation::moves::{self, is_tag, skip_comments};
 use sashite_syntax::report;
 use sashite_syntax::value::{Game, GameOptions, Grammar, Source};
 
-use super::collector::Collector;
-use super::findings::Refusal;
-use super::notes::Notes;
-use super::plies::MainLine;
-use super::rest::{string_end, unescape};
-use super::text::{line_breaks, lines};
+use crate::collector::Collector;
+use crate::findings::Refusal;
 use crate::heap::Heap;
+use crate::notes::Notes;
+use crate::plies::MainLine;
+use crate::rest::{string_end, unescape};
+use crate::text::{line_breaks, lines};
 
 /// Whether `text` starts with a tag or a move number.
-pub(super) fn is_pgn(text: &str) -> bool {
+pub(crate) fn is_pgn(text: &str) -> bool {
     let start = &text[skip_comments(text, 0)..];
     let after_number = start.trim_start_matches(|digit: char| digit.is_ascii_digit());
     is_tag(start.as_bytes())
         || after_number.len() < start.len() && after_number.trim_ascii_start().starts_with('.')
 }
 
-pub(super) fn read(collector: &mut Collector<'_>) {
+pub(crate) fn read(collector: &mut Collector<'_>) {
     let (text, mut start, mut number) = (collector.text, 0, 1);
     let (Some((game, game_options)), Some(usual)) = (collector.request.game(), collector.start)
     else {

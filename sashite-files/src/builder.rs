@@ -7,10 +7,10 @@ use sashite_syntax::layout::{
     write_bytes,
 };
 
-use super::notes::Notes;
+use crate::notes::Notes;
 
 #[derive(Default)]
-pub(super) struct BookBuilder {
+pub(crate) struct BookBuilder {
     records: Vec<u8>,
     starts: Vec<usize>,
     hashes: Vec<u64>,
@@ -19,7 +19,7 @@ pub(super) struct BookBuilder {
 }
 
 impl BookBuilder {
-    pub(super) fn add(
+    pub(crate) fn add(
         &mut self,
         position: PositionView<'_>,
         line: usize,
@@ -51,7 +51,7 @@ impl BookBuilder {
     }
 
     /// The names of the operations, in any order.
-    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
         self.name_starts.keys().map(String::as_str)
     }
 
@@ -67,7 +67,7 @@ impl BookBuilder {
     }
 
     /// The book, unless it has no entries.
-    pub(super) fn finish(self) -> Option<Vec<u8>> {
+    pub(crate) fn finish(self) -> Option<Vec<u8>> {
         let count = self.starts.len();
         let first_record = 4 * index_words(count) + self.names.len();
         let mut book = vec![0; 4 * index_words(count)];

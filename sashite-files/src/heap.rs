@@ -1,0 +1,22 @@
+//! Where a reader keeps what it has read from a file.
+
+use sashite_syntax::layout::Store;
+
+/// A [`Store`] that allocates. `sashite-syntax` has none, since it never links `alloc`.
+pub struct Heap(Vec<u8>);
+
+impl Store for Heap {
+    fn copy_of(bytes: &[u8]) -> Self {
+        Self(if bytes.is_empty() { Vec::new() } else { bytes.to_vec() })
+    }
+
+    fn filled(len: usize, fill: &mut dyn FnMut(&mut [u8])) -> Self {
+        let mut bytes = vec![0; len];
+        fill(&mut bytes);
+        Self(bytes)
+    }
+
+    fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+}

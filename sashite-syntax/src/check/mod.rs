@@ -1,0 +1,17 @@
+//! Checks of a position against a game's table, or against the options of `feen!`.
+//!
+//! A check takes a position's ranks, pieces or hands, and names the part that is at fault. It never
+//! sees text, so it serves every notation.
+
+mod census;
+mod declared;
+pub(crate) mod feen_options;
+pub(crate) mod limits;
+mod raw_feen_options;
+pub(crate) mod resolve;
+pub(crate) mod sets;
+mod strict;
+mod typo;
+
+pub use self::raw_feen_options::RawFeenOptions;
+pub(crate) use self::typo::likely_typo;
