@@ -1,235 +1,135 @@
-//! Why a move cannot be read or played.
+//! Why one move cannot be read or played.
 
 use core::fmt;
 
+use thiserror::Error;
+
 use super::{ErrorKind, One};
-use crate::value::{BuiltIn, Coordinate, Game, PieceId, Side, Wing, limits};
+use crate::value::{Coordinate, KindSpec, Player, SquareName, Wing};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum BadMove {
-    Misspelt,
-    Null,
-    OpenComment,
-    OpenVariation,
-    UnopenedVariation,
-    EarlyVariation,
-    DeepVariation,
-    AfterResult,
-
-    /// The side to move has no piece of that kind, or none where the move says.
-    NoSuchPiece {
-        piece: PieceId,
-        located: bool,
-    },
-    NothingOn(Side, Coordinate),
-    CannotReach {
-        piece: PieceId,
-        from: Option<Coordinate>,
-        to: Coordinate,
-    },
-    Blocked {
-        piece: PieceId,
-        from: Coordinate,
-        by: Coordinate,
-    },
-    OwnPiece(PieceId, Coordinate),
-    NothingToTake(Coordinate),
-    LeavesCheck {
-        attacker: PieceId,
-        from: Coordinate,
-    },
-    Ambiguous(PieceId, [Spelled; 2]),
-    PromotionMissing(PieceId, Coordinate),
-    /// To a king or a pawn.
-    PromotionTo(PieceId),
-    NoPromotion(PieceId, Coordinate),
-    /// A king, a gold or a promoted piece of shogi.
-    NeverPromoted(PieceId),
-    NoRight(Side, Wing),
-    CastlesThrough {
-        square: Coordinate,
-        attacker: PieceId,
-        from: Coordinate,
-    },
-    NotInHand(PieceId),
-    DropOnPiece(Coordinate),
-    DropWithoutMove(PieceId, Coordinate),
-    SecondPawn(Coordinate),
-    PawnDropMate(Coordinate),
+/// A word that is not a move.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub(crate) enum BadSpelling {
+    #[error(r#"this is not a move, expected one such as "Nf3", "g1f3" or "O-O""#)]
+    Chess,
+    #[error(r#"this is not a move, expected one such as "7g7f", "8h2b+" or "P*5e""#)]
+    Shogi,
+    #[error("the board has no square {file}{rank}; its squares run from a1 to h8")]
+    ChessSquare { file: char, rank: u16 },
+    #[error("the board has no square {file}{rank}; its squares run from 1a to 9i")]
+    ShogiSquare { file: char, rank: char },
+    #[error(r#"found "{0}", but pieces are written with the letters "KQRBN""#)]
+    PieceLetter(char),
+    #[error("this is a null move, and a player cannot pass")]
+    NullMove,
 }
 
-/// A chess move with as much of its origin as tells it from another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Spelled {
-    /// The file's letter and the rank's digit, or zeros.
-    pub(crate) from: [u8; 2],
-    pub(crate) to: [u8; 2],
+/// A move that the rules do not allow.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub(crate) enum BadMove {
+    #[error(transparent)]
+    Spelling(#[from] BadSpelling),
+
+    #[error("{player} has no {kind}")]
+    NoSuchPiece { player: Player, kind: &'static KindSpec },
+    #[error("{player} has no {kind} there")]
+    NoSuchPieceThere { player: Player, kind: &'static KindSpec },
+    #[error("{player} is to move, and has no piece on {from}")]
+    NothingToMove { player: Player, from: SquareName },
+    #[error("the {kind} on {from} cannot get to {to}")]
+    CannotReach { kind: &'static KindSpec, from: SquareName, to: SquareName },
+    #[error("no {kind} of {player}'s can get to {to}")]
+    NoneCanReach { player: Player, kind: &'static KindSpec, to: SquareName },
+    #[error("the way of the {kind} on {from} is blocked on {by}")]
+    Blocked { kind: &'static KindSpec, from: SquareName, by: SquareName },
+    #[error("{player}'s own {kind} stands on {to}")]
+    OwnPiece { player: Player, kind: &'static KindSpec, to: SquareName },
+    #[error("it leaves the king in check from the {attacker} on {from}")]
+    LeavesCheck { attacker: &'static KindSpec, from: SquareName },
+
+    // Chess.
+    #[error("a pawn changes its file only to take, and there is nothing to take on {to}")]
+    NothingToTake { to: SquareName },
+    #[error(r#"two {kind}s can make this move; write "{first}" or "{second}""#)]
+    Ambiguous { kind: &'static KindSpec, first: PreciseMove, second: PreciseMove },
+    #[error(
+        r#"the promotion is missing; a pawn reaches {to}, so add "=Q", "=R", "=B" or "=N", or in UCI "q", "r", "b" or "n""#
+    )]
+    PawnMustPromote { to: SquareName },
+    #[error("a pawn cannot be promoted to {}", One(.kind.name))]
+    PromotionToKingOrPawn { kind: &'static KindSpec },
+    #[error("{} is not promoted on {to}; promotion takes a pawn on the last rank", One(.kind.name))]
+    PromotionOffLastRank { kind: &'static KindSpec, to: SquareName },
+    #[error("{player} has no right to castle on the {wing}")]
+    NoRight { player: Player, wing: Wing },
+    #[error("the king cannot castle from or over {square}, which the {attacker} on {from} attacks")]
+    CastlesThroughCheck { square: SquareName, attacker: &'static KindSpec, from: SquareName },
+
+    // Shogi.
+    #[error(r#"the promotion is missing; {} on {to} could never move, so add "+""#, One(.kind.name))]
+    MustPromote { kind: &'static KindSpec, to: SquareName },
+    #[error(
+        "{} is not promoted on {to}; the move must start or end on the last three ranks",
+        One(.kind.name)
+    )]
+    PromotionOutsideZone { kind: &'static KindSpec, to: SquareName },
+    #[error("{} cannot be promoted", One(.kind.name))]
+    NeverPromoted { kind: &'static KindSpec },
+    #[error("{player} holds no {kind}")]
+    NotInHand { player: Player, kind: &'static KindSpec },
+    #[error("a piece stands on {to}, and a drop needs an empty square")]
+    DropOnPiece { to: SquareName },
+    #[error("{} dropped on {to} could never move", One(.kind.name))]
+    DropWithoutMove { kind: &'static KindSpec, to: SquareName },
+    #[error("a player may have one pawn on a file, and has one on {other}")]
+    SecondPawn { other: SquareName },
+    #[error("a pawn dropped on {to} would give mate, which a pawn drop may not")]
+    PawnDropMate { to: SquareName },
 }
 
 impl BadMove {
     pub(super) const fn kind(&self) -> ErrorKind {
         match self {
-            Self::Misspelt
-            | Self::Null
-            | Self::OpenComment
-            | Self::OpenVariation
-            | Self::UnopenedVariation
-            | Self::EarlyVariation
-            | Self::DeepVariation
-            | Self::AfterResult => ErrorKind::InvalidMove,
-            Self::Ambiguous(..) => ErrorKind::AmbiguousMove,
+            Self::Spelling(_) => ErrorKind::InvalidMove,
+            Self::Ambiguous { .. } => ErrorKind::AmbiguousMove,
             _ => ErrorKind::IllegalMove,
         }
     }
 
-    /// Whether it is about one move, so that the board before it helps.
-    pub(crate) const fn has_board(&self) -> bool {
-        matches!(self, Self::Misspelt | Self::Null)
-            || !matches!(self.kind(), ErrorKind::InvalidMove)
-    }
-
+    /// The square that a drawing of the board marks.
     pub(super) const fn square(&self) -> Option<Coordinate> {
         match *self {
-            Self::NothingOn(_, square)
+            Self::NothingToMove { from: square, .. }
             | Self::CannotReach { to: square, .. }
+            | Self::NoneCanReach { to: square, .. }
             | Self::Blocked { by: square, .. }
-            | Self::OwnPiece(_, square)
-            | Self::NothingToTake(square)
+            | Self::OwnPiece { to: square, .. }
             | Self::LeavesCheck { from: square, .. }
-            | Self::PromotionMissing(_, square)
-            | Self::NoPromotion(_, square)
-            | Self::CastlesThrough { from: square, .. }
-            | Self::DropOnPiece(square)
-            | Self::DropWithoutMove(_, square)
-            | Self::SecondPawn(square)
-            | Self::PawnDropMate(square) => Some(square),
+            | Self::NothingToTake { to: square }
+            | Self::PawnMustPromote { to: square }
+            | Self::PromotionOffLastRank { to: square, .. }
+            | Self::CastlesThroughCheck { from: square, .. }
+            | Self::MustPromote { to: square, .. }
+            | Self::PromotionOutsideZone { to: square, .. }
+            | Self::DropOnPiece { to: square }
+            | Self::DropWithoutMove { to: square, .. }
+            | Self::SecondPawn { other: square }
+            | Self::PawnDropMate { to: square } => Some(square.coordinate()),
             _ => None,
         }
     }
-
-    pub(super) const fn message(self, game: &'static Game) -> impl fmt::Display {
-        MoveMessage(game, self)
-    }
 }
-struct MoveMessage(&'static Game, BadMove);
-impl fmt::Display for MoveMessage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let game = self.0;
-        use BadMove::*;
-        let (name, at) =
-            (|cell: PieceId| game.kinds[cell.kind()].name, |square| game.square_name(square));
-        let (owner, chess) =
-            (|cell: PieceId| game.player(cell.side()), game.built_in == Some(BuiltIn::Chess));
-        match self.1 {
-            Misspelt if chess => {
-                f.write_str(r#"this is not a move, expected one such as "Nf3", "g1f3" or "O-O""#)
-            }
-            Misspelt => {
-                f.write_str(r#"this is not a move, expected one such as "7g7f", "8h2b+" or "P*5e""#)
-            }
-            Null => f.write_str("this is a null move, and a player cannot pass"),
-            OpenComment => f.write_str(r#"this comment is never closed, expected "}""#),
-            OpenVariation => f.write_str(r#"this variation is never closed, expected ")""#),
-            UnopenedVariation => f.write_str("no variation is open here"),
-            EarlyVariation => f.write_str(
-                "this variation follows no move, expected it after the one that it replaces",
-            ),
-            DeepVariation => {
-                write!(f, "variations are nested deeper than the limit of {}", limits::VARIATIONS)
-            }
-            AfterResult => f.write_str("found more after the result, expected the end of the game"),
 
-            NoSuchPiece { piece, located } => {
-                write!(
-                    f,
-                    "{} has no {}{}",
-                    owner(piece),
-                    name(piece),
-                    if located { " there" } else { "" }
-                )
-            }
-            NothingOn(side, square) => {
-                write!(f, "{} is to move, and has no piece on {}", game.player(side), at(square))
-            }
-            CannotReach { piece, from: Some(from), to } => {
-                write!(f, "the {} on {} cannot get to {}", name(piece), at(from), at(to))
-            }
-            CannotReach { piece, to, .. } => {
-                write!(f, "no {} of {}'s can get to {}", name(piece), owner(piece), at(to))
-            }
-            Blocked { piece, from, by } => {
-                write!(f, "the way of the {} on {} is blocked on {}", name(piece), at(from), at(by))
-            }
-            OwnPiece(piece, square) => {
-                write!(f, "{}'s own {} stands on {}", owner(piece), name(piece), at(square))
-            }
-            NothingToTake(square) => write!(
-                f,
-                "a pawn changes its file only to take, and there is nothing to take on {square}"
-            ),
-            LeavesCheck { attacker, from } => {
-                write!(f, "it leaves the king in check from the {} on {}", name(attacker), at(from))
-            }
-            Ambiguous(piece, spellings) => {
-                write!(f, "two {}s can make this move; write ", name(piece))?;
-                for (Spelled { from, to }, joint) in spellings.into_iter().zip(["", " or "]) {
-                    write!(f, "{joint}\"{}", game.kinds[piece.kind()].spellings[0])?;
-                    let mut bytes = from.into_iter().chain(to).filter(|&byte| byte != 0);
-                    bytes.try_for_each(|byte| write!(f, "{}", char::from(byte)))?;
-                    f.write_str("\"")?;
-                }
-                Ok(())
-            }
-            PromotionMissing(_, to) if chess => write!(
-                f,
-                r#"the promotion is missing; a pawn reaches {to}, so add "=Q", "=R", "=B" or "=N", or in UCI "q", "r", "b" or "n""#
-            ),
-            PromotionMissing(piece, to) => {
-                write!(
-                    f,
-                    "the promotion is missing; {} on {} could never move, so add \"+\"",
-                    One(name(piece)),
-                    at(to)
-                )
-            }
-            PromotionTo(piece) => write!(f, "a pawn cannot be promoted to {}", One(name(piece))),
-            NoPromotion(piece, to) if chess => write!(
-                f,
-                "{} is not promoted on {to}; promotion takes a pawn on the last rank",
-                One(name(piece))
-            ),
-            NoPromotion(piece, to) => write!(
-                f,
-                "{} is not promoted on {}; the move must start or end on the last three ranks",
-                One(name(piece)),
-                at(to)
-            ),
-            NeverPromoted(piece) => write!(f, "{} cannot be promoted", One(name(piece))),
-            NoRight(side, wing) => {
-                write!(f, "{} has no right to castle on the {wing}", game.player(side))
-            }
-            CastlesThrough { square, attacker, from } => {
-                write!(
-                    f,
-                    "the king cannot castle from or over {square}, which the {} on {from} attacks",
-                    name(attacker)
-                )
-            }
-            NotInHand(piece) => write!(f, "{} holds no {}", owner(piece), name(piece)),
-            DropOnPiece(square) => {
-                write!(f, "a piece stands on {}, and a drop needs an empty square", at(square))
-            }
-            DropWithoutMove(piece, to) => {
-                write!(f, "{} dropped on {} could never move", One(name(piece)), at(to))
-            }
-            SecondPawn(square) => {
-                write!(f, "a player may have one pawn on a file, and has one on {}", at(square))
-            }
-            PawnDropMate(square) => write!(
-                f,
-                "a pawn dropped on {} would give mate, which a pawn drop may not",
-                at(square)
-            ),
-        }
+/// A chess move with as much of its origin as tells it from another, such as `Nbd2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PreciseMove {
+    /// The piece's letter, the origin's file and rank, and the target's. A part left out is zero.
+    pub(crate) characters: [u8; 5],
+}
+
+impl fmt::Display for PreciseMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut written = self.characters.into_iter().filter(|&byte| byte != 0);
+        written.try_for_each(|byte| char::from(byte).fmt(f))
     }
 }

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::{
-    BadCastling, BadEnPassant, BadMove, BadOptions, BrokenLimit, BrokenRule, Count, ErrorKind,
+    BadCastling, BadEnPassant, BadMove, BadMovetext, BadOptions, BrokenLimit, BrokenRule, Count, ErrorKind,
     Expected, Found, LetterChoice, Missing, NotInGame, One, RankName, Slashes,
 };
 use crate::value::limits::{DIMENSIONS, HAND_PIECES, NAME_LETTERS, RANKS, SQUARES, TEXT_MIB};
@@ -122,8 +122,10 @@ pub(crate) enum Reason {
     Limit(&'static Game, BrokenLimit),
     #[error(transparent)]
     Rule(BrokenRule),
-    #[error("{}", .1.message(.0))]
-    Move(&'static Game, BadMove),
+    #[error(transparent)]
+    Move(BadMove),
+    #[error(transparent)]
+    Movetext(BadMovetext),
 
     // FEN and SFEN.
     #[error("found digits that touch, expected one count for a run of empty squares")]
@@ -162,7 +164,7 @@ impl Reason {
         match self {
             Self::Limit(_, limit) => limit.square(),
             Self::Rule(rule) => Some(rule.square()),
-            Self::Move(_, bad_move) => bad_move.square(),
+            Self::Move(bad_move) => bad_move.square(),
             _ => None,
         }
     }
@@ -220,10 +222,11 @@ impl Reason {
                 ErrorKind::InvalidCastling
             }
             Self::EnPassant(_) => ErrorKind::InvalidEnPassant,
+            Self::Movetext(_) => ErrorKind::InvalidMove,
             Self::Moves => ErrorKind::MovesNotPlayed,
             Self::NotInGame(_, not_in_game) => not_in_game.kind(),
             Self::Limit(..) | Self::Rule(_) => ErrorKind::BrokenRule,
-            Self::Move(_, bad_move) => bad_move.kind(),
+            Self::Move(bad_move) => bad_move.kind(),
         }
     }
 }

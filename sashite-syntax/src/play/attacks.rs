@@ -1,129 +1,75 @@
-//! The one question: whether this piece attacks that square.
+//! Whether a piece attacks a square.
 //!
 //! The loops are plain `while`s because macros run them unoptimised, where every call costs.
 
-use super::cell;
+use super::reach::{DIRECTIONS, LINES, OPPOSITE, Reach};
 use crate::error::BadMove;
 use crate::game::{CHESS, SHOGI};
-use crate::value::{Game, Piece, Side, State};
+use crate::value::{BuiltIn, Coordinate, Game, KindSpec, Piece, PieceId, Side, SquareName};
 
-/// Files and rows, where rows count from the top. The first eight are lines, and the others a
-/// knight's jumps. Flipping bit 2 of an index gives the opposite direction.
-#[rustfmt::skip]
-const DIRECTIONS: [[i8; 2]; 16] = [
-    [0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1],
-    [-1, -2], [1, -2], [2, -1], [2, 1], [1, 2], [-1, 2], [-2, 1], [-2, -1],
-];
+/// The squares of shogi, which has the larger board.
+const MOST_SQUARES: usize = 81;
+const DIRECTION_COUNT: usize = DIRECTIONS.len();
 
-// Sets of directions, as the first player sees them.
-const AHEAD: u16 = 0b0000_0001;
-const AHEAD_DIAGONAL: u16 = 0b1000_0010;
-const STRAIGHT: u16 = 0b0101_0101;
-const DIAGONAL: u16 = 0b1010_1010;
-const JUMPS: u16 = 0xFF00;
-const JUMPS_AHEAD: u16 = 0x0300;
-const GOLD: u16 = STRAIGHT | AHEAD_DIAGONAL;
-
-/// The directions in which a piece attacks at all, and those in which it slides.
-#[derive(Clone, Copy)]
-struct Reach {
-    near: u16,
-    far: u16,
-}
-
-const fn reach(steps: u16, slides: u16) -> Reach {
-    Reach { near: steps | slides, far: slides }
-}
-
-const fn chess_reach(piece: Piece) -> Reach {
-    match piece.letter() {
-        'K' => reach(STRAIGHT | DIAGONAL, 0),
-        'Q' => reach(0, STRAIGHT | DIAGONAL),
-        'R' => reach(0, STRAIGHT),
-        'B' => reach(0, DIAGONAL),
-        'N' => reach(JUMPS, 0),
-        _ => reach(AHEAD_DIAGONAL, 0),
-    }
-}
-
-const fn shogi_reach(piece: Piece) -> Reach {
-    match (piece.letter(), matches!(piece.state(), State::Enhanced)) {
-        ('K', _) => reach(STRAIGHT | DIAGONAL, 0),
-        ('R', promoted) => reach(promoted as u16 * DIAGONAL, STRAIGHT),
-        ('B', promoted) => reach(promoted as u16 * STRAIGHT, DIAGONAL),
-        ('S', false) => reach(AHEAD | DIAGONAL, 0),
-        ('N', false) => reach(JUMPS_AHEAD, 0),
-        ('L', false) => reach(0, AHEAD),
-        ('P', false) => reach(AHEAD, 0),
-        _ => reach(GOLD, 0),
-    }
-}
-
-/// The same directions, as the opponent sees them.
-const fn turned(directions: u16) -> u16 {
-    (directions & 0x0F0F) << 4 | (directions & 0xF0F0) >> 4
-}
+/// The low bits of a square's byte hold the piece's state. Shifting them out leaves its letter and
+/// its side.
+pub(super) const STATE_BITS: u32 = 2;
 
 /// How the pieces of one game attack, on its square board.
 pub(super) struct AttackTable {
     pub(super) game: &'static Game,
+    /// The number of ranks, and of files.
     size: usize,
     /// By side, and by a square's byte. The other side's pieces reach nothing.
     reach: [[Reach; 256]; 2],
-    /// For each square and direction, the number of steps that stay on the board, or 1 jump.
-    room: [[u8; 16]; 81],
-    /// For each direction, what a step adds to an index.
-    steps: [isize; 16],
+    /// For each square and direction, the number of steps that stay on the board. It is at most 1
+    /// for a jump.
+    room: [[u8; DIRECTION_COUNT]; MOST_SQUARES],
+    /// For each direction, what one step adds to a square's index.
+    steps: [isize; DIRECTION_COUNT],
 }
 
-pub(super) static CHESS_ATTACKS: AttackTable = AttackTable::new(&CHESS, 8);
-pub(super) static SHOGI_ATTACKS: AttackTable = AttackTable::new(&SHOGI, 9);
+pub(super) static CHESS_ATTACKS: AttackTable = AttackTable::new(&CHESS, BuiltIn::Chess, 8);
+pub(super) static SHOGI_ATTACKS: AttackTable = AttackTable::new(&SHOGI, BuiltIn::Shogi, 9);
 
-/// A piece that attacks a square, and the direction in which it was found.
+/// A piece that attacks a square.
 #[derive(Clone, Copy)]
 pub(super) struct Attacker {
     pub(super) from: usize,
+    /// The direction in which it stands, seen from that square.
     direction: usize,
 }
 
 impl AttackTable {
-    const fn new(game: &'static Game, size: usize) -> Self {
-        let mut army = Self {
-            game,
-            size,
-            reach: [[reach(0, 0); 256]; 2],
-            room: [[0; 16]; 81],
-            steps: [0; 16],
-        };
+    const fn new(game: &'static Game, rules: BuiltIn, size: usize) -> Self {
+        let mut reach = [[Reach::NONE; 256]; 2];
+        // No piece has a higher byte than a plain `z`, and the byte 0 is no piece.
         let mut byte = Piece::plain(b'z').byte();
         while let Some(piece) = Piece::from_bytes(byte, 0) {
-            let Reach { near, far } =
-                if size == 8 { chess_reach(piece) } else { shogi_reach(piece) };
-            army.reach[piece.side() as usize][byte as usize] = match piece.side() {
-                Side::First => Reach { near, far },
-                Side::Second => Reach { near: turned(near), far: turned(far) },
-            };
+            reach[piece.side() as usize][byte as usize] = Reach::of(rules, piece);
             byte -= 1;
         }
-        let mut place = 0;
-        while place < size * size * 16 {
-            let (index, direction) = (place / 16, place % 16);
+
+        let mut room = [[0; DIRECTION_COUNT]; MOST_SQUARES];
+        let mut steps = [0; DIRECTION_COUNT];
+        let mut direction = 0;
+        while direction < DIRECTION_COUNT {
             let [files, rows] = DIRECTIONS[direction];
-            army.steps[direction] = rows as isize * size as isize + files as isize;
-            let (mut file, mut row) = ((index % size) as i8 + files, (index / size) as i8 + rows);
-            while (file as usize) < size && (row as usize) < size {
-                army.room[index][direction] += 1;
-                if direction >= 8 {
-                    break;
-                }
-                (file, row) = (file + files, row + rows);
+            steps[direction] = rows as isize * size as isize + files as isize;
+            let mut index = 0;
+            while index < size * size {
+                room[index][direction] = steps_to_edge(size, index, direction);
+                index += 1;
             }
-            place += 1;
+            direction += 1;
         }
-        army
+        Self { game, size, reach, room, steps }
     }
 
     /// The first of `by`'s pieces that attacks `target`, or the next one `after` another.
+    ///
+    /// It looks outwards from the target, and asks the first piece in each direction whether it
+    /// attacks back along that line.
     pub(super) fn attacker(
         &self,
         squares: &[u8],
@@ -131,16 +77,19 @@ impl AttackTable {
         by: Side,
         after: Option<Attacker>,
     ) -> Option<Attacker> {
-        let (reach, room) = (&self.reach[by as usize], &self.room[target]);
+        let reach = &self.reach[by as usize];
+        let room = &self.room[target];
         let mut direction = if let Some(previous) = after { previous.direction + 1 } else { 0 };
-        while direction < 16 {
-            let (mut from, mut distance, most) = (target, 0, room[direction]);
-            while distance < most {
+        while direction < DIRECTION_COUNT {
+            let mut from = target;
+            let mut distance = 0;
+            while distance < room[direction] {
                 from = (from as isize + self.steps[direction]) as usize;
                 distance += 1;
                 if squares[from] != 0 {
                     let Reach { near, far } = reach[squares[from] as usize];
-                    if (if distance == 1 { near } else { far }) >> (direction ^ 4) & 1 == 1 {
+                    let directions = if distance == 1 { near } else { far };
+                    if directions >> (direction ^ OPPOSITE) & 1 == 1 {
                         return Some(Attacker { from, direction });
                     }
                     break;
@@ -151,8 +100,8 @@ impl AttackTable {
         None
     }
 
-    /// Whether `side`'s piece on `from` attacks `to`, and if not, why.
-    pub(super) fn path(
+    /// Checks that `side`'s piece on `from` attacks `to`.
+    pub(super) fn check_path(
         &self,
         squares: &[u8],
         side: Side,
@@ -160,56 +109,36 @@ impl AttackTable {
         to: usize,
     ) -> Result<(), BadMove> {
         let Reach { near, far } = self.reach[side as usize][squares[from] as usize];
-        let (piece, at) = (|| cell(self.game, squares[from]), |index| self.game.coordinate(index));
         let mut untried = near;
         while untried != 0 {
             let direction = untried.trailing_zeros() as usize;
-            let (mut index, mut left, mut blocker) = (from, self.room[from][direction], None);
-            while left > 0 {
+            let slides = far >> direction & 1 == 1;
+            let mut steps_left = self.room[from][direction];
+            let mut index = from;
+            let mut blocker = None;
+            while steps_left > 0 {
                 index = (index as isize + self.steps[direction]) as usize;
                 match blocker {
                     None if index == to => return Ok(()),
-                    Some(by) if index == to => {
-                        return Err(BadMove::Blocked {
-                            piece: piece(),
-                            from: at(from),
-                            by: at(by),
-                        });
-                    }
+                    Some(by) if index == to => return Err(self.blocked(squares[from], from, by)),
                     None if squares[index] != 0 => blocker = Some(index),
                     _ => {}
                 }
-                left = if far >> direction & 1 == 1 { left - 1 } else { 0 };
+                steps_left = if slides { steps_left - 1 } else { 0 };
             }
+            // This clears the lowest bit, which is the direction just tried.
             untried &= untried - 1;
         }
-        Err(BadMove::CannotReach { piece: piece(), from: Some(at(from)), to: at(to) })
+        Err(self.cannot_reach(squares[from], from, to))
     }
 
-    /// The squares next to `index`.
-    pub(super) fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> {
-        let open = (0..8).filter(move |&direction| self.room[index][direction] > 0);
-        open.map(move |direction| index.wrapping_add_signed(self.steps[direction]))
-    }
-
-    pub(super) const fn owns(&self, side: Side, byte: u8) -> bool {
-        self.reach[side as usize][byte as usize].near != 0
-    }
-
-    /// Where the king of `side` stands, if it has one.
-    pub(super) fn king(&self, squares: &[u8], side: Side) -> Option<usize> {
-        const KINGS: [u8; 2] = [Piece::plain(b'K').byte(), Piece::plain(b'k').byte()];
-        let (king, last, mut step) =
-            (kind_bits(KINGS[side as usize]), self.size * self.size - 1, 0);
-        while step <= last {
-            // From the side's own end of the board, where a king usually is.
-            let index = if let Side::First = side { last - step } else { step };
-            if squares[index] >> 2 == king {
-                return Some(index);
-            }
-            step += 1;
+    /// Refuses a move of `side` onto one of its own pieces.
+    pub(super) fn check_target(&self, squares: &[u8], side: Side, to: usize) -> Result<(), BadMove> {
+        if !self.owns(side, squares[to]) {
+            return Ok(());
         }
-        None
+        let player = self.game.player(side);
+        Err(BadMove::OwnPiece { player, kind: self.kind(squares[to]), to: self.name(to) })
     }
 
     /// Refuses a board on which the king of `side` is attacked.
@@ -218,14 +147,84 @@ impl AttackTable {
         let Some(Attacker { from, .. }) = self.attacker(squares, king, side.flip(), None) else {
             return Ok(());
         };
-        Err(BadMove::LeavesCheck {
-            attacker: cell(self.game, squares[from]),
-            from: self.game.coordinate(from),
-        })
+        Err(BadMove::LeavesCheck { attacker: self.kind(squares[from]), from: self.name(from) })
+    }
+
+    /// The squares next to `index`.
+    pub(super) fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> {
+        let open = (0..LINES).filter(move |&direction| self.room[index][direction] > 0);
+        open.map(move |direction| index.wrapping_add_signed(self.steps[direction]))
+    }
+
+    /// The squares from `target` to its attacker, without the former and with the latter.
+    pub(super) fn line_to(&self, target: usize, attacker: Attacker) -> impl Iterator<Item = usize> {
+        let step = self.steps[attacker.direction];
+        let distance = (attacker.from as isize - target as isize) / step;
+        (1..=distance).map(move |steps| target.wrapping_add_signed(steps * step))
+    }
+
+    /// Whether a square's byte is a piece of `side`.
+    pub(super) const fn owns(&self, side: Side, byte: u8) -> bool {
+        self.reach[side as usize][byte as usize].near != 0
+    }
+
+    /// Where the king of `side` stands, if it has one.
+    pub(super) fn king(&self, squares: &[u8], side: Side) -> Option<usize> {
+        const KINGS: [u8; 2] = [Piece::plain(b'K').byte(), Piece::plain(b'k').byte()];
+        let king = KINGS[side as usize] >> STATE_BITS;
+        let last = self.size * self.size - 1;
+        let mut step = 0;
+        while step <= last {
+            // The search starts at the side's own end of the board, where a king usually is.
+            let index = if let Side::First = side { last - step } else { step };
+            if squares[index] >> STATE_BITS == king {
+                return Some(index);
+            }
+            step += 1;
+        }
+        None
     }
 }
 
-/// The letter and side of a square's byte, without the state.
-pub(super) const fn kind_bits(byte: u8) -> u8 {
-    byte >> 2
+/// The parts that messages are made of.
+impl AttackTable {
+    pub(super) const fn id(&self, byte: u8) -> PieceId {
+        PieceId(self.game.tables.cells[byte as usize])
+    }
+
+    pub(super) const fn kind(&self, byte: u8) -> &'static KindSpec {
+        &self.game.kinds[self.id(byte).kind()]
+    }
+
+    pub(super) const fn coordinate(&self, index: usize) -> Coordinate {
+        let file = index % self.size;
+        let rank = self.size - 1 - index / self.size;
+        Coordinate::flat(file as u8, rank as u8)
+    }
+
+    pub(super) const fn name(&self, index: usize) -> SquareName {
+        self.game.square_name(self.coordinate(index))
+    }
+
+    pub(super) const fn blocked(&self, mover: u8, from: usize, by: usize) -> BadMove {
+        BadMove::Blocked { kind: self.kind(mover), from: self.name(from), by: self.name(by) }
+    }
+
+    pub(super) const fn cannot_reach(&self, mover: u8, from: usize, to: usize) -> BadMove {
+        BadMove::CannotReach { kind: self.kind(mover), from: self.name(from), to: self.name(to) }
+    }
+}
+
+const fn steps_to_edge(size: usize, index: usize, direction: usize) -> u8 {
+    let [files, rows] = DIRECTIONS[direction];
+    let most = if direction < LINES { size as u8 } else { 1 };
+    let mut file = (index % size) as i8 + files;
+    let mut row = (index / size) as i8 + rows;
+    let mut steps = 0;
+    while steps < most && 0 <= file && file < size as i8 && 0 <= row && row < size as i8 {
+        steps += 1;
+        file += files;
+        row += rows;
+    }
+    steps
 }

@@ -1,31 +1,18 @@
 //! Castling, by the rules of Chess960, of which those of chess are one case.
 
+use core::ops::RangeInclusive;
+
 use super::attacks::CHESS_ATTACKS;
-use super::chess::{Before, Squares, plain, uci};
+use super::chess_board::{ChessBoard, ChessSquares, uci, unmarked};
+use super::engine_move::EngineMove;
 use super::san::Step;
-use super::{EngineMove, cell};
 use crate::error::BadMove;
 use crate::game::CHESS;
 use crate::game::castling::BackRank;
 use crate::game::chess::{index, rank_of};
 use crate::value::Wing;
 
-/// The wing, if `step` is castling written as the king's move: `e1g1`, or `e1h1` onto the rook.
-pub(super) fn meant_by(before: &Before, step: &Step) -> Option<Wing> {
-    let (None | Some(b'K'), Some(file), Some(rank), None) =
-        (step.letter, step.file, step.rank, step.promotion)
-    else {
-        return None;
-    };
-    let [to_file, to_rank] = step.to;
-    if rank != rank_of(before.turn, 0) || to_rank != rank || !before.is(index(file, rank), b'K') {
-        return None;
-    }
-    let wing = if to_file > file { Wing::King } else { Wing::Queen };
-    let rook = BackRank::new(&before.squares, before.turn).rook(wing);
-    let onto_rook = rook.is_some_and(|rook| rook.file() == to_file);
-    (onto_rook || file == 4 && to_file == destinations(wing)[0]).then_some(wing)
-}
+const E_FILE: u8 = 4;
 
 /// The files that the king and the rook end on.
 const fn destinations(wing: Wing) -> [u8; 2] {
@@ -35,43 +22,81 @@ const fn destinations(wing: Wing) -> [u8; 2] {
     }
 }
 
+/// The wing, if `step` is castling written as the king's move: `e1g1`, or `e1h1` onto the rook.
+pub(super) fn meant_by(board: &ChessBoard, step: &Step) -> Option<Wing> {
+    let Step {
+        letter: None | Some(b'K'),
+        from_file: Some(from_file),
+        from_rank: Some(from_rank),
+        to_file,
+        to_rank,
+        promotion: None,
+    } = *step
+    else {
+        return None;
+    };
+    let along_back_rank = from_rank == rank_of(board.turn, 0) && to_rank == from_rank;
+    if !along_back_rank || !board.has_own(index(from_file, from_rank), b'K') {
+        return None;
+    }
+    let wing = if to_file > from_file { Wing::King } else { Wing::Queen };
+    let rook = BackRank::new(&board.squares, board.turn).rook(wing);
+    let [king_destination, _] = destinations(wing);
+    let onto_rook = rook.is_some_and(|rook| rook.file() == to_file);
+    let two_steps = from_file == E_FILE && to_file == king_destination;
+    (onto_rook || two_steps).then_some(wing)
+}
+
+/// The board after castling, and the move in UCI. With `chess960`, or off the usual squares, that
+/// is the king taking its rook.
 pub(super) fn play(
-    before: &Before,
+    board: &ChessBoard,
     wing: Wing,
     chess960: bool,
-) -> Result<(Squares, EngineMove), BadMove> {
-    let (mut squares, turn) = (before.squares, before.turn);
-    let rank = BackRank::new(&squares, turn);
-    let rook_square = rank.rook(wing).ok_or(BadMove::NoRight(turn, wing))?;
-    let on = |file| index(file, rank_of(turn, 0));
-    let ([king, rook], [king_to, rook_to]) =
-        ([rank.king().file(), rook_square.file()].map(on), destinations(wing).map(on));
-    let between = |from: usize, to: usize| from.min(to)..=from.max(to);
-    (squares[king], squares[rook]) = (0, 0);
+) -> Result<(ChessSquares, EngineMove), BadMove> {
+    let turn = board.turn;
+    let back_rank = BackRank::new(&board.squares, turn);
+    let Some(rook_square) = back_rank.rook(wing) else {
+        return Err(BadMove::NoRight { player: CHESS.player(turn), wing });
+    };
+    let on_file = |file| index(file, rank_of(turn, 0));
+    let king = on_file(back_rank.king().file());
+    let rook = on_file(rook_square.file());
+    let [king_to, rook_to] = destinations(wing).map(on_file);
+
+    // The two pieces are not in each other's way.
+    let mut after = board.squares;
+    after[king] = 0;
+    after[rook] = 0;
     for (from, to) in [(king, king_to), (rook, rook_to)] {
-        if let Some(by) = between(from, to).find(|&index| squares[index] != 0) {
-            let piece = cell(&CHESS, before.squares[from]);
-            return Err(BadMove::Blocked {
-                piece,
-                from: CHESS.coordinate(from),
-                by: CHESS.coordinate(by),
-            });
+        if let Some(by) = between(from, to).find(|&index| after[index] != 0) {
+            return Err(CHESS_ATTACKS.blocked(board.squares[from], from, by));
         }
     }
+    check_way_is_safe(board, king, king_to)?;
+    after[king_to] = unmarked(board.squares[king]);
+    after[rook_to] = unmarked(board.squares[rook]);
+    CHESS_ATTACKS.check_king(&after, turn)?;
+
+    let is_standard = !chess960 && back_rank.is_standard(rook_square);
+    Ok((after, uci(king, if is_standard { king_to } else { rook }, None)))
+}
+
+/// Checks the squares that the king leaves and crosses. The one that it ends on is checked on the
+/// board after the move.
+fn check_way_is_safe(board: &ChessBoard, king: usize, king_to: usize) -> Result<(), BadMove> {
     for square in between(king, king_to).filter(|&square| square == king || square != king_to) {
-        if let Some(found) = CHESS_ATTACKS.attacker(&before.squares, square, !turn, None) {
-            let (attacker, from) =
-                (cell(&CHESS, squares[found.from]), CHESS.coordinate(found.from));
-            return Err(BadMove::CastlesThrough {
-                square: CHESS.coordinate(square),
-                attacker,
-                from,
+        if let Some(found) = CHESS_ATTACKS.attacker(&board.squares, square, !board.turn, None) {
+            return Err(BadMove::CastlesThroughCheck {
+                square: CHESS_ATTACKS.name(square),
+                attacker: CHESS_ATTACKS.kind(board.squares[found.from]),
+                from: CHESS_ATTACKS.name(found.from),
             });
         }
     }
-    (squares[king_to], squares[rook_to]) =
-        (plain(before.squares[king]), plain(before.squares[rook]));
-    CHESS_ATTACKS.check_king(&squares, turn)?;
-    let standard = !chess960 && rank.is_standard(rook_square);
-    Ok((squares, uci(king, if standard { king_to } else { rook }, None)))
+    Ok(())
+}
+
+fn between(from: usize, to: usize) -> RangeInclusive<usize> {
+    from.min(to)..=from.max(to)
 }

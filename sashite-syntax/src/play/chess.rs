@@ -1,240 +1,124 @@
-//! One move of chess.
+//! One move of chess, from its text to the next position; and check and mate.
 
-use super::attacks::{CHESS_ATTACKS, kind_bits};
-use super::san::{Step, Written};
-use super::{EngineMove, castle, cell};
-use crate::error::{BadMove, Spelled};
+use super::attacks::CHESS_ATTACKS;
+use super::chess_board::{ChessBoard, ChessSquares, FoundMove, SQUARE_COUNT, uci, unmarked};
+use super::engine_move::EngineMove;
+use super::san::{self, Step, WrittenMove};
+use super::castle;
+use crate::error::BadMove;
 use crate::game::castling::BackRank;
 use crate::game::chess::{SIZE, index, rank_of};
-use crate::game::{CHESS, en_passant};
+use crate::game::en_passant;
 use crate::layout::PositionBuf;
-use crate::value::{Piece, Side};
+use crate::value::{Coordinate, Side};
 
-pub(super) type Squares = [u8; SIZE * SIZE];
-
-/// A board before a move.
-pub(super) struct Before {
-    pub(super) squares: Squares,
-    pub(super) turn: Side,
-    /// The index of the en passant square.
-    passed: Option<usize>,
+/// A move that has been played.
+pub(crate) struct ChessMove {
+    pub(crate) text: EngineMove,
+    /// The square that the piece went to, if it took nothing.
+    pub(crate) quiet_target: Option<Coordinate>,
 }
 
-pub(super) fn play(
+/// Plays the move that `word` spells. A refused one changes nothing.
+pub(crate) fn play(
     buffer: &mut PositionBuf,
-    written: Written,
+    word: &[u8],
     chess960: bool,
-) -> Result<EngineMove, BadMove> {
-    let (turn, mut squares) = (buffer.turn(), [0; SIZE * SIZE]);
-    squares.copy_from_slice(buffer.squares());
-    let passed = buffer.extras.en_passant.map(|square| index(square.file(), square.indices[1]));
-    let before = Before { squares, turn, passed };
-    let written = match written {
-        Written::Step(step) => castle::meant_by(&before, &step).map_or(written, Written::Castling),
-        Written::Castling(_) => written,
+) -> Result<ChessMove, BadMove> {
+    let Some(written) = san::read(word) else { return Err(san::misspelling(word).into()) };
+    let board = ChessBoard::of(buffer);
+    let wing = match written {
+        WrittenMove::Castling(wing) => wing,
+        WrittenMove::Step(step) => match castle::meant_by(&board, &step) {
+            Some(wing) => wing,
+            None => return play_step(buffer, &board, &step),
+        },
     };
-    let step = match written {
-        Written::Step(step) => step,
-        Written::Castling(wing) => {
-            let (after, played) = castle::play(&before, wing, chess960)?;
-            finish(buffer, &before, &after, false);
-            return Ok(played);
-        }
-    };
-    let to = index(step.to[0], step.to[1]);
-    let (from, mut after) = before.origin(&step, to)?;
-    let pawn = before.is(from, b'P');
-    if let Some(piece) = before.promotion(&step, from, to)? {
-        after[to] = piece.byte();
+    let (after, text) = castle::play(&board, wing, chess960)?;
+    finish_turn(buffer, &board, &after);
+    // Castling that is written as the king taking its rook may have an `x`.
+    Ok(ChessMove { text, quiet_target: None })
+}
+
+fn play_step(buffer: &mut PositionBuf, board: &ChessBoard, step: &Step) -> Result<ChessMove, BadMove> {
+    let to = index(step.to_file, step.to_rank);
+    let FoundMove { from, mut after } = board.find_move(step, to)?;
+    if let Some(promoted) = board.promotion(step, from)? {
+        after[to] = promoted;
     }
-    let takes = squares[to] != 0 || pawn && from % SIZE != to % SIZE;
+    finish_turn(buffer, board, &after);
+
+    let is_pawn = board.has_own(from, b'P');
+    let takes = board.squares[to] != 0 || is_pawn && from % SIZE != to % SIZE;
     if takes {
         buffer.set_piece_count(buffer.board().piece_count() - 1);
     }
-    finish(buffer, &before, &after, pawn || takes);
-    if pawn && from.abs_diff(to) == 2 * SIZE {
-        let passed = CHESS.coordinate(from.midpoint(to));
-        if en_passant::set(buffer, passed) != Ok(true) {
+    if takes || is_pawn {
+        buffer.extras.halfmove_clock = 0;
+    }
+    if is_pawn && from.abs_diff(to) == 2 * SIZE {
+        let passed = CHESS_ATTACKS.coordinate(from.midpoint(to));
+        let can_be_taken = en_passant::set(buffer, passed) == Ok(true);
+        if !can_be_taken {
             buffer.extras.en_passant = None;
         }
     }
-    Ok(uci(from, to, step.promotion))
+    let quiet_target = if takes { None } else { Some(Coordinate::flat(step.to_file, step.to_rank)) };
+    Ok(ChessMove { text: uci(from, to, step.promotion), quiet_target })
 }
 
-pub(super) fn uci(from: usize, to: usize, promotion: Option<u8>) -> EngineMove {
-    let ([a, b], [c, d]) = (name(from), name(to));
-    EngineMove([
-        a,
-        b,
-        c,
-        d,
-        if let Some(letter) = promotion { letter.to_ascii_lowercase() } else { 0 },
-    ])
+/// Passes the turn. A player in check cannot, since the king could then be taken.
+pub(crate) fn pass(buffer: &mut PositionBuf) -> Result<(), BadMove> {
+    let board = ChessBoard::of(buffer);
+    CHESS_ATTACKS.check_king(&board.squares, board.turn)?;
+    finish_turn(buffer, &board, &board.squares);
+    Ok(())
 }
 
-const fn name(index: usize) -> [u8; 2] {
-    [b'a' + (index % SIZE) as u8, b'8' - (index / SIZE) as u8]
-}
-
-/// Takes over the board `after` a move, drops the marks that no longer hold, and passes the turn.
-fn finish(buffer: &mut PositionBuf, before: &Before, after: &Squares, resets_clock: bool) {
-    let (squares, turn) = (buffer.squares(), before.turn);
+/// Takes over the squares `after` a move, drops the marks that no longer hold, advances the
+/// counters, and gives the turn to the opponent.
+fn finish_turn(buffer: &mut PositionBuf, before: &ChessBoard, after: &ChessSquares) {
+    let turn = before.turn;
+    let squares = buffer.squares();
     squares.copy_from_slice(after);
-    if let Some(passed) = before.passed {
-        let pawn = index((passed % SIZE) as u8, en_passant::ranks(turn).1);
-        squares[pawn] = plain(squares[pawn]);
+    if let Some(passed) = before.en_passant {
+        let (_, landed_rank) = en_passant::ranks(turn);
+        let pawn = index((passed % SIZE) as u8, landed_rank);
+        squares[pawn] = unmarked(squares[pawn]);
     }
     for side in Side::ALL {
-        let start = index(0, rank_of(side, 0));
-        if before.squares[start..start + SIZE] != after[start..start + SIZE] {
+        let back_rank = index(0, rank_of(side, 0));
+        if before.squares[back_rank..back_rank + SIZE] != after[back_rank..back_rank + SIZE] {
             BackRank::drop_stale_rights(squares, side);
         }
     }
     let extras = &mut buffer.extras;
     extras.en_passant = None;
-    extras.halfmove_clock = if resets_clock { 0 } else { extras.halfmove_clock.saturating_add(1) };
-    extras.move_number = extras.move_number.saturating_add(turn as u32);
+    extras.halfmove_clock = extras.halfmove_clock.saturating_add(1);
+    if let Side::Second = turn {
+        extras.move_number = extras.move_number.saturating_add(1);
+    }
     buffer.set_turn(turn.flip());
 }
 
-/// A square's byte without its mark.
-pub(super) fn plain(byte: u8) -> u8 {
-    if let Some(piece) = Piece::from_bytes(byte, 0) { piece.normalize().byte() } else { 0 }
+/// Whether the side to move is in check.
+pub(crate) fn is_in_check(buffer: &PositionBuf) -> bool {
+    CHESS_ATTACKS.check_king(buffer.board().bytes(), buffer.turn()).is_err()
 }
 
-impl Before {
-    /// Whether the side to move has a piece of this letter on a square.
-    pub(super) fn is(&self, index: usize, letter: u8) -> bool {
-        kind_bits(self.squares[index]) == kind_bits(Piece::plain(self.turn.case(letter)).byte())
+/// Whether the side to move is in check, and has no way out.
+pub(crate) fn is_mated(buffer: &PositionBuf) -> bool {
+    let board = ChessBoard::of(buffer);
+    let Some(king) = CHESS_ATTACKS.king(&board.squares, board.turn) else { return false };
+    let Some(checker) = CHESS_ATTACKS.attacker(&board.squares, king, !board.turn, None) else {
+        return false;
+    };
+    if CHESS_ATTACKS.neighbours(king).any(|to| board.after_move(king, to).is_ok()) {
+        return false;
     }
-
-    /// The square of the one piece that can make `step`, and the board after it.
-    fn origin(&self, step: &Step, to: usize) -> Result<(usize, Squares), BadMove> {
-        if let (None, Some(file), Some(rank)) = (step.letter, step.file, step.rank) {
-            let from = index(file, rank);
-            if !CHESS_ATTACKS.owns(self.turn, self.squares[from]) {
-                return Err(BadMove::NothingOn(self.turn, CHESS.coordinate(from)));
-            }
-            return Ok((from, self.after(from, to)?));
-        }
-        let letter = step.letter.unwrap_or(b'P');
-        let byte = Piece::plain(self.turn.case(letter)).byte();
-        // A pawn that does not take stays on its file.
-        let file = if letter == b'P' { Some(step.file.unwrap_or(step.to[0])) } else { step.file };
-        let (mut from, stride) =
-            if let Some(file) = file { (usize::from(file), SIZE) } else { (0, 1) };
-        let (wanted, mut found, mut refusal) = (kind_bits(byte), None, None);
-        while from < SIZE * SIZE {
-            if self.squares[from] >> 2 == wanted
-                && step.rank.is_none_or(|rank| from / SIZE == usize::from(7 - rank))
-            {
-                match (self.after(from, to), &found) {
-                    (Ok(_), Some((other, _))) => return Err(self.ambiguous([*other, from], to)),
-                    (Ok(after), None) => found = Some((from, after)),
-                    (Err(reason), _) => refusal = Some(telling(refusal, reason)),
-                }
-            }
-            from += stride;
-        }
-        let piece = cell(&CHESS, byte);
-        found.ok_or_else(|| match refusal {
-            Some(reason) => reason,
-            None if letter == b'P' && step.file.is_none() => {
-                BadMove::CannotReach { piece, from: None, to: CHESS.coordinate(to) }
-            }
-            None => BadMove::NoSuchPiece { piece, located: step.file.or(step.rank).is_some() },
-        })
-    }
-
-    /// The board after the piece on `from` has moved to `to`, if it may.
-    fn after(&self, from: usize, to: usize) -> Result<Squares, BadMove> {
-        let mut after = self.squares;
-        if !self.is(from, b'P') {
-            CHESS_ATTACKS.path(&after, self.turn, from, to)?;
-        } else if from % SIZE == to % SIZE {
-            self.check_push(from, to)?;
-        } else {
-            CHESS_ATTACKS.path(&after, self.turn, from, to)?;
-            if self.passed == Some(to) {
-                after[from - from % SIZE + to % SIZE] = 0;
-            } else if after[to] == 0 {
-                return Err(BadMove::NothingToTake(CHESS.coordinate(to)));
-            }
-        }
-        if CHESS_ATTACKS.owns(self.turn, after[to]) {
-            return Err(BadMove::OwnPiece(cell(&CHESS, after[to]), CHESS.coordinate(to)));
-        }
-        (after[to], after[from]) = (plain(after[from]), 0);
-        CHESS_ATTACKS.check_king(&after, self.turn)?;
-        Ok(after)
-    }
-
-    fn check_push(&self, from: usize, to: usize) -> Result<(), BadMove> {
-        let rank = |index: usize| rank_of(self.turn, 7 - (index / SIZE) as u8);
-        let (piece, at) = (|| cell(&CHESS, self.squares[from]), |index| CHESS.coordinate(index));
-        let first = match (rank(from), rank(to)) {
-            (1, 3) => from.midpoint(to),
-            (from, next) if next == from + 1 => to,
-            _ => {
-                return Err(BadMove::CannotReach {
-                    piece: piece(),
-                    from: Some(at(from)),
-                    to: at(to),
-                });
-            }
-        };
-        match (self.squares[first], self.squares[to]) {
-            (0, 0) => Ok(()),
-            (0, _) => Err(BadMove::Blocked { piece: piece(), from: at(from), by: at(to) }),
-            _ => Err(BadMove::Blocked { piece: piece(), from: at(from), by: at(first) }),
-        }
-    }
-
-    /// The piece that a pawn becomes.
-    fn promotion(&self, step: &Step, from: usize, to: usize) -> Result<Option<Piece>, BadMove> {
-        let due = step.to[1] == rank_of(self.turn, 7) && self.is(from, b'P');
-        let mover = || (cell(&CHESS, self.squares[from]), CHESS.coordinate(to));
-        match (step.promotion.map(|letter| Piece::plain(self.turn.case(letter))), due) {
-            (None, false) => Ok(None),
-            (None, true) => Err(BadMove::PromotionMissing(mover().0, mover().1)),
-            (Some(_), false) => Err(BadMove::NoPromotion(mover().0, mover().1)),
-            (Some(piece), true) if matches!(piece.letter(), 'K' | 'P') => {
-                Err(BadMove::PromotionTo(cell(&CHESS, piece.byte())))
-            }
-            (piece, true) => Ok(piece),
-        }
-    }
-
-    #[cold]
-    fn ambiguous(&self, origins: [usize; 2], to: usize) -> BadMove {
-        let spelled = origins.map(|from| {
-            let same_kind =
-                |other: &usize| kind_bits(self.squares[*other]) == kind_bits(self.squares[from]);
-            let rivals = (0..SIZE * SIZE)
-                .filter(same_kind)
-                .filter(|&other| other != from && self.after(other, to).is_ok());
-            let ([file, rank], mut rivals) = (name(from), rivals.map(name));
-            let from = match (
-                rivals.clone().any(|other| other[0] == file),
-                rivals.any(|other| other[1] == rank),
-            ) {
-                (false, _) => [file, 0],
-                (true, false) => [0, rank],
-                (true, true) => [file, rank],
-            };
-            Spelled { from, to: name(to) }
-        });
-        BadMove::Ambiguous(cell(&CHESS, self.squares[origins[0]]), spelled)
-    }
-}
-
-/// Of two pieces' reasons, that of the one which came closer to making the move.
-fn telling(earlier: Option<BadMove>, later: BadMove) -> BadMove {
-    match (earlier, later) {
-        (Some(BadMove::CannotReach { .. }), BadMove::CannotReach { piece, to, .. }) => {
-            BadMove::CannotReach { piece, from: None, to }
-        }
-        (None | Some(BadMove::CannotReach { .. }), _) | (_, BadMove::LeavesCheck { .. }) => later,
-        (Some(earlier), _) => earlier,
-    }
+    // Any other piece must step in between or take the checker, which it may do en passant.
+    let mut targets = CHESS_ATTACKS.line_to(king, checker).chain(board.en_passant);
+    let defenders =
+        || (0..SQUARE_COUNT).filter(|&from| CHESS_ATTACKS.owns(board.turn, board.squares[from]));
+    !targets.any(|to| defenders().any(|from| board.after_move(from, to).is_ok()))
 }

@@ -1,120 +1,135 @@
-//! `legal`: the limits in the game's table, and the rules that a table cannot say.
+//! The option `legal`: the limits in the game's table, and then the rules that a table cannot say.
+//!
+//! Each rule is a function here and a variant of `BrokenRule`, which has its message.
 
 use super::attacks::{AttackTable, CHESS_ATTACKS, SHOGI_ATTACKS};
-use super::cell;
 use crate::check::limits::check_limits;
 use crate::check::resolve::resolve;
 use crate::error::{BrokenRule, CheckError, Place, PositionError, Reason};
-use crate::game::CHESS;
+use crate::game::{CHESS, SHOGI};
 use crate::game::castling::BackRank;
-use crate::game::chess::{self, BISHOP, PAWN};
-use crate::layout::{GameState, GameView};
-use crate::value::{BuiltIn, PieceId, Side, Wing};
+use crate::game::chess::{self, BISHOP, PAWN, SIZE};
+use crate::layout::{GameState, GameView, state_len};
+use crate::value::{BuiltIn, Coordinate, GameOptions, PieceId, Side, Wing};
+
+/// The bytes in a state of shogi, which is larger than one of chess.
+const STATE_ROOM: usize = state_len(&SHOGI);
 
 /// Refuses a position of chess or shogi that fails the tests of `legal`.
 pub fn legal(view: GameView<'_>, chess960: bool) -> Result<(), PositionError> {
-    check_legal(view, chess960).map_err(|failed| failed.of_position(view.game))
+    let options = GameOptions { chess960, ..GameOptions::NONE };
+    check_legal(view, options).map_err(|error| error.of_position(view.game))
 }
 
-pub(crate) fn check_legal(view: GameView<'_>, chess960: bool) -> Result<(), CheckError> {
-    /// A state of shogi, which is the larger.
-    const ROOM: usize = 354;
-    let (game, state): (_, &mut GameState) =
-        (view.game, &mut GameState::<[u8; ROOM]>::empty(view.game));
+/// Like [`legal`], for a caller that has the position's text, and can point at the place in it.
+pub(crate) fn check_legal(view: GameView<'_>, options: GameOptions) -> Result<(), CheckError> {
+    let game = view.game;
+    let state: &mut GameState = &mut GameState::<[u8; STATE_ROOM]>::empty(game);
     resolve(game, view.position, state)?;
-    check_limits(game, state, false)?;
-    let (squares, turn) = (view.position.board.bytes(), view.position.styles.turn());
+    check_limits(game, state, options.partial)?;
+
+    let squares = view.position.board.bytes();
+    let turn = view.position.styles.turn();
     if game.built_in == Some(BuiltIn::Shogi) {
         return check_waiting_side(&SHOGI_ATTACKS, squares, turn);
     }
-    Side::ALL.into_iter().try_for_each(|side| check_bishops(state.piece_ids(game), side))?;
+    for side in Side::ALL {
+        check_bishops(state.piece_ids(game), side)?;
+    }
     check_waiting_side(&CHESS_ATTACKS, squares, turn)?;
     check_checkers(squares, turn)?;
     if let Some(passed) = view.extras.en_passant {
-        let origin = chess::index(passed.file(), chess::rank_of(turn, 6));
-        if squares[origin] != 0 {
-            let rule = BrokenRule::PawnOriginOccupied {
-                occupant: &game.kinds[cell(game, squares[origin]).kind()],
-                square: game.coordinate(origin),
-            };
-            return Place::EnPassant.refuse(Reason::Rule(rule));
-        }
+        check_pawn_origin(squares, turn, passed)?;
     }
-    if chess960 { Ok(()) } else { check_standard_castling(squares) }
+    if !options.chess960 {
+        check_standard_castling(squares)?;
+    }
+    Ok(())
 }
 
-fn check_waiting_side(army: &AttackTable, squares: &[u8], turn: Side) -> Result<(), CheckError> {
-    let game = army.game;
-    let Some(king) = army.king(squares, !turn) else { return Ok(()) };
-    let Some(found) = army.attacker(squares, king, turn, None) else { return Ok(()) };
-    let (attacker, from) = (cell(game, squares[found.from]), game.coordinate(found.from));
+/// The side that has just moved cannot be in check.
+fn check_waiting_side(attacks: &AttackTable, squares: &[u8], turn: Side) -> Result<(), CheckError> {
+    let Some(king) = attacks.king(squares, !turn) else { return Ok(()) };
+    let Some(checker) = attacks.attacker(squares, king, turn, None) else { return Ok(()) };
     let rule = BrokenRule::WaitingInCheck {
-        king: game.square_name(game.coordinate(king)),
-        attacker: &game.kinds[attacker.kind()],
-        from: game.square_name(from),
-        mover: game.player(turn),
+        attacker: attacks.kind(squares[checker.from]),
+        from: attacks.name(checker.from),
+        king: attacks.name(king),
+        mover: attacks.game.player(turn),
     };
-    Place::Square(found.from).refuse(Reason::Rule(rule))
+    Place::Square(checker.from).refuse(Reason::Rule(rule))
 }
 
+/// A move gives at most two checks: one by the piece that moves, and one that it uncovers.
 fn check_checkers(squares: &[u8], turn: Side) -> Result<(), CheckError> {
-    let three = || {
-        let king = CHESS_ATTACKS.king(squares, turn)?;
-        let first = CHESS_ATTACKS.attacker(squares, king, !turn, None)?;
-        let second = CHESS_ATTACKS.attacker(squares, king, !turn, Some(first))?;
-        Some([
-            first.from,
-            second.from,
-            CHESS_ATTACKS.attacker(squares, king, !turn, Some(second))?.from,
-        ])
-    };
-    let Some(from @ [.., last]) = three() else { return Ok(()) };
-    Place::Square(last).refuse(Reason::Rule(BrokenRule::TripleCheck(
-        CHESS.coordinate(from[0]),
-        CHESS.coordinate(from[1]),
-        CHESS.coordinate(last),
-    )))
+    let Some(king) = CHESS_ATTACKS.king(squares, turn) else { return Ok(()) };
+    let checker_after = |previous| CHESS_ATTACKS.attacker(squares, king, !turn, previous);
+    let Some(first) = checker_after(None) else { return Ok(()) };
+    let Some(second) = checker_after(Some(first)) else { return Ok(()) };
+    let Some(third) = checker_after(Some(second)) else { return Ok(()) };
+    let rule = BrokenRule::TripleCheck(
+        CHESS.coordinate(first.from),
+        CHESS.coordinate(second.from),
+        CHESS.coordinate(third.from),
+    );
+    Place::Square(third.from).refuse(Reason::Rule(rule))
+}
+
+/// A pawn that has just made a double step has left its first square empty.
+fn check_pawn_origin(squares: &[u8], turn: Side, passed: Coordinate) -> Result<(), CheckError> {
+    let origin = chess::index(passed.file(), chess::rank_of(!turn, 1));
+    if squares[origin] == 0 {
+        return Ok(());
+    }
+    let occupant = CHESS_ATTACKS.kind(squares[origin]);
+    let rule = BrokenRule::PawnOriginOccupied { occupant, square: CHESS.coordinate(origin) };
+    Place::EnPassant.refuse(Reason::Rule(rule))
 }
 
 /// The table allows any two bishops. If all of a side's share a colour, one more was a pawn.
-fn check_bishops(cells: &[u8], side: Side) -> Result<(), CheckError> {
-    let (mut colours, mut last, mut index) = ([0; 2], 0, 0);
-    let bishop = PieceId::new(BISHOP, side).0;
-    while index < 64 {
-        if cells[index] == bishop {
-            colours[(index + index / 8) % 2] += 1;
-            last = index;
+fn check_bishops(piece_ids: &[u8], side: Side) -> Result<(), CheckError> {
+    let PieceId(bishop) = PieceId::new(BISHOP, side);
+    let mut on_colour = [0; 2];
+    let mut last_bishop = 0;
+    // A plain loop, since macros run this unoptimised for every position.
+    let mut index = 0;
+    while index < SIZE * SIZE {
+        if piece_ids[index] == bishop {
+            on_colour[(index + index / SIZE) % 2] += 1;
+            last_bishop = index;
         }
         index += 1;
     }
-    if !matches!(colours, [0, (2..)] | [(2..), 0]) {
+    let share_a_colour = matches!(on_colour, [0, (2..)] | [(2..), 0]);
+    if !share_a_colour || pawns_and_promoted(piece_ids, side) < SIZE as u32 {
         return Ok(());
     }
-    let were_pawns = CHESS.kinds.iter().enumerate().map(|(index, kind)| {
-        let count =
-            cells.iter().filter(|&&cell| cell == PieceId::new(index, side).0).count() as u32;
-        if index == PAWN { count } else { count.saturating_sub(kind.limits[0].max.unwrap_or(0)) }
-    });
-    match were_pawns.sum() {
-        0..8_u32 => Ok(()),
-        _ => Place::Square(last)
-            .refuse(Reason::Rule(BrokenRule::BishopColour(CHESS.coordinate(last)))),
-    }
+    let rule = BrokenRule::BishopColour(CHESS.coordinate(last_bishop));
+    Place::Square(last_bishop).refuse(Reason::Rule(rule))
 }
 
+/// The number of a side's pawns, and of its pieces beyond those that it starts with.
+fn pawns_and_promoted(piece_ids: &[u8], side: Side) -> u32 {
+    let mut total = 0;
+    for (index, kind) in CHESS.kinds.iter().enumerate() {
+        let PieceId(wanted) = PieceId::new(index, side);
+        let count = piece_ids.iter().filter(|&&id| id == wanted).count() as u32;
+        let at_start = kind.limits[side as usize].max.unwrap_or(0);
+        total += if index == PAWN { count } else { count.saturating_sub(at_start) };
+    }
+    total
+}
+
+/// Outside Chess960, a right needs its king on the e-file and its rook in the corner.
 fn check_standard_castling(squares: &[u8]) -> Result<(), CheckError> {
     for side in Side::ALL {
-        let rank = BackRank::new(squares, side);
+        let back_rank = BackRank::new(squares, side);
         for wing in [Wing::King, Wing::Queen] {
-            if let Some(rook) = rank.rook(wing)
-                && !rank.is_standard(rook)
+            if let Some(rook) = back_rank.rook(wing)
+                && !back_rank.is_standard(rook)
             {
-                let rule = BrokenRule::Chess960Castling {
-                    player: CHESS.player(side),
-                    wing,
-                    king: rank.king(),
-                    rook,
-                };
+                let player = CHESS.player(side);
+                let rule = BrokenRule::Chess960Castling { player, wing, king: back_rank.king(), rook };
                 return Place::Right(side, wing, rook.file()).refuse(Reason::Rule(rule));
             }
         }

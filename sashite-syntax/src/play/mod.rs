@@ -2,57 +2,33 @@
 //!
 //! There is no move generator. A move is read, and then held to the rules one by one, so that a
 //! refusal has a reason.
+//!
+//! A board here is a slice with a byte for each square, from the top left: zero, or `Piece::byte`.
 
 mod attacks;
 mod castle;
 mod chess;
+mod chess_board;
+mod engine_move;
 mod legal;
+mod reach;
 mod san;
 mod shogi;
 
+pub(crate) use self::chess::{is_in_check, is_mated, pass, play as play_chess};
+pub use self::engine_move::EngineMove;
 pub(crate) use self::legal::check_legal;
 pub use self::legal::legal;
-pub(crate) use self::san::is_chess_move;
+pub(crate) use self::san::{Signs, is_chess_move, is_null_move};
 pub use self::shogi::is_shogi_move;
-use crate::error::BadMove;
-use crate::layout::PositionBuf;
-use crate::value::{BuiltIn, Game, PieceId, prefix};
-
-/// A move in UCI or USI, padded with zeros.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct EngineMove([u8; 5]);
-
-impl EngineMove {
-    /// Its text.
-    pub fn as_str(&self) -> &str {
-        prefix(&self.0, if self.0[4] == 0 { 4 } else { 5 })
-    }
-}
-
-/// Plays the move that `word` spells. A refused one changes nothing.
-///
-/// With `chess960`, castling is always returned as the king taking its rook.
-pub(crate) fn play(
-    buffer: &mut PositionBuf,
-    word: &[u8],
-    chess960: bool,
-) -> Result<EngineMove, BadMove> {
-    match buffer.game.built_in {
-        Some(BuiltIn::Chess) => chess::play(buffer, san::read(word)?, chess960),
-        _ => shogi::play(buffer, word),
-    }
-}
+pub(crate) use self::shogi::play as play_shogi;
+use crate::value::{BuiltIn, Game};
 
 /// Whether `word` has the form of one of `game`'s moves.
-pub(crate) fn is_move(game: &Game, word: &[u8]) -> bool {
+pub fn is_move(game: &Game, word: &[u8]) -> bool {
     match game.built_in {
         Some(BuiltIn::Chess) => is_chess_move(word),
         Some(BuiltIn::Shogi) => is_shogi_move(word),
         None => false,
     }
-}
-
-/// What a square's byte is in chess or shogi, for messages.
-const fn cell(game: &Game, byte: u8) -> PieceId {
-    PieceId(game.tables.cells[byte as usize])
 }

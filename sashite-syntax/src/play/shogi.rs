@@ -1,14 +1,19 @@
 //! One move of shogi, in USI.
 
+use core::iter;
+
 use super::attacks::SHOGI_ATTACKS;
-use super::{EngineMove, cell};
-use crate::error::BadMove;
+use super::engine_move::EngineMove;
+use crate::error::{BadMove, BadSpelling};
 use crate::game::SHOGI;
 use crate::layout::PositionBuf;
 use crate::value::{Piece, Side};
 
 const SIZE: usize = 9;
-type Squares = [u8; SIZE * SIZE];
+/// A piece is promoted on the opponent's three ranks.
+const ZONE_SQUARES: usize = 3 * SIZE;
+
+type ShogiSquares = [u8; SIZE * SIZE];
 
 /// Whether `word` has the form of a move.
 pub const fn is_shogi_move(word: &[u8]) -> bool {
@@ -20,110 +25,139 @@ pub const fn is_shogi_move(word: &[u8]) -> bool {
     )
 }
 
-pub(super) fn play(buffer: &mut PositionBuf, word: &[u8]) -> Result<EngineMove, BadMove> {
-    let (turn, mut squares) = (buffer.turn(), [0; SIZE * SIZE]);
+/// Plays the move that `word` spells. A refused one changes nothing.
+pub(crate) fn play(buffer: &mut PositionBuf, word: &[u8]) -> Result<EngineMove, BadMove> {
+    let turn = buffer.turn();
+    let piece_count = buffer.board().piece_count();
+    let mut squares = [0; SIZE * SIZE];
     squares.copy_from_slice(buffer.squares());
-    let pieces = buffer.board().piece_count();
     match *word {
         [letter @ (b'R' | b'B' | b'G' | b'S' | b'N' | b'L' | b'P'), b'*', file, rank] => {
-            let (piece, to) = (Piece::plain(turn.case(letter)), index(file, rank)?);
+            let piece = Piece::plain(turn.case(letter));
+            let to = read_square(file, rank)?;
             if buffer.hand(turn).count(piece) == 0 {
-                return Err(BadMove::NotInHand(cell(&SHOGI, piece.byte())));
+                let kind = SHOGI_ATTACKS.kind(piece.byte());
+                return Err(BadMove::NotInHand { player: SHOGI.player(turn), kind });
             }
             drop_piece(&mut squares, piece, to)?;
             buffer.change_hand(turn, piece, -1);
-            buffer.set_piece_count(pieces + 1);
+            buffer.set_piece_count(piece_count + 1);
         }
-        [a, b, c, d] | [a, b, c, d, b'+'] => {
-            if let Some(taken) =
-                step(&mut squares, turn, [index(a, b)?, index(c, d)?], word.len() == 5)?
-            {
+        [from_file, from_rank, to_file, to_rank, ref suffix @ ..] if matches!(suffix, [] | [b'+']) => {
+            let from = read_square(from_file, from_rank)?;
+            let to = read_square(to_file, to_rank)?;
+            let promotes = !suffix.is_empty();
+            if let Some(taken) = step(&mut squares, turn, from, to, promotes)? {
                 buffer.change_hand(turn, taken.normalize().flip(), 1);
-                buffer.set_piece_count(pieces - 1);
+                buffer.set_piece_count(piece_count - 1);
             }
         }
-        _ => return Err(BadMove::Misspelt),
+        _ => return Err(BadSpelling::Shogi.into()),
     }
     buffer.squares().copy_from_slice(&squares);
     buffer.extras.move_number = buffer.extras.move_number.saturating_add(1);
     buffer.set_turn(!turn);
-    let mut text = [0; 5];
-    text[..word.len()].copy_from_slice(word);
-    Ok(EngineMove(text))
+    let mut characters = [0; 5];
+    characters[..word.len()].copy_from_slice(word);
+    Ok(EngineMove { characters })
 }
 
-fn index(file: u8, rank: u8) -> Result<usize, BadMove> {
-    match (file, rank) {
-        (b'1'..=b'9', b'a'..=b'i') => {
-            Ok(usize::from(rank - b'a') * SIZE + usize::from(b'9' - file))
+/// The index of a square, from the two characters of its name.
+fn read_square(file: u8, rank: u8) -> Result<usize, BadSpelling> {
+    match [file, rank] {
+        [b'1'..=b'9', b'a'..=b'i'] => Ok(usize::from(rank - b'a') * SIZE + usize::from(b'9' - file)),
+        [b'0'..=b'9', b'a'..=b'z'] => {
+            Err(BadSpelling::ShogiSquare { file: char::from(file), rank: char::from(rank) })
         }
-        _ => Err(BadMove::Misspelt),
+        _ => Err(BadSpelling::Shogi),
     }
 }
 
 /// Moves a piece, and returns the one that it takes.
 fn step(
-    squares: &mut Squares,
+    squares: &mut ShogiSquares,
     turn: Side,
-    [from, to]: [usize; 2],
+    from: usize,
+    to: usize,
     promotes: bool,
 ) -> Result<Option<Piece>, BadMove> {
-    let at = |index| SHOGI.coordinate(index);
-    let Some(piece) = Piece::from_bytes(squares[from], 0).filter(|piece| piece.side() == turn)
-    else {
-        return Err(BadMove::NothingOn(turn, at(from)));
+    let mover = Piece::from_bytes(squares[from], 0).filter(|piece| piece.side() == turn);
+    let Some(piece) = mover else {
+        let player = SHOGI.player(turn);
+        return Err(BadMove::NothingToMove { player, from: SHOGI_ATTACKS.name(from) });
     };
-    SHOGI_ATTACKS.path(squares, turn, from, to)?;
-    if SHOGI_ATTACKS.owns(turn, squares[to]) {
-        return Err(BadMove::OwnPiece(cell(&SHOGI, squares[to]), at(to)));
-    }
-    let in_zone = |index: usize| index / (3 * SIZE) == 2 * turn as usize;
-    let (kind, promoted) = (cell(&SHOGI, piece.byte()), piece.enhance());
-    if promotes && (promoted == piece || SHOGI.kind_of(promoted).is_none()) {
-        return Err(BadMove::NeverPromoted(kind));
-    } else if promotes && !in_zone(from) && !in_zone(to) {
-        return Err(BadMove::NoPromotion(kind, at(to)));
-    } else if !promotes && !SHOGI.allows(kind, to) {
-        return Err(BadMove::PromotionMissing(kind, at(to)));
-    }
+    SHOGI_ATTACKS.check_path(squares, turn, from, to)?;
+    SHOGI_ATTACKS.check_target(squares, turn, to)?;
+    let arriving = if promotes { promoted(piece, from, to)? } else { unpromoted(piece, to)? };
     let taken = Piece::from_bytes(squares[to], 0);
-    (squares[from], squares[to]) = (0, if promotes { promoted } else { piece }.byte());
-    SHOGI_ATTACKS.check_king(squares, turn).map(|()| taken)
+    squares[from] = 0;
+    squares[to] = arriving.byte();
+    SHOGI_ATTACKS.check_king(squares, turn)?;
+    Ok(taken)
 }
 
-fn drop_piece(squares: &mut Squares, piece: Piece, to: usize) -> Result<(), BadMove> {
-    let (kind, at, pawn) =
-        (cell(&SHOGI, piece.byte()), SHOGI.coordinate(to), piece.letter() == 'P');
-    let mut file = (to % SIZE..SIZE * SIZE).step_by(SIZE);
+/// The promoted `piece`, if it may be promoted on this move.
+fn promoted(piece: Piece, from: usize, to: usize) -> Result<Piece, BadMove> {
+    let kind = SHOGI_ATTACKS.kind(piece.byte());
+    let promoted = piece.enhance();
+    if promoted == piece || SHOGI.kind_of(promoted).is_none() {
+        return Err(BadMove::NeverPromoted { kind });
+    }
+    let in_zone = |index: usize| match piece.side() {
+        Side::First => index < ZONE_SQUARES,
+        Side::Second => index >= SIZE * SIZE - ZONE_SQUARES,
+    };
+    if !in_zone(from) && !in_zone(to) {
+        return Err(BadMove::PromotionOutsideZone { kind, to: SHOGI_ATTACKS.name(to) });
+    }
+    Ok(promoted)
+}
+
+/// `piece`, if it may arrive on `to` as it is.
+fn unpromoted(piece: Piece, to: usize) -> Result<Piece, BadMove> {
+    if SHOGI.allows(SHOGI_ATTACKS.id(piece.byte()), to) {
+        return Ok(piece);
+    }
+    Err(BadMove::MustPromote { kind: SHOGI_ATTACKS.kind(piece.byte()), to: SHOGI_ATTACKS.name(to) })
+}
+
+fn drop_piece(squares: &mut ShogiSquares, piece: Piece, to: usize) -> Result<(), BadMove> {
+    let target = SHOGI_ATTACKS.name(to);
     if squares[to] != 0 {
-        return Err(BadMove::DropOnPiece(at));
-    } else if !SHOGI.allows(kind, to) {
-        return Err(BadMove::DropWithoutMove(kind, at));
-    } else if pawn && let Some(other) = file.find(|&index| squares[index] == piece.byte()) {
-        return Err(BadMove::SecondPawn(SHOGI.coordinate(other)));
+        return Err(BadMove::DropOnPiece { to: target });
+    }
+    if !SHOGI.allows(SHOGI_ATTACKS.id(piece.byte()), to) {
+        return Err(BadMove::DropWithoutMove { kind: SHOGI_ATTACKS.kind(piece.byte()), to: target });
+    }
+    let is_pawn = piece.letter() == 'P';
+    let mut file = (to % SIZE..SIZE * SIZE).step_by(SIZE);
+    if is_pawn && let Some(other) = file.find(|&index| squares[index] == piece.byte()) {
+        return Err(BadMove::SecondPawn { other: SHOGI_ATTACKS.name(other) });
     }
     squares[to] = piece.byte();
     SHOGI_ATTACKS.check_king(squares, piece.side())?;
-    if pawn && pawn_mates(squares, to, !piece.side()) {
-        Err(BadMove::PawnDropMate(at))
-    } else {
-        Ok(())
+    if is_pawn && pawn_mates(squares, to, !piece.side()) {
+        return Err(BadMove::PawnDropMate { to: target });
     }
+    Ok(())
 }
 
 /// Whether the pawn on `pawn` gives a check that `defender` cannot answer. It stands next to the
 /// king, so nothing can be put in between.
-fn pawn_mates(squares: &Squares, pawn: usize, defender: Side) -> bool {
+fn pawn_mates(squares: &ShogiSquares, pawn: usize, defender: Side) -> bool {
     let Some(king) = SHOGI_ATTACKS.king(squares, defender) else { return false };
-    let answers = |from: usize, to: usize| {
+    if SHOGI_ATTACKS.check_king(squares, defender).is_ok() {
+        return false;
+    }
+    let answers_check = |from: usize, to: usize| {
         let mut after = *squares;
-        (after[from], after[to]) = (0, squares[from]);
+        after[from] = 0;
+        after[to] = squares[from];
         !SHOGI_ATTACKS.owns(defender, squares[to])
             && SHOGI_ATTACKS.check_king(&after, defender).is_ok()
     };
-    let taker = |after| SHOGI_ATTACKS.attacker(squares, pawn, defender, after);
-    SHOGI_ATTACKS.check_king(squares, defender).is_err()
-        && !SHOGI_ATTACKS.neighbours(king).any(|to| answers(king, to))
-        && !core::iter::successors(taker(None), |&found| taker(Some(found)))
-            .any(|found| answers(found.from, pawn))
+    let next_taker = |after| SHOGI_ATTACKS.attacker(squares, pawn, defender, after);
+    let mut takers = iter::successors(next_taker(None), |&taker| next_taker(Some(taker)));
+    let king_escapes = SHOGI_ATTACKS.neighbours(king).any(|to| answers_check(king, to));
+    !king_escapes && !takers.any(|taker| answers_check(taker.from, pawn))
 }
