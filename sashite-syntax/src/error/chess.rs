@@ -1,88 +1,49 @@
 //! Castling rights and en passant squares that do not fit the board.
 
-use core::fmt;
+use thiserror::Error;
 
 use super::Count;
-use crate::value::{Coordinate, Side, Wing};
+use crate::value::{Coordinate, Player, Side, Wing};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a castling right does not fit the board.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub(crate) enum BadCastling {
+    #[error("the right to castle with the rook on {0} is repeated")]
     Repeated(Coordinate),
+    #[error("found a second right on the {0}, expected at most one on each side of the king")]
     SecondOnWing(Wing),
+    #[error("no rook of {owner}'s stands on the {1} of the back rank", owner = Player::Colour(*.0))]
     NoRookOnWing(Side, Wing),
+    #[error("no rook of {owner}'s stands on {1}", owner = Player::Colour(*.0))]
     NoRookOn(Side, Coordinate),
+    #[error(
+        "{owner} has {kings} on the back rank, expected 1 to castle with",
+        owner = Player::Colour(*.0),
+        kings = Count(*.1 as usize, "king")
+    )]
     Kings(Side, u32),
+    #[error("a rook on {0} cannot castle, since it is not on a back rank")]
     OffBackRank(Coordinate),
 }
 
-impl core::error::Error for BadCastling {}
-impl core::error::Error for BadEnPassant {}
-impl fmt::Display for BadCastling {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Repeated(rook) => {
-                write!(f, "the right to castle with the rook on {rook} is repeated")
-            }
-            Self::SecondOnWing(wing) => write!(
-                f,
-                "found a second right on the {wing}, expected at most one on each side of the king"
-            ),
-            Self::NoRookOnWing(side, wing) => {
-                write!(f, "no rook of {}'s stands on the {wing} of the back rank", colour(side))
-            }
-            Self::NoRookOn(side, square) => {
-                write!(f, "no rook of {}'s stands on {square}", colour(side))
-            }
-            Self::Kings(side, kings) => write!(
-                f,
-                "{} has {} on the back rank, expected 1 to castle with",
-                colour(side),
-                Count(kings as usize, "king")
-            ),
-            Self::OffBackRank(rook) => {
-                write!(f, "a rook on {rook} cannot castle, since it is not on a back rank")
-            }
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why an en passant square does not fit the board.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub(crate) enum BadEnPassant {
+    #[error(
+        "found {found}, expected {meant}: with {mover} to move, a pawn has passed over that rank",
+        mover = Player::Colour(*.turn)
+    )]
     Rank { found: Coordinate, meant: Coordinate, turn: Side },
+    #[error(
+        "{0} is where a pawn of {mover}'s passes, but it is {mover} who is to move",
+        mover = Player::Colour(*.1)
+    )]
     Turn(Coordinate, Side),
+    #[error("a piece stands on {0}, expected the empty square that a pawn has passed over")]
     Occupied(Coordinate),
+    #[error(
+        "no pawn of {owner}'s stands on {1}, where its double step would have ended",
+        owner = Player::Colour(*.0)
+    )]
     NoPawn(Side, Coordinate),
-}
-
-impl fmt::Display for BadEnPassant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Rank { found, meant, turn } => write!(
-                f,
-                "found {found}, expected {meant}: with {} to move, a pawn has passed over that rank",
-                colour(turn)
-            ),
-            Self::Turn(square, side) => write!(
-                f,
-                "{square} is where a pawn of {name}'s passes, but it is {name} who is to move",
-                name = colour(side)
-            ),
-            Self::Occupied(square) => write!(
-                f,
-                "a piece stands on {square}, expected the empty square that a pawn has passed over"
-            ),
-            Self::NoPawn(side, square) => write!(
-                f,
-                "no pawn of {}'s stands on {square}, where its double step would have ended",
-                colour(side)
-            ),
-        }
-    }
-}
-
-const fn colour(side: Side) -> &'static str {
-    match side {
-        Side::First => "White",
-        Side::Second => "Black",
-    }
 }

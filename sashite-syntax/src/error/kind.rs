@@ -1,3 +1,5 @@
+//! The categories of error that a caller can match on.
+
 /// The kinds of mistake that a [`ParseError`](super::ParseError) reports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -1,23 +1,32 @@
 //! Pieces, styles and squares that a game does not have.
 
 use core::fmt::{self, Display, Formatter};
+use core::mem;
 
 use super::limit::LocationName;
 use super::{ErrorKind, Location, One};
+use crate::layout::BoardView;
 use crate::value::{Coordinate, Game, Piece, PieceId, Side, Spelling, Style};
 
+/// Something that a position names and its game lacks. The messages need the game, so they are
+/// written by [`NotInGame::message`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NotInGame {
+    /// No kind has this spelling.
     Piece(Spelling),
     /// What a hand holds is no piece of the game.
     Held(Spelling),
     /// A piece of the game is in a hand that may not hold it.
     Holder(PieceId, Side),
+    /// The game has the piece, but not in the style with this letter.
     NotInStyle(Piece, char),
+    /// The spelling names different kinds in different styles.
     SharedSpelling(Spelling),
+    /// The game has no such style.
     Style(Style),
-    /// The board runs from the first of these to the second.
+    /// The board has no such square. These are its first and last squares in the order written.
     Square([Coordinate; 2]),
+    /// Two pieces are given for this square.
     SquareTwice(Coordinate),
 }
 
@@ -46,28 +55,16 @@ struct NotInGameMessage {
 impl Display for NotInGameMessage {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let game = self.game;
-        let at = |square| game.square_name(square);
         match self.problem {
             NotInGame::Piece(found) => {
-                write!(f, "found \"{found}\", expected {}", Spellings { game, held: false })
+                let choice = SpellingChoice { game, in_hand: false };
+                write!(f, "found \"{found}\", expected {choice}")
             }
-            NotInGame::Held(found) => write!(
-                f,
-                "found \"{found}\" in a hand, expected {}",
-                Spellings { game, held: true }
-            ),
-            NotInGame::Holder(piece, holder) => {
-                let (kind, owner) = (&game.kinds[piece.kind()], game.player(piece.side()));
-                let (name, spot) =
-                    (One(kind.name), LocationName { game, location: Location::Hand(holder) });
-                if kind.may_be_held(piece.side(), piece.side()) {
-                    write!(f, "{name} of {owner}'s, {spot}; only its own side may hold it")
-                } else if kind.can_be_held() {
-                    write!(f, "{name}, {spot}; {owner}'s cannot be held")
-                } else {
-                    write!(f, "{name}, {spot}; it cannot be held")
-                }
+            NotInGame::Held(found) => {
+                let choice = SpellingChoice { game, in_hand: true };
+                write!(f, "found \"{found}\" in a hand, expected {choice}")
             }
+            NotInGame::Holder(piece, holder) => write_wrong_holder(f, game, piece, holder),
             NotInGame::NotInStyle(piece, style) => write!(
                 f,
                 "found \"{piece}\", which is no piece of the style \"{style}\" in this game"
@@ -78,41 +75,114 @@ impl Display for NotInGameMessage {
                  instead"
             ),
             NotInGame::Style(style) => {
-                let (several, letters) =
-                    (if game.styles.len() > 1 { "one of " } else { "" }, game.styles);
+                let letters = game.styles;
+                let one_of = if letters.len() > 1 { "one of " } else { "" };
                 write!(
                     f,
-                    "found the style \"{style}\", expected {several}\"{letters}\", in either case"
+                    "found the style \"{style}\", expected {one_of}\"{letters}\", in either case"
                 )
             }
-            NotInGame::Square([first, last]) => write!(
-                f,
-                "the {} board has no such square; it runs from {} to {}",
-                game.name,
-                at(first),
-                at(last)
-            ),
-            NotInGame::SquareTwice(square) => write!(f, "two pieces are given for {}", at(square)),
+            NotInGame::Square(_) => write_no_such_square(f, game),
+            NotInGame::SquareTwice(square) => {
+                write!(f, "two pieces are given for {}", game.square_name(square))
+            }
         }
     }
 }
 
-/// The spellings of a game's kinds, or of those that can be held, each once.
-struct Spellings {
+/// Says why `holder` may not have `piece` in hand.
+fn write_wrong_holder(
+    f: &mut Formatter<'_>,
     game: &'static Game,
-    held: bool,
+    piece: PieceId,
+    holder: Side,
+) -> fmt::Result {
+    let kind = &game.kinds[piece.kind()];
+    let owner = game.player(piece.side());
+    let name = One(kind.name);
+    let location = LocationName { game, location: Location::Hand(holder) };
+    if kind.may_be_held(piece.side(), piece.side()) {
+        write!(f, "{name} of {owner}'s, {location}; only its own side may hold it")
+    } else if kind.can_be_held() {
+        write!(f, "{name}, {location}; {owner}'s cannot be held")
+    } else {
+        write!(f, "{name}, {location}; it cannot be held")
+    }
 }
 
-impl Display for Spellings {
+/// Says which squares the board has, from the corner with the lowest name to the opposite one.
+fn write_no_such_square(f: &mut Formatter<'_>, game: &Game) -> fmt::Result {
+    let far_corner = far_corner(game);
+    let origin = Coordinate { indices: [0; 3], ..far_corner };
+    let mut lowest = game.square_name(origin);
+    let mut highest = game.square_name(far_corner);
+    if game.uses_usi() {
+        // USI counts from the corner opposite to CELL's `a1`.
+        mem::swap(&mut lowest, &mut highest);
+    }
+
+    write!(f, "the {} board has no such square; ", game.name)?;
+    if BoardView(game.board).shape().is_some() {
+        write!(f, "its squares run from {lowest} to {highest}")
+    } else {
+        write!(f, "its ranks differ in width, and lie within {lowest} to {highest}")
+    }
+}
+
+/// The coordinate with the board's highest file, rank and layer. A board with uneven ranks may have
+/// no square there.
+fn far_corner(game: &Game) -> Coordinate {
+    let mut corner = game.coordinate(0);
+    for index in 1..BoardView(game.board).square_count() {
+        let square = game.coordinate(index);
+        for (highest, part) in corner.indices.iter_mut().zip(square.indices) {
+            *highest = part.max(*highest);
+        }
+    }
+    corner
+}
+
+/// The pieces that a game allows, such as `one of the letters "KQ", in either case`.
+struct SpellingChoice {
+    game: &'static Game,
+    /// True to list only the kinds that can be held.
+    in_hand: bool,
+}
+
+impl SpellingChoice {
+    /// The written spelling of each kind. Kinds of different styles may repeat one.
+    fn all(&self) -> impl Iterator<Item = Spelling> {
+        let kinds = self.game.kinds.iter().filter(|kind| !self.in_hand || kind.can_be_held());
+        kinds.map(|kind| kind.spellings[0])
+    }
+
+    /// Each spelling once. With no allocator for a set, each is compared with all before it.
+    fn distinct(&self) -> impl Iterator<Item = Spelling> {
+        self.all().enumerate().filter_map(|(index, spelling)| {
+            let is_repeat = self.all().take(index).any(|earlier| earlier == spelling);
+            if is_repeat { None } else { Some(spelling) }
+        })
+    }
+}
+
+impl Display for SpellingChoice {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let kinds = self.game.kinds.iter().filter(|kind| !self.held || kind.can_be_held());
-        let all = kinds.map(|kind| kind.spellings[0]);
-        let letters = all.clone().all(|spelling| spelling.piece == spelling.piece.unmarked());
-        f.write_str(if letters { "one of the letters \"" } else { "one of \"" })?;
-        for (place, spelling) in all.clone().enumerate() {
-            if !all.clone().take(place).any(|earlier| earlier == spelling) {
-                write!(f, "{}{spelling}", if letters || place == 0 { "" } else { " " })?;
+        let only_letters = self.all().all(|spelling| spelling.piece == spelling.piece.unmarked());
+        let is_single = self.distinct().count() == 1;
+        if !is_single {
+            f.write_str("one of ")?;
+        }
+        if only_letters {
+            f.write_str(if is_single { "the letter " } else { "the letters " })?;
+        }
+
+        f.write_str("\"")?;
+        for (index, spelling) in self.distinct().enumerate() {
+            // Spaces show which letter each mark belongs to.
+            if index > 0 && !only_letters {
+                f.write_str(" ")?;
             }
+            write!(f, "{spelling}")?;
         }
         f.write_str("\", in either case")
     }

@@ -1,4 +1,8 @@
+//! The error for a position that was built or converted, and so has no text to point at.
+
 use core::fmt;
+
+use thiserror::Error;
 
 use super::{ErrorKind, Reason};
 use crate::value::{Coordinate, Game};
@@ -12,7 +16,8 @@ use crate::value::{Coordinate, Game};
 /// assert_eq!((error.kind(), error.square()), (ErrorKind::BrokenRule, Some(cell!("e1"))));
 /// assert_eq!(error.to_string(), "invalid chess position: a second king, on e1; a player has at most 1");
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Error, PartialEq, Eq)]
+#[error("invalid {} position: {reason}", .game.name)]
 pub struct PositionError {
     game: &'static Game,
     reason: Reason,
@@ -40,14 +45,6 @@ impl PositionError {
         self.square
     }
 }
-
-impl fmt::Display for PositionError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "invalid {} position: {}", self.game.name, self.reason)
-    }
-}
-
-impl core::error::Error for PositionError {}
 
 /// Shows the message, since this is what `unwrap` and `main` print.
 impl fmt::Debug for PositionError {

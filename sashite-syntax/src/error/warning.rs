@@ -1,10 +1,14 @@
-use core::fmt;
+//! Likely typos in FEEN that is valid.
+
 use core::ops::Range;
+
+use thiserror::Error;
 
 use super::{Count, RankName, Slashes};
 
 /// A likely typo in valid FEEN: what `feen!` warns about. It comes from `Checks::warning`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("likely typo: {typo}")]
 pub struct Warning {
     pub(crate) typo: Typo,
     pub(crate) start: usize,
@@ -19,39 +23,15 @@ impl Warning {
     }
 }
 
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "likely typo: {}", self.typo)
-    }
-}
-
-impl core::error::Error for Warning {}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What looks wrong, without where it is.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub(crate) enum Typo {
+    #[error("the text is empty, which is a board with no squares")]
     Empty,
+    #[error(r#"in FEEN, "startpos" is eight pieces in a row, not a start position"#)]
     Startpos,
+    #[error("{rank} has {}, but most ranks have {usual}", Count(*.found, "square"))]
     Rank { rank: RankName, found: usize, usual: usize },
+    #[error("the separator \"{}\" after {rank} splits the board unevenly", Slashes(*.run))]
     Separator { rank: RankName, run: usize },
-}
-
-impl fmt::Display for Typo {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Empty => f.write_str("the text is empty, which is a board with no squares"),
-            Self::Startpos => {
-                f.write_str("in FEEN, \"startpos\" is eight pieces in a row, not a start position")
-            }
-            Self::Rank { rank, found, usual } => {
-                write!(f, "{rank} has {}, but most ranks have {usual}", Count(found, "square"))
-            }
-            Self::Separator { rank, run } => {
-                write!(
-                    f,
-                    "the separator \"{}\" after {rank} splits the board unevenly",
-                    Slashes(run)
-                )
-            }
-        }
-    }
 }

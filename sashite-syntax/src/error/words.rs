@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use crate::value::Letters;
 
-/// The character at a fault, or the end of the text.
+/// The character at which a text went wrong, or `None` for the end of the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Found(pub Option<char>);
 
@@ -24,6 +24,7 @@ impl fmt::Display for Found {
             '\u{85}' | '\u{2028}' | '\u{2029}' => write!(f, "a line separator (U+{code:04X})"),
             '\u{1a}' => f.write_str("Ctrl-Z (U+001A)"),
             _ if found.is_whitespace() => write!(f, "an unusual space (U+{code:04X})"),
+            // The standard library escapes the characters that do not print by themselves.
             _ if found.escape_debug().len() > 1 => {
                 write!(f, "an invisible character (U+{code:04X})")
             }
@@ -32,75 +33,69 @@ impl fmt::Display for Found {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What should have stood where a text went wrong. Each phrase follows the word "expected".
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub(crate) enum Expected {
+    #[error(r#"a style name such as "CHESS" or "shogi""#)]
     Name,
+    #[error("only the letters A to Z in a name")]
     NameLetter,
+    #[error(r#"a style letter such as "C" or "s""#)]
     StyleLetter,
+    #[error("only one letter for a style")]
     EndOfStyle,
+    #[error(r#"a piece letter such as "K" or "p""#)]
     PieceLetter,
+    #[error("nothing more after the piece")]
     EndOfPiece,
+    #[error(r#"a style and a piece such as "CHESS:K""#)]
     Actor,
+    #[error(r#"":" between the style and the piece"#)]
     Colon,
+    #[error(r#"a file in lower case first, as in "e4""#)]
     File,
+    #[error(r#"a rank number after the file, as in "e4""#)]
     Rank,
+    #[error(r#"a layer in upper case after the rank, as in "c3C", or nothing"#)]
     Layer,
+    #[error("nothing more after the layer")]
     EndOfCoordinate,
+    #[error("a position")]
     Position,
+    #[error(r#"a piece, a count of empty squares or "/""#)]
     Square,
+    #[error("a piece or a count")]
     HandItem,
+    #[error(r#""/" between the two hands"#)]
     HandSlash,
+    #[error(r#""/" between two one-letter styles"#)]
     StyleSlash,
+    #[error("a single space between fields")]
     SingleSpace,
+    #[error("nothing after the last field")]
     End,
+    #[error(r#""w" or "b""#)]
     Turn,
+    #[error("a space before the next field")]
     Blank,
+    #[error(r#"letters from "KQkq", file letters, or "-" alone"#)]
     CastlingRight,
+    #[error(r#"a square such as "e3", or "-""#)]
     EnPassant,
+    #[error("a whole number")]
     Digit,
+    #[error(r#"pieces such as "2Pb", or "-" alone"#)]
     ShogiHand,
+    #[error(r#"pieces and "]", as in "[Qnn]""#)]
     Pocket,
+    #[error(r#"a square such as "e3", a number, or "-""#)]
     Passed,
+    #[error(r#"two numbers up to 255, as in "3+3" or "+0+0""#)]
     CheckCounts,
+    #[error(r#"a file's number and a rank's letter, as in "7g""#)]
     UsiSquare,
+    #[error("nothing more after the rank")]
     EndOfSquare,
-}
-
-impl fmt::Display for Expected {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Name => r#"a style name such as "CHESS" or "shogi""#,
-            Self::NameLetter => "only the letters A to Z in a name",
-            Self::StyleLetter => r#"a style letter such as "C" or "s""#,
-            Self::EndOfStyle => "only one letter for a style",
-            Self::PieceLetter => r#"a piece letter such as "K" or "p""#,
-            Self::EndOfPiece => "nothing more after the piece",
-            Self::Actor => r#"a style and a piece such as "CHESS:K""#,
-            Self::Colon => r#"":" between the style and the piece"#,
-            Self::File => r#"a file in lower case first, as in "e4""#,
-            Self::Rank => r#"a rank number after the file, as in "e4""#,
-            Self::Layer => r#"a layer in upper case after the rank, as in "c3C", or nothing"#,
-            Self::EndOfCoordinate => "nothing more after the layer",
-            Self::Position => "a position",
-            Self::Square => r#"a piece, a count of empty squares or "/""#,
-            Self::HandItem => "a piece or a count",
-            Self::HandSlash => r#""/" between the two hands"#,
-            Self::StyleSlash => r#""/" between two one-letter styles"#,
-            Self::SingleSpace => "a single space between fields",
-            Self::End => "nothing after the last field",
-            Self::Turn => r#""w" or "b""#,
-            Self::Blank => "a space before the next field",
-            Self::CastlingRight => r#"letters from "KQkq", file letters, or "-" alone"#,
-            Self::EnPassant => r#"a square such as "e3", or "-""#,
-            Self::Digit => "a whole number",
-            Self::Pocket => r#"pieces and "]", as in "[Qnn]""#,
-            Self::Passed => r#"a square such as "e3", a number, or "-""#,
-            Self::CheckCounts => r#"two numbers up to 255, as in "3+3" or "+0+0""#,
-            Self::UsiSquare => r#"a file's number and a rank's letter, as in "7g""#,
-            Self::EndOfSquare => "nothing more after the rank",
-            Self::ShogiHand => r#"pieces such as "2Pb", or "-" alone"#,
-        })
-    }
 }
 
 /// A number with its noun: `1 square`, `7 squares`.
@@ -108,7 +103,9 @@ pub(crate) struct Count(pub(crate) usize, pub(crate) &'static str);
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
+        let Self(count, noun) = *self;
+        let plural = if count == 1 { "" } else { "s" };
+        write!(f, "{count} {noun}{plural}")
     }
 }
 
@@ -152,7 +149,7 @@ pub(crate) enum Missing {
     Passed,
 }
 
-/// A rank, in the way that its readers count.
+/// A rank, numbered as the players of its game would number it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RankName {
     /// By its place in the text, from 0.
@@ -179,13 +176,43 @@ impl fmt::Display for RankName {
     }
 }
 
-/// A noun with `a` or `an`.
+/// A noun with `a` or `an`, chosen by how the noun is spoken: `an S`, `a Unicorn`.
 pub(crate) struct One(pub(crate) &'static str);
 
 impl fmt::Display for One {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let vowel = self.0.starts_with(['A', 'E', 'I', 'O', 'a', 'e', 'i', 'o']);
-        write!(f, "{} {}", if vowel { "an" } else { "a" }, self.0)
+        let article = if starts_with_vowel_sound(self.0) { "an" } else { "a" };
+        write!(f, "{article} {}", self.0)
+    }
+}
+
+/// Guesses from its spelling whether `name` is spoken with a vowel first.
+///
+/// A letter that stands alone, as in `S` or `S2`, is spoken by its own name. Anything else is taken
+/// for a word, even in capitals, as `FU` is.
+fn starts_with_vowel_sound(name: &str) -> bool {
+    /// The letters whose names start with a vowel: "ay", "ee", "ef", "aitch" and so on.
+    const VOWEL_NAMED_LETTERS: &[u8] = b"aefhilmnorsx";
+    const SILENT_H: [&str; 4] = ["heir", "honest", "hono", "hour"];
+    const SPOKEN_WITH_Y: [&str; 2] = ["eu", "ewe"];
+
+    let lower_at = |index: usize| name.as_bytes().get(index).map(u8::to_ascii_lowercase);
+    let is_vowel_at = |index| matches!(lower_at(index), Some(b'a' | b'e' | b'i' | b'o' | b'u'));
+    let starts_with =
+        |start: &str| name.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start));
+
+    let Some(first) = lower_at(0) else { return false };
+    let stands_alone = !name.chars().nth(1).is_some_and(char::is_alphabetic);
+    if stands_alone {
+        return VOWEL_NAMED_LETTERS.contains(&first);
+    }
+    match first {
+        b'a' | b'i' | b'o' => true,
+        b'e' => !SPOKEN_WITH_Y.into_iter().any(starts_with),
+        b'h' => SILENT_H.into_iter().any(starts_with),
+        // A "u" is short before two consonants (an Umpire), and says "you" before one (a Unicorn).
+        b'u' => !is_vowel_at(1) && !is_vowel_at(2),
+        _ => false,
     }
 }
 
@@ -194,14 +221,17 @@ pub(crate) struct Nth(pub(crate) u64, pub(crate) &'static str);
 
 impl fmt::Display for Nth {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const ORDINALS: &str =
-            "second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth";
-        match *self {
-            Self(..=1, noun) => One(noun).fmt(f),
-            Self(place, noun) => match ORDINALS.split(' ').nth(place as usize - 2) {
-                Some(ordinal) => write!(f, "{} {noun}", One(ordinal)),
-                None => write!(f, "{noun} number {place}"),
-            },
+        const ORDINALS_FROM_SECOND: [&str; 11] = [
+            "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
+            "eleventh", "twelfth",
+        ];
+        let Self(place, noun) = *self;
+        if place <= 1 {
+            return One(noun).fmt(f);
+        }
+        match ORDINALS_FROM_SECOND.get(place as usize - 2) {
+            Some(ordinal) => write!(f, "{} {noun}", One(ordinal)),
+            None => write!(f, "{noun} number {place}"),
         }
     }
 }

@@ -1,7 +1,13 @@
+//! A piece together with the name of its style.
+
 use core::cmp::Ordering;
 use core::fmt;
 
+use super::limits::NAME_LETTERS;
 use super::{Name, PartsError, Piece, Side, StackText, State, StyleName, tri};
+
+/// The length of the longest actor: a name, a colon, and a piece with two marks.
+const LONGEST_TEXT: usize = NAME_LETTERS + ":+K^".len();
 
 /// A piece together with its style (GAN), such as `SHOGI:+P`. Both have the case of one side.
 ///
@@ -16,7 +22,7 @@ use super::{Name, PartsError, Piece, Side, StackText, State, StyleName, tri};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Actor {
-    // First, since it is the cheaper one to compare.
+    // The derived `==` compares fields in order, so the cheaper one comes first.
     pub(crate) piece: Piece,
     pub(crate) style: StyleName,
 }
@@ -35,7 +41,8 @@ impl Actor {
         state: State,
     ) -> Result<Self, PartsError> {
         let style = tri!(Name::style(name, side));
-        Ok(Self { style, piece: tri!(Piece::new(letter, side, state)) })
+        let piece = tri!(Piece::new(letter, side, state));
+        Ok(Self { piece, style })
     }
 
     /// Joins a style and a piece.
@@ -172,6 +179,9 @@ impl PartialOrd for Actor {
 
 impl fmt::Display for Actor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(StackText::<68>::format(format_args!("{}:{}", self.style, self.piece))?.as_str())
+        // The text is joined first, so that a width such as `{:>12}` pads it as a whole.
+        let text =
+            StackText::<LONGEST_TEXT>::format(format_args!("{}:{}", self.style, self.piece))?;
+        f.pad(text.as_str())
     }
 }

@@ -1,12 +1,15 @@
-//! Tokens as integers, which can be the parameters of a path.
+//! Converts tokens to integers and back.
+//!
+//! A macro expands a token to a path with const generic parameters, so that it can be a pattern as
+//! well as an expression. Such parameters can be integers, but not structs.
 
 use super::limits::NAME_LETTERS;
 use super::{Actor, Coordinate, Piece, Style, StyleName};
 
-const PART: usize = size_of::<u128>();
+const LETTERS_PER_NUMBER: usize = size_of::<u128>();
 
 /// A style name's letters, sixteen to a number.
-pub type NameCode = [u128; NAME_LETTERS / PART];
+pub type NameCode = [u128; NAME_LETTERS / LETTERS_PER_NUMBER];
 
 /// The number for a piece.
 pub const fn piece_code(piece: Piece) -> u16 {
@@ -42,15 +45,21 @@ pub const fn coordinate(code: u32) -> Coordinate {
 
 /// The numbers for a style name.
 pub fn name_code(name: StyleName) -> NameCode {
-    let parts = name.letters.as_chunks::<PART>().0;
+    let parts = name.letters.as_chunks::<LETTERS_PER_NUMBER>().0;
     core::array::from_fn(|part| u128::from_le_bytes(parts[part]))
 }
 
 /// The inverse of [`name_code`].
-pub const fn name([a, b, c, d]: NameCode) -> StyleName {
-    let parts = [a.to_le_bytes(), b.to_le_bytes(), c.to_le_bytes(), d.to_le_bytes()];
+pub const fn name(code: NameCode) -> StyleName {
+    let parts = [
+        code[0].to_le_bytes(),
+        code[1].to_le_bytes(),
+        code[2].to_le_bytes(),
+        code[3].to_le_bytes(),
+    ];
     let mut letters = [0; NAME_LETTERS];
     letters.copy_from_slice(parts.as_flattened());
+    // The letters are padded with zeros, so the first zero ends the name.
     let mut len = 0;
     while len < NAME_LETTERS && letters[len] != 0 {
         len += 1;

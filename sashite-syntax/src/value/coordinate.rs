@@ -1,9 +1,12 @@
+//! The name of a square in CELL, such as `e4`.
+
 use core::fmt;
 
 use super::prefix;
 
-const ALPHABET: u8 = 26;
-const LONGEST: usize = "iv256IV".len();
+const ALPHABET_LEN: u8 = 26;
+/// The length of the longest name, which is that of the indices `[255, 255, 255]`.
+const LONGEST_NAME: usize = "iv256IV".len();
 
 /// The name of a square (CELL): a file, then optionally a rank, then optionally a layer.
 ///
@@ -41,6 +44,7 @@ impl Coordinate {
         Some(Self { indices: padded, len: indices.len() as u8 })
     }
 
+    /// A square of a board that has two dimensions.
     pub(crate) const fn flat(file: u8, rank: u8) -> Self {
         Self { indices: [file, rank, 0], len: 2 }
     }
@@ -95,12 +99,8 @@ impl Coordinate {
     const fn spell(self, text: &mut [u8], mut len: usize) -> &str {
         let [file, rank, layer] = self.indices;
         len = spell_letters(b'a', file, text, len);
-        let (number, mut place) = (rank as u16 + 1, 100);
-        while self.len >= 2 && place > 0 {
-            if number >= place {
-                (text[len], len) = (b'0' + (number / place % 10) as u8, len + 1);
-            }
-            place /= 10;
+        if self.len >= 2 {
+            len = spell_number(rank as u16 + 1, text, len);
         }
         if self.len == 3 {
             len = spell_letters(b'A', layer, text, len);
@@ -109,24 +109,41 @@ impl Coordinate {
     }
 }
 
-const fn spell_letters(first: u8, index: u8, text: &mut [u8], mut len: usize) -> usize {
-    if index >= ALPHABET {
-        (text[len], len) = (first + index / ALPHABET - 1, len + 1);
+/// Writes a number from 1 to 999 at `text[len..]`, and returns the new length.
+const fn spell_number(number: u16, text: &mut [u8], mut len: usize) -> usize {
+    let mut place = 100;
+    while place > 0 {
+        if number >= place {
+            text[len] = b'0' + (number / place % 10) as u8;
+            len += 1;
+        }
+        place /= 10;
     }
-    text[len] = first + index % ALPHABET;
+    len
+}
+
+/// Writes `index` like a spreadsheet column at `text[len..]`, and returns the new length.
+/// `first` is `a` or `A`, and so chooses the case.
+const fn spell_letters(first: u8, index: u8, text: &mut [u8], mut len: usize) -> usize {
+    if index >= ALPHABET_LEN {
+        text[len] = first + index / ALPHABET_LEN - 1;
+        len += 1;
+    }
+    text[len] = first + index % ALPHABET_LEN;
     len + 1
 }
 
 /// Panics with the name of a square that a board lacks. A `const fn` cannot format that itself.
 #[track_caller]
 pub const fn off_board(square: Coordinate) -> ! {
+    // The name at the end only reserves room. The square's own name is written over it.
     let mut text = *b"the board has no square at this coordinate: iv256IV";
-    let start = text.len() - LONGEST;
+    let start = text.len() - LONGEST_NAME;
     panic!("{}", square.spell(&mut text, start))
 }
 
 impl fmt::Display for Coordinate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.spell(&mut [0; LONGEST], 0))
+        f.pad(self.spell(&mut [0; LONGEST_NAME], 0))
     }
 }

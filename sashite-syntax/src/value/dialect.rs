@@ -1,8 +1,10 @@
-//! The tables that make FEN and SFEN one notation.
+//! The differences between FEN and SFEN, as tables, so that one reader serves both.
+
+use super::Field;
 
 /// How a family of engines writes a position.
 pub struct Dialect {
-    /// What precedes a position in a command.
+    /// The word that precedes a position in an engine command.
     pub(crate) keyword: &'static [u8],
     /// The letters for each side to move. The first of each is written.
     pub(crate) turns: [&'static [u8]; 2],
@@ -49,90 +51,14 @@ impl Dialect {
     };
 }
 
-/// What a dialect makes of hands that follow the board, and of the other additions of variants.
+/// How a dialect treats pockets (hands in brackets after the board), and the other things that
+/// chess variants add to FEN.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Pockets {
+    /// They mean nothing here, and are refused like any other stray text.
     Unknown,
-    /// They are refused by name.
+    /// They are refused, with a message that says that they belong to a variant.
     OfVariants,
     /// They are read, if the game has hands.
     Read,
-}
-
-/// A part of a text.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Field {
-    Whole,
-    Style,
-    Piece,
-    Placement,
-    Hand,
-    Hands,
-    Styles,
-    Checks,
-    Board,
-    Turn,
-    Castling,
-    EnPassant,
-    HalfmoveClock,
-    MoveNumber,
-    Pockets,
-    /// Castling in a declared game.
-    Rights,
-    /// En passant in a declared game.
-    Passed,
-    ChecksLeft,
-    ChecksGiven,
-    /// All of a position, as a game's rules see it.
-    Position,
-    Square,
-    Move,
-}
-
-impl Field {
-    /// Whether, in a line of a file, `byte` ends it and starts the rest of the line.
-    pub(crate) const fn ends_in_line_at(self, byte: u8) -> bool {
-        byte == b';' || matches!(byte, b',' | b'|' | b'[') && self.may_be_last()
-    }
-
-    /// Whether a position is complete after it, so that a line's own data may follow.
-    const fn may_be_last(self) -> bool {
-        use Field::*;
-        matches!(
-            self,
-            Hands
-                | Styles
-                | EnPassant
-                | Passed
-                | ChecksLeft
-                | HalfmoveClock
-                | MoveNumber
-                | ChecksGiven
-        )
-    }
-
-    /// What follows the notation's name in a message.
-    pub(crate) const fn suffix(self) -> &'static str {
-        match self {
-            Self::Whole => "",
-            Self::Style => " style",
-            Self::Piece => " piece",
-            Self::Placement => " placement",
-            Self::Hand => " hand",
-            Self::Hands => " hands",
-            Self::Styles => " styles",
-            Self::Checks => " checks",
-            Self::Board => " board",
-            Self::Turn => " side to move",
-            Self::Castling | Self::Rights => " castling rights",
-            Self::EnPassant | Self::Passed => " en passant square",
-            Self::HalfmoveClock => " halfmove clock",
-            Self::MoveNumber => " move number",
-            Self::Pockets => " pockets",
-            Self::ChecksLeft | Self::ChecksGiven => " check counts",
-            Self::Position => " position",
-            Self::Square => " square",
-            Self::Move => " move",
-        }
-    }
 }

@@ -1,10 +1,13 @@
+//! The options that FEEN is read with, in a form small enough for an error to carry.
+
 use core::num::NonZeroU64;
 
 use super::{Letters, Shape};
 
 /// The options of `feen!`, once they are known to fit together.
 ///
-/// They are small because every error carries them, so that its corrections can pass them too.
+/// A `ParseError` carries them, so that a correction that it suggests is checked with the same
+/// options as the original text.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct FeenOptions {
     pub(crate) shape: Option<PackedShape>,
@@ -15,33 +18,64 @@ pub struct FeenOptions {
 }
 
 impl FeenOptions {
-    /// Only the grammar.
+    /// No option, so that only the grammar is checked.
     pub const NONE: Self =
         Self { shape: None, pieces: Letters::ALL, hand: None, strict: false, irregular: false };
 }
 
-/// Each size, over as many zeros as it has bits after its leading one, the outermost lowest. The
-/// limits on squares and ranks keep that within 57 bits.
+/// A [`Shape`] packed into 8 bytes with the Elias gamma code.
+///
+/// A plain `Shape` takes 144 bytes on a 64-bit machine. `ParseError` carries the options and is
+/// returned by value, so the shape is packed to keep that error at 64 bytes.
+///
+/// The code spends few bits on small numbers, and needs no separators. Take a size that has `n`
+/// binary digits after its leading 1. From the lowest bit up, its code is `n` zeros, then a 1, then
+/// a field that holds those `n` digits. The zeros tell the reader how wide the field is.
+///
+/// | Size | In binary | Code: digits, 1, zeros |
+/// |---|---|---|
+/// | 1 | `1` | `1` |
+/// | 2 | `10` | `0 1 0` |
+/// | 5 | `101` | `01 1 00` |
+///
+/// The outermost size takes the lowest bits, so `[2, 5]` is `01100` followed by `010`.
+///
+/// A size takes `2n + 1` bits. A shape has at most 17 sizes, whose product is at most 2^20, so it
+/// takes at most 2 * 20 + 17 = 57 bits. Each code contains a 1, so the number is never zero, and an
+/// `Option` of it takes no more room.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct PackedShape(NonZeroU64);
 
 impl PackedShape {
+    /// Returns `None` if the shape has no sizes.
     pub(crate) fn new(shape: &Shape) -> Option<Self> {
-        let push = |packed: u64, &size: &usize| {
-            let bits = size.ilog2();
-            let low = size as u64 - (1 << bits);
-            (((packed << bits) + low) * 2 + 1) << bits
-        };
-        NonZeroU64::new(shape.iter().rfold(0, push)).map(Self)
+        let mut packed = 0_u64;
+        // Each size pushes the earlier ones up, so the outermost is added last.
+        for &size in shape.iter().rev() {
+            let digit_count = size.ilog2();
+            let leading_one = 1 << digit_count;
+            let digits = size as u64 - leading_one;
+            // Append the digits, then the 1, then the zeros.
+            packed = (packed << digit_count) | digits;
+            packed = (packed << 1) | 1;
+            packed <<= digit_count;
+        }
+        NonZeroU64::new(packed).map(Self)
     }
 
+    /// The shape that was packed.
     pub(crate) fn unpack(self) -> Shape {
-        let (mut shape, mut packed) = (Shape::EMPTY, self.0.get());
+        let mut shape = Shape::EMPTY;
+        let mut packed = self.0.get();
         while packed != 0 {
-            let bits = packed.trailing_zeros();
-            packed >>= bits + 1;
-            shape.push((1 << bits) + (packed % (1 << bits)) as usize);
-            packed >>= bits;
+            // Count the zeros, then drop them and the 1.
+            let digit_count = packed.trailing_zeros();
+            packed >>= digit_count + 1;
+
+            let leading_one = 1 << digit_count;
+            let digits = packed % leading_one;
+            packed >>= digit_count;
+            shape.push((leading_one + digits) as usize);
         }
         shape
     }

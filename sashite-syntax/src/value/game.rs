@@ -2,10 +2,9 @@
 
 use core::{fmt, ptr};
 
-use super::limits::GAME_KINDS;
 use super::{
-    Alphabet, Coordinate, Dialect, KindSpec, Letters, Piece, PieceId, Player, Side, Spelling,
-    SquareName, State, Styles,
+    Coordinate, Dialect, KindSpec, LookupTables, Piece, PieceId, Player, Side, Spelling,
+    SquareName, Styles,
 };
 
 /// A board, the kinds of piece, and how positions are written.
@@ -18,15 +17,15 @@ pub struct Game {
     pub size: [u16; 2],
     /// The style letters that a side may have, in upper case.
     pub styles: &'static str,
-    /// In the order of the enum.
+    /// The kinds of piece, in the order of the enum that declares them.
     pub kinds: &'static [KindSpec],
-    /// `None` for FEEN.
+    /// How its positions are written, or `None` for FEEN.
     pub dialect: Option<&'static Dialect>,
-    /// For each square, a byte for each cell, which is 1 if it may not stand there.
+    /// A row for each square, with a byte for each `PieceId`: 1 if that piece may not stand there.
     pub forbidden: &'static [u8],
-    /// What follows from `kinds`.
+    /// The tables that are computed from `kinds`.
     pub tables: LookupTables,
-    /// Whether this crate knows its moves.
+    /// Which game it is, if this crate knows its moves.
     pub built_in: Option<BuiltIn>,
 }
 
@@ -39,85 +38,13 @@ pub enum BuiltIn {
 }
 
 impl BuiltIn {
+    /// The position that the word `startpos` stands for.
     pub(crate) const fn startpos(self) -> &'static str {
         match self {
             Self::Chess => "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq",
             Self::Shogi => "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b",
         }
     }
-}
-
-/// What a reader looks up for each byte of a text, or each square of a board.
-pub struct LookupTables {
-    pub(crate) alphabet: Alphabet,
-    /// For a piece's byte, what [`Game::id_of`] gives in any style, or else `UNKNOWN`.
-    pub(crate) cells: [u8; 256],
-    /// The kinds, each before the one that it comes from.
-    pub(crate) descendants_first: [u8; GAME_KINDS],
-    pub(crate) has_hands: bool,
-}
-
-impl LookupTables {
-    /// No cell has this number.
-    pub(crate) const UNKNOWN: u8 = u8::MAX;
-
-    /// The tables for these kinds.
-    pub const fn of(kinds: &[KindSpec]) -> Self {
-        let mut tables = Self {
-            alphabet: Alphabet::DIGITS,
-            cells: [Self::UNKNOWN; 256],
-            descendants_first: descendants_first(kinds),
-            has_hands: false,
-        };
-        tables.cells[0] = 0;
-        let mut index = 0;
-        while index < kinds.len() {
-            let (kind, mut spellings) = (&kinds[index], kinds[index].spellings);
-            tables.has_hands |= kind.can_be_held();
-            while let [Spelling { piece, tilde }, rest @ ..] = spellings {
-                let signed = matches!(piece.state(), State::Enhanced) && !*tilde;
-                tables.alphabet.add_letter(piece.letter() as u8, signed);
-                if signed {
-                    tables.alphabet.add_sign(b'+', State::Enhanced);
-                }
-                if piece.suffixes() == 0 && matches!(kind.styles, Letters::ALL) {
-                    tables.cells[piece.byte() as usize] = PieceId::new(index, Side::First).0;
-                    tables.cells[piece.flip().byte() as usize] =
-                        PieceId::new(index, Side::Second).0;
-                }
-                spellings = rest;
-            }
-            index += 1;
-        }
-        tables
-    }
-
-    /// These tables, with a letter of the same kind under `+` or `-` as without.
-    pub(crate) const fn ignoring_states(mut self) -> Self {
-        let mut byte = Piece::plain(b'z').byte();
-        while let Some(piece) = Piece::from_bytes(byte, 0) {
-            self.cells[byte as usize] = self.cells[piece.normalize().byte() as usize];
-            byte -= 1;
-        }
-        self
-    }
-}
-
-/// The kinds by their number of ancestors, most first.
-const fn descendants_first(kinds: &[KindSpec]) -> [u8; GAME_KINDS] {
-    let (mut order, mut ancestors, mut kind) = ([0; GAME_KINDS], [0_u8; GAME_KINDS], 0);
-    while kind < kinds.len() {
-        let (mut from, mut place) = (kinds[kind].from, kind);
-        while let Some(parent) = from {
-            (ancestors[kind], from) = (ancestors[kind] + 1, kinds[parent as usize].from);
-        }
-        while place > 0 && ancestors[order[place - 1] as usize] < ancestors[kind] {
-            (order[place], place) = (order[place - 1], place - 1);
-        }
-        order[place] = kind as u8;
-        kind += 1;
-    }
-    order
 }
 
 impl Game {
@@ -132,61 +59,78 @@ impl Game {
         self.tables.has_hands
     }
 
-    /// What a spelling means under these styles.
+    /// The kind and side that a written piece has under these styles, if the game has it.
     #[inline]
     pub(crate) fn id_of(&self, piece: Piece, styles: Styles) -> Option<PieceId> {
-        let cell = self.tables.cells[usize::from(piece.byte())];
-        if cell != LookupTables::UNKNOWN && piece.suffixes() == 0 {
-            return Some(PieceId(cell));
+        let id = self.tables.cells[usize::from(piece.byte())];
+        if id != LookupTables::UNKNOWN && piece.suffixes() == 0 {
+            return Some(PieceId(id));
         }
         self.search_kinds(piece, styles)
     }
 
+    /// The slow path of `id_of`, for a piece that has a suffix or that the table lacks.
     fn search_kinds(&self, piece: Piece, styles: Styles) -> Option<PieceId> {
-        let (side, spelled) = (piece.side(), piece.with_side(Side::First));
-        let [own, other] = [side, !side].map(|side| styles.of(side).letter());
-        let style = if piece.is_derived() { other } else { own };
-        let fits = |kind: &KindSpec| {
-            // `'` may be added to a kind that the side's own style lacks. On another, it would be lost.
-            let borrowed = piece.is_derived() && !kind.styles.contains(own);
-            kind.styles.contains(style)
-                && kind.spellings.iter().any(|spelling| {
-                    spelling.piece == spelled
-                        || borrowed && spelling.piece == spelled.with_derived(false)
-                })
-        };
-        self.kinds.iter().position(fits).map(|index| PieceId::new(index, side))
+        let side = piece.side();
+        // The kinds list their spellings in upper case only.
+        let written = piece.with_side(Side::First);
+        let own_style = styles.of(side).letter();
+        let opponent_style = styles.of(!side).letter();
+        let style = if piece.is_derived() { opponent_style } else { own_style };
+
+        for (index, kind) in self.kinds.iter().enumerate() {
+            if !kind.styles.contains(style) {
+                continue;
+            }
+            // A side borrows a kind that its own style lacks by adding `'` to the spelling. A
+            // needless `'` is refused, because writing the position back would drop it.
+            let is_borrowed = piece.is_derived() && !kind.styles.contains(own_style);
+            for spelling in kind.spellings {
+                if spelling.piece == written
+                    || (is_borrowed && spelling.piece == written.with_derived(false))
+                {
+                    return Some(PieceId::new(index, side));
+                }
+            }
+        }
+        None
     }
 
-    /// How a cell is spelled under these styles.
-    pub(crate) const fn piece_of(&self, cell: PieceId, styles: Styles) -> Piece {
-        let (kind, side) = (&self.kinds[cell.kind()], cell.side());
+    /// How a piece is written under these styles. This is the inverse of `id_of`.
+    pub(crate) const fn piece_of(&self, id: PieceId, styles: Styles) -> Piece {
+        let kind = &self.kinds[id.kind()];
+        let side = id.side();
         let piece = kind.spellings[0].piece.with_side(side);
-        piece.with_derived(piece.is_derived() || !kind.styles.contains(styles.of(side).letter()))
+        let is_derived = piece.is_derived() || !kind.styles.contains(styles.of(side).letter());
+        piece.with_derived(is_derived)
     }
 
     /// The kind of a piece in a notation that has no styles.
     #[inline]
     pub(crate) fn kind_of(&self, piece: Piece) -> Option<&'static KindSpec> {
-        Some(&self.kinds[self.id_of(piece, self.default_styles(Side::First))?.kind()])
+        let id = self.id_of(piece, self.default_styles(Side::First))?;
+        Some(&self.kinds[id.kind()])
     }
 
     /// How a piece is written in the game's notation.
     pub fn spelling(&self, piece: Piece) -> Spelling {
-        let mut all = self.kinds.iter().flat_map(|kind| kind.spellings);
-        let tilde = all.any(|known| known.tilde && known.piece == piece.with_side(Side::First));
+        let mut spellings = self.kinds.iter().flat_map(|kind| kind.spellings);
+        let tilde =
+            spellings.any(|known| known.tilde && known.piece == piece.with_side(Side::First));
         Spelling { piece, tilde }
     }
 
-    /// The bytes that each square takes in `forbidden`, in a game of so many kinds.
+    /// The length of a row of `forbidden`: a byte for the empty square, and one for each kind and
+    /// side.
     pub const fn forbidden_row(kinds: usize) -> usize {
         1 + 2 * kinds
     }
 
     /// Whether a piece may stand on the square at `index`.
     #[inline]
-    pub const fn allows(&self, cell: PieceId, index: usize) -> bool {
-        self.forbidden[index * Self::forbidden_row(self.kinds.len()) + cell.0 as usize] == 0
+    pub const fn allows(&self, id: PieceId, index: usize) -> bool {
+        let row_start = index * Self::forbidden_row(self.kinds.len());
+        self.forbidden[row_start + id.0 as usize] == 0
     }
 
     /// Whether its squares are named as in `7g`, and not in CELL.
@@ -208,7 +152,7 @@ impl Game {
     }
 }
 
-/// Each game has one table.
+/// Compares addresses, which is enough because each game has exactly one table.
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
         ptr::eq(self, other)

@@ -1,6 +1,8 @@
+//! Sets of letters, for the pieces or styles that are allowed.
+
 use core::fmt::{self, Write};
 
-/// A set of the letters `A` to `Z`, without case.
+/// A set of the letters `A` to `Z`, without case. It is a bit set, with `A` in the lowest bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Letters(u32);
 
@@ -12,16 +14,19 @@ impl Letters {
 
     /// `None` if `text` holds anything but ASCII letters.
     pub const fn new(text: &str) -> Option<Self> {
-        let (mut set, mut bytes) = (0, text.as_bytes());
+        let mut set = 0;
+        let mut bytes = text.as_bytes();
         while let [letter @ (b'A'..=b'Z' | b'a'..=b'z'), rest @ ..] = bytes {
-            (set, bytes) = (set | 1 << (letter.to_ascii_uppercase() - b'A'), rest);
+            set |= 1 << (letter.to_ascii_uppercase() - b'A');
+            bytes = rest;
         }
         if bytes.is_empty() { Some(Self(set)) } else { None }
     }
 
-    /// Whether it holds an upper-case letter.
+    /// Whether it holds `letter`, which must be in upper case.
     pub const fn contains(self, letter: char) -> bool {
-        self.0 >> (letter as u8 - b'A') & 1 == 1
+        let bit = letter as u8 - b'A';
+        (self.0 >> bit) & 1 == 1
     }
 
     /// The letters, in upper case.

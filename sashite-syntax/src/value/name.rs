@@ -1,3 +1,5 @@
+//! A style's name without a side.
+
 use core::fmt;
 
 use super::limits::NAME_LETTERS;
@@ -10,6 +12,7 @@ use super::{PartsError, Side, StyleName, debug};
 pub struct Name(StyleName);
 
 impl Name {
+    /// The name of `style`: `Chess` for both `CHESS` and `chess`.
     pub(crate) const fn of(style: StyleName) -> Self {
         let mut name = style.with_side(Side::Second);
         name.letters[0].make_ascii_uppercase();
@@ -25,10 +28,13 @@ impl Name {
         let mut letters = [0; NAME_LETTERS];
         let mut index = 0;
         while index < name.len() {
-            if !matches!((index, name[index]), (0, b'A'..=b'Z') | (1.., b'a'..=b'z')) {
+            let letter = name[index];
+            let fits =
+                if index == 0 { letter.is_ascii_uppercase() } else { letter.is_ascii_lowercase() };
+            if !fits {
                 return Err(PartsError::NameSpelling { index });
             }
-            letters[index] = side.case(name[index]);
+            letters[index] = side.case(letter);
             index += 1;
         }
         Ok(StyleName { letters, len: name.len() as u8 })

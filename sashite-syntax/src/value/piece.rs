@@ -1,8 +1,16 @@
+//! A piece with its marks, packed into ten bits.
+
 use core::fmt;
 
 use super::{PartsError, Side, State, prefix, tri};
 
-// From the top: letter (1 to 26), side, state, `^`, `'`. So codes sort like a written hand.
+// A piece is bit-packed into a number, its code:
+//
+//     bits 9-5          bit 4   bits 3-2   bit 1   bit 0
+//     letter, 1 to 26   side    state      `^`     `'`
+//
+// A written hand sorts its pieces by these attributes in this order, so comparing two codes
+// compares the pieces. The letters start at 1, which leaves 0 for an empty square.
 const LETTER_SHIFT: u32 = 5;
 const STATE_SHIFT: u32 = 2;
 pub(super) const LETTER: u16 = 0b11111_00000;
@@ -30,14 +38,16 @@ const DERIVED: u16 = 0b00001;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Piece {
-    high: High,
+    high: HighBits,
     low: u8,
 }
 
-/// The top two bits of a code. Like `NonZeroU16`, an enum leaves room for `None`; unlike it, the
-/// compiler looks inside, and so reports a repeated `match` arm.
+/// The top two bits of a code.
+///
+/// The unused values of an enum keep `Option<Piece>` at two bytes. `NonZeroU16` would do that too,
+/// but the compiler does not look inside it, and so would not report a repeated `match` arm.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum High {
+enum HighBits {
     Zero,
     One,
     Two,
@@ -54,7 +64,8 @@ impl Piece {
     ///
     /// If `letter` is not one of `A` to `Z`.
     pub const fn new(letter: char, side: Side, state: State) -> Result<Self, PartsError> {
-        Ok(Self::plain(side.case(tri!(PartsError::check_letter(letter)))).with_state(state))
+        let letter = tri!(PartsError::check_letter(letter));
+        Ok(Self::plain(side.case(letter)).with_state(state))
     }
 
     /// The unmarked piece that an ASCII letter spells.
@@ -64,23 +75,26 @@ impl Piece {
         Self::from_code(number << LETTER_SHIFT).with_side(Side::of(letter)).normalize()
     }
 
+    /// The inverse of [`code`](Self::code).
     #[inline]
     pub(crate) const fn from_code(code: u16) -> Self {
         let high = match code >> 8 {
-            0 => High::Zero,
-            1 => High::One,
-            2 => High::Two,
-            _ => High::Three,
+            0 => HighBits::Zero,
+            1 => HighBits::One,
+            2 => HighBits::Two,
+            _ => HighBits::Three,
         };
         Self { high, low: code as u8 }
     }
 
+    /// All of its attributes as one number, laid out as the top of this file shows.
     #[inline]
     pub(crate) const fn code(self) -> u16 {
         u16::from_le_bytes([self.low, self.high as u8])
     }
 
-    /// The letter, side and state, which are all that most boards need. It is never zero.
+    /// The code without `^` and `'`, which fits in a byte and is never zero. Most boards have
+    /// neither mark, and so store only this.
     #[inline]
     pub(crate) const fn byte(self) -> u8 {
         (self.code() >> STATE_SHIFT) as u8
@@ -91,7 +105,8 @@ impl Piece {
         (self.code() & (TERMINAL + DERIVED)) as u8
     }
 
-    /// The piece with this [`byte`](Self::byte) and these [`suffixes`](Self::suffixes).
+    /// The piece with this [`byte`](Self::byte) and these [`suffixes`](Self::suffixes), or `None`
+    /// for the byte 0, which is an empty square.
     #[inline]
     pub(crate) const fn from_bytes(byte: u8, suffixes: u8) -> Option<Self> {
         let code = ((byte as u16) << STATE_SHIFT) + suffixes as u16;
@@ -147,10 +162,12 @@ impl Piece {
     /// Zobrist keys.
     #[must_use]
     pub const fn index(self) -> usize {
-        let plain = (self.letter() as usize - 'A' as usize) * 2 + self.side() as usize;
-        (plain * 3 + self.state() as usize) * 4
-            + self.is_terminal() as usize * 2
-            + self.is_derived() as usize
+        // A mixed-radix number: each step multiplies by the number of values of the next attribute.
+        let mut index = self.letter() as usize - 'A' as usize;
+        index = index * 2 + self.side() as usize;
+        index = index * 3 + self.state() as usize;
+        index = index * 2 + self.is_terminal() as usize;
+        index * 2 + self.is_derived() as usize
     }
 
     /// This piece with another letter.
@@ -230,11 +247,12 @@ impl Piece {
     #[inline]
     pub(crate) const fn spelling(self) -> ([u8; 4], usize) {
         let letter = self.side().case(self.letter() as u8);
-        let (mut text, mut len) = match self.state() {
-            State::Diminished => ([b'-', letter, 0, 0], 2),
-            State::Enhanced => ([b'+', letter, 0, 0], 2),
-            State::Normal => ([letter, 0, 0, 0], 1),
+        let mut text = match self.state() {
+            State::Diminished => [b'-', letter, 0, 0],
+            State::Enhanced => [b'+', letter, 0, 0],
+            State::Normal => [letter, 0, 0, 0],
         };
+        let mut len = if text[1] == 0 { 1 } else { 2 };
         if self.is_terminal() {
             text[len] = b'^';
             len += 1;

@@ -1,3 +1,5 @@
+//! What a message calls each player.
+
 use core::fmt;
 
 use super::Side;

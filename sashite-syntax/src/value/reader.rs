@@ -1,4 +1,4 @@
-//! What a text is read as. `notation` does the reading.
+//! Describes how a text is to be read. The module `notation` does the reading.
 
 use super::{BuiltIn, FeenOptions, Game};
 
@@ -45,7 +45,10 @@ impl GameOptions {
     /// No option.
     pub const NONE: Self = Self { legal: false, chess960: false, partial: false };
 
-    /// What a position must pass before moves are played on it.
+    /// The options that a position must pass before moves are played on it.
+    ///
+    /// Moves need a legal position. A caller who did not ask for `legal` has not asked for
+    /// standard castling either, so the castling rights of Chess960 are then accepted.
     pub const fn for_moves(self) -> Self {
         Self { legal: true, chess960: self.chess960 || !self.legal, ..self }
     }
@@ -62,6 +65,7 @@ impl Grammar {
         Reader { grammar: self, source }
     }
 
+    /// What messages call the notation.
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Side => "side",

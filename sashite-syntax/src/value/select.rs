@@ -18,6 +18,7 @@ use super::{Piece, Side};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Select {
+    /// A piece is selected if its code equals this one's in the bits of `mask`.
     like: Piece,
     mask: u16,
 }
@@ -62,13 +63,18 @@ impl Select {
     }
 }
 
+/// Writes the calls that build this selection.
 impl fmt::Debug for Select {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // `either_side` only clears the side's bit, so setting it again gives the constructor's mask.
         match self.mask | SECOND {
-            u16::MAX => write!(f, "Select::exactly({:?})", self.like),
-            SECOND => write!(f, "Select::side({:?})", self.like.side()),
-            _ => write!(f, "Select::ignoring_marks({:?})", self.like),
-        }?;
-        f.write_str(if self.mask & SECOND == 0 { ".either_side()" } else { "" })
+            u16::MAX => write!(f, "Select::exactly({:?})", self.like)?,
+            SECOND => write!(f, "Select::side({:?})", self.like.side())?,
+            _ => write!(f, "Select::ignoring_marks({:?})", self.like)?,
+        }
+        if self.mask & SECOND == 0 {
+            f.write_str(".either_side()")?;
+        }
+        Ok(())
     }
 }

@@ -11,9 +11,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::{Side, State};
 
 /// Implements `Serialize` through `Display`, and `Deserialize` through `FromStr`.
+///
+/// An attribute after the type, such as a `cfg`, applies to `Deserialize` alone.
 #[macro_export]
 macro_rules! serde_as_text {
-    ($type:ident $(, #[$parsed:meta])?) => {
+    ($type:ident $(, #[$deserialize_attribute:meta])?) => {
         const _: () = {
             use ::core::result::Result;
 
@@ -25,7 +27,7 @@ macro_rules! serde_as_text {
                 }
             }
 
-            $(#[$parsed])?
+            $(#[$deserialize_attribute])?
             impl<'de> Deserialize<'de> for $type {
                 fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                     $crate::value::serde_text::parse(deserializer, ::core::stringify!($type))
@@ -41,13 +43,16 @@ where
     D: Deserializer<'de>,
     T: FromStr<Err: fmt::Display>,
 {
-    struct Text<T>(&'static str, PhantomData<T>);
+    struct FromStrVisitor<T> {
+        type_name: &'static str,
+        output: PhantomData<T>,
+    }
 
-    impl<T: FromStr<Err: fmt::Display>> Visitor<'_> for Text<T> {
+    impl<T: FromStr<Err: fmt::Display>> Visitor<'_> for FromStrVisitor<T> {
         type Value = T;
 
         fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            write!(f, "{} as a string", self.0)
+            write!(f, "{} as a string", self.type_name)
         }
 
         fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
@@ -56,7 +61,7 @@ where
     }
 
     // Some formats, such as ciborium's CBOR, answer `deserialize_str` only for short text.
-    deserializer.deserialize_string(Text(name, PhantomData))
+    deserializer.deserialize_string(FromStrVisitor { type_name: name, output: PhantomData })
 }
 
 /// Stores an enum as the word that it displays.
@@ -70,9 +75,9 @@ macro_rules! serde_as_word {
 
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                struct Word;
+                struct WordVisitor;
 
-                impl Visitor<'_> for Word {
+                impl Visitor<'_> for WordVisitor {
                     type Value = $type;
 
                     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -87,7 +92,7 @@ macro_rules! serde_as_word {
                     }
                 }
 
-                deserializer.deserialize_str(Word)
+                deserializer.deserialize_str(WordVisitor)
             }
         }
     };

@@ -1,12 +1,15 @@
-//! The sizes of a regular board, and how coordinates name its squares.
+//! The sizes of a regular board.
 
 use core::fmt;
 use core::ops::Deref;
 
-use super::{Coordinate, limits};
+use thiserror::Error;
 
-/// Every size but the width is at least 2, so the limit on ranks bounds their number.
-pub(crate) const MAX_SIZES: usize = limits::RANKS.ilog2() as usize + 1;
+use super::limits::{RANKS, SQUARES};
+
+/// The most sizes that a shape can have. Each size but the last at least doubles the number of
+/// ranks, so the limit on ranks bounds how many there are.
+pub(crate) const MAX_SIZES: usize = RANKS.ilog2() as usize + 1;
 
 /// The sizes of a regular board, outermost first: `[2, 3, 5]` is 2 layers of 3 ranks of 5 squares.
 ///
@@ -26,7 +29,7 @@ pub struct Shape {
 impl Shape {
     pub(crate) const EMPTY: Self = Self { sizes: [0; MAX_SIZES], len: 0 };
 
-    /// Adds the next size inwards.
+    /// Appends a size, which becomes the innermost.
     #[inline]
     pub(crate) const fn push(&mut self, size: usize) {
         self.sizes[self.len] = size;
@@ -43,26 +46,30 @@ impl Shape {
     /// The shape with these sizes, if FEEN can spell a board that has it.
     pub(crate) const fn new(sizes: &[usize]) -> Result<Self, BadShape> {
         let [outer @ .., width @ (1..)] = sizes else { return Err(BadShape::NoSquares) };
-        let (mut shape, mut outer, mut ranks) = (Self::EMPTY, outer, 1_usize);
-        while let [size, rest @ ..] = outer {
+        let mut shape = Self::EMPTY;
+        let mut remaining = outer;
+        let mut ranks = 1_usize;
+        while let [size, rest @ ..] = remaining {
             ranks = ranks.saturating_mul(*size);
             match *size {
                 0 => return Err(BadShape::NoSquares),
                 1 => return Err(BadShape::OuterOne),
-                _ if ranks > limits::RANKS => return Err(BadShape::Oversized),
+                _ if ranks > RANKS => return Err(BadShape::Oversized),
                 size => shape.push(size),
             }
-            outer = rest;
+            remaining = rest;
         }
-        if ranks.saturating_mul(*width) > limits::SQUARES {
+        if ranks.saturating_mul(*width) > SQUARES {
             return Err(BadShape::Oversized);
         }
         shape.push(*width);
         Ok(shape)
     }
 
+    /// Every rank, in the order written.
     pub(crate) fn ranks(self) -> impl ExactSizeIterator<Item = Rank> + Clone {
-        let (width, count) = (self[self.len - 1], self[..self.len - 1].iter().product());
+        let width = self[self.len - 1];
+        let count = self[..self.len - 1].iter().product();
         (0..count).map(move |index| {
             let separator = if index + 1 == count { 0 } else { self.separator_after(index + 1) };
             Rank { index, width, separator }
@@ -70,6 +77,8 @@ impl Shape {
     }
 
     /// The number of slashes after the first `ranks` ranks, where more follow.
+    ///
+    /// One slash ends a rank, and each outer dimension that ends with that rank adds another.
     pub(crate) const fn separator_after(&self, mut ranks: usize) -> usize {
         let mut run = 1;
         while run + 1 < self.len && ranks.is_multiple_of(self.sizes[self.len - 1 - run]) {
@@ -80,25 +89,18 @@ impl Shape {
     }
 }
 
-/// Why no board has some sizes as its shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a list of sizes is not the shape of any board.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum BadShape {
     /// There are no sizes, or one is 0.
+    #[error("this shape has no squares, expected one or more sizes from 1 up")]
     NoSquares,
     /// A size before the last is 1.
+    #[error("only the last size can be 1: FEEN reads a single rank of 8 as [8], never as [1, 8]")]
     OuterOne,
     /// The sizes are too large.
+    #[error("this shape is over the limit of {SQUARES} squares or {RANKS} ranks")]
     Oversized,
-}
-
-impl fmt::Display for BadShape {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-Self::NoSquares => f.write_str("this shape has no squares, expected one or more sizes from 1 up"),
-Self::OuterOne => f.write_str("only the last size can be 1: FEEN reads a single rank of 8 as [8], never as [1, 8]"),
-Self::Oversized => write!(f, "this shape is over the limit of {} squares or {} ranks", limits::SQUARES, limits::RANKS),
-}
-    }
 }
 
 /// One rank of a board, without its pieces.
@@ -129,50 +131,4 @@ impl fmt::Debug for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.as_slice().fmt(f)
     }
-}
-
-/// Layers, ranks and files, with 1 for each that the board lacks.
-const fn three_sizes(shape: &[usize]) -> Option<[usize; 3]> {
-    match *shape {
-        [files] => Some([1, 1, files]),
-        [ranks, files] => Some([1, ranks, files]),
-        [layers, ranks, files] => Some([layers, ranks, files]),
-        _ => None,
-    }
-}
-
-/// The index of `coordinate` on a regular board.
-#[inline]
-pub const fn index_in(shape: &[usize], coordinate: Coordinate) -> Option<usize> {
-    let Some([layers, ranks, files]) = three_sizes(shape) else { return None };
-    let [file, rank, layer] = coordinate.indices;
-    let (file, rank, layer) = (file as usize, rank as usize, layer as usize);
-    if coordinate.len as usize == shape.len() && file < files && rank < ranks && layer < layers {
-        Some((layer * ranks + (ranks - 1 - rank)) * files + file)
-    } else {
-        None
-    }
-}
-
-/// The coordinate of the square at `index` on a regular board.
-#[inline]
-pub const fn coordinate_in(shape: &[usize], index: usize) -> Option<Coordinate> {
-    let Some([layers, ranks, files]) = three_sizes(shape) else { return None };
-    let (row, file) = (index / files, index % files);
-    if row >= layers * ranks {
-        return None;
-    }
-    coordinate([file, ranks - 1 - row % ranks, row / ranks], shape.len())
-}
-
-/// The coordinate of `parts` indices, if CELL can count that far.
-pub(crate) const fn coordinate(
-    [file, rank, layer]: [usize; 3],
-    parts: usize,
-) -> Option<Coordinate> {
-    const MOST: usize = u8::MAX as usize;
-    if file > MOST || rank > MOST || layer > MOST {
-        return None;
-    }
-    Some(Coordinate { indices: [file as u8, rank as u8, layer as u8], len: parts as u8 })
 }

@@ -1,3 +1,5 @@
+//! The two players.
+
 use core::fmt;
 use core::ops::Not;
 
@@ -13,7 +15,7 @@ pub enum Side {
 }
 
 impl Side {
-    /// Both players, the first first.
+    /// Both players, in the order in which they move.
     pub const ALL: [Self; 2] = [Self::First, Self::Second];
 
     /// The opponent.
@@ -26,6 +28,7 @@ impl Side {
         }
     }
 
+    /// The side that writes in the case of `letter`.
     #[inline]
     pub(crate) const fn of(letter: u8) -> Self {
         if letter.is_ascii_lowercase() { Self::Second } else { Self::First }
@@ -40,6 +43,7 @@ impl Side {
         }
     }
 
+    /// What messages call this side's case.
     pub(crate) const fn case_name(self) -> &'static str {
         match self {
             Self::First => "upper",

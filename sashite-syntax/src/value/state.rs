@@ -1,3 +1,5 @@
+//! The `+` or `-` before a piece.
+
 use core::fmt;
 
 /// The mark before a piece's letter. Each game gives it a meaning of its own.

@@ -1,3 +1,5 @@
+//! A playing style as one letter.
+
 use core::fmt;
 
 use super::{PartsError, Side, prefix, tri};
@@ -20,7 +22,8 @@ impl Style {
     ///
     /// If `letter` is not one of `A` to `Z`.
     pub const fn new(letter: char, side: Side) -> Result<Self, PartsError> {
-        Ok(Self(side.case(tri!(PartsError::check_letter(letter)))))
+        let letter = tri!(PartsError::check_letter(letter));
+        Ok(Self(side.case(letter)))
     }
 
     /// The letter, in upper case for either side.

@@ -1,3 +1,5 @@
+//! A playing style as a word.
+
 use core::fmt;
 
 use super::limits::NAME_LETTERS;

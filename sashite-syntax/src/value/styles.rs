@@ -1,24 +1,26 @@
+//! The last field of FEEN: both players' styles, whose order gives the side to move.
+
 use super::{PartsError, Side, Style};
 
 /// The letters of the two styles, which differ in case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Styles {
-    /// That of the side to move.
+    /// The letter of the side to move.
     pub active: u8,
-    /// That of the other side.
+    /// The letter of the other side.
     pub inactive: u8,
 }
 
 impl Styles {
-    /// The first player to move.
+    /// These styles with the first player to move. Each must have the case of its side.
     pub const fn new(first: Style, second: Style) -> Result<Self, PartsError> {
-        match (first.side(), second.side()) {
-            (Side::Second, _) => Err(PartsError::StyleSide { style: first, expected: Side::First }),
-            (_, Side::First) => {
-                Err(PartsError::StyleSide { style: second, expected: Side::Second })
-            }
-            _ => Ok(Self { active: first.0, inactive: second.0 }),
+        if matches!(first.side(), Side::Second) {
+            return Err(PartsError::StyleSide { style: first, expected: Side::First });
         }
+        if matches!(second.side(), Side::First) {
+            return Err(PartsError::StyleSide { style: second, expected: Side::Second });
+        }
+        Ok(Self { active: first.0, inactive: second.0 })
     }
 
     /// Both players in the style of `letter`.
@@ -27,7 +29,7 @@ impl Styles {
         Self { active: turn.case(letter), inactive: turn.flip().case(letter) }
     }
 
-    /// Both letters as one number, which is the cheapest thing to expand to.
+    /// Both letters as one number, so that a macro's expansion needs only one literal.
     #[inline]
     pub const fn code(self) -> u16 {
         u16::from_le_bytes([self.active, self.inactive])
@@ -51,7 +53,7 @@ impl Styles {
         Style(if self.turn() as u8 == side as u8 { self.active } else { self.inactive })
     }
 
-    /// The other side to move.
+    /// The same styles with the other side to move.
     pub const fn toggle(self) -> Self {
         Self { active: self.inactive, inactive: self.active }
     }

@@ -14,6 +14,7 @@ impl<const N: usize> StackText<N> {
         Self { bytes: [0; N], len: 0 }
     }
 
+    /// Like `format!`, but fails if the text does not fit.
     pub(crate) fn format(text: fmt::Arguments<'_>) -> Result<Self, fmt::Error> {
         let mut buffer = Self::new();
         fmt::write(&mut buffer, text)?;
@@ -34,13 +35,15 @@ impl<const N: usize> fmt::Display for StackText<N> {
 impl<const N: usize> fmt::Write for StackText<N> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         let end = self.len + text.len();
-        self.bytes.get_mut(self.len..end).ok_or(fmt::Error)?.copy_from_slice(text.as_bytes());
+        let room = self.bytes.get_mut(self.len..end).ok_or(fmt::Error)?;
+        room.copy_from_slice(text.as_bytes());
         self.len = end;
         Ok(())
     }
 }
 
-/// The first `len` of `bytes`, which this crate filled with text.
+/// The first `len` bytes as a string. It panics unless they are UTF-8, so it is only for bytes
+/// that this crate wrote.
 #[inline]
 pub(crate) const fn prefix(bytes: &[u8], len: usize) -> &str {
     match str::from_utf8(bytes.split_at(len).0) {
@@ -49,7 +52,8 @@ pub(crate) const fn prefix(bytes: &[u8], len: usize) -> &str {
     }
 }
 
-/// Writes `Name("text")`, and keeps `{:#?}` from turning the text into a grid.
+/// Writes `Name("text")`. The `#` of `{:#?}` is not passed on, since it would make a board
+/// display as a grid.
 pub fn debug(f: &mut fmt::Formatter<'_>, name: &str, value: &dyn fmt::Display) -> fmt::Result {
     write!(f, "{name}(\"{value}\")")
 }

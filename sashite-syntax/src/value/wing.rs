@@ -1,3 +1,5 @@
+//! The two directions of castling.
+
 use core::fmt;
 
 /// The side of its king on which a rook castles.
