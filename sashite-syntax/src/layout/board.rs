@@ -1,6 +1,6 @@
-//! What stands on a board.
+//! Reads the pieces on a board. The module `header` describes the bytes.
 
-use super::header::{HEADER, Header};
+use super::header::{HEADER_LEN, Header};
 use crate::value::{Piece, Select};
 
 /// Reads a board's bytes. `sashite::Placement` documents the methods.
@@ -34,18 +34,19 @@ impl<'a> BoardView<'a> {
         self.header().dimension
     }
 
-    /// Each square's `Piece::byte`, or zero.
+    /// The piece plane: each square's `Piece::byte`, or zero if the square is empty.
     #[inline]
     pub(crate) const fn bytes(self) -> &'a [u8] {
-        self.0.split_at(HEADER).1.split_at(self.square_count()).0
+        self.0.split_at(HEADER_LEN).1.split_at(self.square_count()).0
     }
 
-    /// Each square's `Piece::suffixes`, or nothing if no piece has any.
+    /// The suffix plane: each square's `Piece::suffixes`. It is empty if no piece has any.
     #[inline]
     pub(crate) fn suffixes(self) -> &'a [u8] {
-        &self.0[HEADER + self.square_count()..self.header().tail_at()]
+        &self.0[HEADER_LEN + self.square_count()..self.header().tail_at()]
     }
 
+    /// The sizes or the table of ranks, which follow the planes. A flat board has neither.
     pub(super) const fn tail(self) -> &'a [u8] {
         self.0.split_at(self.header().tail_at()).1
     }
@@ -54,18 +55,21 @@ impl<'a> BoardView<'a> {
     #[inline]
     pub const fn piece(self, index: usize) -> Option<Piece> {
         let header = self.header();
-        let suffixes = if header.suffixed { self.0[HEADER + header.squares + index] } else { 0 };
-        Piece::from_bytes(self.0[HEADER + index], suffixes)
+        let suffixes =
+            if header.suffixed { self.0[HEADER_LEN + header.squares + index] } else { 0 };
+        Piece::from_bytes(self.0[HEADER_LEN + index], suffixes)
     }
 
     #[inline]
     pub fn squares(
         self,
     ) -> impl ExactSizeIterator<Item = Option<Piece>> + DoubleEndedIterator + Clone + 'a {
-        // With no suffixes, any bytes will do under a mask of 0, and the loop has no branch.
+        // This loop is branch-free. If there is no suffix plane, the piece plane stands in for it,
+        // and a mask of 0 discards what is read there.
         let bytes = self.bytes();
-        let (suffixes, mask) =
-            if self.header().suffixed { (self.suffixes(), u8::MAX) } else { (bytes, 0) };
+        let suffixed = self.header().suffixed;
+        let suffixes = if suffixed { self.suffixes() } else { bytes };
+        let mask = if suffixed { u8::MAX } else { 0 };
         bytes.iter().zip(suffixes).map(move |(&byte, &bits)| Piece::from_bytes(byte, bits & mask))
     }
 
@@ -73,22 +77,27 @@ impl<'a> BoardView<'a> {
         self.squares().enumerate().filter_map(|(index, piece)| Some((index, piece?)))
     }
 
-    /// One bit for each selected piece, if the board is flat, regular and fits in `bits`.
-    /// Without `marks`, every piece counts as plain.
+    /// One bit for each selected piece, if the board is flat and has at most `bits` squares.
+    /// If `marks` is false, each piece is matched as if it had no marks.
     pub const fn bitboard(self, select: Select, marks: bool, bits: u32) -> Option<u128> {
         let header @ Header { squares, ranks, .. } = self.header();
         if !header.is_flat() || squares > bits as usize {
             return None;
         }
-        let (width, mut board, mut index) = (squares / ranks, 0, 0);
+        let width = squares / ranks;
+        let mut bitboard = 0;
+        let mut index = 0;
         while index < squares {
             if let Some(piece) = self.piece(index)
                 && select.contains(if marks { piece } else { piece.unmarked() })
             {
-                board += 1 << ((ranks - 1 - index / width) * width + index % width);
+                // Ranks are written from the top, but bit 0 is the bottom left square.
+                let rank = ranks - 1 - index / width;
+                let file = index % width;
+                bitboard += 1 << (rank * width + file);
             }
             index += 1;
         }
-        Some(board)
+        Some(bitboard)
     }
 }

@@ -1,33 +1,42 @@
-//! A book: tables of words, then the names of operations, then the records.
+//! Finds the records of a book, by their number or by their position.
 //!
-//! | Part | Words |
-//! |---|---|
-//! | the number of records | 1 |
-//! | where each record starts | one a record |
-//! | where each bucket of the hash index starts in the next table, and where the last ends | one a record, and 1 |
-//! | the records' numbers, each under a byte of its hash: by bucket, by that byte, by position, then in the order of the file | one a record |
+//! A book is four tables of words, then the names of operations, then the records. For `n` records,
+//! the tables are:
 //!
-//! A record is its position, its line, the extras, its text, and its operations. Numbers in it
-//! take seven bits a byte, and bytes follow their number.
+//! | Table | Words | Holds |
+//! |---|---|---|
+//! | count | 1 | `n` |
+//! | offsets | `n` | the byte at which each record starts, in the order of the file |
+//! | buckets | `n + 1` | the slot at which each hash bucket starts, and the end of the last |
+//! | slots | `n` | a record's number, and a tag, which is the low byte of its position's hash |
+//!
+//! The slots are sorted by bucket, then by tag, then by position, then in the order of the file.
+//! So a search stays fast even if many positions share a bucket.
 
 use core::cmp::Ordering;
-use core::iter;
 use core::ops::Range;
 
-use super::{BoardView, ExtraFields, HandView, PositionView, VariantFields, WORD, word_at};
-use crate::value::{Coordinate, Styles, prefix};
+use super::PositionView;
+use super::bytes::{WORD, word_at};
+use super::record::{Record, read_position};
+use super::varint::VarintReader;
 
-/// The number of words before the names in a book of `records`.
+/// The word at which the table of offsets starts.
+const OFFSETS_AT: usize = 1;
+
+/// A slot packs a record's number into this many low bits, and the tag above them. That is enough,
+/// since a file has at most 64 MiB and a position takes at least 4 bytes of it.
+const NUMBER_BITS: u32 = 24;
+
+/// The number of words in the four tables of a book that has this many `records`.
 pub const fn index_words(records: usize) -> usize {
     2 + 3 * records
 }
 
-/// Enough for a record's number, since a position takes at least 4 bytes of a file of 64 MiB.
-const NUMBER_BITS: u32 = 24;
-
-/// What the index holds for the record of this `number`.
+/// Packs the slot for the record of this `number`, whose position has this `hash`.
 pub const fn index_word(number: usize, hash: u64) -> usize {
-    ((hash as u8 as usize) << NUMBER_BITS) + number
+    let tag = hash as u8;
+    ((tag as usize) << NUMBER_BITS) + number
 }
 
 /// Reads a book's bytes.
@@ -46,80 +55,79 @@ impl<'a> BookView<'a> {
         self.word(0)
     }
 
+    /// A reader at the start of a record that exists.
     #[inline]
-    const fn stream(self, index: usize) -> Stream<'a> {
-        Stream(self.0.split_at(self.word(1 + index)).1)
+    const fn reader(self, number: usize) -> VarintReader<'a> {
+        let offset = self.word(OFFSETS_AT + number);
+        VarintReader(self.0.split_at(offset).1)
     }
 
-    /// A record that exists, by its place in the file.
-    pub const fn record(self, index: usize) -> Record<'a> {
-        let mut stream = self.stream(index);
-        let (position, line) = (stream.position(), stream.number());
-        let (halfmove_clock, move_number) = (stream.number() as u32, stream.number() as u32);
-        let en_passant = Coordinate::new(stream.bytes());
-        let fields = VariantFields::from_bytes(stream.bytes());
-        let (text, rest) = (stream.bytes(), stream.number());
-        Record {
-            position,
-            line,
-            extras: ExtraFields { en_passant, halfmove_clock, move_number },
-            fields,
-            text,
-            rest,
-            names: self.0.split_at(index_words(self.count()) * WORD).1,
-            operations: stream,
-        }
+    /// A record that exists, by its number, which counts from 0 in the order of the file.
+    pub const fn record(self, number: usize) -> Record<'a> {
+        let names = self.0.split_at(index_words(self.count()) * WORD).1;
+        Record::read(self.reader(number), names)
     }
 
     /// The position of a record that exists.
     #[inline]
-    pub const fn position(self, index: usize) -> PositionView<'a> {
-        self.stream(index).position()
+    pub const fn position(self, number: usize) -> PositionView<'a> {
+        read_position(&mut self.reader(number))
     }
 
-    /// The line of a record that exists.
+    /// The line number of a record that exists.
     #[inline]
-    pub const fn line(self, index: usize) -> usize {
-        let mut stream = self.stream(index);
-        stream.position();
-        stream.number()
+    pub const fn line(self, number: usize) -> usize {
+        let mut reader = self.reader(number);
+        // The line number follows the position, which has to be read to be skipped.
+        read_position(&mut reader);
+        reader.number()
     }
 
-    /// The bucket for a position's hash.
+    /// The bucket for a position's hash. There are as many buckets as records.
     #[inline]
     pub const fn bucket(self, hash: u64) -> usize {
+        // A multiply and a shift scale the high 32 bits to `0..count`, which avoids a division.
         (((hash >> 32) * self.count() as u64) >> 32) as usize
     }
 
-    /// The place in the file of the record that is `rank`th in the index.
+    /// The number of the record in a slot of the index.
     #[inline]
-    pub const fn by_key(self, rank: usize) -> usize {
-        self.indexed(rank) % (1 << NUMBER_BITS)
+    pub const fn by_key(self, slot: usize) -> usize {
+        self.slot_word(slot) % (1 << NUMBER_BITS)
     }
 
+    /// What [`index_word`] packed for a slot.
     #[inline]
-    const fn indexed(self, rank: usize) -> usize {
-        self.word(2 + 2 * self.count() + rank)
+    const fn slot_word(self, slot: usize) -> usize {
+        // The slots follow the count (1 word), the offsets (`n`) and the buckets (`n + 1`).
+        let slots_at = 2 + 2 * self.count();
+        self.word(slots_at + slot)
     }
 
-    /// The arguments of [`by_key`](Self::by_key) that give the records of `position`.
+    /// The slots of the records that have `position`. Pass each to [`by_key`](Self::by_key).
     pub fn search(self, position: &PositionView<'_>) -> Range<usize> {
         let hash = position.hash();
-        let bucket = 1 + self.count() + self.bucket(hash);
-        // The byte settles most comparisons, without a look at the record.
-        let order = |rank| {
-            let by_hash = ((self.indexed(rank) >> NUMBER_BITS) as u8).cmp(&(hash as u8));
-            by_hash.then_with(|| self.position(self.by_key(rank)).order(position))
+        let wanted_tag = hash as u8;
+        // The tag settles most comparisons, so most records are never read.
+        let compare = |slot| {
+            let tag = (self.slot_word(slot) >> NUMBER_BITS) as u8;
+            tag.cmp(&wanted_tag).then_with(|| self.position(self.by_key(slot)).order(position))
         };
-        let (mut start, mut end) = (self.word(bucket), self.word(bucket + 1));
+
+        // A binary search of the bucket finds one match, and two more find the ends of its run.
+        let buckets_at = OFFSETS_AT + self.count();
+        let bucket_at = buckets_at + self.bucket(hash);
+        let mut start = self.word(bucket_at);
+        let mut end = self.word(bucket_at + 1);
         while start < end {
             let middle = start.midpoint(end);
-            match order(middle) {
+            match compare(middle) {
                 Ordering::Less => start = middle + 1,
                 Ordering::Greater => end = middle,
                 Ordering::Equal => {
-                    return first(start..middle, &|rank| order(rank).is_eq())
-                        ..first(middle + 1..end, &|rank| order(rank).is_gt());
+                    let first_match = first_where(start..middle, &|slot| compare(slot).is_eq());
+                    let past_matches = first_where(middle + 1..end, &|slot| compare(slot).is_gt());
+                    return first_match..past_matches;
                 }
             }
         }
@@ -127,142 +135,16 @@ impl<'a> BookView<'a> {
     }
 }
 
-/// The first of `ranks` from which on `holds` is true, or their end.
-fn first(mut ranks: Range<usize>, holds: &dyn Fn(usize) -> bool) -> usize {
-    while !ranks.is_empty() {
-        let middle = ranks.start.midpoint(ranks.end);
-        ranks = if holds(middle) { ranks.start..middle } else { middle + 1..ranks.end };
-    }
-    ranks.start
-}
-
-/// One entry of a book.
-#[derive(Clone, Copy)]
-pub struct Record<'a> {
-    /// What the line spells.
-    pub position: PositionView<'a>,
-    /// Counted from 1.
-    pub line: usize,
-    /// The defaults, in a FEEN file.
-    pub extras: ExtraFields,
-    /// The defaults, except in the FEN of a declared game.
-    pub fields: VariantFields,
-    /// The rest of the line, and then any values that are no part of it.
-    text: &'a [u8],
-    rest: usize,
-    names: &'a [u8],
-    operations: Stream<'a>,
-}
-
-impl<'a> Record<'a> {
-    /// What follows the position on its line.
-    pub const fn rest(&self) -> &'a str {
-        prefix(self.text, self.rest)
-    }
-
-    /// Each operation's name and value.
-    pub fn operations(&self) -> impl Iterator<Item = (&'a str, &'a str)> + Clone + use<'a> {
-        let Self { text, names, mut operations, .. } = *self;
-        iter::repeat_n((), operations.number()).map(move |()| {
-            let name = Stream(&names[operations.number()..]).bytes();
-            let value = &text[operations.number()..];
-            (prefix(name, name.len()), prefix(value, operations.number()))
-        })
-    }
-}
-
-/// The parts of a record, to be written.
-#[expect(missing_docs, reason = "they are those of `Record`")]
-pub struct RecordWriter<'a> {
-    pub position: PositionView<'a>,
-    pub line: usize,
-    pub extras: ExtraFields,
-    pub fields: VariantFields,
-    pub text: &'a str,
-    pub rest: usize,
-    /// Where each one's name is among the names, and its value in `text`.
-    pub operations: &'a [(usize, Range<usize>)],
-}
-
-impl RecordWriter<'_> {
-    /// Hands the record's bytes to `out`, in pieces.
-    pub fn write(&self, out: &mut dyn FnMut(&[u8])) {
-        let PositionView { board, hands: [first, second], styles } = self.position;
-        out(&[styles.active, styles.inactive]);
-        write_bytes(board.0, out);
-        write_bytes(first.0, out);
-        write_bytes(second.0, out);
-        write_number(self.line, out);
-        write_number(self.extras.halfmove_clock as usize, out);
-        write_number(self.extras.move_number as usize, out);
-        write_bytes(self.extras.en_passant.as_ref().map_or(&[], Coordinate::indices), out);
-        write_bytes(self.fields.trimmed(), out);
-        write_bytes(self.text.as_bytes(), out);
-        write_number(self.rest, out);
-        write_number(self.operations.len(), out);
-        for (name, value) in self.operations {
-            [*name, value.start, value.len()].into_iter().for_each(|part| write_number(part, out));
+/// Finds by binary search the first of `slots` for which `holds` is true, or else their end.
+/// Once `holds` is true for a slot, it must be true for all later ones.
+fn first_where(mut slots: Range<usize>, holds: &dyn Fn(usize) -> bool) -> usize {
+    while !slots.is_empty() {
+        let middle = slots.start.midpoint(slots.end);
+        if holds(middle) {
+            slots.end = middle;
+        } else {
+            slots.start = middle + 1;
         }
     }
-}
-
-const MORE: usize = 0x80;
-
-fn write_number(number: usize, out: &mut dyn FnMut(&[u8])) {
-    if number < MORE {
-        return out(&[number as u8]);
-    }
-    out(&[(number % MORE + MORE) as u8]);
-    write_number(number / MORE, out);
-}
-
-/// Writes bytes after their number, which is how a name is held.
-pub fn write_bytes(bytes: &[u8], out: &mut dyn FnMut(&[u8])) {
-    write_number(bytes.len(), out);
-    out(bytes);
-}
-
-#[derive(Clone, Copy)]
-struct Stream<'a>(&'a [u8]);
-
-impl<'a> Stream<'a> {
-    #[inline]
-    const fn number(&mut self) -> usize {
-        if let [byte @ ..0x80, rest @ ..] = self.0 {
-            self.0 = rest;
-            return *byte as usize;
-        }
-        let (mut number, mut shift) = (0, 0);
-        while let [byte, rest @ ..] = self.0 {
-            (number, shift, self.0) =
-                (number + ((*byte as usize % MORE) << shift), shift + 7, rest);
-            if (*byte as usize) < MORE {
-                break;
-            }
-        }
-        number
-    }
-
-    #[inline]
-    const fn take(&mut self, len: usize) -> &'a [u8] {
-        let (taken, rest) = self.0.split_at(len);
-        self.0 = rest;
-        taken
-    }
-
-    #[inline]
-    const fn bytes(&mut self) -> &'a [u8] {
-        let len = self.number();
-        self.take(len)
-    }
-
-    #[inline]
-    const fn position(&mut self) -> PositionView<'a> {
-        let styles = self.take(2);
-        PositionView {
-            styles: Styles { active: styles[0], inactive: styles[1] },
-            board: BoardView(self.bytes()),
-            hands: [HandView(self.bytes()), HandView(self.bytes())],
-        }
-    }
+    slots.start
 }

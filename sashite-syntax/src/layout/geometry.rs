@@ -2,23 +2,31 @@
 
 use core::ops::Range;
 
-use super::header::{Header, RANK_BYTES};
-use super::{BoardView, WORD, word_at};
-use crate::value::{Coordinate, Rank, Shape, coordinate, coordinate_in, index_in};
+use super::BoardView;
+use super::bytes::{WORD, word_at};
+use super::header::{Header, RANK_ROW_LEN};
+use crate::value::{Coordinate, Game, Rank, Shape, coordinate, coordinate_in, index_in};
+
+/// A coordinate has at most a file, a rank and a layer.
+const MOST_COORDINATE_PARTS: usize = 3;
 
 #[expect(missing_docs, reason = "they are documented on `sashite::Placement`")]
 impl<'a> BoardView<'a> {
     #[inline]
     pub const fn shape(self) -> Option<Shape> {
-        let (header, mut shape, mut sizes) = (self.header(), Shape::EMPTY, self.tail());
+        let header = self.header();
         if !header.regular {
             return None;
-        } else if header.dimension == 2 {
+        }
+        // The sizes of a flat board follow from its counts. Any other has them in its tail.
+        let mut shape = Shape::EMPTY;
+        if header.dimension == 2 {
             shape.push(header.ranks);
         }
         if header.is_flat() {
             shape.push(header.squares / header.ranks);
         }
+        let mut sizes = self.tail();
         while !sizes.is_empty() {
             shape.push(word_at(sizes, 0));
             sizes = sizes.split_at(WORD).1;
@@ -26,7 +34,8 @@ impl<'a> BoardView<'a> {
         Some(shape)
     }
 
-    /// The usual shape, without the cost of a whole `Shape`.
+    /// The height and width, if the board is a rectangle. This is the fast path for most boards,
+    /// since it builds no `Shape`.
     #[inline]
     const fn rectangle(self) -> Option<[usize; 2]> {
         match self.header() {
@@ -40,10 +49,16 @@ impl<'a> BoardView<'a> {
     /// Whether its ranks and separators are those of `other`.
     #[inline]
     pub(crate) fn has_outline_of(self, other: Self) -> bool {
-        let outline =
-            |board: Self| (board.square_count(), board.rank_count(), board.header().regular);
-        outline(self) == outline(other)
-            && (other.header().is_flat() && self.header().is_flat() || self.tail() == other.tail())
+        let ours = self.header();
+        let theirs = other.header();
+        if ours.squares != theirs.squares
+            || ours.ranks != theirs.ranks
+            || ours.regular != theirs.regular
+        {
+            return false;
+        }
+        let both_flat = ours.is_flat() && theirs.is_flat();
+        both_flat || self.tail() == other.tail()
     }
 
     /// The indices of the squares of a rank that exists.
@@ -54,8 +69,9 @@ impl<'a> BoardView<'a> {
             let width = header.squares / header.ranks;
             return rank * width..(rank + 1) * width;
         }
-        let start = if rank == 0 { 0 } else { word_at(self.tail(), (rank - 1) * RANK_BYTES) };
-        start..word_at(self.tail(), rank * RANK_BYTES)
+        // The tail records where each rank ends, which is also where the next one starts.
+        let start = if rank == 0 { 0 } else { word_at(self.tail(), (rank - 1) * RANK_ROW_LEN) };
+        start..word_at(self.tail(), rank * RANK_ROW_LEN)
     }
 
     /// The number of slashes after a rank that exists: 0 after the last.
@@ -68,10 +84,11 @@ impl<'a> BoardView<'a> {
         } else if let Some(shape) = self.shape() {
             shape.separator_after(rank + 1)
         } else {
-            self.tail()[rank * RANK_BYTES + WORD] as usize
+            self.tail()[rank * RANK_ROW_LEN + WORD] as usize
         }
     }
 
+    /// The width and separator of each rank, in written order.
     pub(crate) fn ranks(self) -> impl ExactSizeIterator<Item = Rank> + Clone + 'a {
         (0..self.rank_count()).map(move |index| Rank {
             index,
@@ -80,7 +97,8 @@ impl<'a> BoardView<'a> {
         })
     }
 
-    /// The rank after the last one of the layer that holds `rank`.
+    /// The index of the first rank past the layer that holds `rank`. Within a layer, one slash
+    /// separates the ranks.
     const fn layer_end(self, mut rank: usize) -> usize {
         while self.separator(rank) == 1 {
             rank += 1;
@@ -91,26 +109,35 @@ impl<'a> BoardView<'a> {
     #[inline]
     pub const fn index_of(self, coordinate: Coordinate) -> Option<usize> {
         if let Some(sizes) = self.rectangle() {
-            return index_in(&sizes, coordinate);
+            index_in(&sizes, coordinate)
         } else if let Some(shape) = self.shape() {
-            return index_in(shape.as_slice(), coordinate);
+            index_in(shape.as_slice(), coordinate)
+        } else {
+            self.irregular_index_of(coordinate)
         }
+    }
+
+    /// Finds a square of an irregular board by walking its layers.
+    const fn irregular_index_of(self, coordinate: Coordinate) -> Option<usize> {
         if coordinate.len as usize != self.dimension() {
             return None;
         }
-        let [file, rank, mut layers_before] = coordinate.indices;
-        let (mut first, mut end) = (0, self.layer_end(0));
-        while layers_before > 0 {
-            if end == self.rank_count() {
+        let [file, rank, mut layers_to_skip] = coordinate.indices;
+        let mut layer_start = 0;
+        let mut layer_end = self.layer_end(0);
+        while layers_to_skip > 0 {
+            if layer_end == self.rank_count() {
                 return None;
             }
-            (first, end) = (end, self.layer_end(end));
-            layers_before -= 1;
+            layer_start = layer_end;
+            layer_end = self.layer_end(layer_start);
+            layers_to_skip -= 1;
         }
-        if rank as usize >= end - first {
+        if rank as usize >= layer_end - layer_start {
             return None;
         }
-        let squares = self.rank(end - 1 - rank as usize);
+        // A coordinate counts ranks from the bottom of its layer, which is written last.
+        let squares = self.rank(layer_end - 1 - rank as usize);
         let index = squares.start + file as usize;
         if index < squares.end { Some(index) } else { None }
     }
@@ -118,19 +145,42 @@ impl<'a> BoardView<'a> {
     #[inline]
     pub const fn coordinate_of(self, index: usize) -> Option<Coordinate> {
         if let Some(sizes) = self.rectangle() {
-            return coordinate_in(&sizes, index);
+            coordinate_in(&sizes, index)
         } else if let Some(shape) = self.shape() {
-            return coordinate_in(shape.as_slice(), index);
+            coordinate_in(shape.as_slice(), index)
+        } else {
+            self.irregular_coordinate_of(index)
         }
-        if index >= self.square_count() || self.dimension() > 3 {
+    }
+
+    /// Names a square of an irregular board by walking its ranks.
+    const fn irregular_coordinate_of(self, index: usize) -> Option<Coordinate> {
+        if index >= self.square_count() || self.dimension() > MOST_COORDINATE_PARTS {
             return None;
         }
-        let (mut rank, mut layer) = (0, 0);
+        let mut rank = 0;
+        let mut layer = 0;
         while self.rank(rank).end <= index {
+            // One slash stays within the layer, and two start the next.
             layer += self.separator(rank) - 1;
             rank += 1;
         }
         let file = index - self.rank(rank).start;
-        coordinate([file, self.layer_end(rank) - 1 - rank, layer], self.dimension())
+        let rank_from_bottom = self.layer_end(rank) - 1 - rank;
+        coordinate([file, rank_from_bottom, layer], self.dimension())
+    }
+}
+
+impl Game {
+    /// The coordinate of a square that exists.
+    #[inline]
+    pub const fn coordinate(&self, index: usize) -> Coordinate {
+        BoardView(self.board).coordinate_of(index).expect("CELL names every square of a game")
+    }
+
+    /// The index of a square, if the board has it.
+    #[inline]
+    pub const fn index(&self, square: Coordinate) -> Option<usize> {
+        BoardView(self.board).index_of(square)
     }
 }

@@ -1,22 +1,32 @@
-//! A hand: four bytes for each kind of piece, in written order.
+//! Reads and writes a hand, which is one item for each different piece, in canonical order.
 
 use super::{STACK, Store};
 use crate::value::Piece;
 use crate::value::limits::HAND_PIECES;
 
-/// A piece's code under the complement of its count, so that numeric order is written order.
-pub(super) type Item = [u8; 4];
+/// The length of a [`PackedItem`].
+pub(super) const HAND_ITEM_LEN: usize = 4;
 
+/// A piece and its count, bit-packed into a little-endian `u32`.
+///
+/// The low bits hold the piece's code, and the high bits hold `HAND_PIECES - count`. A hand is
+/// written by falling count and then by piece, so sorting the numbers gives the canonical order.
+type PackedItem = [u8; HAND_ITEM_LEN];
+
+/// The low bits of an item, which hold `Piece::code`.
 const CODE_BITS: u32 = 10;
 
-const fn item(piece: Piece, count: usize) -> Item {
-    ((((HAND_PIECES - count) as u32) << CODE_BITS) + piece.code() as u32).to_le_bytes()
+const fn pack(piece: Piece, count: usize) -> PackedItem {
+    let inverted_count = (HAND_PIECES - count) as u32;
+    ((inverted_count << CODE_BITS) + piece.code() as u32).to_le_bytes()
 }
 
 #[inline]
-const fn contents(item: Item) -> (Piece, usize) {
+const fn unpack(item: PackedItem) -> (Piece, usize) {
     let bits = u32::from_le_bytes(item);
-    (Piece::from_code((bits % (1 << CODE_BITS)) as u16), HAND_PIECES - (bits >> CODE_BITS) as usize)
+    let code = (bits % (1 << CODE_BITS)) as u16;
+    let inverted_count = (bits >> CODE_BITS) as usize;
+    (Piece::from_code(code), HAND_PIECES - inverted_count)
 }
 
 /// Reads a hand's bytes. `sashite::Hand` documents the methods.
@@ -27,12 +37,12 @@ pub struct HandView<'a>(pub &'a [u8]);
 impl<'a> HandView<'a> {
     #[inline]
     pub const fn kind_count(self) -> usize {
-        self.0.len() / size_of::<Item>()
+        self.0.len() / HAND_ITEM_LEN
     }
 
     #[inline]
     pub const fn get(self, index: usize) -> Option<(Piece, usize)> {
-        if index < self.kind_count() { Some(contents(self.0.as_chunks().0[index])) } else { None }
+        if index < self.kind_count() { Some(unpack(self.0.as_chunks().0[index])) } else { None }
     }
 
     pub const fn count(self, piece: Piece) -> usize {
@@ -47,7 +57,8 @@ impl<'a> HandView<'a> {
     }
 
     pub const fn piece_count(self) -> usize {
-        let (mut total, mut index) = (0, 0);
+        let mut total = 0;
+        let mut index = 0;
         while let Some((_, count)) = self.get(index) {
             total += count;
             index += 1;
@@ -58,50 +69,73 @@ impl<'a> HandView<'a> {
     pub fn iter(
         self,
     ) -> impl ExactSizeIterator<Item = (Piece, usize)> + DoubleEndedIterator + Clone + 'a {
-        self.0.as_chunks().0.iter().map(|&item| contents(item))
+        self.0.as_chunks().0.iter().map(|&item| unpack(item))
     }
 }
 
-/// Changes the count of `piece` in the hand that takes `len` of `bytes`, and returns its new length.
-/// The caller keeps the count within its limits, and leaves room for a new item.
+/// Adds `by` to the count of `piece` in the hand `bytes[..len]`, and returns the hand's new length.
+/// The caller keeps the count within its limits, and leaves room in `bytes` for one more item.
 #[inline]
-pub(super) fn change(bytes: &mut [u8], len: usize, piece: Piece, by: isize) -> usize {
-    let (items, mut len) = (bytes.as_chunks_mut().0, len / size_of::<Item>());
-    let mut count = 0;
-    if let Some(at) = items[..len].iter().position(|&item| contents(item).0 == piece) {
-        count = contents(items[at]).1;
-        items.copy_within(at + 1..len, at);
-        len -= 1;
+pub(super) fn change_count(bytes: &mut [u8], len: usize, piece: Piece, by: isize) -> usize {
+    let (items, _) = bytes.as_chunks_mut();
+    let mut item_count = len / HAND_ITEM_LEN;
+
+    // The piece's item is taken out first, because a new count changes its place in the order.
+    let mut old_count = 0;
+    if let Some(at) = items[..item_count].iter().position(|&item| unpack(item).0 == piece) {
+        old_count = unpack(items[at]).1;
+        items.copy_within(at + 1..item_count, at);
+        item_count -= 1;
     }
-    if let count @ 1.. = count.saturating_add_signed(by) {
-        let (new, mut at) = (item(piece, count), len);
-        while at > 0 && u32::from_le_bytes(items[at - 1]) > u32::from_le_bytes(new) {
-            (items[at], at) = (items[at - 1], at - 1);
+
+    // One step of an insertion sort puts it back, unless none of the piece is left.
+    let new_count = old_count.saturating_add_signed(by);
+    if new_count > 0 {
+        let new_item = pack(piece, new_count);
+        let mut at = item_count;
+        while at > 0 && u32::from_le_bytes(items[at - 1]) > u32::from_le_bytes(new_item) {
+            items[at] = items[at - 1];
+            at -= 1;
         }
-        (items[at], len) = (new, len + 1);
+        items[at] = new_item;
+        item_count += 1;
     }
-    len * size_of::<Item>()
+    item_count * HAND_ITEM_LEN
 }
 
-/// Merges and orders pieces into a hand. There are at most `most` items, within the hand's limit.
+/// Merges and sorts pieces with their counts into a hand, in a new store.
+///
+/// `most_items` is an upper bound on the number of `items`. The counts must add up to no more than
+/// the limit for a hand.
 #[inline]
-pub fn keep_hand<S: Store>(most: usize, items: impl Iterator<Item = (Piece, usize)>) -> S {
+pub fn keep_hand<S: Store>(most_items: usize, items: impl Iterator<Item = (Piece, usize)>) -> S {
     if !S::KEEPS {
         return S::copy_of(&[]);
     }
-    let add = |bytes: &mut [u8], len, (piece, count)| change(bytes, len, piece, count as isize);
-    if most * size_of::<Item>() <= STACK {
-        let mut bytes = [0; STACK];
-        let len = items.fold(0, |len, item| add(&mut bytes, len, item));
-        return S::copy_of(&bytes[..len]);
+    if most_items * HAND_ITEM_LEN > STACK {
+        return keep_long_hand(items);
     }
-    // A long text repeats its pieces, so it pays to merge them before they are put in order.
-    let mut counts = [None; Piece::COUNT];
+    let mut bytes = [0; STACK];
+    let mut len = 0;
     for (piece, count) in items {
-        counts[piece.index()].get_or_insert((piece, 0)).1 += count;
+        len = change_count(&mut bytes, len, piece, count as isize);
     }
-    let merged = counts.iter().flatten();
-    S::filled(merged.clone().count() * size_of::<Item>(), &mut |bytes| {
-        merged.clone().fold(0, |len, &item| add(bytes, len, item));
+    S::copy_of(&bytes[..len])
+}
+
+/// Keeps a hand that may not fit on the stack. A long text repeats its pieces, so their counts are
+/// added up in a table first, and each piece is sorted into the hand only once.
+fn keep_long_hand<S: Store>(items: impl Iterator<Item = (Piece, usize)>) -> S {
+    let mut totals = [None; Piece::COUNT];
+    for (piece, count) in items {
+        let (_, total) = totals[piece.index()].get_or_insert((piece, 0));
+        *total += count;
+    }
+    let merged = totals.iter().flatten();
+    S::filled(merged.clone().count() * HAND_ITEM_LEN, &mut |bytes| {
+        let mut len = 0;
+        for &(piece, count) in merged.clone() {
+            len = change_count(bytes, len, piece, count as isize);
+        }
     })
 }

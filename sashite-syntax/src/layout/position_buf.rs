@@ -1,13 +1,18 @@
-//! The one changeable position, which every game's text is read into and moves are played on.
+//! A position in the notation's own bytes, on the stack. Text is read into it, and moves are played
+//! on it.
 
-use super::hand::{self, Item};
-use super::header::{HEADER, Header};
-use super::{
-    BoardView, ExtraFields, GameState, GameView, HandView, PositionView, VariantFields, state_len,
-};
-use crate::value::{Coordinate, Game, Piece, Side, Styles};
+use super::hand::{self, HAND_ITEM_LEN};
+use super::header::{HEADER_LEN, Header};
+use super::{BoardView, ExtraFields, GameState, GameView, HandView, PositionView, VariantFields};
+use crate::value::{Game, Piece, Side, Styles};
 
-/// A position of one game, in an array that `&mut PositionBuf` hides the size of.
+/// A position of one game, in the same bytes that [`PositionView`] reads, with room to change.
+///
+/// Text is read into it and moves are played on it, without allocating. [`GameState`] is the form
+/// in which a declared game keeps a position, by kinds of piece.
+///
+/// `B` is a byte array with room for the game. A reference coerces to the unsized `&PositionBuf`,
+/// so the methods are compiled once for all games.
 #[derive(Clone, Copy)]
 pub struct PositionBuf<B: ?Sized = [u8]> {
     pub(crate) game: &'static Game,
@@ -15,52 +20,57 @@ pub struct PositionBuf<B: ?Sized = [u8]> {
     /// The fields that FEEN lacks.
     pub extras: ExtraFields,
     pub(crate) fields: VariantFields,
+    /// The bytes that each side's hand takes.
     hand_lens: [u16; 2],
     /// The board, and then equal room for each hand.
     bytes: B,
 }
 
-/// Room for chess or shogi.
-pub type SmallPositionBuf = PositionBuf<[u8; HEADER + 81 + 2 * 7 * size_of::<Item>()]>;
+/// The squares of shogi, which has more than chess.
+const SHOGI_SQUARES: usize = 81;
+/// The kinds of piece that a shogi player can hold.
+const SHOGI_HAND_KINDS: usize = 7;
+
+/// A [`PositionBuf`] with room for chess or shogi.
+pub type SmallPositionBuf =
+    PositionBuf<[u8; HEADER_LEN + SHOGI_SQUARES + 2 * SHOGI_HAND_KINDS * HAND_ITEM_LEN]>;
 
 /// The bytes that a `PositionBuf` of a declared game needs.
 pub const fn buffer_room(game: &Game) -> usize {
-    let (mut spellings, mut kinds) = (0, game.kinds);
-    while let [kind, rest @ ..] = kinds {
-        (spellings, kinds) = (spellings + kind.spellings.len(), rest);
+    /// A spelling may be held in either case, and with or without `'`.
+    const FORMS_OF_A_SPELLING: usize = 4;
+
+    if !game.has_hands() {
+        return board_room(game);
     }
-    // Each may be held in either case, with `'` or without.
-    let items = if 4 * spellings < Piece::COUNT { 4 * spellings } else { Piece::COUNT };
-    board_room(game) + game.has_hands() as usize * 2 * items * size_of::<Item>()
+    let mut spellings = 0;
+    let mut kinds = game.kinds;
+    while let [kind, rest @ ..] = kinds {
+        spellings += kind.spellings.len();
+        kinds = rest;
+    }
+    let forms = FORMS_OF_A_SPELLING * spellings;
+    let items_per_hand = if forms < Piece::COUNT { forms } else { Piece::COUNT };
+    board_room(game) + 2 * items_per_hand * HAND_ITEM_LEN
 }
 
-/// Only FEEN can have the second byte a square.
+/// The bytes that are set aside for the board. A game with no dialect of FEN is written in FEEN,
+/// the only notation with `^` and `'`, so only such a game needs room for a suffix plane.
 #[inline]
 const fn board_room(game: &Game) -> usize {
-    game.board.len() + game.dialect.is_none() as usize * BoardView(game.board).square_count()
-}
-
-/// Lends `work` an empty setup and state, for a game that is not known while compiling.
-pub fn with_room<R>(
-    game: &'static Game,
-    work: impl FnOnce(&mut PositionBuf, &mut GameState) -> R,
-) -> R {
-    const USUAL: usize = 768;
-    /// Enough for the most squares, ranks and kinds.
-    const MOST: usize = 16 * 1024;
-    if buffer_room(game) <= USUAL && state_len(game) <= USUAL {
-        work(&mut PositionBuf::<[u8; USUAL]>::new(game), &mut GameState::<[u8; USUAL]>::empty(game))
-    } else {
-        work(&mut PositionBuf::<[u8; MOST]>::new(game), &mut GameState::<[u8; MOST]>::empty(game))
-    }
+    let suffix_plane =
+        if game.dialect.is_none() { BoardView(game.board).square_count() } else { 0 };
+    game.board.len() + suffix_plane
 }
 
 impl<const ROOM: usize> PositionBuf<[u8; ROOM]> {
-    /// No pieces, and the first player to move.
+    /// A position with no pieces, and the first player to move.
     #[inline]
     pub const fn new(game: &'static Game) -> Self {
-        let (styles, mut bytes) = (game.default_styles(Side::First), [0; ROOM]);
-        // FEEN's scanner writes its own header, into zeroed bytes.
+        let styles = game.default_styles(Side::First);
+        let mut bytes = [0; ROOM];
+        // The reader of FEN fills in only the squares, so it needs the header in place. The reader
+        // of FEEN writes its own header, and needs zeroed bytes.
         if game.dialect.is_some() {
             Header::read(game.board).write(&mut bytes);
         }
@@ -87,7 +97,7 @@ impl<const ROOM: usize> PositionBuf<[u8; ROOM]> {
         copy
     }
 
-    /// The setup with its size hidden.
+    /// Coerces to the unsized type, which has the methods.
     #[inline]
     pub fn get(&self) -> &PositionBuf {
         self
@@ -95,14 +105,14 @@ impl<const ROOM: usize> PositionBuf<[u8; ROOM]> {
 }
 
 impl PositionBuf {
-    /// The position.
+    /// Borrows the board, the hands and the styles.
     #[inline]
     pub fn position(&self) -> PositionView<'_> {
         let hands = [self.hand(Side::First), self.hand(Side::Second)];
         PositionView { board: self.board(), hands, styles: self.styles }
     }
 
-    /// The position with its other fields.
+    /// Borrows the position, together with its game and its other fields.
     pub fn view(&self) -> GameView<'_> {
         GameView {
             game: self.game,
@@ -114,6 +124,7 @@ impl PositionBuf {
 
     #[inline]
     pub(crate) fn board(&self) -> BoardView<'_> {
+        // In FEEN, the length depends on whether the board has a suffix plane.
         let len = match self.game.dialect {
             Some(_) => self.game.board.len(),
             None => Header::read(&self.bytes).len(),
@@ -123,9 +134,12 @@ impl PositionBuf {
 
     #[inline]
     pub(crate) fn hand(&self, side: Side) -> HandView<'_> {
-        HandView(&self.bytes[self.hand_at(side)..][..usize::from(self.hand_lens[side as usize])])
+        let start = self.hand_at(side);
+        let len = usize::from(self.hand_lens[side as usize]);
+        HandView(&self.bytes[start..][..len])
     }
 
+    /// The offset of a side's hand. Each hand has half of the bytes that follow the board.
     #[inline]
     fn hand_at(&self, side: Side) -> usize {
         let start = board_room(self.game);
@@ -140,62 +154,55 @@ impl PositionBuf {
         self.styles = self.game.default_styles(turn);
     }
 
-    /// The zeroed bytes for a board of FEEN.
+    /// All the room for the board, into which FEEN is scanned. It is zeroed in a new buffer.
     pub(crate) fn board_bytes(&mut self) -> &mut [u8] {
         &mut self.bytes[..board_room(self.game)]
     }
 
-    /// Outside FEEN, each square's `Piece::byte`, or zero. Whoever adds or removes pieces sets their
-    /// number.
+    /// Each square's `Piece::byte`, or zero, for a game that is written in FEN or SFEN. A caller
+    /// that adds or removes pieces must then call [`set_piece_count`](Self::set_piece_count).
     #[inline]
     pub(crate) fn squares(&mut self) -> &mut [u8] {
-        &mut self.bytes[HEADER..self.game.board.len()]
+        &mut self.bytes[HEADER_LEN..self.game.board.len()]
     }
 
     #[inline]
     pub(crate) fn set_piece_count(&mut self, pieces: usize) {
-        Header { pieces, ..Header::read(&self.bytes) }.write(&mut self.bytes);
+        let header = Header { pieces, ..Header::read(&self.bytes) };
+        header.write(&mut self.bytes);
     }
 
-    /// Adds to a hand, or takes from it. The piece is one that the game lets a player hold.
+    /// Adds `by` of `piece` to a hand, or takes them from it if `by` is negative. The piece must be
+    /// one that the game lets a player hold, since there is room for no others.
     #[inline]
     pub(crate) fn change_hand(&mut self, side: Side, piece: Piece, by: isize) {
-        let (start, len) = (self.hand_at(side), &mut self.hand_lens[side as usize]);
-        *len = hand::change(&mut self.bytes[start..], usize::from(*len), piece, by) as u16;
+        let start = self.hand_at(side);
+        let len = &mut self.hand_lens[side as usize];
+        *len = hand::change_count(&mut self.bytes[start..], usize::from(*len), piece, by) as u16;
     }
 
-    /// Becomes `state`, with each piece in its first spelling.
+    /// Replaces the position with `state`, writing each piece in the first spelling of its kind.
     pub fn set(&mut self, state: &GameState) {
-        let (game, styles) = (self.game, state.styles());
-        (self.styles, self.extras, self.fields) = (styles, state.extras(), state.fields());
+        let game = self.game;
+        let styles = state.styles();
+        self.styles = styles;
+        self.extras = state.extras();
+        self.fields = state.fields();
         self.board_bytes().fill(0);
-        let piece = |index| Some(game.piece_of(state.piece(index)?, styles));
-        BoardView(game.board).write_with(&piece, self.board_bytes());
+        let piece_at = |index| Some(game.piece_of(state.piece(index)?, styles));
+        BoardView(game.board).write_with(&piece_at, self.board_bytes());
         self.set_hands(state);
     }
 
-    /// Takes only the hands of `state`.
+    /// Replaces the hands with those of `state`, and leaves the rest as it is.
     pub(crate) fn set_hands(&mut self, state: &GameState) {
-        let (game, styles) = (self.game, state.styles());
+        let game = self.game;
+        let styles = state.styles();
         self.hand_lens = [0; 2];
         for side in Side::ALL {
-            for (cell, count) in state.hand(game, side) {
-                self.change_hand(side, game.piece_of(cell, styles), count as isize);
+            for (id, count) in state.hand(game, side) {
+                self.change_hand(side, game.piece_of(id, styles), count as isize);
             }
         }
-    }
-}
-
-impl Game {
-    /// The coordinate of a square that exists.
-    #[inline]
-    pub const fn coordinate(&self, index: usize) -> Coordinate {
-        BoardView(self.board).coordinate_of(index).expect("CELL names every square of a game")
-    }
-
-    /// The index of a square, if the board has it.
-    #[inline]
-    pub const fn index(&self, square: Coordinate) -> Option<usize> {
-        BoardView(self.board).index_of(square)
     }
 }

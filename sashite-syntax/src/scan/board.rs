@@ -1,8 +1,9 @@
-//! A placement: ranks between runs of slashes.
+//! Scans a placement, which is ranks between runs of slashes, and lays it out as a board.
 
 use super::Cursor;
 use super::rank::{Tally, eat_usual_rank, scan_rank};
-use super::ranks::{nested_shape, ranks};
+use super::rescan::ranks;
+use super::shape::nested_shape;
 use crate::error::{Reason, TextError};
 use crate::layout::{Header, Planes, Store};
 use crate::value::{Field, Rank, limits};
@@ -10,105 +11,145 @@ use crate::value::{Field, Rank, limits};
 /// A valid placement.
 #[derive(Clone, Copy)]
 pub(crate) struct ScannedBoard<'t> {
-    /// At the field's start.
+    /// A cursor at the start of the placement.
     pub(crate) cursor: Cursor<'t>,
     pub(crate) header: Header,
-    /// Whether the bytes that it was scanned into hold all of it.
+    /// Whether the whole board fitted in the bytes that it was scanned into.
     pub(crate) laid_out: bool,
 }
 
 impl<'t> ScannedBoard<'t> {
     /// Reads a placement, and lays it out in the zeroed `out` if it fits there.
+    ///
+    /// Inlining is forced so that the caller's cursor stays in registers.
     #[inline(always)]
     pub(crate) fn scan(cursor: &mut Cursor<'t>, out: &mut [u8]) -> Result<Self, TextError> {
         cursor.field = Field::Placement;
         let start = *cursor;
-        let (header, laid_out) = lay_out(cursor, Planes::room_in(out.len()), out)?;
+        let BoardOutcome { header, laid_out } = lay_out(cursor, Planes::room_in(out.len()), out)?;
         Ok(Self { cursor: start, header, laid_out })
     }
 
-    /// Like [`scan`](Self::scan), for the callers that need no copy of their own.
+    /// Like [`scan`](Self::scan), but never inlined. Callers off the hottest path share this one
+    /// copy of the scanner's code.
     #[inline(never)]
     pub(crate) fn scan_apart(cursor: &mut Cursor<'t>, out: &mut [u8]) -> Result<Self, TextError> {
         Self::scan(cursor, out)
     }
 
-    /// Keeps the board that was scanned into `out`. One that did not fit is scanned again.
+    /// Copies the board from `out`, where it was scanned, to a new store. A board that did not fit
+    /// in `out` is scanned again, straight into the store, since its size is known by then.
     #[inline]
     pub(crate) fn keep<S: Store>(&self, out: &[u8]) -> S {
         if self.laid_out {
             return S::copy_of(&out[..self.header.len()]);
         }
         S::filled(self.header.len(), &mut |out| {
-            let scanned = lay_out(&mut { self.cursor }, self.header.squares, out);
+            let mut cursor = self.cursor;
+            let scanned = lay_out(&mut cursor, self.header.squares, out);
             assert!(scanned.is_ok(), "the same text was valid before");
         })
     }
 
+    /// The width and separator of each rank, read from the text again.
     pub(crate) fn ranks(&self) -> impl Iterator<Item = Rank> + Clone + use<'t> {
         ranks(self.cursor).map(|(rank, _)| rank)
     }
 }
 
-/// The header, and whether the board fitted in `out`, with `room` for squares.
+/// What [`lay_out`] found.
+struct BoardOutcome {
+    header: Header,
+    /// Whether the whole board fitted in the output.
+    laid_out: bool,
+}
+
+/// Reads a placement into the zeroed `out`, which has `room` for that many squares. A larger board
+/// is still validated and counted.
+///
+/// The loops are in one function, whose inlining is forced, to keep their state in registers.
 #[inline(always)]
 fn lay_out(
     cursor: &mut Cursor<'_>,
     room: usize,
     out: &mut [u8],
-) -> Result<(Header, bool), TextError> {
-    let (start, mut planes, mut tally) = (*cursor, Planes::of(out, room), Tally::default());
+) -> Result<BoardOutcome, TextError> {
+    let start = *cursor;
+    let mut planes = Planes::of(out, room);
+    let mut tally = Tally::default();
+
+    // The first rank sets the width that every rank of a regular board must have.
     scan_rank(cursor, &mut tally, &mut planes)?;
     let width = tally.squares;
-    let (mut count, mut longest, mut regular) = (1, 0, width > 0);
-    // A board with fewer squares than the limit on ranks is far from every limit.
+    let mut rank_count = 1;
+    let mut longest_separator = 0;
+    let mut regular = width > 0;
+
+    // The fast path takes ranks of that width after single slashes. It checks no limit: each of
+    // its ranks has a square, so while there are fewer squares than the limit on ranks, neither
+    // the ranks nor the squares can be too many.
     while (1..limits::RANKS).contains(&tally.squares)
-        && eat_usual_rank(cursor, &mut tally, planes.bytes, width)
+        && eat_usual_rank(cursor, &mut tally, planes.pieces, width)
     {
-        (count, longest) = (count + 1, 1);
+        rank_count += 1;
+        longest_separator = 1;
     }
+
+    // The general path takes all the ranks that are left.
     while cursor.eat(b'/') {
-        let separator = cursor.at - 1;
+        let separator_start = cursor.at - 1;
         while cursor.eat(b'/') {}
-        if cursor.at - separator > longest {
-            longest = cursor.at - separator;
-            if longest >= limits::DIMENSIONS {
-                return Err(cursor.error_since(separator, Reason::TooManyDimensions));
+        let slashes = cursor.at - separator_start;
+        if slashes > longest_separator {
+            longest_separator = slashes;
+            if longest_separator >= limits::DIMENSIONS {
+                return Err(cursor.error_since(separator_start, Reason::TooManyDimensions));
             }
         }
-        if count == limits::RANKS {
-            return Err(cursor.error_since(separator, Reason::TooManyRanks));
+        if rank_count == limits::RANKS {
+            return Err(cursor.error_since(separator_start, Reason::TooManyRanks));
         }
-        let before = tally.squares;
+        let squares_before = tally.squares;
         scan_rank(cursor, &mut tally, &mut planes)?;
-        regular &= tally.squares - before == width;
-        count += 1;
+        regular &= tally.squares - squares_before == width;
+        rank_count += 1;
     }
-    let (Tally { squares, pieces }, suffixed) = (tally, planes.suffixed);
-    let header =
-        Header { squares, pieces, ranks: count, dimension: longest + 1, regular, suffixed };
-    Ok(match header.is_flat() {
-        true => (header, Planes::finish(out, room, &header)),
-        false => finish_by_ranks(start, header, room, out),
-    })
+
+    let header = Header {
+        squares: tally.squares,
+        pieces: tally.pieces,
+        ranks: rank_count,
+        dimension: longest_separator + 1,
+        regular,
+        suffixed: planes.suffixed,
+    };
+    if header.is_flat() {
+        let laid_out = Planes::finish(out, room, &header);
+        Ok(BoardOutcome { header, laid_out })
+    } else {
+        Ok(finish_with_tail(start, header, room, out))
+    }
 }
 
-/// Completes a board that is not a plain rectangle, which takes another look at its ranks.
+/// Completes a board that is not flat. Its tail holds its sizes or its table of ranks, for which
+/// the text is read again from `start`.
 #[cold]
-fn finish_by_ranks(
+fn finish_with_tail(
     start: Cursor<'_>,
     mut header: Header,
     room: usize,
     out: &mut [u8],
-) -> (Header, bool) {
+) -> BoardOutcome {
     let mut ranks = ranks(start).map(|(rank, _)| rank);
+    // So far, `regular` only says that the ranks have one width. They must also nest evenly.
     let shape = if header.regular { nested_shape(&header, ranks.clone()) } else { None };
     header.regular = shape.is_some();
-    let fits = Planes::finish(out, room, &header);
-    match shape {
-        _ if !fits => {}
-        Some(shape) => header.write_sizes(&shape, out),
-        None => header.write_ranks(&mut ranks, out),
+    let laid_out = Planes::finish(out, room, &header);
+    if laid_out {
+        match shape {
+            Some(shape) => header.write_sizes(&shape, out),
+            None => header.write_ranks(&mut ranks, out),
+        }
     }
-    (header, fits)
+    BoardOutcome { header, laid_out }
 }

@@ -1,15 +1,20 @@
 //! A place in the text, from which every scanner reads and builds its errors.
 
 use crate::error::{Expected, Found, Reason, TextError};
-use crate::value::{Field, Piece, Source, limits};
+use crate::value::{Field, Source, limits};
 
-/// Methods that are not inlined take it by value: a reference would keep it out of registers.
+/// A text and an offset in it.
+///
+/// Methods that are not inlined take the cursor by value, because a reference would force the
+/// caller's cursor out of registers.
 #[derive(Clone, Copy)]
 pub(crate) struct Cursor<'t> {
     pub(crate) text: &'t [u8],
-    /// Always on a character boundary when an error is built.
+    /// The offset of the next byte. It is always on a character boundary when an error is built.
     pub(crate) at: usize,
+    /// The field that is being read, which errors name.
     pub(crate) field: Field,
+    /// Where the text comes from, which decides what may end a field.
     pub(crate) source: Source,
 }
 
@@ -19,12 +24,13 @@ impl<'t> Cursor<'t> {
         Self { text: text.as_bytes(), at: 0, field: Field::Whole, source: Source::Bare }
     }
 
-    /// A cursor for a position, whose length has a limit of its own.
+    /// A cursor for the text of a position, or an error if the text is over the limit of length.
     #[inline]
     pub(crate) fn bounded(text: &'t str, source: Source) -> Result<Self, TextError> {
         const LIMIT: usize = limits::TEXT_MIB * limits::MIB as usize;
         let cursor = Self { source, ..Self::new(text) };
         if text.len() > LIMIT {
+            // The error covers the excess, starting at a whole character.
             let start = (0..=LIMIT).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
             return Err(cursor.error_at(Reason::TextTooLong, start, text.len()));
         }
@@ -51,16 +57,12 @@ impl<'t> Cursor<'t> {
         Self { at, ..self }
     }
 
+    /// The same place, with errors attributed to `field`.
     pub(crate) const fn within(self, field: Field) -> Self {
         Self { field, ..self }
     }
 
-    /// Reads a piece of a text that has been validated, where `~` stands for `+`.
-    pub(crate) fn piece(&mut self) -> Option<Piece> {
-        let piece = Piece::scan(self).ok()?;
-        Some(if self.eat(b'~') { piece.enhance() } else { piece })
-    }
-
+    /// Steps over the next byte if it is `byte`, and returns whether it was.
     #[inline]
     pub(crate) const fn eat(&mut self, byte: u8) -> bool {
         let found = self.at < self.text.len() && self.text[self.at] == byte;
@@ -77,7 +79,8 @@ impl<'t> Cursor<'t> {
         }
     }
 
-    /// Whether a field that blanks may follow ends here.
+    /// Whether the field ends here: at a blank, at the end of the text, or, in a line of a file, at
+    /// a byte that starts what follows the position.
     #[inline]
     pub(crate) fn at_field_end(&self) -> bool {
         match self.peek() {
@@ -95,6 +98,7 @@ impl<'t> Cursor<'t> {
         &self.text[self.at..end.at]
     }
 
+    /// The text that has not been read yet.
     #[inline]
     pub(crate) fn rest(self) -> &'t [u8] {
         &self.text[self.at..]
@@ -111,7 +115,8 @@ impl<'t> Cursor<'t> {
         value
     }
 
-    /// Reads `[1-9][0-9]*`, which is `too_large` if it exceeds `most`.
+    /// Reads a number from 1 to `most`, with no leading zero. The cursor must be at a digit.
+    /// A larger number is an error for the reason `too_large`.
     #[inline]
     pub(crate) const fn count(
         &mut self,
@@ -130,24 +135,34 @@ impl<'t> Cursor<'t> {
         }
     }
 
+    /// Checks that the whole text has been read.
     #[inline]
     pub(crate) const fn end(&self, expected: Expected) -> Result<(), TextError> {
         if self.at == self.text.len() { Ok(()) } else { Err(self.unexpected(expected)) }
     }
 
-    /// The next character. `str::chars` is not `const`.
+    /// The next character. It decodes UTF-8 by hand, because `str::chars` is not `const`.
     pub(crate) const fn found(self) -> Found {
+        /// Each byte after the first adds its low six bits to the code point.
+        const CONTINUATION_BITS: u32 = 6;
+        const CONTINUATION_MASK: u8 = (1 << CONTINUATION_BITS) - 1;
+
         let Some(lead) = self.peek() else { return Found(None) };
+        // The first byte has a leading one for each byte of the character, or none for ASCII.
+        // A zero comes next, and the remaining bits start the code point.
         let length = lead.leading_ones();
-        let mut code = (lead & (0x7F >> length)) as u32;
+        let lead_mask = u8::MAX >> 1 >> length;
+        let mut code = (lead & lead_mask) as u32;
         let mut index = 1;
         while index < length as usize {
-            code = code * 64 + (self.text[self.at + index] & 0x3F) as u32;
+            let bits = self.text[self.at + index] & CONTINUATION_MASK;
+            code = (code << CONTINUATION_BITS) + bits as u32;
             index += 1;
         }
         Found(char::from_u32(code))
     }
 
+    /// An error that says what was `expected` in place of the next character.
     #[cold]
     pub(crate) const fn unexpected(self, expected: Expected) -> TextError {
         if self.text.is_empty() {
@@ -166,17 +181,19 @@ impl<'t> Cursor<'t> {
         self.error_at(reason, self.at, self.at + length)
     }
 
-    /// An error at the rest of the field.
+    /// An error that covers the rest of the field.
     #[cold]
     pub(crate) fn error_at_word(self, reason: Reason) -> TextError {
         self.error_at(reason, self.at, self.at + self.word().len())
     }
 
+    /// An error that covers the text from `start` to the cursor.
     #[cold]
     pub(crate) const fn error_since(self, start: usize, reason: Reason) -> TextError {
         self.error_at(reason, start, self.at)
     }
 
+    /// An error that covers the text from `start` to `end`.
     #[cold]
     pub(crate) const fn error_at(self, reason: Reason, start: usize, end: usize) -> TextError {
         TextError { reason, field: self.field, source: self.source, start: start as u32, end }

@@ -1,4 +1,4 @@
-//! One hand: pieces, each with an optional count, in any order.
+//! Scans one hand, which is pieces in any order, each with an optional count before it.
 
 use core::cmp::Reverse;
 use core::iter;
@@ -9,7 +9,7 @@ use crate::error::{Reason, TextError};
 use crate::layout::{Store, keep_hand};
 use crate::value::{Piece, limits};
 
-/// A valid hand.
+/// A valid hand, as the span of its text and its number of pieces.
 #[derive(Clone, Copy)]
 pub(crate) struct ScannedHand {
     pub(crate) start: usize,
@@ -18,62 +18,84 @@ pub(crate) struct ScannedHand {
 }
 
 impl ScannedHand {
+    /// Reads a hand. An empty one, which is the usual case, is recognised without a call.
     #[inline]
     pub(crate) fn scan(cursor: &mut Cursor<'_>) -> Result<Self, TextError> {
-        let mut hand = Self { start: cursor.at, end: cursor.at, pieces: 0 };
-        if !matches!(cursor.peek(), Some(b'/' | b' ')) {
-            (hand.end, hand.pieces) = Self::scan_items(*cursor)?;
-            cursor.at = hand.end;
+        if matches!(cursor.peek(), Some(b'/' | b' ')) {
+            return Ok(Self { start: cursor.at, end: cursor.at, pieces: 0 });
         }
+        let hand = Self::scan_items(*cursor)?;
+        cursor.at = hand.end;
         Ok(hand)
     }
 
-    /// Where the items end, and the number of pieces.
-    fn scan_items(mut cursor: Cursor<'_>) -> Result<(usize, usize), TextError> {
+    /// Reads the items. It takes a copy of the cursor, so that the caller's stays in registers.
+    fn scan_items(mut cursor: Cursor<'_>) -> Result<Self, TextError> {
+        let start = cursor.at;
         let mut pieces = 0;
         while let Some(b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'+' | b'-' | b'^' | b'\'') =
             cursor.peek()
         {
-            let item = cursor.at;
+            let item_start = cursor.at;
             pieces += cursor.count_in_hand()?;
             Piece::scan(&mut cursor)?;
             if pieces > limits::HAND_PIECES {
-                return Err(cursor.error_since(item, Reason::HandTooLarge));
+                return Err(cursor.error_since(item_start, Reason::HandTooLarge));
             }
         }
-        Ok((cursor.at, pieces))
+        Ok(Self { start, end: cursor.at, pieces })
     }
 
+    /// Lays the hand out in a new store. Inlining is forced so that an empty hand costs no call.
     #[inline(always)]
     pub(crate) fn keep<S: Store>(&self, text: Cursor<'_>) -> S {
         if self.pieces == 0 {
             return S::copy_of(&[]);
         }
-        keep_hand(self.end - self.start, self.items(text).map(|(piece, count, _)| (piece, count)))
+        // Every item takes at least one byte of text.
+        let most_items = self.end - self.start;
+        keep_hand(most_items, self.items(text).map(|(piece, count, _)| (piece, count)))
     }
 
-    /// Each piece as it is written, with its count and its text.
+    /// Each item in written order, as its piece, its count, and the span of the piece without the
+    /// count. `text` is any cursor over the text that the hand was scanned from.
     #[inline]
     pub(crate) fn items<'t>(
         &self,
         text: Cursor<'t>,
     ) -> impl Iterator<Item = (Piece, usize, Range<usize>)> + Clone + use<'t> {
-        let (mut cursor, end) = (text.moved_to(self.start), self.end);
+        let mut cursor = text.moved_to(self.start);
+        let end = self.end;
         iter::from_fn(move || {
-            let count = (cursor.at < end).then(|| cursor.count_in_hand())?.ok()?;
+            if cursor.at >= end {
+                return None;
+            }
+            let count = cursor.count_in_hand().ok()?;
             let start = cursor.at;
-            Some((cursor.piece()?, count, start..cursor.at))
+            let piece = cursor.piece()?;
+            Some((piece, count, start..cursor.at))
         })
     }
 
-    /// Whether it is merged and in order, with no count of 1.
+    /// Whether the items are in canonical order, with no repeated piece and no written count of 1.
     pub(crate) fn is_canonical(&self, text: Cursor<'_>) -> bool {
-        let (mut seen, mut end) = ([false; Piece::COUNT], self.start);
-        self.items(text).map(|(piece, count, _)| (Reverse(count), piece)).is_sorted()
-            && self.items(text).all(|(piece, count, span)| {
-                let counted = span.start > core::mem::replace(&mut end, span.end);
-                counted == (count > 1) && !core::mem::replace(&mut seen[piece.index()], true)
-            })
+        let sort_keys = self.items(text).map(|(piece, count, _)| (Reverse(count), piece));
+        if !sort_keys.is_sorted() {
+            return false;
+        }
+        let mut seen = [false; Piece::COUNT];
+        let mut previous_end = self.start;
+        for (piece, count, span) in self.items(text) {
+            // Only a count can stand between two pieces.
+            let count_is_written = span.start > previous_end;
+            let count_is_needed = count > 1;
+            if count_is_written != count_is_needed || seen[piece.index()] {
+                return false;
+            }
+            seen[piece.index()] = true;
+            previous_end = span.end;
+        }
+        true
     }
 }
 

@@ -1,4 +1,6 @@
-//! From the part of a position that a check names to its text. This runs only on failure.
+//! Finds the text of the part of a position that a check names.
+//!
+//! This runs only for an error or a warning, so a scanner need not record a span for every part.
 
 use core::ops::Range;
 
@@ -9,36 +11,44 @@ use crate::value::{Dialect, Field, Side, Wing};
 /// Where the parts of a position are in its text.
 #[derive(Clone, Copy)]
 pub(crate) struct Spans<'t> {
-    /// At the board's start.
+    /// A cursor at the start of the board.
     pub(crate) board: Cursor<'t>,
     pub(crate) hands: [ScannedHand; 2],
-    /// Where FEEN's styles start, and whose is first.
+    /// The offset at which FEEN's styles start, and the side whose style is written first.
     pub(crate) styles: Option<(usize, Side)>,
+    /// A cursor at the start of FEN's castling field.
     pub(crate) castling: Cursor<'t>,
+    /// A cursor at the start of FEN's en passant field.
     pub(crate) en_passant: Cursor<'t>,
 }
 
 impl<'t> Spans<'t> {
+    /// The spans of a text that has only a board. The other parts are placeholders.
     pub(crate) const fn new(board: Cursor<'t>) -> Self {
         let hands = [ScannedHand { start: 0, end: 0, pieces: 0 }; 2];
         Self { board, hands, styles: None, castling: board, en_passant: board }
     }
 
-    /// The parts of valid FEN or SFEN, whose board starts at `board`.
+    /// Finds the parts of valid FEN or SFEN, whose board starts at `board`.
     #[cold]
     pub(crate) fn of_fields(board: Cursor<'t>, dialect: &Dialect) -> Self {
-        let (mut cursor, mut spans) = (board, Self::new(board.within(Field::Board)));
-        let hands = |start, end| [ScannedHand { start, end, pieces: 0 }; 2];
-        // Pockets follow the last rank, in brackets or as one more.
-        if let Some(offset) = board.word().iter().rposition(|byte| b"/[".contains(byte)) {
-            spans.hands = hands(board.at + offset + 1, board.at + board.word().len());
+        let mut spans = Self::new(board.within(Field::Board));
+        // These notations write both hands in one run of text, so both get the same span.
+        let both_hands = |start, end| [ScannedHand { start, end, pieces: 0 }; 2];
+        // Pockets follow the last rank, either in brackets or after one more slash.
+        let board_text = board.word();
+        if let Some(offset) = board_text.iter().rposition(|byte| b"/[".contains(byte)) {
+            spans.hands = both_hands(board.at + offset + 1, board.at + board_text.len());
         }
+        let mut cursor = board;
         for &field in [Field::Turn].iter().chain(dialect.fields) {
             cursor.at += cursor.word().len();
             cursor.field = field;
             cursor.skip_blanks();
             match field {
-                Field::Hands => spans.hands = hands(cursor.at, cursor.at + cursor.word().len()),
+                Field::Hands => {
+                    spans.hands = both_hands(cursor.at, cursor.at + cursor.word().len())
+                }
                 Field::Castling => spans.castling = cursor,
                 Field::EnPassant => spans.en_passant = cursor,
                 _ => {}
@@ -47,61 +57,96 @@ impl<'t> Spans<'t> {
         spans
     }
 
+    /// Turns the error of a check, which names a place, into an error that points at the text.
     #[cold]
     pub(crate) fn locate(&self, CheckError { reason, place }: CheckError) -> TextError {
-        let Range { mut start, mut end } = self.span(place).unwrap_or(self.board.at..self.board.at);
-        let at_fault = match reason {
-            Reason::UnknownLetter(part, _)
-            | Reason::LetterInHand(part, _)
-            | Reason::MarkInHand(part) => {
-                self.board.text[start..end].iter().position(|&byte| char::from(byte) == part)
-            }
-            _ => None,
-        };
-        if let Some(offset) = at_fault {
-            (start, end) = (start + offset, start + offset + 1);
-        }
-        let field = match (place, reason) {
-            (Place::Style(_), _) => Field::Styles,
-            (_, Reason::Limit(..) | Reason::Rule(_) | Reason::NotInGame(..)) => Field::Position,
-            (Place::Hands | Place::Hand(_) | Place::Held(..), _) => Field::Hands,
-            _ => self.board.field,
-        };
-        self.board.within(field).error_at(reason, start, end)
+        let whole_place = self.span(place).unwrap_or(self.board.at..self.board.at);
+        let span = self.narrow_to_character(whole_place, reason);
+        let field = self.field_of(place, reason);
+        self.board.within(field).error_at(reason, span.start, span.end)
     }
 
+    /// Narrows `span` to the letter or mark that `reason` blames, if there is one in it.
+    fn narrow_to_character(&self, span: Range<usize>, reason: Reason) -> Range<usize> {
+        let blamed = match reason {
+            Reason::UnknownLetter(blamed, _)
+            | Reason::LetterInHand(blamed, _)
+            | Reason::MarkInHand(blamed) => blamed,
+            _ => return span,
+        };
+        let text = &self.board.text[span.clone()];
+        match text.iter().position(|&byte| char::from(byte) == blamed) {
+            Some(offset) => one_byte_at(span.start + offset),
+            None => span,
+        }
+    }
+
+    /// The field that the error's message names.
+    fn field_of(&self, place: Place, reason: Reason) -> Field {
+        if matches!(place, Place::Style(_)) {
+            Field::Styles
+        } else if matches!(reason, Reason::Limit(..) | Reason::Rule(_) | Reason::NotInGame(..)) {
+            Field::Position
+        } else if matches!(place, Place::Hands | Place::Hand(_) | Place::Held(..)) {
+            Field::Hands
+        } else {
+            self.board.field
+        }
+    }
+
+    /// The span of `place` in the text, if it is written there.
     pub(crate) fn span(&self, place: Place) -> Option<Range<usize>> {
-        let Self { board, hands, styles, castling, en_passant } = *self;
-        Some(match place {
-            Place::Board => board.at..ranks(board).last()?.1.end,
-            Place::Rank(index) => ranks(board).nth(index)?.1,
-            Place::Separator(index) => {
-                let (rank, Range { end, .. }) = ranks(board).nth(index)?;
-                end..end + rank.separator
+        let Self { board, hands, en_passant, .. } = *self;
+        match place {
+            Place::Board => {
+                let (_, last_span) = ranks(board).last()?;
+                Some(board.at..last_span.end)
             }
-            Place::Square(index) => pieces(board).find(|found| found.0 == index)?.2,
-            Place::Hands => hands[0].start..hands[1].end,
-            Place::Hand(side) => hands[side as usize].start..hands[side as usize].end,
-            // A piece that is written by an alias is not found by its spelling.
+            Place::Rank(index) => {
+                let (_, span) = ranks(board).nth(index)?;
+                Some(span)
+            }
+            Place::Separator(index) => {
+                let (rank, span) = ranks(board).nth(index)?;
+                Some(span.end..span.end + rank.separator)
+            }
+            Place::Square(index) => {
+                let (_, _, span) = pieces(board).find(|(square, _, _)| *square == index)?;
+                Some(span)
+            }
+            Place::Hands => Some(hands[0].start..hands[1].end),
+            Place::Hand(side) => Some(hands[side as usize].start..hands[side as usize].end),
             Place::Held(side, piece) => {
-                match hands[side as usize].items(board).find(|found| found.0 == piece) {
-                    Some((.., span)) => span,
-                    None => self.span(Place::Hand(side))?,
+                match hands[side as usize].items(board).find(|(held, _, _)| *held == piece) {
+                    Some((_, _, span)) => Some(span),
+                    // The piece was written under an alias, so the whole hand stands for it.
+                    None => self.span(Place::Hand(side)),
                 }
             }
-            Place::Style(side) => {
-                let (start, first) = styles?;
-                let at = if side == first { start } else { start + 2 };
-                at..at + 1
-            }
-            Place::Right(side, wing, file) => {
-                let letters = [if wing == Wing::King { b'k' } else { b'q' }, b'a' + file]
-                    .map(|letter| side.case(letter));
-                let at = castling.at
-                    + castling.word().iter().position(|letter| letters.contains(letter))?;
-                at..at + 1
-            }
-            Place::EnPassant => en_passant.at..en_passant.at + en_passant.word().len(),
-        })
+            Place::Style(side) => self.style_span(side),
+            Place::Right(side, wing, rook_file) => self.castling_span(side, wing, rook_file),
+            Place::EnPassant => Some(en_passant.at..en_passant.at + en_passant.word().len()),
+        }
     }
+
+    /// The span of a side's letter in FEEN's styles, which are written as in `C/c`.
+    fn style_span(&self, side: Side) -> Option<Range<usize>> {
+        let (start, first_side) = self.styles?;
+        let at = if side == first_side { start } else { start + "C/".len() };
+        Some(one_byte_at(at))
+    }
+
+    /// The span of a castling right, which is written as its wing's letter or as its rook's file.
+    fn castling_span(&self, side: Side, wing: Wing, rook_file: u8) -> Option<Range<usize>> {
+        let wing_letter = side.case(if wing == Wing::King { b'k' } else { b'q' });
+        let file_letter = side.case(b'a' + rook_file);
+        let letters = self.castling.word();
+        let offset =
+            letters.iter().position(|&letter| letter == wing_letter || letter == file_letter)?;
+        Some(one_byte_at(self.castling.at + offset))
+    }
+}
+
+const fn one_byte_at(at: usize) -> Range<usize> {
+    at..at + 1
 }

@@ -1,11 +1,15 @@
-//! The pieces of grammar that the notations are made of: tokens, boards and hands.
+//! The scanners that all the notations share: those of tokens, boards and hands.
+//!
+//! These are the hottest loops of the crate. They must also be quick without optimisation, because
+//! that is how cargo builds a macro and its dependencies.
 
 mod board;
 mod cursor;
 mod hand;
 mod locate;
 mod rank;
-mod ranks;
+mod rescan;
+mod shape;
 mod token;
 
 pub(crate) use self::board::ScannedBoard;
@@ -13,5 +17,5 @@ pub(crate) use self::cursor::Cursor;
 pub(crate) use self::hand::ScannedHand;
 pub(crate) use self::locate::Spans;
 pub(crate) use self::rank::{Tally, scan_run};
-pub(crate) use self::ranks::{pieces, ranks};
+pub(crate) use self::rescan::{pieces, ranks};
 pub(crate) use self::token::missing_letter;

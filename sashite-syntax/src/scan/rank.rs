@@ -1,14 +1,19 @@
-//! One rank of a board.
+//! Scans one rank of a board.
+//!
+//! [`scan_run`] is the fast path, which reads the usual bytes through a table. Whatever stops it
+//! in the middle of a rank goes to the slow path, [`finish_item`].
 
 use super::Cursor;
 use crate::error::{Reason, TextError};
 use crate::layout::Planes;
 use crate::value::{Alphabet, Piece, State, Symbol, limits};
 
-static FEEN: Alphabet = {
-    let (mut alphabet, mut letter) = (Alphabet::DIGITS, b'A');
+/// What each byte means in a rank of FEEN.
+static FEEN_ALPHABET: Alphabet = {
+    let mut alphabet = Alphabet::DIGITS;
     alphabet.add_sign(b'+', State::Enhanced);
     alphabet.add_sign(b'-', State::Diminished);
+    let mut letter = b'A';
     while letter <= b'Z' {
         alphabet.add_letter(letter, true);
         letter += 1;
@@ -23,8 +28,10 @@ pub(crate) struct Tally {
     pub(crate) pieces: usize,
 }
 
-/// The inner loop of every board scanner. It reads one-digit counts and letters with their signs
-/// into `squares`, as far as that reaches, and returns the last symbol that it read.
+/// The inner loop of every board scanner. It reads one-digit counts, and letters with their signs,
+/// and returns the last symbol that it read.
+///
+/// Pieces are written to `squares`. Those beyond its end are only counted.
 #[inline]
 pub(crate) fn scan_run<'a>(
     alphabet: &'a Alphabet,
@@ -32,16 +39,25 @@ pub(crate) fn scan_run<'a>(
     tally: &mut Tally,
     squares: &mut [u8],
 ) -> &'a Symbol {
-    // Locals and plain indexing: macros run this unoptimised, where every call costs.
-    let (text, mut at) = (cursor.text, cursor.at);
-    let (mut index, mut pieces) = (tally.squares, tally.pieces);
-    let (length, room) = (text.len(), squares.len());
+    // The loop uses locals and plain indexing, because macros run it unoptimised, where an
+    // iterator or a method would cost a call for each byte.
+    let text = cursor.text;
+    let text_len = text.len();
+    let room = squares.len();
+    let mut at = cursor.at;
+    let mut index = tally.squares;
+    let mut pieces = tally.pieces;
     let mut last = &Symbol::OTHER;
-    while at < length {
+    // The loop is table-driven. It never branches on whether a byte is a digit, a sign or a
+    // letter, because the processor could not predict that. Every symbol takes the same steps.
+    while at < text_len {
         let symbol = &alphabet.0[text[at] as usize];
+        // Stop at a byte whose class may not follow the last symbol.
         if symbol.class & last.next == 0 {
             break;
         }
+        // A letter writes its piece, with the state of any sign before it. A digit or a sign
+        // writes zero, which is an empty square.
         if index < room {
             squares[index] = symbol.byte ^ last.sign;
         }
@@ -50,11 +66,15 @@ pub(crate) fn scan_run<'a>(
         last = symbol;
         at += 1;
     }
-    (cursor.at, tally.squares, tally.pieces) = (at, index, pieces);
+    cursor.at = at;
+    tally.squares = index;
+    tally.pieces = pieces;
     last
 }
 
 /// Reads a rank of FEEN, up to the first byte that is no part of a piece or a count.
+///
+/// Inlining is forced so that the caller's cursor and tally stay in registers.
 #[inline(always)]
 pub(super) fn scan_rank(
     cursor: &mut Cursor<'_>,
@@ -63,13 +83,17 @@ pub(super) fn scan_rank(
 ) -> Result<(), TextError> {
     loop {
         let start = cursor.at;
-        let last = scan_run(&FEEN, cursor, tally, planes.bytes);
+        let last = scan_run(&FEEN_ALPHABET, cursor, tally, planes.pieces);
+        // The rank goes on if the run stopped inside an item: after a sign, or at a digit or mark.
         let finished =
             !last.is_sign() && !matches!(cursor.peek(), Some(b'0'..=b'9' | b'^' | b'\''));
         if !finished {
-            let piece;
-            (cursor.at, *tally, piece) = finish_item(*cursor, *tally, last)?;
-            piece.inspect(|&piece| planes.put(tally.squares - 1, piece));
+            let item = finish_item(*cursor, *tally, last)?;
+            cursor.at = item.end;
+            *tally = item.tally;
+            if let Some(piece) = item.piece {
+                planes.put(tally.squares - 1, piece);
+            }
         }
         if tally.squares > limits::SQUARES {
             return Err(cursor.error_since(start, Reason::TooManySquares));
@@ -80,8 +104,10 @@ pub(super) fn scan_rank(
     }
 }
 
-/// Reads a slash and the next rank, if that is `width` wide and the inner loop can read all of it.
-/// Most ranks are like that, and it saves them a tenth of their time.
+/// Reads one slash and the next rank, if that is `width` wide and [`scan_run`] can read all of it.
+/// Otherwise it returns false, and leaves `cursor` and `tally` as they were.
+///
+/// This is a fast path. Most ranks are like that, and it saves them a tenth of their time.
 #[inline]
 pub(super) fn eat_usual_rank(
     cursor: &mut Cursor<'_>,
@@ -89,39 +115,62 @@ pub(super) fn eat_usual_rank(
     squares: &mut [u8],
     width: usize,
 ) -> bool {
-    let (mut next, mut sum) = (*cursor, *tally);
-    let usual = next.eat(b'/')
-        && !scan_run(&FEEN, &mut next, &mut sum, squares).is_sign()
-        && sum.squares == tally.squares + width
-        && matches!(next.peek(), Some(b'/' | b' '));
+    let mut ahead = *cursor;
+    let mut tally_ahead = *tally;
+    let usual = ahead.eat(b'/')
+        && !scan_run(&FEEN_ALPHABET, &mut ahead, &mut tally_ahead, squares).is_sign()
+        && tally_ahead.squares == tally.squares + width
+        && matches!(ahead.peek(), Some(b'/' | b' '));
     if usual {
-        (cursor.at, *tally) = (next.at, sum);
+        cursor.at = ahead.at;
+        *tally = tally_ahead;
     }
     usual
 }
 
-/// Reads in full the item at which the inner loop stopped: a longer count, a piece with a mark
-/// after it, or a mistake. It takes and returns values so that the caller's stay in registers.
+/// What [`finish_item`] read.
+struct FinishedItem {
+    /// The offset in the text just past the item.
+    end: usize,
+    /// The tally with the item included.
+    tally: Tally,
+    /// The piece, unless the item was a count of empty squares.
+    piece: Option<Piece>,
+}
+
+/// Reads in full the item at which [`scan_run`] stopped: a count of several digits, a piece with a
+/// mark after it, or an error. The part that was already read is undone first.
+///
+/// It is never inlined, so that the hot loop stays small. It takes and returns values, because
+/// references would force the caller's cursor and tally out of registers.
 #[inline(never)]
 fn finish_item(
     mut cursor: Cursor<'_>,
     mut tally: Tally,
     last: &Symbol,
-) -> Result<(usize, Tally, Option<Piece>), TextError> {
+) -> Result<FinishedItem, TextError> {
     if last.is_sign() {
+        // No letter follows the sign. Step back, so that `Piece::scan` reports the error.
         cursor.at -= 1;
     } else if let Some(b'0'..=b'9') = cursor.peek() {
+        // This is a count. If its first digit was taken for a whole count, undo that.
         if last.is_digit() {
             cursor.at -= 1;
             tally.squares -= usize::from(last.squares);
         }
         tally.squares += cursor.count(limits::SQUARES, Reason::TooManySquares)?;
-        return Ok((cursor.at, tally, None));
+        return Ok(FinishedItem { end: cursor.at, tally, piece: None });
     } else if last.is_letter() {
+        // A mark follows the letter. Step back over the letter and any sign, to read them again.
         cursor.at -= 1;
-        cursor.at -= usize::from(matches!(cursor.previous(), Some(b'+' | b'-')));
-        (tally.squares, tally.pieces) = (tally.squares - 1, tally.pieces - 1);
+        if matches!(cursor.previous(), Some(b'+' | b'-')) {
+            cursor.at -= 1;
+        }
+        tally.squares -= 1;
+        tally.pieces -= 1;
     }
     let piece = Piece::scan(&mut cursor)?;
-    Ok((cursor.at, Tally { squares: tally.squares + 1, pieces: tally.pieces + 1 }, Some(piece)))
+    tally.squares += 1;
+    tally.pieces += 1;
+    Ok(FinishedItem { end: cursor.at, tally, piece: Some(piece) })
 }

@@ -1,4 +1,7 @@
-//! The scanners of the small `Copy` values.
+//! Parses the tokens: style names, styles, pieces, actors, coordinates and sides.
+//!
+//! A token's `scan` reads it from the cursor and stops after it. Its `scan_whole` also requires the
+//! text to end there. They use `tri!` because a `const fn` cannot use `?`.
 
 use core::fmt;
 use core::str::FromStr;
@@ -10,7 +13,8 @@ use crate::value::{
     Actor, Coordinate, Field, Grammar, PartsError, Piece, Side, State, Style, StyleName, debug, tri,
 };
 
-/// Gives a token `parse`, through its `scan_whole`, and what follows from that.
+/// Implements `parse`, `is_valid`, `FromStr`, `Debug` and serde for a token that has `scan_whole`.
+/// The doc comment goes on `parse`, and errors name `$grammar` as their notation.
 macro_rules! token {
     ($(#[$doc:meta])+ $token:ident, $grammar:ident) => {
         impl $token {
@@ -18,7 +22,7 @@ macro_rules! token {
             pub const fn parse(text: &str) -> Result<Self, ParseError> {
                 match Self::scan_whole(&mut Cursor::new(text)) {
                     Ok(token) => Ok(token),
-                    Err(mistake) => Err(mistake.under(Grammar::$grammar)),
+                    Err(error) => Err(error.under(Grammar::$grammar)),
                 }
             }
 
@@ -71,6 +75,7 @@ impl StyleName {
                 return Err(cursor.error_here(Reason::NameTooLong));
             }
             name.letters[name.len as usize] = letter;
+            // The first letter decides the side, and so the case of all the others.
             if name.side().case(letter) != letter {
                 return Err(cursor.error_here(Reason::MixedCase(letter as char, name.side())));
             }
@@ -119,7 +124,10 @@ token! {
 impl Piece {
     const fn scan_whole(cursor: &mut Cursor<'_>) -> Result<Self, TextError> {
         let piece = tri!(Self::scan(cursor));
-        if let (Some(sign @ (b'+' | b'-')), None) = (cursor.peek(), cursor.peek_second()) {
+        // A final sign, as in `K+`, was probably meant to go before the letter.
+        if let Some(sign @ (b'+' | b'-')) = cursor.peek()
+            && cursor.peek_second().is_none()
+        {
             return Err(cursor.error_here(Reason::MisplacedMark(sign as char)));
         }
         tri!(cursor.end(Expected::EndOfPiece));
@@ -140,8 +148,11 @@ impl Piece {
             return Err(missing_letter(start, *cursor));
         };
         cursor.at += 1;
-        let piece = Self::plain(letter).with_state(state);
-        let piece = piece.with_terminal(cursor.eat(b'^')).with_derived(cursor.eat(b'\''));
+        let terminal = cursor.eat(b'^');
+        let derived = cursor.eat(b'\'');
+        let piece =
+            Self::plain(letter).with_state(state).with_terminal(terminal).with_derived(derived);
+        // Any further mark is either out of order, as in `K'^`, or repeated.
         match cursor.peek() {
             Some(b'^') if !piece.is_terminal() => {
                 Err(cursor.error_here(Reason::MisplacedMark('^')))
@@ -154,18 +165,34 @@ impl Piece {
     }
 }
 
-/// Why the piece that began at `start` has no letter at `cursor`.
+impl Cursor<'_> {
+    /// Reads a piece from a text that has been validated. A `~` after it stands for `+` before it.
+    pub(crate) fn piece(&mut self) -> Option<Piece> {
+        let piece = Piece::scan(self).ok()?;
+        Some(if self.eat(b'~') { piece.enhance() } else { piece })
+    }
+}
+
+/// The error for a piece that begins at `start` and has no letter at `cursor`.
 #[cold]
 pub(crate) const fn missing_letter(start: Cursor<'_>, cursor: Cursor<'_>) -> TextError {
-    let follows_piece = matches!(start.previous(), Some(b'A'..=b'Z' | b'a'..=b'z' | b'^' | b'\''));
-    match (start.peek(), cursor.peek()) {
-        (_, Some(b'+' | b'-')) => cursor.error_here(Reason::SecondState),
-        (_, Some(mark @ (b'^' | b'\''))) => cursor.error_here(Reason::MisplacedMark(mark as char)),
-        (Some(sign @ (b'+' | b'-')), None | Some(b'/' | b' ' | b'0'..=b'9')) if follows_piece => {
-            start.error_here(Reason::MisplacedMark(sign as char))
-        }
-        _ => cursor.unexpected(Expected::PieceLetter),
+    let next = cursor.peek();
+    if let Some(b'+' | b'-') = next {
+        return cursor.error_here(Reason::SecondState);
     }
+    if let Some(mark @ (b'^' | b'\'')) = next {
+        return cursor.error_here(Reason::MisplacedMark(mark as char));
+    }
+    // In `K+/`, the sign was probably meant for the piece before it.
+    let follows_piece = matches!(start.previous(), Some(b'A'..=b'Z' | b'a'..=b'z' | b'^' | b'\''));
+    let ends_item = matches!(next, None | Some(b'/' | b' ' | b'0'..=b'9'));
+    if let Some(sign @ (b'+' | b'-')) = start.peek()
+        && follows_piece
+        && ends_item
+    {
+        return start.error_here(Reason::MisplacedMark(sign as char));
+    }
+    cursor.unexpected(Expected::PieceLetter)
 }
 
 token! {
@@ -203,7 +230,8 @@ impl Actor {
     }
 }
 
-/// Why no colon follows the name: it comes after a stray character, or not at all.
+/// The error for a style name that no colon follows. If a colon comes later, the next character is
+/// a stray one in the name. Otherwise the colon itself is missing.
 const fn missing_colon(mut cursor: Cursor<'_>) -> TextError {
     let mut ahead = cursor;
     while let Some(byte) = ahead.peek() {
@@ -226,7 +254,9 @@ token! {
 }
 
 /// The highest part of a coordinate, counted from 1 as it is written.
-const HIGHEST: usize = 256;
+const HIGHEST_PART: usize = 256;
+/// The letters from `a` to `z`.
+const LETTER_COUNT: u8 = 26;
 
 impl Coordinate {
     const fn scan_whole(cursor: &mut Cursor<'_>) -> Result<Self, TextError> {
@@ -237,7 +267,8 @@ impl Coordinate {
         if !next.is_ascii_digit() {
             return Err(cursor.unexpected(Expected::Rank));
         }
-        let rank = (tri!(cursor.count(HIGHEST, Reason::CoordinateTooLarge("256"))) - 1) as u8;
+        let written_rank = tri!(cursor.count(HIGHEST_PART, Reason::CoordinateTooLarge("256")));
+        let rank = (written_rank - 1) as u8;
         if cursor.peek().is_none() {
             return Ok(Self::flat(file, rank));
         }
@@ -247,7 +278,9 @@ impl Coordinate {
     }
 }
 
-/// Reads letters of the alphabet that starts at `first`, as a zero-based index.
+/// Reads letters of the alphabet that starts at `first`, and returns a zero-based index.
+///
+/// They count in bijective base 26, like the columns of a spreadsheet: `a` to `z`, and then `aa`.
 const fn scan_letters(
     cursor: &mut Cursor<'_>,
     first: u8,
@@ -256,15 +289,17 @@ const fn scan_letters(
     let start = cursor.at;
     let mut value: usize = 0;
     while let Some(byte) = cursor.peek()
-        && byte.wrapping_sub(first) < 26
+        && byte.wrapping_sub(first) < LETTER_COUNT
     {
-        value = value.saturating_mul(26).saturating_add((byte - first + 1) as usize);
+        let digit = (byte - first + 1) as usize;
+        value = value.saturating_mul(LETTER_COUNT as usize).saturating_add(digit);
         cursor.at += 1;
     }
     match value {
         0 => Err(cursor.unexpected(expected)),
-        1..=HIGHEST => Ok((value - 1) as u8),
+        1..=HIGHEST_PART => Ok((value - 1) as u8),
         _ => {
+            // This is `HIGHEST_PART` in letters.
             let highest = if first == b'a' { "iv" } else { "IV" };
             Err(cursor.error_since(start, Reason::CoordinateTooLarge(highest)))
         }
@@ -280,7 +315,8 @@ impl FromStr for Side {
             "first" => Ok(Self::First),
             "second" => Ok(Self::Second),
             _ => {
-                Err(Cursor::new(text).error_at(Reason::NoSide, 0, text.len()).under(Grammar::Side))
+                let error = Cursor::new(text).error_at(Reason::NoSide, 0, text.len());
+                Err(error.under(Grammar::Side))
             }
         }
     }
