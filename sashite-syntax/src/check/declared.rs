@@ -1,12 +1,14 @@
-//! What the types of a declared game ask of its table, where no text is read.
+//! The methods that the types of a declared game call on its table, apart from reading a position.
 
-use super::limits::{check_changed, check_limits};
+use super::changed::check_changed;
+use super::limits::check_limits;
 use super::resolve::{check_styles, resolve};
 use crate::error::{CheckError, Place, PositionError};
-use crate::layout::{GameState, PositionView, VariantFields};
+use crate::layout::{GameState, PositionView};
 use crate::value::Game;
 
 impl CheckError {
+    /// The public error for a position that has no text, which points at a square if it can.
     pub(crate) fn of_position(self, game: &'static Game) -> PositionError {
         let square = match self.place {
             Place::Square(index) => Some(game.coordinate(index)),
@@ -17,34 +19,33 @@ impl CheckError {
 }
 
 impl Game {
-    /// Fills the empty `state` with `position`, whatever limits that breaks.
+    /// Fills the empty `state` with `position`, without checking the game's limits.
     pub fn adopt(
         &'static self,
         position: PositionView<'_>,
         state: &mut GameState,
     ) -> Result<(), PositionError> {
-        resolve(self, position, state).map_err(|failed| failed.of_position(self))
+        resolve(self, position, state).map_err(|error| error.of_position(self))
     }
 
-    /// Fills the empty `state` with `position`, which must be within the limits.
+    /// Fills the empty `state` with `position`, which must be within the game's limits.
     pub fn convert(
         &'static self,
         position: PositionView<'_>,
         state: &mut GameState,
     ) -> Result<(), PositionError> {
         self.adopt(position, state)?;
-        // Outside FEEN, `adopt` has not looked at the styles.
-        check_styles(self, position.styles)
-            .and_then(|()| check_limits(self, state, false))
-            .map_err(|failed| failed.of_position(self))
+        // If the game's notation is not FEEN, `adopt` has ignored the position's styles.
+        check_styles(self, position.styles).map_err(|error| error.of_position(self))?;
+        check_limits(self, state, false).map_err(|error| error.of_position(self))
     }
 
-    /// Checks a state that may have been changed. `partial` skips `min`.
+    /// Checks a state that may have been changed. If `partial` is true, `min` is not checked.
     pub fn check(&'static self, state: &GameState, partial: bool) -> Result<(), PositionError> {
-        check_changed(self, state, partial).map_err(|failed| failed.of_position(self))
+        check_changed(self, state, partial).map_err(|error| error.of_position(self))
     }
 
-    /// The kind that is first to have this spelling or alias, in upper case.
+    /// The index of the first kind that has `text`, in upper case, as its spelling or as an alias.
     pub const fn kind_spelled(&self, text: &str) -> Option<usize> {
         let mut index = 0;
         while index < self.kinds.len() {
@@ -58,37 +59,5 @@ impl Game {
             index += 1;
         }
         None
-    }
-
-    /// Where `letters` stop being castling rights of this game's FEN: at a letter that is no wing
-    /// or file, one that is repeated, or one too many.
-    pub(crate) const fn rights_end(&self, letters: &[u8]) -> usize {
-        let (mut seen, mut len) = (0_u128, 0);
-        while len < letters.len() && len < VariantFields::MOST_RIGHTS {
-            if !self.is_right(letters[len]) || seen >> letters[len] & 1 == 1 {
-                break;
-            }
-            (seen, len) = (seen | 1 << letters[len], len + 1);
-        }
-        len
-    }
-
-    pub(crate) const fn is_right(&self, letter: u8) -> bool {
-        match letter.to_ascii_lowercase() {
-            b'k' | b'q' => true,
-            file @ b'a'..=b'z' => ((file - b'a') as u16) < self.size[1],
-            _ => false,
-        }
-    }
-
-    /// Sets the castling field, and says whether `letters` have the form of one.
-    pub const fn set_castling(&self, state: &mut GameState, letters: &str) -> bool {
-        let (mut fields, letters) = (state.fields(), letters.as_bytes());
-        if self.rights_end(letters) < letters.len() {
-            return false;
-        }
-        fields.set_castling(letters);
-        state.set_fields(fields);
-        true
     }
 }

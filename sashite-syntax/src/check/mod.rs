@@ -3,7 +3,9 @@
 //! A check takes a position's ranks, pieces or hands, and names the part that is at fault. It never
 //! sees text, so it serves every notation.
 
+mod castling_field;
 mod census;
+mod changed;
 mod declared;
 pub(crate) mod feen_options;
 pub(crate) mod limits;

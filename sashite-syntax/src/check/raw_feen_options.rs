@@ -6,9 +6,12 @@ use crate::value::{BadShape, FeenOptions, Letters, PackedShape, Shape};
 /// A set of options. `sashite::Checks` documents the methods that set them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RawFeenOptions {
+    // The setters are `const` and cannot fail, so each keeps its error for `validate` to report.
+    // An option that was not given is `None`.
     shape: Option<Result<Shape, BadShape>>,
-    /// `None` inside, where the text was not letters.
+    /// `Some(None)` if the text was not letters.
     pieces: Option<Option<Letters>>,
+    /// `Some(None)` if the text was not letters.
     hand: Option<Option<Letters>>,
     strict: bool,
     irregular: bool,
@@ -39,27 +42,30 @@ impl RawFeenOptions {
         Self { irregular: true, ..self }
     }
 
-    /// What they demand, or what is wrong with the options themselves.
+    /// Checks that each option is well formed, and that they fit together.
     pub fn validate(&self) -> Result<FeenOptions, BadOptions> {
         let Self { strict, irregular, .. } = *self;
         let shape = self.shape.transpose().map_err(BadOptions::Shape)?;
-        let letters = |given: Option<Option<_>>| {
-            given.map(|set| set.ok_or(BadOptions::NotLetters)).transpose()
-        };
-        let (pieces, hand) = (letters(self.pieces)?.unwrap_or(Letters::ALL), letters(self.hand)?);
+        let pieces = validate_letters(self.pieces)?.unwrap_or(Letters::ALL);
+        let hand = validate_letters(self.hand)?;
         if shape.is_some() && irregular {
             return Err(BadOptions::IrregularShape);
         }
-        if let Some(letter) = hand.and_then(|hand| hand.iter().find(|&held| !pieces.contains(held)))
+        if let Some(hand) = hand
+            && let Some(letter) = hand.iter().find(|&held| !pieces.contains(held))
         {
             return Err(BadOptions::HandBeyondPieces(letter));
         }
-        Ok(FeenOptions {
-            shape: shape.as_ref().and_then(PackedShape::new),
-            pieces,
-            hand,
-            strict,
-            irregular,
-        })
+        let shape = shape.as_ref().and_then(PackedShape::new);
+        Ok(FeenOptions { shape, pieces, hand, strict, irregular })
+    }
+}
+
+/// The letters of the option `pieces` or `hand`, or `None` if it was not given.
+fn validate_letters(option: Option<Option<Letters>>) -> Result<Option<Letters>, BadOptions> {
+    match option {
+        None => Ok(None),
+        Some(None) => Err(BadOptions::NotLetters),
+        Some(Some(letters)) => Ok(Some(letters)),
     }
 }

@@ -1,4 +1,4 @@
-//! From spellings to a game's kinds.
+//! Resolves a position's pieces, as they are spelled, to the `PieceId`s of a game.
 
 use super::feen_options::check_shape;
 use crate::error::{CheckError, NotInGame, Place, RankName, Reason};
@@ -15,6 +15,7 @@ pub(crate) fn resolve(
     let PositionView { board, hands, mut styles } = position;
     check_outline(game, board)?;
     if game.dialect.is_some() {
+        // Only FEEN writes styles. In any other notation, both sides have the game's first style.
         styles = game.default_styles(styles.turn());
     }
     check_styles(game, styles)?;
@@ -36,22 +37,33 @@ pub(crate) fn resolve_board(
     state: &mut GameState,
 ) -> Result<(), CheckError> {
     let styles = state.styles();
-    let (bytes, table, mut index, mut seen) = (board.bytes(), &game.tables.cells, 0, 0);
-    let (cells, squares) = (&mut state.piece_ids_mut(game)[..bytes.len()], bytes.len());
-    // Plain indexing: macros run this unoptimised, where every call costs.
-    while index < squares {
-        cells[index] = table[bytes[index] as usize];
-        seen |= cells[index];
+    let bytes = board.bytes();
+    let square_count = bytes.len();
+    let id_by_byte = &game.tables.cells;
+    let ids = &mut state.piece_ids_mut(game)[..square_count];
+
+    // The first pass is one table lookup a square, with no branch. It indexes plainly because
+    // macros run it unoptimised, where each step of an iterator is a function call.
+    let mut all_id_bits = 0;
+    let mut index = 0;
+    while index < square_count {
+        ids[index] = id_by_byte[bytes[index] as usize];
+        all_id_bits |= ids[index];
         index += 1;
     }
-    if seen == LookupTables::UNKNOWN || board.header().suffixed {
+
+    // `UNKNOWN` has every bit set, so it shows in `all_id_bits` if a lookup failed. The table also
+    // knows nothing of `^` and `'`. In either case, each piece is resolved again in full.
+    if all_id_bits == LookupTables::UNKNOWN || board.header().suffixed {
         for (index, piece) in board.pieces() {
-            cells[index] = id_of(game, piece, styles, Place::Square(index))?.0;
+            let PieceId(id) = resolve_piece(game, piece, styles, Place::Square(index))?;
+            ids[index] = id;
         }
     }
     Ok(())
 }
 
+/// Checks that `board` has the same ranks and separators as the game's.
 fn check_outline(game: &Game, board: BoardView<'_>) -> Result<(), CheckError> {
     let expected = BoardView(game.board);
     if board.has_outline_of(expected) {
@@ -60,7 +72,7 @@ fn check_outline(game: &Game, board: BoardView<'_>) -> Result<(), CheckError> {
     check_shape(&mut board.ranks(), &mut expected.ranks(), &|index| rank_name(game, index))
 }
 
-/// A rank, as the game's players count them.
+/// What the game's players call the rank at `index` in the order written.
 pub(crate) fn rank_name(game: &Game, index: usize) -> RankName {
     let board = BoardView(game.board);
     match board.dimension() {
@@ -70,6 +82,7 @@ pub(crate) fn rank_name(game: &Game, index: usize) -> RankName {
     }
 }
 
+/// Checks that the game has the style of each side.
 #[inline]
 pub(crate) fn check_styles(game: &'static Game, styles: Styles) -> Result<(), CheckError> {
     for side in Side::ALL {
@@ -90,12 +103,13 @@ pub(crate) fn hold(
     count: usize,
     state: &mut GameState,
 ) -> Result<(), CheckError> {
-    let cell = held_id(game, holder, piece, state.styles())?;
-    state.set_held(game, holder, cell, (state.held(game, holder, cell) + count).min(HAND_PIECES));
+    let id = held_id(game, holder, piece, state.styles())?;
+    let new_count = state.held(game, holder, id) + count;
+    state.set_held(game, holder, id, new_count.min(HAND_PIECES));
     Ok(())
 }
 
-/// What `piece` is, if `holder` may hold it.
+/// The id of `piece`, if the game has it and `holder` may hold it.
 #[inline]
 pub(crate) fn held_id(
     game: &'static Game,
@@ -104,37 +118,46 @@ pub(crate) fn held_id(
     styles: Styles,
 ) -> Result<PieceId, CheckError> {
     let place = Place::Held(holder, piece);
-    let cell = id_of(game, piece, styles, place)?;
-    match game.kinds[cell.kind()].may_be_held(cell.side(), holder) {
-        true => Ok(cell),
-        false => place.refuse(Reason::NotInGame(game, NotInGame::Holder(cell, holder))),
+    let id = resolve_piece(game, piece, styles, place)?;
+    if !game.kinds[id.kind()].may_be_held(id.side(), holder) {
+        return place.refuse(Reason::NotInGame(game, NotInGame::Holder(id, holder)));
     }
+    Ok(id)
 }
 
+/// The id of `piece`, or an error at `place` if the game has no such piece.
 #[inline]
-fn id_of(
+fn resolve_piece(
     game: &'static Game,
     piece: Piece,
     styles: Styles,
     place: Place,
 ) -> Result<PieceId, CheckError> {
-    game.id_of(piece, styles)
-        .ok_or_else(|| CheckError { reason: unknown(game, piece, styles), place })
+    match game.id_of(piece, styles) {
+        Some(id) => Ok(id),
+        None => place.refuse(Reason::NotInGame(game, why_unknown(game, piece, styles))),
+    }
 }
 
+/// Tells a piece that exists only in other styles from one that the game does not have at all.
 #[cold]
-fn unknown(game: &'static Game, piece: Piece, styles: Styles) -> Reason {
-    let plain = piece.with_side(Side::First).with_derived(false);
-    let mut spelled =
-        game.kinds.iter().filter(|kind| kind.spellings.iter().any(|known| known.piece == plain));
-    let style = styles.of(if piece.is_derived() { !piece.side() } else { piece.side() }).letter();
-    Reason::NotInGame(
-        game,
-        match spelled.clone().next() {
-            Some(_) if spelled.all(|kind| !kind.styles.contains(style)) => {
-                NotInGame::NotInStyle(piece, style)
-            }
-            _ => NotInGame::Piece(game.spelling(piece)),
-        },
-    )
+fn why_unknown(game: &'static Game, piece: Piece, styles: Styles) -> NotInGame {
+    // A piece that is marked with `'` has the style of the other side.
+    let style_owner = if piece.is_derived() { !piece.side() } else { piece.side() };
+    let style = styles.of(style_owner).letter();
+
+    let as_declared = piece.with_side(Side::First).with_derived(false);
+    let mut in_any_style = false;
+    let mut in_this_style = false;
+    for kind in game.kinds {
+        if kind.spellings.iter().any(|spelling| spelling.piece == as_declared) {
+            in_any_style = true;
+            in_this_style |= kind.styles.contains(style);
+        }
+    }
+    if in_any_style && !in_this_style {
+        NotInGame::NotInStyle(piece, style)
+    } else {
+        NotInGame::Piece(game.spelling(piece))
+    }
 }

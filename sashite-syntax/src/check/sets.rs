@@ -1,34 +1,56 @@
-//! Sets of squares as bits.
+//! Sets of squares, held as the bits of an integer.
 
-/// A bit for each of `squares` that is `byte`.
+/// The most squares that a `u64` can hold.
+pub(super) const SET_SIZE: usize = u64::BITS as usize;
+
+/// The set of the `squares` that equal `byte`. Bit 0 stands for the first square.
+///
+/// The trick is SWAR ("SIMD within a register"): the eight squares are read as one `u64`, so that a
+/// few operations compare them all, with no loop and no branch.
 #[inline]
 pub(crate) const fn places_of(squares: [u8; 8], byte: u8) -> u8 {
-    // A byte's top bit is set where it is equal, and the product gathers those.
-    const ONES: u64 = u64::from_le_bytes([1; 8]);
-    const LOW: u64 = ONES * 0x7F;
-    let differs = u64::from_le_bytes(squares) ^ (ONES * byte as u64);
-    let equal = !(((differs & LOW) + LOW) | differs | LOW);
-    ((equal >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+    /// Multiplying a byte by this copies it into all eight bytes.
+    const EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
+    const LOW_SEVEN_BITS: u64 = EACH_BYTE * 0x7F;
+    /// Multiplying by this moves the lowest bit of byte `n` to bit `n` of the top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    const TOP_BYTE_SHIFT: u32 = 56;
+
+    // A byte of `difference` is zero exactly where the square equals `byte`.
+    let difference = u64::from_le_bytes(squares) ^ (EACH_BYTE * byte as u64);
+    // Adding 0x7F to a byte's low seven bits sets its top bit unless they are all zero. The sum is
+    // at most 0xFE, so it never carries into the next byte.
+    let low_bits_differ = (difference & LOW_SEVEN_BITS) + LOW_SEVEN_BITS;
+    // Each byte becomes 1 if the square is equal, and 0 if it is not.
+    let equal = !(low_bits_differ | difference | LOW_SEVEN_BITS) >> 7;
+    (equal.wrapping_mul(GATHER) >> TOP_BYTE_SHIFT) as u8
 }
 
-/// A bit for each of the first 64 `squares` that is not empty.
+/// The set of the `squares` that are not empty, among the first [`SET_SIZE`].
 #[inline]
 pub(crate) fn occupied(squares: &[u8]) -> u64 {
-    let ((mut eights, mut rest), mut set) = (squares[..squares.len().min(64)].as_chunks(), 0);
-    while let [earlier @ .., last] = rest {
-        (set, rest) = (set * 2 + (*last != 0) as u64, earlier);
+    let (mut groups_of_eight, mut left_over) = squares[..squares.len().min(SET_SIZE)].as_chunks();
+    // Both loops run backwards and shift the set up, so that the first square ends in bit 0. They
+    // use slice patterns because macros run them unoptimised, where an iterator costs calls.
+    let mut set = 0;
+    while let [earlier @ .., last] = left_over {
+        set = (set << 1) + (*last != 0) as u64;
+        left_over = earlier;
     }
-    while let [earlier @ .., last] = eights {
-        (set, eights) = (set * 256 + !places_of(*last, 0) as u64, earlier);
+    while let [earlier @ .., last] = groups_of_eight {
+        let empty = places_of(*last, 0);
+        set = (set << 8) + !empty as u64;
+        groups_of_eight = earlier;
     }
     set
 }
 
-/// The bits that are set, lowest first.
+/// The indices of the bits that are set, lowest first.
 #[inline]
 pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = u8> {
     core::iter::from_fn(move || {
         let lowest = core::num::NonZero::new(set)?.trailing_zeros();
+        // This clears the lowest bit that is set.
         set &= set - 1;
         Some(lowest as u8)
     })

@@ -6,38 +6,52 @@ use crate::error::BadCastling;
 use crate::layout::BoardView;
 use crate::value::{Coordinate, Piece, Side, Wing};
 
-/// The two ways to name a rook.
+// These are zero-based files.
+const A_FILE: u8 = 0;
+const E_FILE: u8 = 4;
+const H_FILE: u8 = 7;
+
+/// The two ways in which a castling right names its rook.
 #[derive(Clone, Copy)]
 pub(crate) enum Right {
-    /// The outermost one.
+    /// The outermost rook on this wing.
     Wing(Wing),
+    /// The rook on this zero-based file.
     File(u8),
 }
 
-/// The kings and rooks on one side's back rank, as sets of files.
+/// The kings and rooks on one side's back rank.
+///
+/// Each set of files is a bit set with the a-file in bit 0, so a search is a mask and a bit scan.
 #[derive(Clone, Copy)]
 pub(crate) struct BackRank {
     side: Side,
     kings: u8,
     rooks: u8,
     /// The rooks that have a right.
-    castling: u8,
+    castling_rooks: u8,
 }
 
 impl BackRank {
+    /// Reads the back rank of `side` from the `squares` of a chess board.
     #[inline]
     pub(crate) const fn new(squares: &[u8], side: Side) -> Self {
-        let Some(&rank) = squares.split_at(index(0, rank_of(side, 0))).1.first_chunk() else {
+        // A `const fn` cannot index by a range, so the slice is split instead.
+        let (_, from_back_rank) = squares.split_at(index(A_FILE, rank_of(side, 0)));
+        let Some(&rank) = from_back_rank.first_chunk() else {
             panic!("a chess board has both back ranks")
         };
-        let (king, rook) = (Piece::plain(b'K').with_side(side), Piece::plain(b'R').with_side(side));
-        let castling = places_of(rank, rook.enhance().byte());
-        let kings = places_of(rank, king.byte()) + places_of(rank, king.enhance().byte());
-        Self { side, kings, rooks: places_of(rank, rook.byte()) + castling, castling }
+        let king = Piece::plain(b'K').with_side(side);
+        let rook = Piece::plain(b'R').with_side(side);
+        let kings = places_of(rank, king.byte()) | places_of(rank, king.enhance().byte());
+        let castling_rooks = places_of(rank, rook.enhance().byte());
+        let rooks = places_of(rank, rook.byte()) | castling_rooks;
+        Self { side, kings, rooks, castling_rooks }
     }
 
-    /// The files on one side of the only king.
+    /// The set of files on `wing`, if there is one king. Its own file counts as the king's wing.
     const fn files(&self, wing: Wing) -> u8 {
+        // Subtracting 1 from a single bit sets all the bits below it.
         let queen_side = self.kings.wrapping_sub(1);
         match wing {
             Wing::Queen => queen_side,
@@ -45,11 +59,16 @@ impl BackRank {
         }
     }
 
+    /// The file of the one among `rooks` that is farthest from the king on `wing`.
     const fn outermost(&self, rooks: u8, wing: Wing) -> Option<u8> {
-        match (rooks & self.files(wing), wing) {
-            (0, _) => None,
-            (rooks, Wing::King) => Some(rooks.ilog2() as u8),
-            (rooks, Wing::Queen) => Some(rooks.trailing_zeros() as u8),
+        let on_wing = rooks & self.files(wing);
+        if on_wing == 0 {
+            return None;
+        }
+        // `ilog2` finds the highest bit that is set, and `trailing_zeros` finds the lowest.
+        match wing {
+            Wing::King => Some(on_wing.ilog2() as u8),
+            Wing::Queen => Some(on_wing.trailing_zeros() as u8),
         }
     }
 
@@ -59,37 +78,42 @@ impl BackRank {
 
     /// The square of the rook that has a right on `wing`.
     pub(crate) const fn rook(&self, wing: Wing) -> Option<Coordinate> {
-        match self.outermost(self.castling, wing) {
+        match self.outermost(self.castling_rooks, wing) {
             Some(file) => Some(self.square(file)),
             None => None,
         }
     }
 
-    /// The square of the king, if a rook has a right.
+    /// The square of the king. Call it only if a rook has a right, which implies that there is one.
     pub(crate) const fn king(&self) -> Coordinate {
         self.square(self.kings.trailing_zeros() as u8)
     }
 
     /// Whether `rook` is in a corner and the king on the e-file.
     pub(crate) const fn is_standard(&self, rook: Coordinate) -> bool {
-        self.king().file() == 4 && matches!(rook.file(), 0 | 7)
+        self.king().file() == E_FILE && matches!(rook.file(), A_FILE | H_FILE)
     }
 
-    /// After a move, which has unmarked the piece that made it: a right needs both its marks.
+    /// Removes the marks that a move has left without a partner.
+    ///
+    /// A right needs a mark on both the king and a rook, and a piece loses its mark when it moves.
+    /// So the rooks lose theirs if the king has none, and the king does if no rook has one.
     pub(crate) fn drop_stale_rights(squares: &mut [u8], side: Side) {
-        let rank = &mut squares[index(0, rank_of(side, 0))..][..SIZE];
-        let king = Piece::plain(b'K').with_side(side).enhance();
-        let rook = Piece::plain(b'R').with_side(side).enhance();
-        let stale = match (rank.contains(&king.byte()), rank.contains(&rook.byte())) {
-            (true, false) => king,
-            (false, true) => rook,
-            _ => return,
-        };
+        let rank = &mut squares[index(A_FILE, rank_of(side, 0))..][..SIZE];
+        let marked_king = Piece::plain(b'K').with_side(side).enhance();
+        let marked_rook = Piece::plain(b'R').with_side(side).enhance();
+        let has_marked_king = rank.contains(&marked_king.byte());
+        let has_marked_rook = rank.contains(&marked_rook.byte());
+        if has_marked_king == has_marked_rook {
+            return;
+        }
+        let stale = if has_marked_king { marked_king } else { marked_rook };
         for square in rank.iter_mut().filter(|square| **square == stale.byte()) {
             *square = stale.normalize().byte();
         }
     }
 
+    /// Whether no other rook is beyond `rook` on `wing`, so that the wing alone can name it.
     pub(crate) fn is_outermost(&self, rook: Coordinate, wing: Wing) -> bool {
         self.outermost(self.rooks, wing) == Some(rook.file())
     }
@@ -97,6 +121,7 @@ impl BackRank {
     /// Gives a rook its right, and marks it and its king in `squares`.
     #[inline]
     pub(crate) fn grant(&mut self, right: Right, squares: &mut [u8]) -> Result<(), BadCastling> {
+        // A power of two has exactly one bit set, so this asks for exactly one king.
         if !self.kings.is_power_of_two() {
             return Err(BadCastling::Kings(self.side, self.kings.count_ones()));
         }
@@ -106,20 +131,23 @@ impl BackRank {
                 .outermost(self.rooks, wing)
                 .ok_or(BadCastling::NoRookOnWing(self.side, wing))?,
         };
-        let rook = 1 << file;
-        let wing = if rook & self.files(Wing::Queen) == 0 { Wing::King } else { Wing::Queen };
-        if self.rooks & rook == 0 {
+        let rook_bit = 1 << file;
+        if self.rooks & rook_bit == 0 {
             return Err(BadCastling::NoRookOn(self.side, self.square(file)));
-        } else if self.castling & rook != 0 {
+        }
+        if self.castling_rooks & rook_bit != 0 {
             return Err(BadCastling::Repeated(self.square(file)));
-        } else if self.castling & self.files(wing) != 0 {
+        }
+        let wing = if rook_bit & self.files(Wing::Queen) == 0 { Wing::King } else { Wing::Queen };
+        if self.castling_rooks & self.files(wing) != 0 {
             return Err(BadCastling::SecondOnWing(wing));
         }
-        self.castling += rook;
-        for (file, letter) in [(file, b'R'), (self.kings.trailing_zeros() as u8, b'K')] {
-            let marked = Piece::plain(letter).enhance().with_side(self.side);
-            squares[index(file, rank_of(self.side, 0))] = marked.byte();
-        }
+
+        self.castling_rooks |= rook_bit;
+        let rank = rank_of(self.side, 0);
+        let king_file = self.kings.trailing_zeros() as u8;
+        squares[index(file, rank)] = Piece::plain(b'R').enhance().with_side(self.side).byte();
+        squares[index(king_file, rank)] = Piece::plain(b'K').enhance().with_side(self.side).byte();
         Ok(())
     }
 }

@@ -1,15 +1,22 @@
-//! Chess and Chess960.
+//! The table of chess, which also serves Chess960, and the layout of its board.
 
-use super::forbid_ranks;
+use super::forbidden::forbid_ranks;
 use crate::layout::{PositionBuf, empty_board};
 use crate::value::{
     BuiltIn, Dialect, Game, KindSpec, LookupTables, Piece, PieceId, Side, SideLimits, Spelling,
 };
 
+/// The number of ranks, and of files.
+pub(crate) const SIZE: usize = 8;
+pub(super) const SQUARE_COUNT: usize = SIZE * SIZE;
+/// The bytes of an empty board: a header of 9, and one for each square.
+const BOARD_LEN: usize = 9 + SQUARE_COUNT;
+
+// These are indices into `KINDS`.
 pub(crate) const BISHOP: usize = 3;
 pub(crate) const PAWN: usize = 5;
 
-/// A side starts with `max` of these, and any more were pawns.
+/// A kind that a pawn can promote to. A side starts with `max` of it, and any more count as pawns.
 const fn officer(name: &'static str, spellings: &'static [Spelling], max: u32) -> KindSpec {
     KindSpec {
         from: Some(PAWN as u8),
@@ -17,7 +24,7 @@ const fn officer(name: &'static str, spellings: &'static [Spelling], max: u32) -
     }
 }
 
-/// The limits are those of `legal`.
+/// The kinds of piece, with the limits that the option `legal` checks.
 const KINDS: &[KindSpec] = &[
     KindSpec::new(
         "king",
@@ -38,12 +45,12 @@ const KINDS: &[KindSpec] = &[
 /// Chess, in FEN.
 pub static CHESS: Game = Game {
     name: "chess",
-    board: &empty_board::<73>(SIZE),
+    board: &empty_board::<BOARD_LEN>(SIZE),
     size: [SIZE as u16; 2],
     styles: "C",
     kinds: KINDS,
     dialect: Some(&Dialect::CHESS),
-    forbidden: &forbid_ranks::<{ SIZE * SIZE * Game::forbidden_row(KINDS.len()) }>(
+    forbidden: &forbid_ranks::<{ SQUARE_COUNT * Game::forbidden_row(KINDS.len()) }>(
         SIZE,
         &[
             (PieceId::new(PAWN, Side::First), 0),
@@ -52,19 +59,17 @@ pub static CHESS: Game = Game {
             (PieceId::new(PAWN, Side::Second), 7),
         ],
     ),
-    // Its marks are for castling and en passant, and make no other kind.
+    // In chess, `+` and `-` record rights such as castling. They do not change a piece's kind.
     tables: LookupTables::of(KINDS).ignoring_states(),
     built_in: Some(BuiltIn::Chess),
 };
 
-pub(crate) const SIZE: usize = 8;
-
-/// The index of a square, by its zero-based file and rank.
+/// The index of a square, by its zero-based file and rank. The top rank is stored first.
 pub(crate) const fn index(file: u8, rank: u8) -> usize {
     (SIZE - 1 - rank as usize) * SIZE + file as usize
 }
 
-/// A zero-based rank as `side` counts, from its own back rank.
+/// The board's zero-based rank that lies `rank` steps ahead of the back rank of `side`.
 pub(crate) const fn rank_of(side: Side, rank: u8) -> u8 {
     match side {
         Side::First => rank,
@@ -72,11 +77,14 @@ pub(crate) const fn rank_of(side: Side, rank: u8) -> u8 {
     }
 }
 
+/// Puts `+` on each pawn that is on its starting rank, and so may still advance two squares.
 #[inline]
 pub(crate) fn mark_unmoved_pawns(buffer: &mut PositionBuf) {
     for side in Side::ALL {
         let pawn = Piece::plain(b'P').with_side(side);
-        for square in &mut buffer.squares()[index(0, rank_of(side, 1))..][..SIZE] {
+        let rank_start = index(0, rank_of(side, 1));
+        for square in &mut buffer.squares()[rank_start..][..SIZE] {
+            // Every square is written, so that the optimiser can do the whole rank with no branch.
             *square = if *square == pawn.byte() { pawn.enhance().byte() } else { *square };
         }
     }

@@ -1,4 +1,4 @@
-//! From any position to what FEN or SFEN can say of it.
+//! Converts any position to one of chess or shogi, if FEN or SFEN can express it.
 
 use super::castling::{BackRank, Right};
 use super::chess::{mark_unmoved_pawns, rank_of};
@@ -7,84 +7,121 @@ use crate::error::ConvertError;
 use crate::layout::{BoardView, PositionBuf, PositionView};
 use crate::value::{Coordinate, KindSpec, Piece, Side, State};
 
-/// Fills an empty chess `buffer`.
+/// Fills an empty chess `buffer` with `position`.
 pub fn convert_to_chess(
     position: PositionView<'_>,
     buffer: &mut PositionBuf,
 ) -> Result<(), ConvertError> {
-    copy_board(position, buffer, |piece, square| match (piece.letter(), piece.state()) {
-        (_, State::Normal) | ('K' | 'P', _) => Some(piece.unmarked()),
-        ('R', _) => (square.rank() == Some(rank_of(piece.side(), 0))).then_some(piece.unmarked()),
-        _ => None,
-    })?;
-    for side in Side::ALL {
-        // Sashité's chess keeps a captured piece in the captor's hand, in the opponent's case.
-        let mut held = position.hands[side as usize].iter();
-        if let Some((piece, _)) = held.find(|(piece, _)| piece.side() == side) {
-            return Err(ConvertError::Hand { piece, side });
-        }
-    }
+    copy_board(position, buffer, unmarked_chess_piece)?;
+    check_chess_hands(position)?;
     // The marks depend on other squares, so they wait until the board is complete.
     mark_unmoved_pawns(buffer);
     for (index, piece) in position.board.pieces() {
         let square = buffer.game.coordinate(index);
-        match (piece.letter(), piece.state()) {
-            ('R', State::Enhanced | State::Diminished) => {
-                BackRank::new(buffer.squares(), piece.side())
-                    .grant(Right::File(square.file()), buffer.squares())
-                    .map_err(|_| ConvertError::Castling { square })?
-            }
-            ('P', State::Diminished) => {
-                let (over, landed) = en_passant::ranks(buffer.turn());
-                if square.rank() != Some(landed)
-                    || buffer.extras.en_passant.is_some()
-                    || en_passant::set(buffer, Coordinate::flat(square.file(), over)).is_err()
-                {
-                    return Err(ConvertError::EnPassant { square });
-                }
-            }
+        match piece.letter() {
+            'R' if piece.state() != State::Normal => grant_castling(buffer, piece.side(), square)?,
+            'P' if piece.state() == State::Diminished => allow_en_passant(buffer, square)?,
             _ => {}
         }
     }
     Ok(())
 }
 
-/// Fills an empty shogi `buffer`.
-pub fn convert_to_shogi(
-    position: PositionView<'_>,
-    buffer: &mut PositionBuf,
-) -> Result<(), ConvertError> {
-    copy_board(position, buffer, |piece, _| Some(piece.with_terminal(false)))?;
+/// `piece` without its marks, or `None` if its `+` or `-` can mean nothing in chess on `square`.
+fn unmarked_chess_piece(piece: Piece, square: Coordinate) -> Option<Piece> {
+    let state_is_allowed = match piece.letter() {
+        _ if piece.state() == State::Normal => true,
+        'K' | 'P' => true,
+        // A rook's mark is a castling right, which it can have only on its own back rank.
+        'R' => square.rank() == Some(rank_of(piece.side(), 0)),
+        _ => false,
+    };
+    state_is_allowed.then_some(piece.unmarked())
+}
+
+/// Refuses a piece that is held by its own side.
+///
+/// Sashité's chess keeps a captured piece in the captor's hand, in the opponent's case. Such pieces
+/// never return to play, so they are allowed here and left out of the result.
+fn check_chess_hands(position: PositionView<'_>) -> Result<(), ConvertError> {
     for side in Side::ALL {
-        for (piece, count) in position.hands[side as usize].iter() {
-            let plain = piece.with_terminal(false);
-            if piece.side() != side
-                || !buffer.game.kind_of(plain).is_some_and(KindSpec::can_be_held)
-            {
+        for (piece, _) in position.hands[side as usize].iter() {
+            if piece.side() == side {
                 return Err(ConvertError::Hand { piece, side });
             }
-            buffer.change_hand(side, plain, count as isize);
         }
     }
     Ok(())
 }
 
-/// Copies the turn and the board, each piece as `keep` gives it.
+/// Lets the rook of `side` on `square` castle.
+fn grant_castling(
+    buffer: &mut PositionBuf,
+    side: Side,
+    square: Coordinate,
+) -> Result<(), ConvertError> {
+    let squares = buffer.squares();
+    let mut back_rank = BackRank::new(squares, side);
+    let granted = back_rank.grant(Right::File(square.file()), squares);
+    granted.map_err(|_| ConvertError::Castling { square })
+}
+
+/// Records that the pawn on `square` has just advanced two ranks. A second such pawn is refused.
+fn allow_en_passant(buffer: &mut PositionBuf, square: Coordinate) -> Result<(), ConvertError> {
+    let (passed_rank, landed_rank) = en_passant::ranks(buffer.turn());
+    if square.rank() != Some(landed_rank) || buffer.extras.en_passant.is_some() {
+        return Err(ConvertError::EnPassant { square });
+    }
+    let passed = Coordinate::flat(square.file(), passed_rank);
+    en_passant::set(buffer, passed).map_err(|_| ConvertError::EnPassant { square })?;
+    Ok(())
+}
+
+/// Fills an empty shogi `buffer` with `position`.
+pub fn convert_to_shogi(
+    position: PositionView<'_>,
+    buffer: &mut PositionBuf,
+) -> Result<(), ConvertError> {
+    // SFEN has no `^`, so that mark is dropped, both on the board and in the hands.
+    copy_board(position, buffer, |piece, _| Some(piece.with_terminal(false)))?;
+    for side in Side::ALL {
+        for (piece, count) in position.hands[side as usize].iter() {
+            let converted = piece.with_terminal(false);
+            let can_be_held = piece.side() == side
+                && buffer.game.kind_of(converted).is_some_and(KindSpec::can_be_held);
+            if !can_be_held {
+                return Err(ConvertError::Hand { piece, side });
+            }
+            buffer.change_hand(side, converted, count as isize);
+        }
+    }
+    Ok(())
+}
+
+/// Copies the turn and the board.
+///
+/// `convert_piece` gives the piece to put on a square, or `None` if the game refuses its marks.
 fn copy_board(
     position: PositionView<'_>,
     buffer: &mut PositionBuf,
-    keep: fn(Piece, Coordinate) -> Option<Piece>,
+    convert_piece: fn(Piece, Coordinate) -> Option<Piece>,
 ) -> Result<(), ConvertError> {
-    let (game, empty) = (buffer.game, BoardView(buffer.game.board));
-    if position.board.shape() != empty.shape() {
-        return Err(ConvertError::Shape { size: empty.rank_count() });
+    let game = buffer.game;
+    let empty_board = BoardView(game.board);
+    if position.board.shape() != empty_board.shape() {
+        return Err(ConvertError::Shape { size: empty_board.rank_count() });
     }
     for (index, piece) in position.board.pieces() {
-        let square = buffer.game.coordinate(index);
-        game.kind_of(piece.unmarked()).ok_or(ConvertError::Letter { piece, square })?;
-        let kept =
-            keep(piece, square).filter(|&kept| !piece.is_derived() && game.kind_of(kept).is_some());
-        buffer.squares()[index] = kept.ok_or(ConvertError::Mark { piece, square })?.byte();
+        let square = game.coordinate(index);
+        if game.kind_of(piece.unmarked()).is_none() {
+            return Err(ConvertError::Letter { piece, square });
+        }
+        match convert_piece(piece, square) {
+            Some(converted) if !piece.is_derived() && game.kind_of(converted).is_some() => {
+                buffer.squares()[index] = converted.byte();
+            }
+            _ => return Err(ConvertError::Mark { piece, square }),
+        }
     }
     buffer.set_piece_count(position.board.piece_count());
     buffer.set_turn(position.styles.turn());

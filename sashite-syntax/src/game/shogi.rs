@@ -1,11 +1,18 @@
-//! Shogi.
+//! The table of shogi.
 
-use super::forbid_ranks;
+use super::forbidden::forbid_ranks;
 use crate::layout::empty_board;
 use crate::value::{
     BuiltIn, Dialect, Game, Holder, KindSpec, LookupTables, PieceId, Side, SideLimits, Spelling,
 };
 
+/// The number of ranks, and of files.
+const SIZE: usize = 9;
+const SQUARE_COUNT: usize = SIZE * SIZE;
+/// The bytes of an empty board: a header of 9, and one for each square.
+const BOARD_LEN: usize = 9 + SQUARE_COUNT;
+
+// These are indices into `KINDS`.
 const ROOK: usize = 1;
 const BISHOP: usize = 2;
 const SILVER: usize = 4;
@@ -13,40 +20,53 @@ const KNIGHT: usize = 5;
 const LANCE: usize = 6;
 const PAWN: usize = 7;
 
-const fn held(name: &'static str, spellings: &'static [Spelling], total: u32) -> KindSpec {
+/// A kind that its owner may hold in hand, and of which the game has `total`.
+const fn droppable(name: &'static str, spellings: &'static [Spelling], total: u32) -> KindSpec {
     KindSpec {
         total: Some(total),
         ..KindSpec::new(name, spellings, SideLimits { hand: Holder::Owner, ..SideLimits::NONE })
     }
 }
 
-/// A kind that would have no move left on the far ranks.
-const fn forward(mut kind: KindSpec, on: [&'static str; 2], per_file: Option<u32>) -> KindSpec {
-    kind.limits = [
-        SideLimits { on: on[0], per_file, ..kind.limits[0] },
-        SideLimits { on: on[1], per_file, ..kind.limits[1] },
-    ];
+/// Gives, in words, the ranks where each side may have a kind that only moves forward. On the
+/// other ranks it would have no move left. The table `forbidden` in [`SHOGI`] must agree.
+const fn on_ranks(mut kind: KindSpec, first: &'static str, second: &'static str) -> KindSpec {
+    kind.limits[Side::First as usize].on = first;
+    kind.limits[Side::Second as usize].on = second;
     kind
 }
 
+/// Allows each side only one piece of `kind` on a file.
+const fn one_per_file(mut kind: KindSpec) -> KindSpec {
+    kind.limits[Side::First as usize].per_file = Some(1);
+    kind.limits[Side::Second as usize].per_file = Some(1);
+    kind
+}
+
+/// A kind that counts towards the `total` of the kind that it was promoted `from`.
 const fn promoted(name: &'static str, spellings: &'static [Spelling], from: usize) -> KindSpec {
     KindSpec { from: Some(from as u8), ..KindSpec::new(name, spellings, SideLimits::NONE) }
 }
 
-/// In the order in which SFEN writes a hand. The limits are those of `legal`.
+/// The kinds of piece, in the order in which SFEN writes a hand, with the limits that the option
+/// `legal` checks.
 const KINDS: &[KindSpec] = &[
     KindSpec::new(
         "king",
         &[Spelling::plain(b'K')],
         SideLimits { max: Some(1), ..SideLimits::NONE },
     ),
-    held("rook", &[Spelling::plain(b'R')], 2),
-    held("bishop", &[Spelling::plain(b'B')], 2),
-    held("gold", &[Spelling::plain(b'G')], 4),
-    held("silver", &[Spelling::plain(b'S')], 4),
-    forward(held("knight", &[Spelling::plain(b'N')], 4), ["ranks c to i", "ranks a to g"], None),
-    forward(held("lance", &[Spelling::plain(b'L')], 4), ["ranks b to i", "ranks a to h"], None),
-    forward(held("pawn", &[Spelling::plain(b'P')], 18), ["ranks b to i", "ranks a to h"], Some(1)),
+    droppable("rook", &[Spelling::plain(b'R')], 2),
+    droppable("bishop", &[Spelling::plain(b'B')], 2),
+    droppable("gold", &[Spelling::plain(b'G')], 4),
+    droppable("silver", &[Spelling::plain(b'S')], 4),
+    on_ranks(droppable("knight", &[Spelling::plain(b'N')], 4), "ranks c to i", "ranks a to g"),
+    on_ranks(droppable("lance", &[Spelling::plain(b'L')], 4), "ranks b to i", "ranks a to h"),
+    one_per_file(on_ranks(
+        droppable("pawn", &[Spelling::plain(b'P')], 18),
+        "ranks b to i",
+        "ranks a to h",
+    )),
     promoted("dragon", &[Spelling::promoted(b'R')], ROOK),
     promoted("horse", &[Spelling::promoted(b'B')], BISHOP),
     promoted("promoted silver", &[Spelling::promoted(b'S')], SILVER),
@@ -58,13 +78,13 @@ const KINDS: &[KindSpec] = &[
 /// Shogi, in SFEN.
 pub static SHOGI: Game = Game {
     name: "shogi",
-    board: &empty_board::<90>(9),
-    size: [9; 2],
+    board: &empty_board::<BOARD_LEN>(SIZE),
+    size: [SIZE as u16; 2],
     styles: "S",
     kinds: KINDS,
     dialect: Some(&Dialect::SFEN),
-    forbidden: &forbid_ranks::<{ 81 * Game::forbidden_row(KINDS.len()) }>(
-        9,
+    forbidden: &forbid_ranks::<{ SQUARE_COUNT * Game::forbidden_row(KINDS.len()) }>(
+        SIZE,
         &[
             (PieceId::new(PAWN, Side::First), 0),
             (PieceId::new(LANCE, Side::First), 0),
