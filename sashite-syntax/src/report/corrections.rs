@@ -1,75 +1,105 @@
 //! The valid texts that a refused one may stand for.
 //!
-//! A correction must not guess, so every likely reading is tried. Those that the reader accepts,
-//! with the options in force, are all shown; if they are many, none is.
+//! A correction must not guess, so every likely edit is tried. The edited texts that the reader
+//! accepts, with the options in force, are all shown. If there are many, none is shown.
 
 use core::fmt::{self, Write};
 
-use super::edits::{Likelihood, Text, edits};
+use super::editor::{EditedText, Likelihood};
+use super::edits::for_each_edit;
 use crate::error::ParseError;
 use crate::notation::Outline;
 
+/// A longer list of corrections would not help anyone to choose.
 const MOST_SHOWN: usize = 4;
-/// Enough for the usual pairs of mistakes, and for a few stray characters.
+/// The most edits in one correction: enough for the usual pairs of errors, and for a few stray
+/// characters.
 const MOST_EDITS: usize = 6;
+/// The most edited texts that are read, which bounds the time that a report takes.
 const MOST_TRIES: usize = 200;
 
 pub(super) struct Corrections {
-    found: [Text; MOST_SHOWN],
-    len: usize,
+    texts: [EditedText; MOST_SHOWN],
+    /// How many corrections were found, including those for which `texts` has no room.
+    count: usize,
+    /// How many edited texts were read.
     tries: usize,
 }
 
 impl Corrections {
+    /// The corrections of `text`, if there are a few and the search for them was complete.
     pub(super) fn of(error: &ParseError, text: &str) -> Option<Self> {
-        let mut this = Self { found: [Text::new(); MOST_SHOWN], len: 0, tries: 0 };
-        this.search(error, text, MOST_EDITS, Likelihood::Certain);
-        ((1..=MOST_SHOWN).contains(&this.len) && this.tries <= MOST_TRIES).then_some(this)
+        let mut corrections = Self { texts: [EditedText::new(); MOST_SHOWN], count: 0, tries: 0 };
+        corrections.search(error, text, MOST_EDITS, Likelihood::Certain);
+        let are_few = (1..=MOST_SHOWN).contains(&corrections.count);
+        let is_complete = corrections.tries <= MOST_TRIES;
+        (are_few && is_complete).then_some(corrections)
     }
 
-    fn search(&mut self, error: &ParseError, text: &str, depth: usize, so_far: Likelihood) {
-        edits(error, text, &mut |edited, likelihood| {
-            // One slip has a few readings. Two have too many.
-            if self.tries > MOST_TRIES || so_far.min(likelihood) == Likelihood::Possible {
+    /// Searches depth first: it tries each edit for `error`, and then the edits for any error that
+    /// remains. `so_far` is the likelihood of the edits that led to `text`.
+    fn search(&mut self, error: &ParseError, text: &str, edits_left: usize, so_far: Likelihood) {
+        for_each_edit(error, text, &mut |edited, likelihood| {
+            // At most one uncertain edit is tried: with two, there would be too many candidates.
+            let is_second_guess =
+                so_far == Likelihood::Possible && likelihood == Likelihood::Possible;
+            if self.tries > MOST_TRIES || is_second_guess {
                 return;
             }
             self.tries += 1;
-            let (text, likelihood) = (edited.as_str(), so_far.max(likelihood));
-            match error.reader().read::<()>(text) {
-                Ok(_) if text.is_empty() => {}
-                Ok(read) if read.warning().is_some() => {}
-                Ok(read)
-                    if likelihood == Likelihood::Possible && read.outline == Outline::Uneven => {}
-                Ok(_) => self.add(edited),
-                Err(next) if depth > 1 => self.search(&next, text, depth - 1, likelihood),
+            let candidate = edited.as_str();
+            let overall = so_far.max(likelihood);
+            match error.reader().read::<()>(candidate) {
+                Ok(parsed) => {
+                    // A guess that leaves an uneven board is probably a wrong one.
+                    let is_poor_guess =
+                        overall == Likelihood::Possible && parsed.outline == Outline::Uneven;
+                    if !candidate.is_empty() && parsed.warning().is_none() && !is_poor_guess {
+                        self.add(edited);
+                    }
+                }
+                Err(next_error) if edits_left > 1 => {
+                    self.search(&next_error, candidate, edits_left - 1, overall);
+                }
                 Err(_) => {}
             }
         });
     }
 
-    fn add(&mut self, text: Text) {
-        if !self.found.contains(&text) {
-            if let Some(slot) = self.found.get_mut(self.len) {
-                *slot = text;
-            }
-            self.len += 1;
+    fn add(&mut self, text: EditedText) {
+        if self.texts.contains(&text) {
+            return;
         }
+        if let Some(slot) = self.texts.get_mut(self.count) {
+            *slot = text;
+        }
+        self.count += 1;
     }
 }
 
-/// Each as a Rust string, which shows what a terminal would act on.
 impl fmt::Display for Corrections {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (number, text) in self.found[..self.len].iter().enumerate() {
-            f.write_str(if number == 0 { "\"" } else { " or \"" })?;
-            for character in text.as_str().chars() {
-                match character {
-                    '\'' => f.write_char(character),
-                    _ => write!(f, "{}", character.escape_debug()),
-                }?;
+        for (index, text) in self.texts[..self.count].iter().enumerate() {
+            if index > 0 {
+                f.write_str(" or ")?;
             }
-            f.write_char('"')?;
+            write_quoted(f, text.as_str())?;
         }
         Ok(())
     }
+}
+
+/// Writes `text` as a Rust string literal, so that a terminal shows its control characters instead
+/// of acting on them.
+fn write_quoted(f: &mut fmt::Formatter<'_>, text: &str) -> fmt::Result {
+    f.write_char('"')?;
+    for character in text.chars() {
+        // An apostrophe is a piece's mark, and needs no backslash in a string.
+        if character == '\'' {
+            f.write_char(character)?;
+        } else {
+            write!(f, "{}", character.escape_debug())?;
+        }
+    }
+    f.write_char('"')
 }

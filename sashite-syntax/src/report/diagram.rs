@@ -3,8 +3,20 @@
 use core::fmt::{self, Display, Formatter, Write};
 
 use super::grid;
-use super::subject::{Shown, Subject};
-use crate::value::{self, Coordinate, StackText};
+use super::subject::{Occupant, SquareLabel, Subject};
+use crate::layout::BoardView;
+use crate::value::{self, Coordinate};
+
+/// `{:#?}` draws no board of fewer ranks than this, because its text is as easy to read.
+const FEWEST_RANKS: usize = 4;
+/// A coordinate names at most this many ranks.
+const MOST_NAMED_RANKS: usize = 256;
+/// USI numbers the files, so this many have a label of one character.
+const ONE_DIGIT_FILES: usize = 9;
+/// CELL letters the files, so this many have a label of one character.
+const ONE_LETTER_FILES: usize = 26;
+/// However many slashes follow a rank, at most one blank line is drawn.
+const MOST_LINE_BREAKS: usize = 2;
 
 /// The labelled board of a position.
 #[derive(Clone, Copy)]
@@ -12,13 +24,14 @@ pub struct Diagram<'a>(pub Subject<'a>);
 
 impl Display for Diagram<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", Labelled { subject: self.0, marked: None, indent: "" })?;
-        self.0.facts().try_for_each(|fact| write!(f, "\n{fact}: {}", self.0.value(fact)))
+        let Self(subject) = *self;
+        write!(f, "{}", LabelledBoard { subject, marked: None, indent: "" })?;
+        for fact in subject.facts() {
+            write!(f, "\n{fact}: {}", subject.value(fact))?;
+        }
+        Ok(())
     }
 }
-
-/// Fewer ranks are as easy to read in their text, so `{:#?}` leaves them on one line.
-const FEWEST_RANKS: usize = 4;
 
 /// Writes `Name("text")`, and for `{:#?}` the labelled board under it.
 pub fn debug(
@@ -34,121 +47,173 @@ pub fn debug(
     Ok(())
 }
 
-/// The board alone, with brackets around one square.
-pub(super) struct Labelled<'a> {
+/// A board with its files and ranks named, without the rest of the position.
+pub(super) struct LabelledBoard<'a> {
     pub(super) subject: Subject<'a>,
+    /// The square to put in brackets.
     pub(super) marked: Option<Coordinate>,
+    /// What each line starts with.
     pub(super) indent: &'static str,
 }
 
-impl Display for Labelled<'_> {
+impl Display for LabelledBoard<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let board = self.subject.board();
-        let named = |rank: usize| {
-            board.rank(rank).last().is_some_and(|last| board.coordinate_of(last).is_some())
-        };
-        if !board.ranks().all(|rank| named(rank.index)) {
+        if !can_be_labelled(board) {
             return grid::board(f, board);
         }
         let files = board.ranks().map(|rank| rank.width).max().unwrap_or(0);
-        let columns = self.columns(files);
-        let (usi, mut starts_layer) = (self.uses_usi(), true);
+        let widths = self.column_widths(files);
+        // Shogi diagrams name the files above the board, and all others name them below it.
+        let labels_above = self.uses_usi();
+        let mut starts_layer = true;
         for rank in 0..board.rank_count() {
-            let first = board.coordinate_of(board.rank(rank).start).ok_or(fmt::Error)?;
-            if starts_layer && first.layer().is_some() {
-                writeln!(f, "{}layer {}", self.indent, self.part(first, char::is_ascii_uppercase))?;
+            let first_square = board.coordinate_of(board.rank(rank).start).ok_or(fmt::Error)?;
+            if starts_layer && first_square.layer().is_some() {
+                writeln!(f, "{}layer {}", self.indent, self.layer_label(first_square))?;
             }
-            if starts_layer && usi {
-                self.file_labels(f, &columns, files)?;
+            if starts_layer && labels_above {
+                self.write_file_labels(f, &widths, files)?;
                 f.write_char('\n')?;
             }
-            self.rank(f, &columns, rank, first)?;
-            starts_layer = board.separator(rank) != 1;
-            if starts_layer && !usi {
+            self.write_rank(f, &widths, rank, first_square)?;
+
+            // One slash parts the ranks of a layer. More end the layer, and none ends the board.
+            let slashes = board.separator(rank);
+            let ends_layer = slashes != 1;
+            if ends_layer && !labels_above {
                 f.write_char('\n')?;
-                self.file_labels(f, &columns, files)?;
+                self.write_file_labels(f, &widths, files)?;
             }
-            (0..board.separator(rank).min(2)).try_for_each(|_| f.write_char('\n'))?;
+            for _ in 0..slashes.min(MOST_LINE_BREAKS) {
+                f.write_char('\n')?;
+            }
+            starts_layer = ends_layer;
         }
         Ok(())
     }
 }
 
-/// The room for a rank's label, and in each square for what precedes and follows the letter.
-struct Columns {
-    label: usize,
-    before: usize,
-    after: usize,
+/// True if every rank has squares, and they all have coordinates. It is enough to ask for the last
+/// square's, because that one has the highest file.
+fn can_be_labelled(board: BoardView<'_>) -> bool {
+    board.ranks().all(|rank| {
+        let last_square = board.rank(rank.index).last();
+        last_square.is_some_and(|index| board.coordinate_of(index).is_some())
+    })
 }
 
-impl Labelled<'_> {
+/// The widths, in characters, that make the letters of the pieces line up.
+struct ColumnWidths {
+    rank_label: usize,
+    /// The room in each square before the letter.
+    prefix: usize,
+    /// The room in each square after the letter.
+    suffix: usize,
+}
+
+impl ColumnWidths {
+    fn make_room_for(&mut self, occupant: Occupant) {
+        self.prefix = self.prefix.max(occupant.prefix_width());
+        self.suffix = self.suffix.max(occupant.suffix_width());
+    }
+}
+
+impl LabelledBoard<'_> {
     fn uses_usi(&self) -> bool {
         self.subject.game().is_some_and(|game| game.uses_usi())
     }
 
-    fn columns(&self, files: usize) -> Columns {
-        let (board, usi) = (self.subject.board(), self.uses_usi());
-        let label = if usi { 1 } else { board.rank_count().min(256).ilog10() as usize + 1 };
-        let long_labels = files > if usi { 9 } else { 26 };
-        // A game's columns do not depend on the position, so that two of its boards line up.
-        let mut columns = Columns { label, before: usize::from(long_labels), after: 0 };
-        let mut widen = |shown: Shown| {
-            let (before, after) = shown.margins();
-            (columns.before, columns.after) =
-                (columns.before.max(before), columns.after.max(after));
-        };
-        self.subject
-            .game()
-            .iter()
-            .flat_map(|game| game.kinds)
-            .for_each(|kind| widen(Shown(Some(kind.spellings[0]))));
-        board.pieces().for_each(|(index, _)| widen(self.subject.shown(index)));
-        columns
-    }
-
-    fn rank(
-        &self,
-        f: &mut Formatter<'_>,
-        columns: &Columns,
-        rank: usize,
-        first: Coordinate,
-    ) -> fmt::Result {
+    fn column_widths(&self, files: usize) -> ColumnWidths {
         let board = self.subject.board();
         let usi = self.uses_usi();
-        let label =
-            self.part(first, if usi { char::is_ascii_lowercase } else { char::is_ascii_digit });
-        write!(f, "{}{label:>width$} ", self.indent, width = columns.label)?;
-        // Spaces are owed until the next square, so that no line ends in them.
-        let (marked, mut owed) = (self.marked.and_then(|square| board.index_of(square)), 1);
+        // USI names a rank with one letter, and CELL with its number.
+        let rank_label =
+            if usi { 1 } else { board.rank_count().min(MOST_NAMED_RANKS).ilog10() as usize + 1 };
+        let has_long_file_labels = files > if usi { ONE_DIGIT_FILES } else { ONE_LETTER_FILES };
+        let mut widths =
+            ColumnWidths { rank_label, prefix: usize::from(has_long_file_labels), suffix: 0 };
+        // There is room for every kind of the game, so that any two of its boards line up.
+        if let Some(game) = self.subject.game() {
+            for kind in game.kinds {
+                widths.make_room_for(Occupant(Some(kind.spellings[0])));
+            }
+        }
+        for (index, _) in board.pieces() {
+            widths.make_room_for(self.subject.occupant(index));
+        }
+        widths
+    }
+
+    fn write_rank(
+        &self,
+        f: &mut Formatter<'_>,
+        widths: &ColumnWidths,
+        rank: usize,
+        first_square: Coordinate,
+    ) -> fmt::Result {
+        let board = self.subject.board();
+        let label = self.rank_label(first_square);
+        write!(f, "{}{label:>width$} ", self.indent, width = widths.rank_label)?;
+        let marked = self.marked.and_then(|square| board.index_of(square));
+        // The spaces after a square are written with the next one, so that no line ends in spaces.
+        let mut pending_spaces = 1;
         for index in board.rank(rank) {
-            let shown = self.subject.shown(index);
-            let (before, after) = shown.margins();
-            let (spaces, bracket) = (owed + columns.before - before, marked == Some(index));
-            match bracket {
-                true => write!(f, "{:1$}[{shown}]", "", spaces - 1),
-                false => write!(f, "{:spaces$}{shown}", ""),
-            }?;
-            owed = 1 + columns.after - after - usize::from(bracket);
+            let occupant = self.subject.occupant(index);
+            let spaces = pending_spaces + widths.prefix - occupant.prefix_width();
+            pending_spaces = 1 + widths.suffix - occupant.suffix_width();
+            if marked == Some(index) {
+                // Each bracket takes the place of a space, so that the columns do not shift.
+                write!(f, "{:width$}[{occupant}]", "", width = spaces - 1)?;
+                pending_spaces -= 1;
+            } else {
+                write!(f, "{:spaces$}{occupant}", "")?;
+            }
         }
         Ok(())
     }
 
-    fn file_labels(&self, f: &mut Formatter<'_>, columns: &Columns, files: usize) -> fmt::Result {
-        let usi = self.uses_usi();
-        write!(f, "{}{:width$}", self.indent, "", width = columns.label + 1)?;
-        (0..files).try_for_each(|file| {
-            let label = self.part(
-                Coordinate::flat(file as u8, 0),
-                if usi { char::is_ascii_digit } else { char::is_ascii_lowercase },
-            );
-            write!(f, "{label:>0$}", 2 + columns.before + if file == 0 { 0 } else { columns.after })
-        })
+    fn write_file_labels(
+        &self,
+        f: &mut Formatter<'_>,
+        widths: &ColumnWidths,
+        files: usize,
+    ) -> fmt::Result {
+        write!(f, "{}{:width$}", self.indent, "", width = widths.rank_label + 1)?;
+        for file in 0..files {
+            let label = self.file_label(Coordinate::flat(file as u8, 0));
+            // A label ends in the column of the letters. From the label before, that is the
+            // previous square's suffix, a space, this square's prefix, and the letter.
+            let previous_suffix = if file == 0 { 0 } else { widths.suffix };
+            let width = previous_suffix + 1 + widths.prefix + 1;
+            write!(f, "{label:>width$}")?;
+        }
+        Ok(())
     }
 
-    /// The characters of a square's name that `wanted` picks: its file, rank or layer.
-    fn part(&self, square: Coordinate, wanted: fn(&char) -> bool) -> StackText<8> {
-        let (name, mut part) = (self.subject.name(square), StackText::new());
-        name.as_str().chars().filter(wanted).for_each(|character| _ = part.write_char(character));
+    fn file_label(&self, square: Coordinate) -> SquareLabel {
+        let wanted = if self.uses_usi() { char::is_ascii_digit } else { char::is_ascii_lowercase };
+        self.part_of_name(square, wanted)
+    }
+
+    fn rank_label(&self, square: Coordinate) -> SquareLabel {
+        let wanted = if self.uses_usi() { char::is_ascii_lowercase } else { char::is_ascii_digit };
+        self.part_of_name(square, wanted)
+    }
+
+    fn layer_label(&self, square: Coordinate) -> SquareLabel {
+        self.part_of_name(square, char::is_ascii_uppercase)
+    }
+
+    /// The characters of a square's name that `wanted` picks. The file, the rank and the layer are
+    /// each written in their own class of characters.
+    fn part_of_name(&self, square: Coordinate, wanted: fn(&char) -> bool) -> SquareLabel {
+        let name = self.subject.square_name(square);
+        let mut part = SquareLabel::new();
+        for character in name.as_str().chars().filter(wanted) {
+            // This cannot fail, because the part has as much room as the whole name.
+            _ = part.write_char(character);
+        }
         part
     }
 }

@@ -1,299 +1,314 @@
-//! For each mistake, every edit that is likely to undo it.
+//! For each kind of error, every edit that is likely to undo it.
+//!
+//! Corrections are shown in the order in which their edits are offered here.
 
-use core::fmt::{self, Display, Write};
+use core::fmt::Display;
 use core::ops::Range;
 
+use super::editor::Likelihood::{self, Certain, Possible};
+use super::editor::{Cased, EditedText, Editor};
 use crate::error::{
     BadCastling, BadEnPassant, Expected, Found, Missing, NotInGame, ParseError, Reason,
 };
-use crate::value::{Field, Game, Grammar, Side, StackText};
+use crate::value::{Field, Game, Grammar, Side};
 
-/// Longer text is not worth reading again in a message.
-pub(super) type Text = StackText<256>;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Likelihood {
-    /// The meaning is plain, and only its spelling is wrong.
-    Certain,
-    /// One reading of a slip of the finger.
-    Possible,
-}
-
-use Likelihood::{Certain, Possible};
-
-struct Editor<'a> {
-    text: &'a str,
-    /// The bytes at fault.
-    start: usize,
-    end: usize,
-    grammar: Grammar,
-    field: Field,
-    offer: &'a mut dyn FnMut(Text, Likelihood),
-}
+/// One typo can make this many counts touch, by taking the place of the piece between two of them.
+const MOST_DIGITS_FROM_A_TYPO: usize = 3;
 
 /// Offers each edit of `text` that may undo `error`.
-pub(super) fn edits(error: &ParseError, text: &str, offer: &mut dyn FnMut(Text, Likelihood)) {
-    let (Range { start, end }, field) = (error.span(), error.detail.field);
-    Editor { text, start, end, grammar: error.grammar, field, offer }.undo(error.detail.reason);
+pub(super) fn for_each_edit(
+    error: &ParseError,
+    text: &str,
+    offer: &mut dyn FnMut(EditedText, Likelihood),
+) {
+    let Range { start, end } = error.span();
+    let mut editor =
+        Editor { text, start, end, grammar: error.grammar, field: error.detail.field, offer };
+    editor.undo(error.detail.reason);
 }
 
 impl Editor<'_> {
     fn undo(&mut self, reason: Reason) {
-        let Self { text, start, end, .. } = *self;
-        let (before, at_fault, previous) =
-            (&text[..start], &text[start..end], start.wrapping_sub(1));
         match reason {
             Reason::Unexpected(Found(Some(found)), expected) => {
                 self.undo_character(found, expected)
             }
             Reason::MixedCase(..) | Reason::CaseMismatch(_) => {
-                Side::ALL
-                    .into_iter()
-                    .for_each(|side| self.splice(0..text.len(), &Cased(text, side), Certain));
-            }
-            Reason::MisplacedMark(mark) => {
-                let piece = before.trim_end_matches(['^', '\'']).len().wrapping_sub(1);
-                let next = text.len() - text[end..].trim_start_matches(['+', '-', '^', '\'']).len();
-                let in_position =
-                    !matches!(self.grammar, Grammar::Epin | Grammar::Gan | Grammar::Piece(_));
-                match mark {
-                    '+' | '-' => self.swap(piece, start, end),
-                    _ if before.ends_with('\'') => self.swap(previous, start, end),
-                    _ => self.swap(start, end, next + 1),
-                }
-                if in_position {
-                    self.swap(previous, start, end);
-                    self.swap(start, end, end + 1);
-                    self.put(&"", Possible);
+                for side in Side::ALL {
+                    self.splice(0..self.text.len(), &Cased(self.text, side), Certain);
                 }
             }
-            Reason::SecondState => {
-                self.put(&"", Possible);
-                self.splice(previous..start, &"", Possible);
-                self.swap(previous.wrapping_sub(1), previous, start);
-                self.swap(start, end, end + 1);
-            }
-            Reason::RepeatedMark(_) | Reason::DerivedActor => self.put(&"", Possible),
+            Reason::MisplacedMark(mark) => self.undo_misplaced_mark(mark),
+            Reason::PlusAfterLetter(_) => self.undo_misplaced_mark('+'),
+            Reason::SecondState => self.undo_second_sign(),
+            Reason::RepeatedMark(_) | Reason::DerivedActor => self.delete(Possible),
             Reason::Castling(BadCastling::Repeated(_)) | Reason::RepeatedRight => {
-                // In `KQKQ`, the rest of the field is one mistake.
-                let (rest, other) = (
-                    text[start..].split(' ').next().unwrap_or_default(),
-                    !Side::of(text.as_bytes()[start]),
-                );
-                self.splice(start..start + rest.len(), &Cased(rest, other), Possible);
-                let other_case = Cased(at_fault, other);
-                (before.rfind(' ').map_or(start, |space| space + 1)..start)
-                    .for_each(|at| self.splice(at..at + 1, &"", Possible));
-                for at in [before.rfind(at_fault), Some(start)].into_iter().flatten() {
-                    for new in [&"" as &dyn Display, &other_case, &'K', &'Q', &'k', &'q'] {
-                        self.splice(at..at + 1, new, Possible);
-                    }
-                }
+                self.undo_repeated_right();
             }
             Reason::TouchingCounts => self.undo_touching_counts(),
-            // In a hand, the zero may stand where a piece was meant.
+            // Hands are left alone, because there the zero may stand where a piece was meant.
             Reason::LeadingZero if self.field != Field::Hands => {
-                self.put(&at_fault.trim_start_matches('0'), Possible)
+                self.replace(&self.spanned().trim_start_matches('0'), Possible);
             }
             Reason::CountWithoutPiece => self.undo_lone_count(),
-            Reason::SameSideStyles(_) => {
-                let Some((active, inactive)) = at_fault.split_at_checked(1) else { return };
-                for side in Side::ALL {
-                    self.put(
-                        &format_args!("{}{}", Cased(active, side), Cased(inactive, !side)),
-                        Possible,
-                    );
-                }
-            }
-            // The hands are empty, or have run into the board.
-            Reason::MissingField(Missing::Hands) => {
-                let board = before.trim_end();
-                self.insert(board.len(), " /", Possible);
-                let last_ranks = board.rmatch_indices('/').nth(1).map_or(0, |(slash, _)| slash + 1);
-                for at in last_ranks..board.len() {
-                    self.insert(at, " ", Possible);
-                    self.splice(at..at + 1, &" ", Possible);
-                }
-            }
-            Reason::MissingField(Missing::Pockets) => self.put(&"[]", Certain),
-            Reason::NotInGame(_, NotInGame::Style(style)) => {
-                let Grammar::Game(game, _) = self.grammar else { return };
-                game.styles
-                    .split_inclusive(|_| true)
-                    .for_each(|letter| self.put(&Cased(letter, style.side()), Certain));
-            }
+            Reason::SameSideStyles(_) => self.undo_same_side_styles(),
+            Reason::MissingField(Missing::Hands) => self.undo_missing_hands(),
+            Reason::MissingField(Missing::Pockets) => self.replace(&"[]", Certain),
+            Reason::NotInGame(_, NotInGame::Style(style)) => self.undo_foreign_style(style.side()),
             Reason::TurnAsWord => {
-                self.put(&Cased(at_fault.get(..1).unwrap_or_default(), Side::Second), Certain)
+                let initial = self.spanned().get(..1).unwrap_or_default();
+                self.replace(&Cased(initial, Side::Second), Certain);
             }
-            Reason::EnPassant(BadEnPassant::Rank { meant, .. }) => self.put(&meant, Possible),
+            Reason::EnPassant(BadEnPassant::Rank { meant, .. }) => self.replace(&meant, Possible),
             _ => {}
         }
     }
 
-    /// Some programs write `44` or `111` for a run. But `43P` may be `4P3`, and a `1` may stand
-    /// where a piece was meant, unless no one slip explains it.
+    /// Moves a mark to its place in a piece, whose order is that of `+K^'`.
+    fn undo_misplaced_mark(&mut self, mark: char) {
+        let Self { start, end, .. } = *self;
+        if matches!(mark, '+' | '-') {
+            // A sign goes before the letter that it follows.
+            let letter = self.before().trim_end_matches(['^', '\'']).len().wrapping_sub(1);
+            self.swap(letter, start, end);
+        } else if self.before().ends_with('\'') {
+            // A `^` goes before the apostrophe that it follows.
+            self.swap(self.previous(), start, end);
+        } else {
+            // A suffix goes after the letter that it precedes.
+            let from_letter = self.after().trim_start_matches(['+', '-', '^', '\'']);
+            let letter = self.text.len() - from_letter.len();
+            self.swap(start, end, letter + 1);
+        }
+        // Among several pieces, the mark may also belong to a neighbour, or to none.
+        let is_one_piece = matches!(self.grammar, Grammar::Epin | Grammar::Gan | Grammar::Piece(_));
+        if !is_one_piece {
+            self.swap(self.previous(), start, end);
+            self.swap(start, end, end + 1);
+            self.delete(Possible);
+        }
+    }
+
+    /// Of two signs in a row, one is a stray or belongs to the piece beside it.
+    fn undo_second_sign(&mut self) {
+        let Self { start, end, .. } = *self;
+        let first_sign = self.previous();
+        self.delete(Possible);
+        self.splice(first_sign..start, &"", Possible);
+        self.swap(first_sign.wrapping_sub(1), first_sign, start);
+        self.swap(start, end, end + 1);
+    }
+
+    fn undo_repeated_right(&mut self) {
+        let Self { text, start, .. } = *self;
+        let right = self.spanned();
+        let other_side = !Side::of(text.as_bytes()[start]);
+
+        // The whole rest of the field may be in the wrong case, as in `KQKQ`.
+        let rest = text[start..].split(' ').next().unwrap_or_default();
+        self.splice(start..start + rest.len(), &Cased(rest, other_side), Possible);
+
+        // Any earlier right may be a stray.
+        for at in self.field_start()..start {
+            self.splice(at..at + 1, &"", Possible);
+        }
+
+        // Either copy of the right may be a stray, or a typo for another right.
+        let replacements: [&dyn Display; 6] =
+            [&"", &Cased(right, other_side), &'K', &'Q', &'k', &'q'];
+        let first_copy = self.before().rfind(right);
+        for at in first_copy.into_iter().chain([start]) {
+            for replacement in replacements {
+                self.splice(at..at + 1, replacement, Possible);
+            }
+        }
+    }
+
+    /// Some programs write a run of empty squares as `44` or `111`, which means the sum.
     fn undo_touching_counts(&mut self) {
         let Self { text, start, end, .. } = *self;
-        let digits = &text[start..end];
+        let digits = self.spanned();
         let sum: u32 = digits.chars().filter_map(|digit| digit.to_digit(10)).sum();
         let board = text.split_ascii_whitespace().find(|word| word.contains('/')).unwrap_or(text);
-        if digits.len() > 3 || !board.contains(|digit| matches!(digit, '2'..='9')) {
-            self.put(&sum, Certain);
-        } else if !digits.contains('1') {
-            self.put(&sum, Possible);
-            self.swap(start.wrapping_sub(1), start, start + 1);
-            self.swap(end.wrapping_sub(1), end, end + 1);
+        let has_only_ones = !board.contains(|digit| matches!(digit, '2'..='9'));
+        if digits.len() > MOST_DIGITS_FROM_A_TYPO || has_only_ones {
+            self.replace(&sum, Certain);
+            return;
         }
+        // A `1` may stand where a piece was meant, and nothing tells which piece.
+        if digits.contains('1') {
+            return;
+        }
+        self.replace(&sum, Possible);
+        // A digit may also have changed places with a piece, so that `43P` means `4P3`.
+        self.swap(self.previous(), start, start + 1);
+        self.swap(end.wrapping_sub(1), end, end + 1);
     }
 
+    /// Mends a count in a hand that no piece follows.
     fn undo_lone_count(&mut self) {
-        let Self { text, start, end, .. } = *self;
-        let hand = text[..start].rsplit([' ', '/']).next().unwrap_or_default();
-        // Only for a lone `G3`: in `2GP3`, the counts may all be on the wrong side.
-        if hand.len() == 1 {
-            self.swap(start.wrapping_sub(1), start, end);
+        let Self { start, end, .. } = *self;
+        let hand = self.before().rsplit([' ', '/']).next().unwrap_or_default();
+        let follows_only_piece = hand.len() == 1;
+        let ends_text = self.after().is_empty();
+        // `G3` may mean `3G`. A longer hand such as `2GP3` is left alone, because any of its counts
+        // may be on the wrong side of its piece.
+        if follows_only_piece {
+            self.swap(self.previous(), start, end);
         }
-        match (self.grammar, hand) {
-            // The count may be SFEN's move number, after no hands or run together with them.
-            (Grammar::Game(..), "") if !text[..start].ends_with("  ") => {
-                self.insert(start, "- ", Possible)
-            }
-            (Grammar::Game(..), _) if end == text.len() && !hand.is_empty() => {
-                self.insert(start, " ", Possible);
-                self.splice(start.wrapping_sub(1)..start, &" ", Possible);
-                self.splice(start..start + 1, &" ", Possible);
-            }
-            _ if hand.len() == 1 && end < text.len() => self.put(&"", Possible),
-            _ => {}
+        let is_game = matches!(self.grammar, Grammar::Game(..));
+        if is_game && hand.is_empty() && !self.before().ends_with("  ") {
+            // The count may be SFEN's move number, with the hands left out.
+            self.insert(start, "- ", Possible);
+        } else if is_game && !hand.is_empty() && ends_text {
+            // The count may be SFEN's move number, with the space before it lost or mistyped.
+            self.insert(start, " ", Possible);
+            self.splice(self.previous()..start, &" ", Possible);
+            self.splice(start..start + 1, &" ", Possible);
+        } else if follows_only_piece && !ends_text {
+            self.delete(Possible);
         }
     }
 
+    /// Two styles are in the same case, and either side may be the one to move.
+    fn undo_same_side_styles(&mut self) {
+        let Some((active, inactive)) = self.spanned().split_at_checked(1) else { return };
+        for side in Side::ALL {
+            let active = Cased(active, side);
+            let inactive = Cased(inactive, !side);
+            self.replace(&format_args!("{active}{inactive}"), Possible);
+        }
+    }
+
+    fn undo_missing_hands(&mut self) {
+        let board = self.before().trim_end();
+        // Empty hands may have been left out.
+        self.insert(board.len(), " /", Possible);
+        // Or the space before the hands was lost or mistyped. The last slash is then the one
+        // between the hands, so the space belongs somewhere after the slash before that.
+        let last_rank = board.rmatch_indices('/').nth(1).map_or(0, |(slash, _)| slash + 1);
+        for at in last_rank..board.len() {
+            self.insert(at, " ", Possible);
+            self.splice(at..at + 1, &" ", Possible);
+        }
+    }
+
+    /// Offers each of the game's own styles in place of one that it does not have.
+    fn undo_foreign_style(&mut self, side: Side) {
+        let Grammar::Game(game, _) = self.grammar else { return };
+        // Splitting after every character gives each letter as a `&str`.
+        for letter in game.styles.split_inclusive(|_| true) {
+            self.replace(&Cased(letter, side), Certain);
+        }
+    }
+
+    /// Mends an unexpected character.
     fn undo_character(&mut self, found: char, expected: Expected) {
-        let Self { text, start, end, .. } = *self;
-        // A raw string keeps the backslash that would join two lines.
-        if text[start..].starts_with("\\\n") {
-            return self.put(&"", Certain);
+        let Self { text, start, .. } = *self;
+        // A backslash joins two lines of an ordinary string, but a raw string keeps it.
+        let is_line_continuation = text[start..].starts_with("\\\n");
+        if is_line_continuation || is_pasted_by_accident(found) {
+            return self.delete(Certain);
         }
-        match look_alike(found) {
-            Some(Some(meant)) => return self.put(&meant, Certain),
-            Some(None) => return self.put(&"", Certain),
-            None => {}
+        if let Some(meant) = look_alike(found) {
+            return self.replace(&meant, Certain);
         }
-        let field = text[..start].rfind(' ').map_or(0, |space| space + 1);
+        let field_start = self.field_start();
         match (found, expected) {
+            // The sign belongs to the piece, as in `SHOGI+P`.
             ('+', Expected::Colon) => self.insert(start, ":", Certain),
-            (' ' | '-' | '.' | ',' | ';' | '/' | '_', Expected::Colon) => {
-                if found == '-' {
-                    self.insert(start, ":", Certain);
+            // A hyphen may be the piece's sign, or may stand for the colon.
+            ('-', Expected::Colon) => {
+                self.insert(start, ":", Certain);
+                self.replace(&":", Certain);
+            }
+            (' ' | '.' | ',' | ';' | '/' | '_', Expected::Colon) => self.replace(&":", Certain),
+            (_, Expected::Blank) => self.undo_missing_blank(),
+            ('_' | '-', Expected::NameLetter) => self.delete(Certain),
+            // The slash between the hands may belong anywhere in their field.
+            (' ', Expected::HandSlash) if start > field_start => {
+                for at in (field_start..=start).rev() {
+                    self.insert(at, "/", Possible);
                 }
-                self.put(&":", Certain);
+                self.splice(self.previous()..start, &"/", Possible);
             }
-            (_, Expected::Blank) if text[end..].starts_with("  ") => self.swap(start, end, end + 1),
-            (_, Expected::Blank)
-                if text.get(..start.wrapping_sub(1)).is_some_and(|text| text.ends_with("  ")) =>
-            {
-                self.swap(start.wrapping_sub(2), start.wrapping_sub(1), start);
-            }
-            (_, Expected::Blank) => {
-                self.insert(start, " ", Possible);
-                if text[end..].starts_with(|next| next != ' ') {
-                    self.put(&" ", Possible);
-                }
-                if text[end..].starts_with(' ') {
-                    self.swap(start, end, end + 1);
-                    self.splice(start.wrapping_sub(1)..start, &"", Possible);
-                }
-                self.put(&"", Possible);
-            }
-            ('_' | '-', Expected::NameLetter) => self.put(&"", Certain),
-            (' ', Expected::HandSlash) if start > field => {
-                (field..=start).rev().for_each(|at| self.insert(at, "/", Possible));
-                self.splice(start.wrapping_sub(1)..start, &"/", Possible);
-            }
+            // SFEN writes empty hands as `-`, where FEEN writes `/`.
             (' ', Expected::PieceLetter)
-                if self.field == Field::Hands && &text[field..start] == "-" =>
+                if self.field == Field::Hands && &text[field_start..start] == "-" =>
             {
-                self.splice(field..start, &"/", Certain);
+                self.splice(field_start..start, &"/", Certain);
             }
-            ('A'..='Z', Expected::Turn) if !text[end..].starts_with(char::is_alphanumeric) => {
-                self.put(&Cased(&text[start..end], Side::Second), Possible);
+            ('A'..='Z', Expected::Turn) if !self.after().starts_with(char::is_alphanumeric) => {
+                self.replace(&found.to_ascii_lowercase(), Possible);
             }
             ('A'..='Z', Expected::File | Expected::EnPassant) => {
-                self.put(&Cased(&text[start..end], Side::Second), Certain);
+                self.replace(&found.to_ascii_lowercase(), Certain);
             }
-            ('a'..='z', Expected::Layer) => {
-                self.put(&Cased(&text[start..end], Side::First), Certain)
-            }
-            (' ' | '\t' | '\n' | '\r', _) => {
-                let (before, after) = (text[..start].trim_end(), text[start..].trim_start());
-                let wrapped =
-                    matches!(self.field, Field::Placement | Field::Board) && before.ends_with('/');
-                let gap = match self.grammar {
-                    _ if before.is_empty() || after.is_empty() || wrapped => "",
-                    Grammar::Snn
-                    | Grammar::Epin
-                    | Grammar::Gan
-                    | Grammar::Cell
-                    | Grammar::Square(_)
-                    | Grammar::Piece(_) => "",
-                    Grammar::Feen(_) | Grammar::Game(Game { dialect: None, .. }, _) => " ",
-                    _ => return,
-                };
-                self.splice(before.len()..text.len() - after.len(), &gap, Certain);
-            }
+            ('a'..='z', Expected::Layer) => self.replace(&found.to_ascii_uppercase(), Certain),
+            (' ' | '\t' | '\n' | '\r', _) => self.undo_stray_whitespace(),
             _ => {}
         }
     }
 
-    fn splice(&mut self, range: Range<usize>, new: &dyn Display, likelihood: Likelihood) {
-        if let (Some(before), Some(after)) =
-            (self.text.get(..range.start), self.text.get(range.end..))
-            && let Ok(text) = Text::format(format_args!("{before}{new}{after}"))
-        {
-            (self.offer)(text, likelihood);
+    /// Mends a character that stands where the blank between two fields belongs.
+    fn undo_missing_blank(&mut self) {
+        let Self { text, start, end, .. } = *self;
+        let previous = self.previous();
+        // Two blanks close by suggest that one of them has changed places with a character.
+        if self.after().starts_with("  ") {
+            return self.swap(start, end, end + 1);
         }
-    }
-
-    fn put(&mut self, new: &dyn Display, likelihood: Likelihood) {
-        self.splice(self.start..self.end, new, likelihood);
-    }
-
-    fn insert(&mut self, at: usize, new: &str, likelihood: Likelihood) {
-        self.splice(at..at, &new, likelihood);
-    }
-
-    /// Exchanges the parts on either side of `middle`.
-    fn swap(&mut self, start: usize, middle: usize, end: usize) {
-        if let (Some(left), Some(right)) =
-            (self.text.get(start..middle), self.text.get(middle..end))
-        {
-            self.splice(start..end, &format_args!("{right}{left}"), Possible);
+        if text.get(..previous).is_some_and(|earlier| earlier.ends_with("  ")) {
+            return self.swap(previous.wrapping_sub(1), previous, start);
         }
+        self.insert(start, " ", Possible);
+        if self.after().starts_with(' ') {
+            self.swap(start, end, end + 1);
+            self.splice(previous..start, &"", Possible);
+        } else if !self.after().is_empty() {
+            self.replace(&" ", Possible);
+        }
+        self.delete(Possible);
+    }
+
+    /// Removes a run of whitespace, or makes it the one space that parts two fields of FEEN.
+    fn undo_stray_whitespace(&mut self) {
+        let Self { text, start, .. } = *self;
+        let before = text[..start].trim_end();
+        let after = text[start..].trim_start();
+        let is_at_an_end = before.is_empty() || after.is_empty();
+        let is_between_ranks =
+            matches!(self.field, Field::Placement | Field::Board) && before.ends_with('/');
+        let gap = match self.grammar {
+            _ if is_at_an_end || is_between_ranks => "",
+            Grammar::Snn
+            | Grammar::Epin
+            | Grammar::Gan
+            | Grammar::Cell
+            | Grammar::Square(_)
+            | Grammar::Piece(_) => "",
+            Grammar::Feen(_) | Grammar::Game(Game { dialect: None, .. }, _) => " ",
+            _ => return,
+        };
+        self.splice(before.len()..text.len() - after.len(), &gap, Certain);
     }
 }
 
-/// What a character that editors and keyboards substitute stands for: another one, or nothing.
-fn look_alike(found: char) -> Option<Option<char>> {
-    Some(match found {
+/// True for the quotation marks and invisible characters that come along with copied text.
+const fn is_pasted_by_accident(character: char) -> bool {
+    matches!(character, '"' | '“' | '”' | '\u{200b}'..='\u{200f}' | '\u{feff}')
+}
+
+/// The ASCII character that was meant, where an editor or a keyboard has put a similar one.
+fn look_alike(found: char) -> Option<char> {
+    match found {
         '‘' | '’' | '′' | '´' | '`' => Some('\''),
         '‐'..='―' | '−' => Some('-'),
         'ˆ' => Some('^'),
         '\\' => Some('/'),
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
+        // The full-width forms are in the same order as ASCII.
         '！'..='～' => char::from_u32(u32::from(found) - u32::from('！') + u32::from('!')),
-        '"' | '“' | '”' | '\u{200b}'..='\u{200f}' | '\u{feff}' => None,
-        _ => return None,
-    })
-}
-
-/// Text in the case of one side.
-struct Cased<'t>(&'t str, Side);
-
-impl Display for Cased<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|character| match self.1 {
-            Side::First => f.write_char(character.to_ascii_uppercase()),
-            Side::Second => f.write_char(character.to_ascii_lowercase()),
-        })
+        _ => None,
     }
 }

@@ -1,31 +1,47 @@
-//! The text around a fault, with carets under it.
+//! The text around an error, with carets under the error.
 
 use core::fmt::{self, Write};
 use core::ops::Range;
 
-/// Text up to this many characters is shown whole, which a usual position is.
+/// The most characters that are shown, which is enough for the whole of a usual position.
 const WINDOW: usize = 100;
-/// In longer text, this many characters are shown before the fault.
+/// In longer text, this many characters are shown before the error.
 const LEAD: usize = 40;
-const CUT: &str = "...";
+/// This stands for the text that is left out.
+const ELLIPSIS: &str = "...";
+const LINE_BREAKS: [char; 2] = ['\n', '\r'];
+/// The Latin blocks end here. A later character may take two columns of a terminal, or none.
+const FIRST_OF_UNKNOWN_WIDTH: char = '\u{300}';
 
-/// Two indented lines, each after a line break; or nothing, if there is nothing to show.
+/// Displays the text and the carets as two indented lines, each after a line break. It displays
+/// nothing if the text is empty, or if the span is not within it.
 pub struct Excerpt<'t> {
     /// All that was read.
     pub text: &'t str,
-    /// The bytes at fault.
+    /// The bytes to put carets under.
     pub span: Range<usize>,
 }
 
 impl Excerpt<'_> {
-    /// Only the line in which the fault starts, without its indentation.
+    /// Only the line in which the span starts, without its indentation.
     pub fn line(self) -> Self {
         let Self { text, span } = &self;
         let Some((before, after)) = text.split_at_checked(span.start) else { return self };
-        let line = before.rsplit(['\n', '\r']).next().unwrap_or(before).trim_start();
-        let (start, end) =
-            (span.start - line.len(), span.start + after.find(['\n', '\r']).unwrap_or(after.len()));
-        Self { text: &text[start..end], span: line.len()..span.end.min(end) - start }
+        let lead = before.rsplit(LINE_BREAKS).next().unwrap_or(before).trim_start();
+        let line_start = span.start - lead.len();
+        let line_end = span.start + after.find(LINE_BREAKS).unwrap_or(after.len());
+        let span_in_line = lead.len()..span.end.min(line_end) - line_start;
+        Self { text: &text[line_start..line_end], span: span_in_line }
+    }
+
+    /// The offset of the first byte that is shown.
+    fn window_start(&self) -> usize {
+        let fits_whole = self.text.chars().nth(WINDOW).is_none();
+        if fits_whole {
+            return 0;
+        }
+        let before = &self.text[..self.span.start];
+        before.char_indices().nth_back(LEAD - 1).map_or(0, |(offset, _)| offset)
     }
 }
 
@@ -35,43 +51,43 @@ impl fmt::Display for Excerpt<'_> {
         if text.is_empty() || text.get(span.clone()).is_none() {
             return Ok(());
         }
-        let from = match text.chars().nth(WINDOW) {
-            Some(_) => text[..span.start].char_indices().nth_back(LEAD - 1).map_or(0, |(at, _)| at),
-            None => 0,
-        };
+        let window_start = self.window_start();
+        let mut indent = 0;
+        let mut carets = 0;
         f.write_str("\n  ")?;
-        let (mut indent, mut carets) = (0, 0);
-        if from > 0 {
-            f.write_str(CUT)?;
-            indent = CUT.len();
+        if window_start > 0 {
+            f.write_str(ELLIPSIS)?;
+            indent = ELLIPSIS.len();
         }
-        for (shown, (offset, character)) in text[from..].char_indices().enumerate() {
+        for (shown, (offset, character)) in text[window_start..].char_indices().enumerate() {
             if shown == WINDOW {
-                f.write_str(CUT)?;
+                f.write_str(ELLIPSIS)?;
                 break;
             }
-            let at = from + offset;
-            let columns = draw(f, character, at < span.start)?;
-            if at < span.start {
+            let at = window_start + offset;
+            let before_carets = at < span.start;
+            let columns = write_visibly(f, character, before_carets)?;
+            if before_carets {
                 indent += columns;
             } else if at < span.end {
                 carets += columns;
             }
         }
+        // One caret is padded with more, so that even an empty span gets one.
         write!(f, "\n  {:indent$}{:^<carets$}", "", "^")
     }
 }
 
 /// Writes `character` so that it can be seen, and returns the columns that it takes.
-fn draw(
+fn write_visibly(
     f: &mut fmt::Formatter<'_>,
     character: char,
     before_carets: bool,
 ) -> Result<usize, fmt::Error> {
-    // Past the Latin blocks a character may take two columns or none, and shift the carets.
-    let narrow = character < '\u{300}';
-    let visible = character.is_ascii_graphic() || character.escape_debug().len() == 1;
-    if visible && (narrow || !before_carets) {
+    let may_shift_carets = before_carets && character >= FIRST_OF_UNKNOWN_WIDTH;
+    // `escape_debug` leaves every printable character alone, except quotes and the backslash.
+    let is_printable = character.is_ascii_graphic() || character.escape_debug().len() == 1;
+    if is_printable && !may_shift_carets {
         f.write_char(character)?;
         return Ok(1);
     }

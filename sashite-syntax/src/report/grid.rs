@@ -1,4 +1,4 @@
-//! Boards drawn as text, for people.
+//! Boards drawn as plain grids, without the names of their files and ranks.
 
 use core::fmt::{self, Formatter, Write};
 
@@ -6,24 +6,27 @@ use crate::layout::{BoardView, HandView, PositionView};
 use crate::notation::feen;
 use crate::value::{Piece, Side, State};
 
-/// One line a rank, with the letters in columns, and a blank line for each slash after the first.
+/// Writes each rank on a line, with the letters in columns. Where several slashes part two ranks,
+/// each slash after the first becomes a blank line.
 pub fn board(f: &mut Formatter<'_>, board: BoardView<'_>) -> fmt::Result {
     let pieces = || board.pieces().map(|(_, piece)| piece);
-    let before = pieces().map(sign_width).max().unwrap_or(0);
-    let after = pieces().map(suffix_width).max().unwrap_or(0);
+    let sign_room = pieces().map(sign_width).max().unwrap_or(0);
+    let suffix_room = pieces().map(suffix_width).max().unwrap_or(0);
     for rank in 0..board.rank_count() {
         let squares = board.rank(rank);
         if squares.is_empty() {
             f.write_str("(no squares)")?;
         }
-        // Spaces are owed until the next square, so that no line ends in them.
-        let mut owed = 0;
-        for square in squares.map(|index| board.piece(index)) {
-            match square {
-                Some(piece) => write!(f, "{:1$}{piece}", "", owed + before - sign_width(piece))?,
-                None => write!(f, "{:1$}.", "", owed + before)?,
+        // The spaces after a square are written with the next one, so that no line ends in spaces.
+        let mut pending_spaces = 0;
+        for index in squares {
+            let occupant = board.piece(index);
+            let spaces = pending_spaces + sign_room - occupant.map_or(0, sign_width);
+            match occupant {
+                Some(piece) => write!(f, "{:spaces$}{piece}", "")?,
+                None => write!(f, "{:spaces$}.", "")?,
             }
-            owed = 1 + after - square.map_or(0, suffix_width);
+            pending_spaces = 1 + suffix_room - occupant.map_or(0, suffix_width);
         }
         for _ in 0..board.separator(rank) {
             f.write_char('\n')?;
@@ -32,22 +35,27 @@ pub fn board(f: &mut Formatter<'_>, board: BoardView<'_>) -> fmt::Result {
     Ok(())
 }
 
-/// The board, and then the hands and the turn.
+/// Writes the board, and then the hands and the turn.
 pub fn position(f: &mut Formatter<'_>, position: PositionView<'_>) -> fmt::Result {
     board(f, position.board)?;
     for side in Side::ALL {
-        let (style, hand) = (position.styles.of(side), Held(position.hands[side as usize]));
+        let style = position.styles.of(side);
+        let hand = HeldPieces(position.hands[side as usize]);
         write!(f, "\n{side} ({style}) holds: {hand}")?;
     }
     write!(f, "\nturn: {}", position.styles.turn())
 }
 
-/// A hand, free of the width that was asked of the whole position.
-struct Held<'a>(HandView<'a>);
+/// Displays a hand. Going through `write!` gives it a fresh formatter, so that a width that was
+/// asked of the whole position does not pad the hand.
+struct HeldPieces<'a>(HandView<'a>);
 
-impl fmt::Display for Held<'_> {
+impl fmt::Display for HeldPieces<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if self.0.0.is_empty() { f.write_str("nothing") } else { feen::write_hand(f, self.0) }
+        match self.0 {
+            HandView([]) => f.write_str("nothing"),
+            hand => feen::write_hand(f, hand),
+        }
     }
 }
 

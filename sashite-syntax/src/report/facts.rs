@@ -1,0 +1,132 @@
+//! The facts of a position that are not on its board: the hands, styles, turn and other fields.
+
+use core::fmt::{self, Display, Formatter};
+
+use super::subject::Subject;
+use crate::layout::{CheckCounts, GameView, HandView, PositionView};
+use crate::notation::{feen, fen, out};
+use crate::value::{Field, Game, Side, StackText};
+
+/// Room for the value of any fact but a hand.
+type FactText = StackText<48>;
+
+/// What one line under a board is about. It displays as the label of that line.
+#[derive(Clone, Copy)]
+pub(super) enum Fact {
+    Hand(Side),
+    Style(Side),
+    Turn,
+    Field(Field),
+}
+
+impl Subject<'_> {
+    /// Every fact that a position of this kind can have, in the order in which they are shown.
+    pub(super) fn possible_facts(&self) -> impl Iterator<Item = Fact> + use<> {
+        let game = self.game();
+        let is_position = self.position().is_some();
+        let has_hands = game.map_or(is_position, Game::has_hands);
+        // A game's styles are worth showing only if it is written in FEEN and has a choice of them.
+        let has_styles =
+            game.map_or(is_position, |game| game.dialect.is_none() && game.styles.len() > 1);
+        let dialect_fields: &[Field] = match game.and_then(|game| game.dialect) {
+            Some(dialect) => dialect.fields,
+            None => &[],
+        };
+
+        let hands = Side::ALL.map(Fact::Hand).into_iter().filter(move |_| has_hands);
+        let styles = Side::ALL.map(Fact::Style).into_iter().filter(move |_| has_styles);
+        let turn = is_position.then_some(Fact::Turn);
+        let fields = dialect_fields.iter().copied().filter(|&field| field != Field::Hands);
+        hands.chain(styles).chain(turn).chain(fields.map(Fact::Field))
+    }
+
+    /// The facts that this position has.
+    pub(super) fn facts(&self) -> impl Iterator<Item = Fact> {
+        self.possible_facts().filter(move |&fact| self.has(fact))
+    }
+
+    /// False for a field that only variants use, if this position leaves it empty.
+    fn has(&self, fact: Fact) -> bool {
+        let Self::Game(GameView { fields, extras, .. }) = self else { return true };
+        let Fact::Field(field) = fact else { return true };
+        match field {
+            Field::Rights => !fields.castling().is_empty(),
+            Field::Passed => extras.en_passant.is_some() || fields.count().is_some(),
+            Field::ChecksLeft => fields.checks(CheckCounts::Left).is_some(),
+            Field::ChecksGiven => fields.checks(CheckCounts::Given).is_some(),
+            _ => true,
+        }
+    }
+
+    /// Displays this position's value of `fact`.
+    pub(super) const fn value(self, fact: Fact) -> impl Display {
+        FactValue { subject: self, fact }
+    }
+
+    /// True if both positions have the same value of `fact`.
+    pub(super) fn agrees(&self, other: &Self, fact: Fact) -> bool {
+        // The text of a hand may be too long for a `FactText`, so hands are compared as bytes.
+        if let Fact::Hand(side) = fact
+            && let Some(ours) = self.position()
+            && let Some(theirs) = other.position()
+        {
+            return ours.hands[side as usize].0 == theirs.hands[side as usize].0;
+        }
+        let ours = FactText::format(format_args!("{}", self.value(fact)));
+        let theirs = FactText::format(format_args!("{}", other.value(fact)));
+        ours == theirs
+    }
+}
+
+impl Display for Fact {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Hand(side) => write!(f, "{side} hand"),
+            Self::Style(side) => write!(f, "{side} style"),
+            Self::Turn => f.write_str("turn"),
+            Self::Field(Field::Castling | Field::Rights) => f.write_str("castling"),
+            Self::Field(Field::EnPassant | Field::Passed) => f.write_str("en passant"),
+            Self::Field(Field::ChecksLeft) => f.write_str("checks left"),
+            Self::Field(Field::ChecksGiven) => f.write_str("checks given"),
+            Self::Field(field) => f.write_str(field.suffix().trim_start()),
+        }
+    }
+}
+
+struct FactValue<'a> {
+    subject: Subject<'a>,
+    fact: Fact,
+}
+
+impl Display for FactValue<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { subject, fact } = self;
+        let Some(PositionView { hands, styles, .. }) = subject.position() else { return Ok(()) };
+        match *fact {
+            Fact::Hand(side) => match hands[side as usize] {
+                HandView([]) => f.write_str("-"),
+                hand => feen::write_hand(f, hand),
+            },
+            Fact::Style(side) => styles.of(side).fmt(f),
+            Fact::Turn => match subject.game() {
+                Some(game) if subject.is_chess() => game.player(styles.turn()).fmt(f),
+                _ => styles.turn().fmt(f),
+            },
+            Fact::Field(field) => match subject {
+                Subject::Game(view) => write_field(f, view, field),
+                // Only a game has fields.
+                _ => Ok(()),
+            },
+        }
+    }
+}
+
+fn write_field(f: &mut Formatter<'_>, view: &GameView<'_>, field: Field) -> fmt::Result {
+    // Some variants keep a counting limit in the place of the en passant square.
+    if field == Field::Passed
+        && let Some(limit) = view.fields.count()
+    {
+        return write!(f, "-, with the counting limit {limit}");
+    }
+    out::padded(f, &|out| fen::field(out, view, field))
+}

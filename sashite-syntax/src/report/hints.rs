@@ -1,0 +1,186 @@
+//! The fixed sentences of advice for an error that has no correction.
+
+use super::moves;
+use crate::error::{
+    BadCastling, BrokenLimit, Expected, Found, NotInGame, ParseError, RankName, Reason,
+};
+use crate::notation::{Outline, feen};
+use crate::play::is_move;
+use crate::value::{FeenOptions, Field, Game, GameOptions, Grammar, Reader, Source};
+
+/// Only this much of a text is searched for a digit, because the text may be of any length.
+const BYTES_SEARCHED_FOR_DIGIT: usize = 100;
+/// The least count that two digits from 1 to 9 can spell.
+const LEAST_TOUCHING_COUNT: u32 = 11;
+/// These start a comment in other formats.
+const FOREIGN_COMMENT_MARKS: [&str; 3] = ["//", ";", "%"];
+
+/// The advice for `error`. Where several hints apply, the first one is given.
+pub(super) fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
+    if moves::is_about_move(error.detail.reason) {
+        return moves::move_hint(error, text);
+    }
+    spelling_hint(error, text)
+        .or_else(|| file_hint(error, text))
+        .or_else(|| missing_position_hint(error, text))
+        .or_else(|| variant_hint(error, text))
+        .or_else(|| command_hint(error, text))
+        .or_else(|| rule_hint(error))
+}
+
+/// Advice on how a name, a rank or the turn is written.
+fn spelling_hint(error: &ParseError, text: &str) -> Option<&'static str> {
+    let has_digit = text.bytes().take(BYTES_SEARCHED_FOR_DIGIT).any(|byte| byte.is_ascii_digit());
+    Some(match error.detail.reason {
+        Reason::MixedCase(..) | Reason::Unexpected(_, Expected::NameLetter) if has_digit => {
+            "a name has one case and no digits, so spell a number out or drop it"
+        }
+        Reason::Unexpected(Found(None), Expected::Colon) => {
+            "an actor is a style and a piece, as in \"CHESS:K\""
+        }
+        Reason::Zero if matches!(error.detail.field, Field::Placement | Field::Board) => {
+            "where no square is empty, leave the count out"
+        }
+        Reason::RankWidth { rank: RankName::Written(_), found: LEAST_TOUCHING_COUNT.., .. }
+            if has_touching_digits(&text[error.span()]) =>
+        {
+            "digits that touch are one count; ranks are counted in the order written"
+        }
+        Reason::RankWidth { rank: RankName::Written(_), .. }
+        | Reason::Separator { rank: RankName::Written(_), .. } => {
+            "ranks are counted in the order written"
+        }
+        Reason::TouchingCounts => {
+            "add the digits up, or put back the piece that stood between them"
+        }
+        Reason::EngineTurn => {
+            "in FEEN the styles say whose turn it is: \"/ C/c\" is empty hands and the first player to move"
+        }
+        _ => return None,
+    })
+}
+
+/// Advice for a line of a file that holds a comment or an EPD operation.
+fn file_hint(error: &ParseError, text: &str) -> Option<&'static str> {
+    const COMMENTS: &str = "a comment is a whole line that starts with \"#\"";
+    if error.reader().source != Source::Line {
+        return None;
+    }
+    let line = text.trim_start();
+    if FOREIGN_COMMENT_MARKS.iter().any(|mark| line.starts_with(mark)) {
+        return Some(COMMENTS);
+    }
+    Some(match error.detail.reason {
+        Reason::Unexpected(Found(Some('#')), _) => COMMENTS,
+        Reason::Unexpected(
+            Found(Some('A'..='Z' | 'a'..='z' | '"')),
+            Expected::CastlingRight | Expected::EnPassant | Expected::Passed,
+        ) => "before an operation, write \";\" or all four fields",
+        _ => return None,
+    })
+}
+
+/// Advice for a text that has moves where its board belongs.
+fn missing_position_hint(error: &ParseError, text: &str) -> Option<&'static str> {
+    let Reader { grammar, source } = error.reader();
+    let lacks_position = source != Source::Bare
+        && error.detail.field == Field::Board
+        && starts_with_move(grammar, text);
+    lacks_position.then_some(
+        "before these moves, write a position such as \"startpos\", and the word \"moves\"",
+    )
+}
+
+/// Advice for FEN or SFEN that seems to be of another game than chess or shogi.
+fn variant_hint(error: &ParseError, text: &str) -> Option<&'static str> {
+    if !is_built_in(error.grammar) {
+        return None;
+    }
+    let is_another_game = match error.detail.reason {
+        Reason::Variant(_) | Reason::NotInGame(_, NotInGame::Piece(_)) => true,
+        Reason::RankWidth { .. } | Reason::RankCount { .. } => is_another_board(text),
+        _ => false,
+    };
+    is_another_game.then_some(
+        "for another game or variant, declare it with `game!`, or write FEEN for `feen!`",
+    )
+}
+
+/// Advice on what may stand around a position: an engine's command, moves, or EPD operations.
+fn command_hint(error: &ParseError, text: &str) -> Option<&'static str> {
+    const MOVES: &str = "if these are moves, write the word \"moves\" before them";
+    let Reader { grammar, source } = error.reader();
+    let built_in = is_built_in(grammar);
+    let in_file = source == Source::Line;
+    Some(match error.detail.reason {
+        Reason::CommandWord if !built_in => {
+            "a declared game has no `startpos`, and `FromStr` takes no command"
+        }
+        Reason::CommandWord if source == Source::Bare => {
+            "`parse_command` reads what an engine's log holds"
+        }
+        Reason::CommandWord => {
+            "`fen` comes before chess positions and `sfen` before shogi positions, once, after `position`"
+        }
+        Reason::AfterStartpos if source == Source::Literal => MOVES,
+        Reason::ExtraField
+            if source == Source::Literal && starts_with_move(grammar, &text[error.span()]) =>
+        {
+            MOVES
+        }
+        Reason::Moves if built_in => {
+            "`split_command` gives the position and its moves, and `play` plays them"
+        }
+        Reason::Moves => "a declared game has no moves, so give the position after the last one",
+        Reason::Unexpected(Found(Some('A'..='Z' | 'a'..='z' | ';')), Expected::Digit)
+        | Reason::ExtraField
+            if built_in && !in_file && text.contains(';') =>
+        {
+            "EPD operations are read only from files, by `include_fen!` and `include_sfen!`"
+        }
+        _ => return None,
+    })
+}
+
+/// Advice for a position that is well spelt, but breaks a rule of its game.
+fn rule_hint(error: &ParseError) -> Option<&'static str> {
+    let grammar = error.grammar;
+    let built_in = is_built_in(grammar);
+    Some(match error.detail.reason {
+        Reason::Castling(BadCastling::Kings(..)) => {
+            "if this board is meant, drop that side's castling rights"
+        }
+        Reason::Limit(..) | Reason::Rule(_)
+            if matches!(grammar, Grammar::Game(_, GameOptions { legal: false, .. }))
+                && built_in =>
+        {
+            "moves are played only from a position that passes `legal`, even without the option"
+        }
+        Reason::Limit(_, BrokenLimit::TooFew { .. }) if !built_in => {
+            "the option `partial`, or `parse_partial`, allows a position that lacks pieces"
+        }
+        _ => return None,
+    })
+}
+
+/// True for FEN and SFEN, and false for a declared game and for every other notation.
+const fn is_built_in(grammar: Grammar) -> bool {
+    matches!(grammar, Grammar::Game(Game { built_in: Some(_), .. }, _))
+}
+
+/// True if `text` starts with a move of the game that `grammar` reads.
+fn starts_with_move(grammar: Grammar, text: &str) -> bool {
+    let word = text.split_ascii_whitespace().next().unwrap_or_default().as_bytes();
+    matches!(grammar, Grammar::Game(game, _) if is_move(game, word))
+}
+
+/// True if the board is a whole one of another size, and not the game's own with a typo.
+fn is_another_board(text: &str) -> bool {
+    let board = text.split_ascii_whitespace().find(|word| word.contains('/')).unwrap_or_default();
+    feen::read_placement::<()>(board, FeenOptions::NONE)
+        .is_ok_and(|parsed| parsed.outline == Outline::AsExpected)
+}
+
+fn has_touching_digits(rank: &str) -> bool {
+    rank.as_bytes().windows(2).any(|pair| matches!(pair, [b'1'..=b'9', b'1'..=b'9']))
+}

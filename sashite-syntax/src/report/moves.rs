@@ -1,0 +1,78 @@
+//! The parts of a report that are special to an error in a move.
+
+use core::fmt::{self, Display, Formatter};
+
+use super::context;
+use crate::error::{BadMove, Headline, ParseError, Reason};
+use crate::layout::PositionBuf;
+use crate::play::is_move;
+use crate::value::{Grammar, StackText};
+
+/// Room for a word that may be a move. No move is this long.
+type MoveText = StackText<16>;
+
+/// The report of an error in moves whose text does not hold their position. `position` is the one
+/// that playing them reached.
+pub fn of_moves<'a>(
+    error: &'a ParseError,
+    text: &'a str,
+    position: &'a PositionBuf,
+) -> impl Display {
+    MovesReport { error, text, position }
+}
+
+struct MovesReport<'a> {
+    error: &'a ParseError,
+    text: &'a str,
+    position: &'a PositionBuf,
+}
+
+impl Display for MovesReport<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { error, text, position } = *self;
+        write!(f, "{}{}", Headline(error), context::excerpt(error, text))?;
+        let reason = error.detail.reason;
+        if context::is_about_position(reason) || has_board(reason) {
+            context::write_board(f, error, position)?;
+        }
+        if let Some(hint) = move_hint(error, text) {
+            write!(f, "\nhelp: {hint}")?;
+        }
+        Ok(())
+    }
+}
+
+/// True if a move was refused.
+pub(super) const fn is_about_move(reason: Reason) -> bool {
+    matches!(reason, Reason::Move(..))
+}
+
+/// True if a move was refused for a reason that a board helps to explain.
+pub(super) const fn has_board(reason: Reason) -> bool {
+    match reason {
+        Reason::Move(_, bad_move) => bad_move.has_board(),
+        _ => false,
+    }
+}
+
+/// True if a word is not spelt as a move.
+const fn is_misspelt(reason: Reason) -> bool {
+    matches!(reason, Reason::Move(_, BadMove::Misspelt))
+}
+
+/// Advice for a misspelt move that starts with a comma, or with a piece's letter in lower case.
+pub(super) fn move_hint(error: &ParseError, text: &str) -> Option<&'static str> {
+    let Grammar::Game(game, _) = error.grammar else { return None };
+    if !is_misspelt(error.detail.reason) {
+        return None;
+    }
+    let word = text.get(error.span())?;
+    let capital = word.chars().next()?.to_ascii_uppercase();
+    if capital == ',' {
+        return Some("only blanks stand between moves");
+    }
+    let rest = word.get(1..)?;
+    let capitalised = MoveText::format(format_args!("{capital}{rest}")).ok()?;
+    is_move(game, capitalised.as_str().as_bytes())
+        .then_some("a piece's letter is in upper case, for both players")
+}
