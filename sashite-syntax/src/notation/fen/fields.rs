@@ -1,15 +1,15 @@
-//! What FEN and SFEN share outside the board: blanks, command words, the turn and counters.
+//! The steps that the readers of fields share, and the fields of every dialect: turn and counters.
 
-use super::Extent;
 use crate::error::{Expected, Missing, Reason, TextError};
 use crate::scan::Cursor;
-use crate::value::{BuiltIn, Dialect, Field, Pockets, Side, Source};
+use crate::value::{Dialect, Field, Pockets, Side, Source};
 
-// These keep an offset to go back to, since a copy of a cursor that has just moved stalls the
-// processor.
+// To remember a place, these methods save its offset and not a copy of the cursor. Copying a cursor
+// just after one of its fields was written stalls the processor (store forwarding fails).
 impl Cursor<'_> {
+    /// Reads `word` and the blanks after it, if it is the whole of the next field.
     #[inline]
-    fn eat_word(&mut self, word: &[u8]) -> bool {
+    pub(super) fn eat_word(&mut self, word: &[u8]) -> bool {
         let found =
             self.rest().starts_with(word) && self.moved_to(self.at + word.len()).at_field_end();
         if found {
@@ -19,26 +19,8 @@ impl Cursor<'_> {
         found
     }
 
-    /// Reads blanks and, except in bare text, `position`, the keyword, and the `startpos` of chess
-    /// or shogi. Returns the text that the last stands for.
-    #[inline(always)]
-    pub(super) fn opening(
-        &mut self,
-        dialect: &Dialect,
-        game: Option<BuiltIn>,
-    ) -> Result<Option<&'static str>, TextError> {
-        self.skip_blanks();
-        if !matches!(self.source, Source::Bare) {
-            self.eat_word(b"position");
-            self.eat_word(dialect.keyword);
-            if game.is_some() && self.eat_word(b"startpos") {
-                return Ok(game.map(BuiltIn::startpos));
-            }
-        }
-        if self.at_field_end() { Err(self.unexpected(Expected::Position)) } else { Ok(None) }
-    }
-
-    /// Moves to `field`, if the text has another one.
+    /// Skips the blanks before `field`, and returns whether the text has that field. The word
+    /// `moves` ends the fields.
     #[inline]
     pub(super) fn enter(&mut self, field: Field) -> bool {
         self.skip_blanks();
@@ -55,7 +37,7 @@ impl Cursor<'_> {
         if self.at_field_end() { Ok(()) } else { Err(self.unexpected(expected)) }
     }
 
-    /// Reads a field that is `-` alone.
+    /// Reads a field that is `-` alone, and returns whether it was there.
     #[inline]
     pub(super) fn eat_dash(&mut self, expected: Expected) -> Result<bool, TextError> {
         let found = self.eat(b'-');
@@ -73,21 +55,28 @@ impl Cursor<'_> {
             let missing = Reason::MissingField(Missing::Turn);
             return Err(self.within(Field::Whole).error_at(missing, board_end, board_end));
         }
-        let (start, letter) = (self.at, self.text[self.at]);
+        let start = self.at;
+        let letter = self.text[start];
         self.at += 1;
+        // The second player has one letter. The first has one or two, as in `w` or `r` for red.
         let [first, second] = dialect.turns;
-        match (letter == second[0], letter == first[0] || letter == first[first.len() - 1]) {
-            (true, _) if self.at_field_end() => Ok(Side::Second),
-            (_, true) if self.at_field_end() => Ok(Side::First),
-            (second, first) => Err(self.moved_to(start).wrong_turn(first || second)),
+        let is_first = letter == first[0] || letter == first[first.len() - 1];
+        let is_second = letter == second[0];
+        if is_second && self.at_field_end() {
+            Ok(Side::Second)
+        } else if is_first && self.at_field_end() {
+            Ok(Side::First)
+        } else {
+            Err(self.moved_to(start).wrong_turn(is_first || is_second))
         }
     }
 
+    /// The error for the word at the cursor, which is not a side to move.
     #[cold]
-    fn wrong_turn(self, starts_right: bool) -> TextError {
+    fn wrong_turn(self, first_letter_is_valid: bool) -> TextError {
         if [b"white", b"black"].iter().any(|word| self.word().eq_ignore_ascii_case(*word)) {
             self.error_at_word(Reason::TurnAsWord)
-        } else if starts_right {
+        } else if first_letter_is_valid {
             self.moved_to(self.at + 1).unexpected(Expected::Blank)
         } else {
             self.unexpected(Expected::Turn)
@@ -108,83 +97,55 @@ impl Cursor<'_> {
         let present = self.enter(field)
             && match self.text[self.at] {
                 b'0'..=b'9' => true,
+                // In a declared game's FEN, a `+` starts the checks given, as in `+0+0`.
                 b'+' => dialect.pockets != Pockets::Read,
-                // A line's rest may start with anything but what looks like a number.
+                // These look like the start of a number, so they are refused as a bad counter.
                 b'-' | b'.' => true,
+                // In a file, anything else starts the rest of the line.
                 _ => !in_line,
             };
         if !present {
             return Ok(None);
         }
         let start = self.at;
-        self.whole_number(Expected::Digit)
-            .map(Some)
-            .map_err(|mistake| self.moved_to(start).check_counts(dialect).unwrap_or(mistake))
+        match self.whole_number(Expected::Digit) {
+            Ok(number) => Ok(Some(number)),
+            Err(error) => Err(self.moved_to(start).three_check_error(dialect).unwrap_or(error)),
+        }
     }
 
     /// Reads a field that is a number.
     #[inline]
     pub(super) fn whole_number(&mut self, expected: Expected) -> Result<u32, TextError> {
-        let (start, value) = (self.at, self.number());
+        let start = self.at;
+        let value = self.number();
         if self.at == start || !self.at_field_end() {
             return Err(self.unexpected(expected));
         }
         u32::try_from(value).map_err(|_| self.error_since(start, Reason::CounterTooLarge))
     }
 
-    /// The error for `3+3` or `+0+0`, which three-check chess adds to FEN.
+    /// The error for standard chess, if the next word is `3+3` or `+0+0` as three-check chess has.
     #[cold]
-    fn check_counts(self, dialect: &Dialect) -> Option<TextError> {
+    pub(super) fn three_check_error(self, dialect: &Dialect) -> Option<TextError> {
         let found = matches!(self.word(), [b'0'..=b'9', b'+', b'0'..=b'9'] | [b'+', _, b'+', _]);
+        if !found || dialect.pockets != Pockets::OfVariants {
+            return None;
+        }
         let reason = Reason::Variant("the check counts of three-check chess");
-        (found && dialect.pockets == Pockets::OfVariants)
-            .then(|| self.within(Field::Whole).error_at_word(reason))
+        Some(self.within(Field::Whole).error_at_word(reason))
     }
 
-    /// Reads up to the moves or the rest of a line, and returns whether moves follow.
-    #[inline]
-    pub(super) fn closing(&mut self, dialect: &Dialect) -> Result<bool, TextError> {
-        self.skip_blanks();
-        if self.at == self.text.len() {
-            return Ok(false);
+    /// If the cursor is at a `+` that ends a piece, as in `P+8`, the letter that it follows.
+    #[cold]
+    pub(super) fn letter_before_trailing_plus(self) -> Option<u8> {
+        if self.peek() != Some(b'+') {
+            return None;
         }
-        let has_moves;
-        (self.at, has_moves) = self.trailing_words(dialect)?;
-        Ok(has_moves)
-    }
-
-    /// Like [`closing`](Self::closing), but operations need their `;`. Without it, a move or a side
-    /// to move would pass for the name of one.
-    pub(super) fn closing_startpos(mut self, dialect: &Dialect) -> Result<Extent, TextError> {
-        if self.enter(Field::MoveNumber) {
-            return Err(self.within(Field::Whole).error_at(
-                Reason::AfterStartpos,
-                self.at,
-                self.text.len(),
-            ));
-        }
-        let has_moves = self.closing(dialect)?;
-        Ok(Extent { board: 0, end: self.at, has_moves, counter_may_follow: false })
-    }
-
-    fn trailing_words(mut self, dialect: &Dialect) -> Result<(usize, bool), TextError> {
-        self.field = Field::Whole;
-        if self.word() == b"moves" {
-            if self.source == Source::Bare {
-                return Err(self.error_at_word(Reason::CommandWord));
-            }
-            self.eat_word(b"moves");
-            return match (self.at_field_end(), self.source) {
-                (false, Source::Command) => {
-                    Err(self.error_at(Reason::Moves, self.at, self.text.len()))
-                }
-                (none, _) => Ok((self.at, !none)),
-            };
-        } else if let Some(error) = self.check_counts(dialect) {
-            return Err(error);
-        } else if self.source != Source::Line {
-            return Err(self.error_at(Reason::ExtraField, self.at, self.text.len()));
-        }
-        Ok((self.at, false))
+        let letter = self.previous().filter(u8::is_ascii_alphabetic)?;
+        let next = self.moved_to(self.at + 1);
+        let ends_piece =
+            next.at_field_end() || matches!(next.peek(), Some(b'0'..=b'9' | b'/' | b'[' | b']'));
+        ends_piece.then_some(letter)
     }
 }

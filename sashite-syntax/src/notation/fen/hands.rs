@@ -1,19 +1,28 @@
-//! SFEN's hands and FEN's pockets: one list, in which a piece's case says who holds it.
+//! Reads SFEN's hands and FEN's pockets: one list, in which a piece's case says who holds it.
 
-use super::board::starts_pockets;
 use crate::error::{Expected, Missing, NotInGame, Reason, TextError};
 use crate::layout::PositionBuf;
 use crate::scan::Cursor;
-use crate::value::{Field, Game, Piece, Source, Spelling, limits};
+use crate::value::{Dialect, Field, Game, Piece, Pockets, Source, Spelling, limits};
 
+impl Dialect {
+    /// Whether pockets follow the board when `game` is written in this dialect.
+    #[inline]
+    pub(super) fn has_pockets_for(&self, game: &Game) -> bool {
+        self.pockets == Pockets::Read && game.has_hands()
+    }
+}
+
+/// Reads SFEN's field of hands, such as `2Pb` or `-`, if the text has one.
 #[inline]
 pub(super) fn scan(cursor: &mut Cursor<'_>, buffer: &mut PositionBuf) -> Result<(), TextError> {
-    let any = cursor.enter(Field::Hands) && !cursor.eat_dash(Expected::Blank)?;
-    let mut totals = [0; 2];
-    while any && !cursor.at_field_end() {
-        let start = cursor.at;
-        let count = cursor.count_in_hand()?;
-        hold(cursor, start, count, &mut totals, buffer, Expected::ShogiHand)?;
+    if cursor.enter(Field::Hands) && !cursor.eat_dash(Expected::Blank)? {
+        let mut totals = [0; 2];
+        while !cursor.at_field_end() {
+            let item_start = cursor.at;
+            let count = cursor.count_in_hand()?;
+            scan_held_piece(cursor, item_start, count, &mut totals, buffer, Expected::ShogiHand)?;
+        }
     }
     if matches!(cursor.source, Source::Line) {
         check_not_split(*cursor, buffer.game)
@@ -22,7 +31,16 @@ pub(super) fn scan(cursor: &mut Cursor<'_>, buffer: &mut PositionBuf) -> Result<
     }
 }
 
-/// Reads `[Qn]`, `[]`, `[-]`, or a further rank.
+/// Whether pockets start here, in brackets or as a further rank. A further rank that has a count,
+/// or that more ranks or pockets follow, is just one rank too many.
+pub(super) fn starts_pockets(cursor: &Cursor<'_>) -> bool {
+    match cursor.word() {
+        [b'/', pieces @ ..] => !pieces.iter().any(|byte| matches!(byte, b'0'..=b'9' | b'/' | b'[')),
+        word => word.starts_with(b"["),
+    }
+}
+
+/// Reads FEN's pockets: `[Qn]`, `[]`, `[-]`, or a further rank such as `/Qn`.
 pub(super) fn scan_pockets(
     cursor: &mut Cursor<'_>,
     buffer: &mut PositionBuf,
@@ -31,67 +49,93 @@ pub(super) fn scan_pockets(
         let missing = Reason::MissingField(Missing::Pockets);
         return Err(cursor.within(Field::Whole).error_since(cursor.at, missing));
     }
-    let (bracket, mut totals) = (cursor.peek() == Some(b'['), [0; 2]);
-    (cursor.field, cursor.at) = (Field::Pockets, cursor.at + 1);
-    let empty = cursor.eat(b'-');
-    while !empty && !(if bracket { cursor.peek() == Some(b']') } else { cursor.at_field_end() }) {
-        hold(
-            cursor,
-            cursor.at,
-            1,
-            &mut totals,
-            buffer,
-            if bracket { Expected::Pocket } else { Expected::PieceLetter },
-        )?;
+    let in_brackets = cursor.peek() == Some(b'[');
+    cursor.field = Field::Pockets;
+    cursor.at += 1;
+    if !cursor.eat(b'-') {
+        let expected = if in_brackets { Expected::Pocket } else { Expected::PieceLetter };
+        let mut totals = [0; 2];
+        loop {
+            let at_end =
+                if in_brackets { cursor.peek() == Some(b']') } else { cursor.at_field_end() };
+            if at_end {
+                break;
+            }
+            scan_held_piece(cursor, cursor.at, 1, &mut totals, buffer, expected)?;
+        }
     }
-    if bracket && !cursor.eat(b']') {
+    if in_brackets && !cursor.eat(b']') {
         return Err(cursor.unexpected(Expected::Pocket));
     }
     cursor.leave(Expected::Blank)
 }
 
-/// Reads the piece of an item that began at `start`, and adds `count` of it to its side's hand.
+/// Reads the piece of an item that began at `item_start`, and adds `count` of it to its side's
+/// hand. `totals` is the number of pieces that each side holds so far.
 #[inline]
-fn hold(
+fn scan_held_piece(
     cursor: &mut Cursor<'_>,
-    start: usize,
+    item_start: usize,
     count: usize,
     totals: &mut [usize; 2],
     buffer: &mut PositionBuf,
     expected: Expected,
 ) -> Result<(), TextError> {
-    let (game, first) = (buffer.game, *cursor);
-    let signed = cursor.eat(b'+');
+    let game = buffer.game;
+    let piece_start = *cursor;
+    let plus = cursor.eat(b'+');
     let Some(letter @ (b'A'..=b'Z' | b'a'..=b'z')) = cursor.peek() else {
-        return Err(match game.built_in {
-            Some(_) if signed => first.error_here(Reason::PromotedInHand),
-            _ => cursor.unexpected(if signed { Expected::PieceLetter } else { expected }),
+        return Err(if plus {
+            plus_without_letter(game, piece_start)
+        } else {
+            cursor.unexpected(expected)
         });
     };
     cursor.at += 1;
-    let tilde = !signed && cursor.field == Field::Pockets && cursor.eat(b'~');
-    let piece = if signed || tilde { Piece::plain(letter).enhance() } else { Piece::plain(letter) };
-    if !can_hold(game, piece) || (signed || tilde) && game.spelling(piece).tilde != tilde {
-        return Err(match game.built_in {
-            Some(_) if signed => first.error_here(Reason::PromotedInHand),
-            _ => cursor.error_since(first.at, not_held(game, Spelling { piece, tilde })),
-        });
+    let tilde = !plus && cursor.field == Field::Pockets && cursor.eat(b'~');
+    let promoted = plus || tilde;
+    let piece = if promoted { Piece::plain(letter).enhance() } else { Piece::plain(letter) };
+    // `+Q` and `Q~` are the same piece, but a game accepts only the spelling that it declares.
+    if !can_hold(game, piece) || (promoted && game.spelling(piece).tilde != tilde) {
+        if plus && game.built_in.is_some() {
+            return Err(piece_start.error_here(Reason::PromotedInHand));
+        }
+        let reason = why_not_held(game, Spelling { piece, tilde });
+        return Err(cursor.error_since(piece_start.at, reason));
     }
-    totals[piece.side() as usize] += count;
-    if totals[piece.side() as usize] > limits::HAND_PIECES {
-        return Err(cursor.error_since(start, Reason::HandTooLarge));
+    let side = piece.side();
+    totals[side as usize] += count;
+    if totals[side as usize] > limits::HAND_PIECES {
+        return Err(cursor.error_since(item_start, Reason::HandTooLarge));
     }
-    buffer.change_hand(piece.side(), piece, count as isize);
+    buffer.change_hand(side, piece, count as isize);
     Ok(())
 }
 
-/// A declared game's message names the kind, if the spelling is one of its own.
+/// The error for the `+` at `plus`, which has no letter after it. It advises moving the `+` only
+/// if a hand can hold the piece that this would spell.
 #[cold]
-fn not_held(game: &'static Game, spelling: Spelling) -> Reason {
+fn plus_without_letter(game: &Game, plus: Cursor<'_>) -> TextError {
+    if game.built_in.is_some() {
+        return plus.error_here(Reason::PromotedInHand);
+    }
+    if let Some(letter) = plus.letter_before_trailing_plus() {
+        let promoted = Piece::plain(letter).enhance();
+        if can_hold(game, promoted) && !game.spelling(promoted).tilde {
+            return plus.error_here(Reason::PlusAfterLetter(char::from(letter)));
+        }
+    }
+    plus.moved_to(plus.at + 1).unexpected(Expected::PieceLetter)
+}
+
+/// Why no hand can hold `spelling`. If it spells a piece of a declared game, the reason names the
+/// piece's kind.
+#[cold]
+fn why_not_held(game: &'static Game, spelling: Spelling) -> Reason {
     let holder = spelling.piece.side();
     match game.id_of(spelling.piece, game.default_styles(holder)) {
-        Some(piece) if game.built_in.is_none() && game.spelling(spelling.piece) == spelling => {
-            Reason::NotInGame(game, NotInGame::Holder(piece, holder))
+        Some(id) if game.built_in.is_none() && game.spelling(spelling.piece) == spelling => {
+            Reason::NotInGame(game, NotInGame::Holder(id, holder))
         }
         _ if game.has_hands() => Reason::NotInGame(game, NotInGame::Held(spelling)),
         _ => Reason::HandNotEmpty,
@@ -103,13 +147,17 @@ fn can_hold(game: &Game, piece: Piece) -> bool {
     game.kind_of(piece).is_some_and(|kind| kind.may_be_held(piece.side(), piece.side()))
 }
 
-/// In a file, `b 2P p 31` would otherwise lose a pawn to an operation named `p`.
+/// Refuses a word after the hands that looks like more of them. In a line of a file, `b 2P p 31`
+/// would otherwise lose a pawn, since `p 31` would be read as an operation.
 fn check_not_split(mut cursor: Cursor<'_>, game: &Game) -> Result<(), TextError> {
     cursor.skip_blanks();
     let word = cursor.word();
-    let fits = |&byte: &u8| {
-        byte.is_ascii_digit() || byte.is_ascii_alphabetic() && can_hold(game, Piece::plain(byte))
+    let fits_in_hand = |&byte: &u8| {
+        byte.is_ascii_digit() || (byte.is_ascii_alphabetic() && can_hold(game, Piece::plain(byte)))
     };
-    let split = word.first().is_some_and(u8::is_ascii_alphabetic) && word.iter().all(fits);
-    if split { Err(cursor.error_at_word(Reason::SplitHands)) } else { Ok(()) }
+    let starts_with_letter = word.first().is_some_and(u8::is_ascii_alphabetic);
+    if starts_with_letter && word.iter().all(fits_in_hand) {
+        return Err(cursor.error_at_word(Reason::SplitHands));
+    }
+    Ok(())
 }

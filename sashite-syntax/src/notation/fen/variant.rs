@@ -1,45 +1,57 @@
-//! The fields of a declared game's FEN, which are checked for their form only.
+//! Reads the fields of a declared game's FEN, which are checked for their form only.
 
 use crate::error::{Expected, Missing, Reason, TextError};
 use crate::layout::{CheckCounts, PositionBuf, VariantFields};
 use crate::scan::Cursor;
 use crate::value::{Coordinate, Field, prefix};
 
+/// Reads `field`, if the text has it.
+///
+/// The castling rights and the passed square are a pair: a text has both of them or neither.
 pub(super) fn scan(
     field: Field,
     cursor: &mut Cursor<'_>,
     buffer: &mut PositionBuf,
 ) -> Result<(), TextError> {
     let present = cursor.enter(field);
-    match (field, cursor.peek()) {
-        (Field::Rights, Some(b'-' | b'A'..=b'Z' | b'a'..=b'z')) if present => {
-            scan_rights(cursor, buffer)?
+    let next = cursor.peek();
+    match field {
+        Field::Rights => {
+            if present && matches!(next, Some(b'-' | b'A'..=b'Z' | b'a'..=b'z')) {
+                scan_rights(cursor, buffer)?;
+            } else {
+                buffer.fields.omit_pair();
+            }
         }
-        (Field::Rights, _) => buffer.fields.omit_pair(),
-        (Field::Passed, _) if buffer.fields.omits_pair() => {}
-        (Field::Passed, _) if present => scan_passed(cursor, buffer)?,
-        (Field::Passed, _) => {
-            return Err(cursor
-                .within(Field::Whole)
-                .error_since(cursor.at, Reason::MissingField(Missing::Passed)));
+        Field::Passed if !buffer.fields.omits_pair() => {
+            if !present {
+                let missing = Reason::MissingField(Missing::Passed);
+                return Err(cursor.within(Field::Whole).error_since(cursor.at, missing));
+            }
+            scan_passed(cursor, buffer)?;
         }
-        (Field::ChecksLeft, Some(b'0'..=b'9')) if cursor.word().contains(&b'+') => {
-            buffer.fields.set_checks(CheckCounts::Left, Some(scan_counts(cursor)?));
+        // Only its `+` tells `3+3` from the counter that may stand in the same place.
+        Field::ChecksLeft if matches!(next, Some(b'0'..=b'9')) && cursor.word().contains(&b'+') => {
+            let counts = scan_check_counts(cursor)?;
+            buffer.fields.set_checks(CheckCounts::Left, Some(counts));
         }
-        (Field::ChecksGiven, Some(b'+')) => {
+        Field::ChecksGiven if next == Some(b'+') => {
             cursor.at += 1;
-            buffer.fields.set_checks(CheckCounts::Given, Some(scan_counts(cursor)?));
+            let counts = scan_check_counts(cursor)?;
+            buffer.fields.set_checks(CheckCounts::Given, Some(counts));
         }
         _ => {}
     }
     Ok(())
 }
 
+/// Reads the castling rights: `-`, or letters that are kept as they are written.
 fn scan_rights(cursor: &mut Cursor<'_>, buffer: &mut PositionBuf) -> Result<(), TextError> {
     if cursor.eat_dash(Expected::Blank)? {
         return Ok(());
     }
-    let letters = &cursor.rest()[..buffer.game.rights_end(cursor.rest())];
+    let rest = cursor.rest();
+    let letters = &rest[..buffer.game.rights_end(rest)];
     buffer.fields.set_castling(letters);
     cursor.at += letters.len();
     match cursor.peek() {
@@ -53,29 +65,39 @@ fn scan_rights(cursor: &mut Cursor<'_>, buffer: &mut PositionBuf) -> Result<(), 
     }
 }
 
+/// Reads the field in which chess has its en passant square: `-`, a square, or a number.
 fn scan_passed(cursor: &mut Cursor<'_>, buffer: &mut PositionBuf) -> Result<(), TextError> {
     if cursor.eat_dash(Expected::Blank)? {
         return Ok(());
-    } else if let Some(b'0'..=b'9') = cursor.peek() {
+    }
+    if let Some(b'0'..=b'9') = cursor.peek() {
         check_no_leading_zero(*cursor)?;
-        buffer.fields.set_count(Some(cursor.whole_number(Expected::Passed)?));
+        let count = cursor.whole_number(Expected::Passed)?;
+        buffer.fields.set_count(Some(count));
         return Ok(());
     }
     let word = cursor.word();
-    let square =
-        word.is_ascii().then(|| Coordinate::parse(prefix(word, word.len())).ok()).flatten();
-    match square.filter(|square| square.rank().is_some()) {
-        Some(square) if buffer.game.index(square).is_some() => {
-            buffer.extras.en_passant = Some(square)
-        }
-        Some(_) => return Err(cursor.error_at_word(buffer.game.unknown_square())),
-        None => return Err(cursor.unexpected(Expected::Passed)),
+    let Some(square) = parse_square(word) else {
+        return Err(cursor.unexpected(Expected::Passed));
+    };
+    if buffer.game.index(square).is_none() {
+        return Err(cursor.error_at_word(buffer.game.unknown_square()));
     }
+    buffer.extras.en_passant = Some(square);
     cursor.at += word.len();
     Ok(())
 }
 
-/// A number is kept by its value, so `03` could not be written back as it was given.
+/// The coordinate that `word` spells, if it has a rank as well as a file.
+fn parse_square(word: &[u8]) -> Option<Coordinate> {
+    if !word.is_ascii() {
+        return None;
+    }
+    let square = Coordinate::parse(prefix(word, word.len())).ok()?;
+    square.rank().is_some().then_some(square)
+}
+
+/// Refuses a number such as `03`. Only its value is kept, so it could not be written back as given.
 fn check_no_leading_zero(mut cursor: Cursor<'_>) -> Result<(), TextError> {
     let [b'0', b'0'..=b'9', ..] = cursor.rest() else { return Ok(()) };
     let start = cursor.at;
@@ -83,19 +105,23 @@ fn check_no_leading_zero(mut cursor: Cursor<'_>) -> Result<(), TextError> {
     Err(cursor.error_since(start, Reason::LeadingZero))
 }
 
-/// Reads `3+3`.
-fn scan_counts(cursor: &mut Cursor<'_>) -> Result<[u8; 2], TextError> {
-    let count = |cursor: &mut Cursor<'_>| {
-        let (start, Some(b'0'..=b'9')) = (cursor.at, cursor.peek()) else {
-            return Err(cursor.unexpected(Expected::CheckCounts));
-        };
-        check_no_leading_zero(*cursor)?;
-        u8::try_from(cursor.number()).map_err(|_| cursor.error_since(start, Reason::TooManyChecks))
-    };
-    let first = count(cursor)?;
+/// Reads a count of checks for each side, as in `3+3`.
+fn scan_check_counts(cursor: &mut Cursor<'_>) -> Result<[u8; 2], TextError> {
+    let first = scan_check_count(cursor)?;
     if !cursor.eat(b'+') {
         return Err(cursor.unexpected(Expected::CheckCounts));
     }
-    let second = count(cursor)?;
-    cursor.leave(Expected::Blank).map(|()| [first, second])
+    let second = scan_check_count(cursor)?;
+    cursor.leave(Expected::Blank)?;
+    Ok([first, second])
+}
+
+fn scan_check_count(cursor: &mut Cursor<'_>) -> Result<u8, TextError> {
+    let Some(b'0'..=b'9') = cursor.peek() else {
+        return Err(cursor.unexpected(Expected::CheckCounts));
+    };
+    check_no_leading_zero(*cursor)?;
+    let start = cursor.at;
+    let count = cursor.number();
+    u8::try_from(count).map_err(|_| cursor.error_since(start, Reason::TooManyChecks))
 }

@@ -1,12 +1,12 @@
-//! Canonical FEN and SFEN, with every field.
+//! Writes canonical FEN and SFEN, with every field.
 
 use core::fmt;
 
 use crate::game::castling::BackRank;
 use crate::layout::{CheckCounts, GameView, PositionView};
 use crate::notation::feen;
-use crate::notation::out::{TextWriter, padded};
-use crate::value::{BuiltIn, Dialect, Field, Piece, PieceId, Pockets, Side, Wing};
+use crate::notation::out::{Marks, TextWriter, padded};
+use crate::value::{BuiltIn, Dialect, Field, Piece, PieceId, Side, Wing};
 
 /// The two ways to write the castling rights of chess.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,38 +27,50 @@ impl fmt::Display for GameView<'_> {
     }
 }
 
+/// Writes a position in `dialect`.
 pub(crate) fn write(
     out: &mut TextWriter<'_>,
     view: &GameView<'_>,
     dialect: &Dialect,
     castling: Castling,
 ) -> fmt::Result {
-    let GameView { game, position, .. } = *view;
-    if game.built_in == Some(BuiltIn::Chess) {
-        // Chess says its marks in the later fields.
-        out.board(position.board, false)?;
-    } else if game.kinds.iter().any(|kind| kind.spellings[0].tilde) {
-        out.any_board(position.board, &|out, piece| spell(out, view, piece))?;
-    } else {
-        out.board(position.board, true)?;
+    write_board(out, view)?;
+    if dialect.has_pockets_for(view.game) {
+        write_pockets(out, view)?;
     }
-    if dialect.pockets == Pockets::Read && game.has_hands() {
-        out.bytes(*b"[")?;
-        each_held(view, |piece, count| (0..count).try_for_each(|_| spell(out, view, piece)))?;
-        out.bytes(*b"]")?;
-    }
-    out.bytes([b' ', dialect.turns[position.styles.turn() as usize][0]])?;
-    for &name in dialect.fields.iter().filter(|&&name| is_written(view, name)) {
+    let turn_letters = dialect.turns[view.position.styles.turn() as usize];
+    out.bytes([b' ', turn_letters[0]])?;
+    for &name in dialect.fields {
+        if !is_written(view, name) {
+            continue;
+        }
         out.bytes(*b" ")?;
         match name {
-            Field::Castling => rights(out, view, castling)?,
+            Field::Castling => write_castling(out, view, castling)?,
             _ => field(out, view, name)?,
         }
     }
     Ok(())
 }
 
-fn is_written(GameView { fields, extras, .. }: &GameView<'_>, field: Field) -> bool {
+#[inline]
+fn write_board(out: &mut TextWriter<'_>, view: &GameView<'_>) -> fmt::Result {
+    let board = view.position.board;
+    if view.game.built_in == Some(BuiltIn::Chess) {
+        // The marks of chess are written as the castling rights and the en passant square.
+        out.board(board, Marks::Omit)
+    } else if view.game.kinds.iter().any(|kind| kind.spellings[0].tilde) {
+        // The fast path cannot write `~`.
+        out.any_board(board, &|out, piece| write_piece(out, view, piece))
+    } else {
+        out.board(board, Marks::Keep)
+    }
+}
+
+/// Whether `field` is part of the text. A declared game's optional fields are left out when the
+/// position has nothing for them.
+fn is_written(view: &GameView<'_>, field: Field) -> bool {
+    let GameView { fields, extras, .. } = view;
     match field {
         Field::Rights | Field::Passed => {
             !fields.omits_pair()
@@ -72,50 +84,78 @@ fn is_written(GameView { fields, extras, .. }: &GameView<'_>, field: Field) -> b
     }
 }
 
-/// Writes one of the fields after the side to move. One that says nothing is `-`.
+/// Writes one of the fields after the side to move. An empty field is written as `-`.
 pub(crate) fn field(out: &mut TextWriter<'_>, view: &GameView<'_>, field: Field) -> fmt::Result {
     let GameView { extras, fields, .. } = view;
-    let checks = [CheckCounts::Left, CheckCounts::Given].map(|which| fields.checks(which));
-    match (field, extras.en_passant, fields.count(), checks) {
-        (Field::Hands, ..) => hands(out, view),
-        (Field::Rights, ..) if !fields.castling().is_empty() => out.text(&fields.castling()),
-        (Field::Passed | Field::EnPassant, Some(square), ..) => out.text(&square),
-        (Field::Passed, _, Some(count), _) => out.number(count),
-        (Field::ChecksLeft, .., [Some([first, second]), _]) => {
-            out.text(&format_args!("{first}+{second}"))
+    match field {
+        Field::Hands => write_hands(out, view),
+        Field::Castling => write_castling(out, view, Castling::XFen),
+        Field::Rights if !fields.castling().is_empty() => out.text(&fields.castling()),
+        Field::EnPassant => match extras.en_passant {
+            Some(square) => out.text(&square),
+            None => out.bytes(*b"-"),
+        },
+        Field::Passed => {
+            if let Some(square) = extras.en_passant {
+                out.text(&square)
+            } else if let Some(count) = fields.count() {
+                out.number(count)
+            } else {
+                out.bytes(*b"-")
+            }
         }
-        (Field::ChecksGiven, .., [_, Some([first, second])]) => {
-            out.text(&format_args!("+{first}+{second}"))
-        }
-        (Field::Castling, ..) => rights(out, view, Castling::XFen),
-        (Field::HalfmoveClock, ..) => out.number(extras.halfmove_clock),
-        (Field::MoveNumber, ..) => out.number(extras.move_number),
+        Field::ChecksLeft => match fields.checks(CheckCounts::Left) {
+            Some([first, second]) => out.text(&format_args!("{first}+{second}")),
+            None => out.bytes(*b"-"),
+        },
+        Field::ChecksGiven => match fields.checks(CheckCounts::Given) {
+            Some([first, second]) => out.text(&format_args!("+{first}+{second}")),
+            None => out.bytes(*b"-"),
+        },
+        Field::HalfmoveClock => out.number(extras.halfmove_clock),
+        Field::MoveNumber => out.number(extras.move_number),
         _ => out.bytes(*b"-"),
     }
 }
 
-fn hands(out: &mut TextWriter<'_>, view: &GameView<'_>) -> fmt::Result {
+/// Writes SFEN's hands, such as `2Pb`.
+fn write_hands(out: &mut TextWriter<'_>, view: &GameView<'_>) -> fmt::Result {
     if view.position.hands.iter().all(|hand| hand.kind_count() == 0) {
         return out.bytes(*b"-");
     }
-    each_held(view, |piece, count| out.count(count).and_then(|()| out.piece(piece)))
+    for_each_held(view, |piece, count| out.hand_item(piece, count))
 }
 
-fn spell(out: &mut TextWriter<'_>, view: &GameView<'_>, piece: Piece) -> fmt::Result {
+/// Writes FEN's pockets, such as `[PPb]`. They have no counts, so a piece is repeated.
+fn write_pockets(out: &mut TextWriter<'_>, view: &GameView<'_>) -> fmt::Result {
+    out.bytes(*b"[")?;
+    for_each_held(view, |piece, count| {
+        for _ in 0..count {
+            write_piece(out, view, piece)?;
+        }
+        Ok(())
+    })?;
+    out.bytes(*b"]")
+}
+
+/// Writes a piece as its game spells it, which for a promoted piece may be with `~`.
+fn write_piece(out: &mut TextWriter<'_>, view: &GameView<'_>, piece: Piece) -> fmt::Result {
     if piece == piece.normalize() { out.piece(piece) } else { out.text(&view.game.spelling(piece)) }
 }
 
-/// What is in hand: the first player's pieces and then the second's, in the order of the kinds.
-fn each_held(
+/// Calls `write` with each piece in hand and its count: the first player's pieces and then the
+/// second's, in the order of the kinds.
+fn for_each_held(
     view: &GameView<'_>,
     mut write: impl FnMut(Piece, usize) -> fmt::Result,
 ) -> fmt::Result {
-    let GameView { game, position: PositionView { hands: [first, second], styles, .. }, .. } =
-        *view;
+    let game = view.game;
+    let PositionView { hands: [first, second], styles, .. } = view.position;
     for side in Side::ALL {
         for kind in 0..game.kinds.len() {
             let piece = game.piece_of(PieceId::new(kind, side), styles);
-            if let count @ 1.. = first.count(piece) + second.count(piece) {
+            let count = first.count(piece) + second.count(piece);
+            if count > 0 {
                 write(piece, count)?;
             }
         }
@@ -123,16 +163,22 @@ fn each_held(
     Ok(())
 }
 
-fn rights(out: &mut TextWriter<'_>, view: &GameView<'_>, castling: Castling) -> fmt::Result {
-    let mut any = false;
+/// Writes the castling rights of chess, which are kept as marks on its rooks.
+fn write_castling(
+    out: &mut TextWriter<'_>,
+    view: &GameView<'_>,
+    castling: Castling,
+) -> fmt::Result {
+    let mut has_rights = false;
     for side in Side::ALL {
-        let rank = BackRank::new(view.position.board.bytes(), side);
-        for (wing, letter) in [(Wing::King, b'k'), (Wing::Queen, b'q')] {
-            let Some(rook) = rank.rook(wing) else { continue };
-            let by_wing = castling == Castling::XFen && rank.is_outermost(rook, wing);
-            out.bytes([side.case(if by_wing { letter } else { b'a' + rook.file() })])?;
-            any = true;
+        let back_rank = BackRank::new(view.position.board.bytes(), side);
+        for (wing, wing_letter) in [(Wing::King, b'k'), (Wing::Queen, b'q')] {
+            let Some(rook) = back_rank.rook(wing) else { continue };
+            let by_wing = castling == Castling::XFen && back_rank.is_outermost(rook, wing);
+            let letter = if by_wing { wing_letter } else { b'a' + rook.file() };
+            out.bytes([side.case(letter)])?;
+            has_rights = true;
         }
     }
-    if any { Ok(()) } else { out.bytes(*b"-") }
+    if has_rights { Ok(()) } else { out.bytes(*b"-") }
 }
