@@ -4,10 +4,11 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
+use sashite_files::{Request, compile};
 use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::value::Grammar;
 use sashite_syntax::value::limits::{FILE_MIB, MIB};
@@ -16,102 +17,131 @@ use syn::{Error, Result};
 
 use crate::call::Call;
 use crate::expand;
-use crate::game::Declared;
-use crate::options::{self, Allowed, Options};
+use crate::game::DeclaredGame;
+use crate::key_list::KeyForm;
+use crate::options::{self, Allowed, FileOptions, OptionKey};
 use crate::text::Role;
-use sashite_files::{Request, compile};
 
-const COLUMN: Allowed<'_> = &["column = \"fen\""];
-const MOVES: Allowed<'_> = &["plies", "moves = \"bm am\""];
+const COLUMN: Allowed<'_> = &[KeyForm::new(OptionKey::Column, "column = \"fen\"")];
+const MOVES: Allowed<'_> =
+    &[KeyForm::new(OptionKey::Plies, "plies"), KeyForm::new(OptionKey::Moves, "moves = \"bm am\"")];
 
 pub(crate) fn include_feen(input: ParseStream<'_>) -> Result<TokenStream> {
     let call = Call::parse(input, Role::Path)?;
     let options = options::parse(input, &[options::FEEN, COLUMN].concat())?;
-    constant(&call, quote!(Position), Grammar::Feen(options.feen), &options)
+    book_constant(&call, quote!(Position), Grammar::Feen(options.feen), &options.file)
 }
 
 pub(crate) fn include_fen(input: ParseStream<'_>) -> Result<TokenStream> {
     let call = Call::parse(input, Role::Path)?;
     let options = options::parse(input, &[options::FEN, MOVES, COLUMN].concat())?;
-    constant(&call, quote!(Fen), Grammar::Game(&CHESS, options.game), &options)
+    book_constant(&call, quote!(Fen), Grammar::Game(&CHESS, options.game), &options.file)
 }
 
 pub(crate) fn include_sfen(input: ParseStream<'_>) -> Result<TokenStream> {
     let call = Call::parse(input, Role::Path)?;
     let options = options::parse(input, &[options::SFEN, MOVES, COLUMN].concat())?;
-    constant(&call, quote!(Sfen), Grammar::Game(&SHOGI, options.game), &options)
+    book_constant(&call, quote!(Sfen), Grammar::Game(&SHOGI, options.game), &options.file)
 }
 
 pub(crate) fn game_book(input: ParseStream<'_>) -> Result<TokenStream> {
-    let (declared, call) = (Declared::parse(input)?, Call::parse(input, Role::Path)?);
+    let declared = DeclaredGame::parse(input)?;
+    let call = Call::parse(input, Role::Path)?;
     let options = options::parse(input, &[options::GAME, COLUMN].concat())?;
-    let (bytes, _) = include(&call, Grammar::Game(declared.game, options.game), &options)?;
-    let (sashite, empty) = (&call.sashite, declared.empty_position(&call));
+    let grammar = Grammar::Game(declared.game, options.game);
+    let bytes = include(&call, grammar, &options.file)?.bytes;
+    let sashite = &call.sashite;
+    let empty = declared.empty_position(&call);
     Ok(quote!(#sashite::__private::book_of(&#empty, #bytes)))
 }
 
-fn constant(
+/// A constant `Book` whose entries have the type `sashite::#entry_type`.
+fn book_constant(
     call: &Call,
-    entry: TokenStream,
+    entry_type: TokenStream,
     grammar: Grammar,
-    options: &Options,
+    options: &FileOptions,
 ) -> Result<TokenStream> {
-    let (sashite, (bytes, warnings)) = (&call.sashite, include(call, grammar, options)?);
-    Ok(expand::constant(
-        call,
-        quote!(Book<#sashite::#entry>),
-        &warnings,
-        quote!(#sashite::__private::book(#bytes)),
-    ))
+    let sashite = &call.sashite;
+    let IncludedFile { bytes, warnings } = include(call, grammar, options)?;
+    let book_type = quote!(Book<#sashite::#entry_type>);
+    let value = quote!(#sashite::__private::book(#bytes));
+    Ok(expand::constant(call, book_type, &warnings, value))
 }
 
-/// An expression for the book's bytes, and the file's warnings.
-fn include(call: &Call, grammar: Grammar, options: &Options) -> Result<(TokenStream, Vec<String>)> {
-    let error = |message: String| Error::new(call.span(), message);
-    let root = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default();
-    // `include_bytes!` would start a relative path at the source file.
-    let path = Path::new(&root).join(&call.text.value);
-    let path = path::absolute(&path).unwrap_or(path);
-    let bytes = read(&path).map_err(|cause| {
-        let relative =
-            cause.kind() == io::ErrorKind::NotFound && Path::new(&call.text.value).is_relative();
-        let help = if relative {
-            "\nhelp: a relative path starts at the folder of the crate's Cargo.toml"
-        } else {
-            ""
-        };
-        error(format!("cannot read {}: {cause}{help}", path.display()))
-    })?;
-    let Options { plies, column, moves, .. } = options;
-    let (column, moves) = (column.as_deref(), moves.as_deref().unwrap_or_default());
-    let request = Request { path: &call.text.value, grammar, plies: *plies, column, moves };
-    let book = compile(&request, &bytes).map_err(|report| error(report.join("\n\n")))?;
+/// A file that has been read and checked.
+struct IncludedFile {
+    /// An expression for the book's bytes.
+    bytes: TokenStream,
+    warnings: Vec<String>,
+}
 
+/// Reads the file that `call` names, and compiles it to a book.
+fn include(call: &Call, grammar: Grammar, options: &FileOptions) -> Result<IncludedFile> {
+    let path = absolute_path(&call.text.value);
+    let contents = read_within_limit(&path).map_err(|cause| cannot_read(call, &path, &cause))?;
+    let request = Request {
+        path: &call.text.value,
+        grammar,
+        plies: options.plies,
+        column: options.column.as_deref(),
+        moves: options.moves.as_deref().unwrap_or_default(),
+    };
+    let book = compile(&request, &contents)
+        .map_err(|reports| Error::new(call.span(), reports.join("\n\n")))?;
+    let bytes = bytes_expression(call, &path, &book.bytes);
+    Ok(IncludedFile { bytes, warnings: book.warnings })
+}
+
+/// Resolves a path from the folder of the user's `Cargo.toml`.
+///
+/// The expansion passes the path to `include_bytes!`, which would resolve a relative one from the
+/// source file instead.
+fn absolute_path(written: &str) -> PathBuf {
+    let root = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default();
+    let path = Path::new(&root).join(written);
+    path::absolute(&path).unwrap_or(path)
+}
+
+fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
+    const LIMIT: u64 = FILE_MIB as u64 * MIB;
+    let too_large =
+        || io::Error::other(format!("the file is larger than the limit of {FILE_MIB} MiB"));
+    let file = File::open(path)?;
+    if file.metadata()?.len() > LIMIT {
+        return Err(too_large());
+    }
+    // A pipe or a device has no length to check, so the read is bounded too.
+    let mut bytes = Vec::new();
+    let len = file.take(LIMIT + 1).read_to_end(&mut bytes)?;
+    if len as u64 > LIMIT {
+        return Err(too_large());
+    }
+    Ok(bytes)
+}
+
+fn cannot_read(call: &Call, path: &Path, cause: &io::Error) -> Error {
+    let is_relative = Path::new(&call.text.value).is_relative();
+    let help = if cause.kind() == io::ErrorKind::NotFound && is_relative {
+        "\nhelp: a relative path starts at the folder of the crate's Cargo.toml"
+    } else {
+        ""
+    };
+    Error::new(call.span(), format!("cannot read {}: {cause}{help}", path.display()))
+}
+
+/// An expression for a reference to `bytes`, which were compiled from the file at `path`.
+fn bytes_expression(call: &Call, path: &Path, bytes: &[u8]) -> TokenStream {
     let sashite = &call.sashite;
-    let (path, variables) = (path.to_string_lossy(), &call.text.variables);
-    let (len, bytes) =
-        (Literal::usize_unsuffixed(book.bytes.len()), Literal::byte_string(&book.bytes));
-    // The unused values tell cargo to rebuild when the file or a variable changes. The bytes are a
-    // static, since a constant's would be copied for each use.
-    let value = quote!({
+    let path = path.to_string_lossy();
+    let variables = &call.text.variables;
+    let len = Literal::usize_unsuffixed(bytes.len());
+    let bytes = Literal::byte_string(bytes);
+    // The unused `include_bytes!` and `env!` tell cargo to rebuild when the file or a variable
+    // changes. The bytes are in a static, because a constant would be copied for each use.
+    quote!({
         let _ = (#sashite::__private::include_bytes!(#path), #(#sashite::__private::env!(#variables)),*);
         static BYTES: #sashite::__private::Bytes<#len> = *#bytes;
         &BYTES
-    });
-    Ok((value, book.warnings))
-}
-
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    const LIMIT: u64 = FILE_MIB as u64 * MIB;
-    let file = File::open(path)?;
-    let mut bytes = Vec::new();
-    // A pipe or a device has no length to check, so the read is bounded too.
-    if file.metadata()?.len() > LIMIT
-        || file.take(LIMIT + 1).read_to_end(&mut bytes)? as u64 > LIMIT
-    {
-        return Err(io::Error::other(format!(
-            "the file is larger than the limit of {FILE_MIB} MiB"
-        )));
-    }
-    Ok(bytes)
+    })
 }

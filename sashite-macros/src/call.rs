@@ -5,18 +5,22 @@ use sashite_syntax::error::ParseError;
 use syn::parse::ParseStream;
 use syn::{Error, Result, Token};
 
-use crate::text::{Role, Text};
+use crate::text::{Role, TextArgument};
 
+/// The leading arguments of one macro call.
 pub(crate) struct Call {
-    /// The front's `$crate`, which holds under any name and through any other macro.
+    /// The `$crate` that the front passed. It names `sashite` even if the user has renamed the
+    /// dependency, or calls it through another macro.
     pub(crate) sashite: TokenTree,
-    pub(crate) text: Text,
+    pub(crate) text: TextArgument,
 }
 
 impl Call {
-    /// Reads up to the options.
+    /// Reads the path and the text, and leaves any options in `input`.
     pub(crate) fn parse(input: ParseStream<'_>, role: Role) -> Result<Self> {
-        Ok(Self { sashite: input.parse()?, text: Text::parse(input, role)? })
+        let sashite = input.parse()?;
+        let text = TextArgument::parse(input, role)?;
+        Ok(Self { sashite, text })
     }
 
     /// Reads the whole input of a macro that has no options.
@@ -33,11 +37,12 @@ impl Call {
         Ok(call)
     }
 
+    /// The span of the text, where errors and warnings point.
     pub(crate) fn span(&self) -> Span {
         self.text.span
     }
 
-    /// The compile error for a mistake in the text.
+    /// Turns an error in the text into a compile error.
     pub(crate) fn error(&self, error: &ParseError) -> Error {
         Error::new(self.span(), error.report(&self.text.value))
     }

@@ -1,8 +1,9 @@
 //! The tokens that positions expand to.
 //!
-//! Whatever has a destructor is a struct literal that names the static variant. The compiler then
-//! sees that there is nothing to drop, and allows `const N: usize = START.piece_count()`; after
-//! a call to a `const fn` it would not (E0493). Every token costs build time, so there are few.
+//! A value whose type has a destructor is written as a struct literal that names the static variant
+//! of its storage. The compiler then sees that there is nothing to drop, and allows
+//! `const N: usize = START.piece_count()`. If a `const fn` built the value, the compiler would
+//! refuse that (E0493). Every token costs build time, so the expansions are kept short.
 
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
@@ -12,8 +13,8 @@ use crate::call::Call;
 
 /// A constant of the type `sashite::#name`, with a compiler warning for each of `warnings`.
 ///
-/// It is an item because a table of inline `const` blocks takes quadratic time in an incremental
-/// build: the compiler hashes the whole table's types once for each block.
+/// It is a `const` item because a table of inline `const` blocks takes quadratic time in an
+/// incremental build: the compiler hashes the whole table's types once for each block.
 pub(crate) fn constant(
     call: &Call,
     name: TokenStream,
@@ -31,7 +32,8 @@ pub(crate) fn constant(
     })
 }
 
-/// On stable Rust, a macro can warn only by using something deprecated.
+/// A block that makes the compiler show `note` at `span`. On stable Rust a macro cannot emit a
+/// warning, so the block declares a deprecated function and calls it.
 fn warning(span: Span, note: &str) -> TokenStream {
     let usage = quote_spanned!(span=> likely_typo());
     let name = Ident::new("likely_typo", span);
@@ -42,11 +44,14 @@ fn warning(span: Span, note: &str) -> TokenStream {
     })
 }
 
+/// An expression for the `Placement` whose layout is `board`.
 pub(crate) fn placement(call: &Call, board: &[u8]) -> TokenStream {
-    let (sashite, board) = (&call.sashite, Literal::byte_string(board));
+    let sashite = &call.sashite;
+    let board = Literal::byte_string(board);
     quote!(#sashite::Placement { __bytes: #sashite::__Static { bytes: #board } })
 }
 
+/// An expression for a `Position`.
 pub(crate) fn position(call: &Call, position: PositionView<'_>) -> TokenStream {
     let sashite = &call.sashite;
     let placement = placement(call, position.board.0);
@@ -69,14 +74,15 @@ pub(crate) fn position(call: &Call, position: PositionView<'_>) -> TokenStream {
     })
 }
 
-/// A constant `Fen` or `Sfen`.
+/// A constant `Fen` or `Sfen`: a position with its extra fields, such as the move number.
 pub(crate) fn with_extras(
     call: &Call,
     name: TokenStream,
     view: PositionView<'_>,
     extras: ExtraFields,
 ) -> TokenStream {
-    let (sashite, position) = (&call.sashite, position(call, view));
+    let sashite = &call.sashite;
+    let position = position(call, view);
     let extras = Literal::byte_string(&extras.to_bytes());
     let value = quote!(#sashite::#name {
         __position: #position,

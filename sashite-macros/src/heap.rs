@@ -1,7 +1,8 @@
-//! Where the macros keep what they read.
+//! The storage for positions that the macros parse.
 
 use sashite_syntax::layout::Store;
 
+/// Bytes in a `Vec`. `sashite-syntax` does not allocate, so its callers supply the storage.
 pub(crate) struct Heap(Vec<u8>);
 
 impl Store for Heap {

@@ -1,7 +1,8 @@
 //! The procedural macros behind [`sashite`](https://docs.rs/sashite), which documents them.
 //!
-//! Each is called by a `macro_rules!` front that passes `$crate` first. It reads its arguments
-//! (`call`), scans the text with `sashite-syntax`, and expands to data (`expand`).
+//! Users call each one through a *front*: a `macro_rules!` macro in `sashite` that passes `$crate`
+//! as the first argument. The procedural macro reads its arguments (`call`), parses the text with
+//! `sashite-syntax`, and expands to constant data (`expand`).
 
 #[cfg(feature = "book")]
 mod book;
@@ -9,6 +10,8 @@ mod call;
 mod expand;
 mod game;
 mod heap;
+mod key_list;
+mod numbers;
 mod options;
 mod position;
 mod text;
@@ -17,6 +20,8 @@ mod token;
 use proc_macro::TokenStream;
 use syn::parse::Parser;
 
+/// Exports each `module::function` as a procedural macro of the same name. The compiler accepts
+/// these only at the root of the crate.
 macro_rules! entry_points {
     ($($module:ident::$name:ident),+) => {$(
         #[doc(hidden)]

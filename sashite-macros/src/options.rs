@@ -1,125 +1,99 @@
 //! The options that follow a macro's text or path.
 
-use proc_macro2::{Ident, Span};
 use sashite_syntax::check::RawFeenOptions;
 use sashite_syntax::value::{FeenOptions, GameOptions};
-use syn::ext::IdentExt;
 use syn::parse::ParseStream;
-use syn::{Error, LitInt, Result, Token, bracketed, token};
+use syn::{Error, Result};
 
-use crate::call;
-use crate::text::{Role, Text};
+use crate::key_list::{KeyForm, KeyReader};
+use crate::text::{Role, TextArgument};
+use crate::{call, numbers};
 
-/// Options as the help shows them. Those that take a value have an example of one.
-pub(crate) type Allowed<'a> = &'a [&'static str];
+#[derive(Clone, Copy)]
+pub(crate) enum OptionKey {
+    Shape,
+    Pieces,
+    Hand,
+    Strict,
+    Irregular,
+    Legal,
+    Chess960,
+    Partial,
+    #[cfg(feature = "book")]
+    Plies,
+    #[cfg(feature = "book")]
+    Column,
+    #[cfg(feature = "book")]
+    Moves,
+}
 
-pub(crate) const FEEN: Allowed<'_> =
-    &["shape = [8, 8]", "pieces = \"KQRBNP\"", "hand = \"RBGSNLP\"", "strict", "irregular"];
-pub(crate) const FEN: Allowed<'_> = &["legal", "chess960"];
-pub(crate) const SFEN: Allowed<'_> = &["legal"];
-pub(crate) const GAME: Allowed<'_> = &["partial"];
+/// The options that one macro accepts, in the order that its help lists them.
+pub(crate) type Allowed<'a> = &'a [KeyForm<OptionKey>];
 
+pub(crate) const FEEN: Allowed<'_> = &[
+    KeyForm::new(OptionKey::Shape, "shape = [8, 8]"),
+    KeyForm::new(OptionKey::Pieces, "pieces = \"KQRBNP\""),
+    KeyForm::new(OptionKey::Hand, "hand = \"RBGSNLP\""),
+    KeyForm::new(OptionKey::Strict, "strict"),
+    KeyForm::new(OptionKey::Irregular, "irregular"),
+];
+pub(crate) const FEN: Allowed<'_> =
+    &[KeyForm::new(OptionKey::Legal, "legal"), KeyForm::new(OptionKey::Chess960, "chess960")];
+pub(crate) const SFEN: Allowed<'_> = &[KeyForm::new(OptionKey::Legal, "legal")];
+pub(crate) const GAME: Allowed<'_> = &[KeyForm::new(OptionKey::Partial, "partial")];
+
+/// The options of one call. Each that was not given has its default.
 pub(crate) struct Options {
     pub(crate) feen: FeenOptions,
     pub(crate) game: GameOptions,
+    #[cfg(feature = "book")]
+    pub(crate) file: FileOptions,
+}
+
+/// The options that only the `include_` macros take.
+#[cfg(feature = "book")]
+#[derive(Default)]
+pub(crate) struct FileOptions {
     pub(crate) plies: bool,
     pub(crate) column: Option<String>,
     pub(crate) moves: Option<String>,
 }
 
-/// Reads all that follows the text.
+/// Reads everything that follows the text.
 pub(crate) fn parse(input: ParseStream<'_>, allowed: Allowed<'_>) -> Result<Options> {
     let mut options = Options {
         feen: FeenOptions::NONE,
         game: GameOptions::NONE,
-        plies: false,
-        column: None,
-        moves: None,
+        #[cfg(feature = "book")]
+        file: FileOptions::default(),
     };
-    let (mut checks, mut given) = (RawFeenOptions::NONE, Vec::new());
+    let mut raw_feen = RawFeenOptions::NONE;
+    let mut reader = KeyReader::new("option", allowed);
+    let text = |role| TextArgument::parse(input, role).map(|text| text.value);
     while !input.is_empty() {
         call::comma(input)?;
         if input.is_empty() {
             break;
         }
-        let (name, span) = key(input, "option", allowed, &mut given)?;
-        let text = || Text::parse(input, Role::Value).map(|text| text.value);
-        match name {
-            "shape" => checks = checks.shape(&sizes(input)?),
-            "pieces" => checks = checks.pieces(&Text::parse(input, Role::Letters)?.value),
-            "hand" => checks = checks.hand(&Text::parse(input, Role::Letters)?.value),
-            "strict" => checks = checks.strict(),
-            "irregular" => checks = checks.irregular(),
-            "legal" => options.game.legal = true,
-            "chess960" => options.game.chess960 = true,
-            "partial" => options.game.partial = true,
-            "plies" => options.plies = true,
-            "column" => options.column = Some(text()?),
-            _ => options.moves = Some(text()?),
+        let given = reader.read(input)?;
+        match given.key {
+            OptionKey::Shape => raw_feen = raw_feen.shape(&numbers::sizes(input)?),
+            OptionKey::Pieces => raw_feen = raw_feen.pieces(&text(Role::Letters)?),
+            OptionKey::Hand => raw_feen = raw_feen.hand(&text(Role::Letters)?),
+            OptionKey::Strict => raw_feen = raw_feen.strict(),
+            OptionKey::Irregular => raw_feen = raw_feen.irregular(),
+            OptionKey::Legal => options.game.legal = true,
+            OptionKey::Chess960 => options.game.chess960 = true,
+            OptionKey::Partial => options.game.partial = true,
+            #[cfg(feature = "book")]
+            OptionKey::Plies => options.file.plies = true,
+            #[cfg(feature = "book")]
+            OptionKey::Column => options.file.column = Some(text(Role::Value)?),
+            #[cfg(feature = "book")]
+            OptionKey::Moves => options.file.moves = Some(text(Role::Value)?),
         }
-        options.feen = checks.validate().map_err(|flaw| Error::new(span, flaw))?;
+        // Validating after each option lets an error point at the option that caused it.
+        options.feen = raw_feen.validate().map_err(|error| Error::new(given.span, error))?;
     }
     Ok(options)
-}
-
-/// Reads the name of one of `allowed` that has not been `given`, and its `=` if it takes a value.
-pub(crate) fn key(
-    input: ParseStream<'_>,
-    noun: &str,
-    allowed: Allowed<'_>,
-    given: &mut Vec<&'static str>,
-) -> Result<(&'static str, Span)> {
-    let refuse = |span, problem: String| {
-        let list: Vec<String> = allowed.iter().map(|example| format!("`{example}`")).collect();
-        let help = match &list[..] {
-            [others @ .., last] if !others.is_empty() => {
-                format!("the {noun}s are {} and {last}", others.join(", "))
-            }
-            _ => format!("the only {noun} is {}", list.concat()),
-        };
-        Error::new(span, format!("{problem}\nhelp: {help}"))
-    };
-    let ident = Ident::parse_any(input)
-        .map_err(|error| refuse(error.span(), format!("expected the name of the next {noun}")))?;
-    let (written, has_value) = (ident.to_string(), input.parse::<Option<Token![=]>>()?.is_some());
-    let forms = allowed.iter().map(|example| {
-        example.split_once(" =").map_or((*example, false), |(name, _)| (name, true))
-    });
-    let mut forms = forms.filter(|(name, _)| *name == written);
-    let problem =
-        match (forms.clone().find(|(_, takes_value)| *takes_value == has_value), forms.next()) {
-            (Some((name, _)), _) if !given.contains(&name) => {
-                given.push(name);
-                return Ok((name, ident.span()));
-            }
-            (Some(_), _) => format!("the {noun} `{written}` is repeated"),
-            (None, Some(_)) if has_value => format!("the {noun} `{written}` takes no value"),
-            (None, Some(_)) => format!("the {noun} `{written}` needs `=` and a value"),
-            (None, None) => format!("unknown {noun} `{written}`"),
-        };
-    Err(refuse(ident.span(), problem))
-}
-
-pub(crate) fn sizes(input: ParseStream<'_>) -> Result<Vec<usize>> {
-    let expected = |span| {
-        Error::new(span, "expected the sizes as integer literals in brackets, such as `[8, 8]`")
-    };
-    if !input.peek(token::Bracket) {
-        return Err(expected(input.span()));
-    }
-    let list;
-    bracketed!(list in input);
-    let mut sizes = Vec::new();
-    while !list.is_empty() {
-        let size: LitInt = list.parse().map_err(|error| expected(error.span()))?;
-        if size.base10_digits().starts_with('-') {
-            return Err(expected(size.span()));
-        }
-        // A size too large for the type is past the limit too, and is reported as that.
-        sizes.push(size.base10_parse().unwrap_or(usize::MAX));
-        if !list.is_empty() {
-            list.parse::<Token![,]>().map_err(|error| expected(error.span()))?;
-        }
-    }
-    Ok(sizes)
 }

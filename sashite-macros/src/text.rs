@@ -1,13 +1,15 @@
 //! An argument that stands for text: a string literal, or a built-in macro that makes one.
 //!
-//! A macro gets its arguments unexpanded, so it has to evaluate those itself.
+//! A macro gets its arguments unexpanded, so it has to evaluate `concat!`, `stringify!` and `env!`
+//! itself.
 
 use proc_macro2::{Delimiter, Ident, Span, TokenTree};
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
 use syn::{Error, Lit, LitStr, Result, Token};
 
-/// What the text is for, which decides what may be used instead of a literal.
+/// What the text is for. This decides whether `env!` is allowed, and which help is shown when the
+/// user passes a constant instead of a literal.
 #[derive(Clone, Copy)]
 pub(crate) enum Role {
     /// The notation of the named type, which has a `const fn parse`.
@@ -25,16 +27,17 @@ pub(crate) enum Role {
     Path,
 }
 
-pub(crate) struct Text {
+/// The evaluated text of an argument.
+pub(crate) struct TextArgument {
     pub(crate) value: String,
     /// The literal, or the arguments of the macro that made the text.
     pub(crate) span: Span,
-    /// The variables that `env!` read, which the compiler must be told about.
+    /// The variables that `env!` read, so that a change to one can trigger a rebuild.
     #[cfg(feature = "book")]
     pub(crate) variables: Vec<String>,
 }
 
-impl Text {
+impl TextArgument {
     pub(crate) fn parse(input: ParseStream<'_>, role: Role) -> Result<Self> {
         let mut text = Self {
             value: String::new(),
@@ -42,13 +45,15 @@ impl Text {
             #[cfg(feature = "book")]
             variables: Vec::new(),
         };
-        if let Ok(plain) = plain_string(input) {
-            (text.value, text.span) = plain;
+        if let Ok((value, span)) = plain_string(input) {
+            text.value = value;
+            text.span = span;
             return Ok(text);
         }
         match literal(input) {
             Some(Lit::Str(string)) => {
-                (text.value, text.span) = (unsuffixed(&string)?, string.span())
+                text.value = unsuffixed(&string)?;
+                text.span = string.span();
             }
             Some(other) => return Err(not_a_string(&other)),
             None => text.span = text.push_macro(input, role)?,
@@ -60,7 +65,7 @@ impl Text {
     fn push_macro(&mut self, input: ParseStream<'_>, role: Role) -> Result<Span> {
         let (path, name) = path(input)?;
         if input.parse::<Option<Token![!]>>()?.is_none() {
-            return Err(constant(&path, name.span(), role));
+            return Err(name_instead_of_literal(&path, name.span(), role));
         }
         let (arguments, span) = match input.parse()? {
             TokenTree::Group(group) if group.delimiter() != Delimiter::None => {
@@ -70,7 +75,8 @@ impl Text {
         };
         match (name.to_string().as_str(), role) {
             ("concat", _) => {
-                (|input: ParseStream<'_>| self.push_parts(input, role)).parse2(arguments)?
+                let parser = |input: ParseStream<'_>| self.push_concat_arguments(input, role);
+                parser.parse2(arguments)?;
             }
             ("stringify", _) => self.value.push_str(&arguments.to_string()),
             #[cfg(feature = "book")]
@@ -85,7 +91,8 @@ impl Text {
         Ok(span)
     }
 
-    fn push_parts(&mut self, input: ParseStream<'_>, role: Role) -> Result<()> {
+    /// Appends each argument of `concat!`, written as the real `concat!` would write it.
+    fn push_concat_arguments(&mut self, input: ParseStream<'_>, role: Role) -> Result<()> {
         while !input.is_empty() {
             match literal(input) {
                 Some(Lit::Str(string)) => self.value.push_str(&unsuffixed(&string)?),
@@ -93,13 +100,16 @@ impl Text {
                 Some(Lit::Int(integer)) => self.value.push_str(integer.base10_digits()),
                 Some(Lit::Float(float)) => {
                     let written = float.token().to_string();
-                    self.value += &written[..written.len() - float.suffix().len()].replace('_', "");
+                    let without_suffix = &written[..written.len() - float.suffix().len()];
+                    self.value.push_str(&without_suffix.replace('_', ""));
                 }
                 Some(Lit::Bool(boolean)) => {
                     self.value.push_str(if boolean.value { "true" } else { "false" })
                 }
                 Some(other) => return Err(not_a_string(&other)),
-                None => drop(self.push_macro(input, role)?),
+                None => {
+                    self.push_macro(input, role)?;
+                }
             }
             if !input.is_empty() {
                 input.parse::<Token![,]>()?;
@@ -108,13 +118,17 @@ impl Text {
         Ok(())
     }
 
+    /// Appends the value of the environment variable that the arguments of `env!` name.
     #[cfg(feature = "book")]
     fn push_variable(&mut self, arguments: proc_macro2::TokenStream) -> Result<()> {
-        // A second argument is the message for a missing variable, which has its own here.
-        let name_first = |input: ParseStream<'_>| {
-            Ok((input.parse::<LitStr>()?, input.parse::<proc_macro2::TokenStream>()?))
+        let first_argument = |input: ParseStream<'_>| {
+            let name: LitStr = input.parse()?;
+            // `env!` may also be given a message for a missing variable. It is skipped, because
+            // the error below takes its place.
+            input.parse::<proc_macro2::TokenStream>()?;
+            Ok(name)
         };
-        let (literal, _) = name_first.parse2(arguments)?;
+        let literal = first_argument.parse2(arguments)?;
         let name = literal.value();
         let value = std::env::var(&name).map_err(|error| {
             let hint = if name == "OUT_DIR" {
@@ -130,13 +144,15 @@ impl Text {
     }
 }
 
+/// Reads a literal of any type. If there is none, syn leaves the input where it was.
 fn literal(input: ParseStream<'_>) -> Option<Lit> {
-    // A failed `step` leaves the input where it was.
     input.parse().ok()
 }
 
-/// Reads a string literal with no escapes. syn decodes a character at a time, which would be a fifth
-/// of an unoptimised macro's work.
+/// The fast path for a string literal with no escapes, which is copied from between its quotes.
+///
+/// syn decodes a string one character at a time. Cargo builds macros without optimisation, so that
+/// would take a fifth of a macro's time.
 fn plain_string(input: ParseStream<'_>) -> Result<(String, Span)> {
     input.step(|cursor| {
         if let Some((literal, rest)) = cursor.literal()
@@ -144,12 +160,15 @@ fn plain_string(input: ParseStream<'_>) -> Result<(String, Span)> {
             && let [b'"', inner @ .., b'"'] = written.as_bytes()
             && !inner.contains(&b'\\')
         {
-            return Ok(((written[1..=inner.len()].to_owned(), literal.span()), rest));
+            let value = written[1..=inner.len()].to_owned();
+            return Ok(((value, literal.span()), rest));
         }
-        Err(cursor.error(IN_QUOTES))
+        Err(cursor.error(EXPECTED_STRING))
     })
 }
 
+/// The value of a string. Rust lets a suffix such as `"text"x` reach a macro, so it is refused
+/// here.
 fn unsuffixed(string: &LitStr) -> Result<String> {
     if string.suffix().is_empty() {
         return Ok(string.value());
@@ -168,7 +187,7 @@ fn path(input: ParseStream<'_>) -> Result<(String, Ident)> {
             text += "::";
         }
         let span = input.span();
-        let name = Ident::parse_any(input).map_err(|_| Error::new(span, IN_QUOTES))?;
+        let name = Ident::parse_any(input).map_err(|_| Error::new(span, EXPECTED_STRING))?;
         text += &name.to_string();
         if !input.peek(Token![::]) {
             return Ok((text, name));
@@ -176,8 +195,9 @@ fn path(input: ParseStream<'_>) -> Result<(String, Ident)> {
     }
 }
 
-const IN_QUOTES: &str = "expected a string literal: text in double quotes";
+const EXPECTED_STRING: &str = "expected a string literal: text in double quotes";
 
+/// The error for a literal of another type.
 fn not_a_string(found: &Lit) -> Error {
     let message = match found {
         Lit::Char(character) => {
@@ -189,12 +209,13 @@ fn not_a_string(found: &Lit) -> Error {
         Lit::ByteStr(_) | Lit::CStr(_) => {
             "expected a string literal\nhelp: remove the prefix before the quote".to_owned()
         }
-        _ => IN_QUOTES.to_owned(),
+        _ => EXPECTED_STRING.to_owned(),
     };
     Error::new(found.span(), message)
 }
 
-fn constant(name: &str, span: Span, role: Role) -> Error {
+/// The error for a constant or variable, with the help that suits the `role`.
+fn name_instead_of_literal(name: &str, span: Span, role: Role) -> Error {
     let help = match role {
         Role::Token(token) => format!(
             "write the text in quotes, or call `{token}::parse({name})`, which is a `const fn`"

@@ -1,6 +1,7 @@
 //! `snn!`, `sin!`, `epin!`, `gan!`, `cell!` and `usi!`.
 //!
 //! They expand to the path of a constant, since a path is both an expression and a pattern.
+//! The value is encoded as integers, its *codes*, which are the const arguments of that path.
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote_spanned;
@@ -28,8 +29,9 @@ pub(crate) fn epin(input: ParseStream<'_>) -> Result<TokenStream> {
 pub(crate) fn gan(input: ParseStream<'_>) -> Result<TokenStream> {
     expand(input, "Actor", |text| {
         let actor = Actor::parse(text)?;
-        let [a, b, c, d] = code::name_code(actor.style_name());
-        Ok(vec![a, b, c, d, code::piece_code(actor.piece()).into()])
+        let mut codes = Vec::from(code::name_code(actor.style_name()));
+        codes.push(code::piece_code(actor.piece()).into());
+        Ok(codes)
     })
 }
 
@@ -42,22 +44,27 @@ pub(crate) fn cell(input: ParseStream<'_>) -> Result<TokenStream> {
 pub(crate) fn usi(input: ParseStream<'_>) -> Result<TokenStream> {
     let call = Call::parse_alone(input, Role::Usi)?;
     let index = SHOGI.read_square(&call.text.value).map_err(|error| call.error(&error))?;
-    Ok(path(call, "Coordinate", vec![code::coordinate_code(SHOGI.coordinate(index)).into()]))
+    let code = code::coordinate_code(SHOGI.coordinate(index));
+    Ok(constant_path(call, "Coordinate", vec![code.into()]))
 }
 
-type Scan = fn(&str) -> std::result::Result<Vec<u128>, ParseError>;
+/// Parses a text, and returns the codes of its value.
+type Encode = fn(&str) -> std::result::Result<Vec<u128>, ParseError>;
 
-fn expand(input: ParseStream<'_>, token: &'static str, scan: Scan) -> Result<TokenStream> {
-    let call = Call::parse_alone(input, Role::Token(token))?;
-    let codes = scan(&call.text.value).map_err(|error| call.error(&error))?;
-    Ok(path(call, token, codes))
+/// Expands a macro whose value has the type `type_name`.
+fn expand(input: ParseStream<'_>, type_name: &'static str, encode: Encode) -> Result<TokenStream> {
+    let call = Call::parse_alone(input, Role::Token(type_name))?;
+    let codes = encode(&call.text.value).map_err(|error| call.error(&error))?;
+    Ok(constant_path(call, type_name, codes))
 }
 
-fn path(call: Call, token: &str, codes: Vec<u128>) -> TokenStream {
+/// A path such as `<sashite::__private::PieceLiteral<10>>::VALUE`.
+fn constant_path(call: Call, type_name: &str, codes: Vec<u128>) -> TokenStream {
     let codes = codes.into_iter().map(Literal::u128_unsuffixed);
     // A repeated `match` arm is reported as unreachable only if the path starts and ends with the
-    // user's span. `$crate` must keep its own, hence the angle brackets.
-    let (span, sashite) = (call.span(), call.sashite);
-    let holder = Ident::new(&format!("{token}Literal"), span);
+    // user's span. `$crate` must keep its own span, so the path starts with an angle bracket.
+    let span = call.span();
+    let sashite = call.sashite;
+    let holder = Ident::new(&format!("{type_name}Literal"), span);
     quote_spanned!(span=> <#sashite::__private::#holder<#(#codes),*>>::VALUE)
 }

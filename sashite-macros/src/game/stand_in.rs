@@ -1,7 +1,9 @@
-//! What a refused declaration expands to: its error, in a module that silences every use of it.
+//! What an invalid declaration expands to: its error, inside a stand-in for the game's module.
 //!
-//! The compiler says nothing about a type that has an error in it. So the error is the length of an
-//! array in the type of `Position` and `Square`, and each of the game's macros gives that type.
+//! Without a module, every use of the game would be another error, and would bury the real one. The
+//! compiler reports nothing more about a type that contains an error. So the `compile_error!` is
+//! put where an array's length goes in the types `Position` and `Square`, and each of the game's
+//! macros expands to a value of the type `Position`.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -9,21 +11,24 @@ use proc_macro2::{Delimiter, Ident, Literal, TokenStream, TokenTree};
 use quote::quote;
 use syn::Error;
 
-use super::items::{self, FRONTS};
-use super::table::{ALL, TYPES};
+use super::fronts::FRONTS;
+use super::{derives, reserved};
 
-/// The crate will not be built, so these numbers meet no other crate's.
+/// A counter is enough for the ids of stand-ins. Their crate fails to build, so they cannot clash
+/// with the ids of another crate.
 static NEXT_ID: AtomicU64 = AtomicU64::new(0);
 
+/// The stand-in module, or the error alone if no module can be found in the `declaration`.
 pub(super) fn expand(sashite: &TokenTree, declaration: TokenStream, error: Error) -> TokenStream {
     let error = error.into_compile_error();
-    let Some(module) = Found::item(declaration, "mod") else { return error };
+    let Some(module) = LooseItem::find(declaration, "mod") else { return error };
     let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
-    let number = Literal::u64_unsuffixed(id);
-    let holder = quote!(#sashite::__private::PositionOf<#number>);
+    let id_literal = Literal::u64_unsuffixed(id);
+    let holder = quote!(#sashite::__private::PositionOf<#id_literal>);
     let value = quote!(<#holder as #sashite::__private::Literal<_>>::VALUE);
-    let fronts = FRONTS.map(|[name, _, doc]| items::front(name, doc, id, &value));
-    let (name, body) = (module.name, body(sashite, &number, module.body));
+    let fronts = FRONTS.map(|front| front.define_with_body(id, &value));
+    let name = module.name;
+    let body = module_body(sashite, &id_literal, module.body);
     quote! {
         #[allow(unused, missing_docs, unreachable_pub)]
         pub mod #name {
@@ -47,61 +52,85 @@ pub(super) fn expand(sashite: &TokenTree, declaration: TokenStream, error: Error
     }
 }
 
-/// The user's own items, with `Piece`. The enum stays one, since its variants can be imported.
-fn body(sashite: &TokenTree, id: &Literal, body: TokenStream) -> TokenStream {
-    let Some(Found { before, name, body: list, after }) = Found::item(body, "enum") else {
+/// The user's own items, with stand-ins for the enum and for `Piece`.
+///
+/// The enum stays a real enum where it can, because the user may import its variants.
+fn module_body(sashite: &TokenTree, id: &Literal, body: TokenStream) -> TokenStream {
+    let Some(kind_enum) = LooseItem::find(body, "enum") else {
         return quote!(
             pub type Kind = Position;
             pub type Piece = Position;
         );
     };
-    let kind = if TYPES.iter().any(|taken| name == taken) { quote!(Kind) } else { quote!(#name) };
-    let (variants, derives) = (variants(list), items::derives(&TokenStream::new()));
-    let count = Literal::usize_unsuffixed(variants.len());
-    let types = match variants.is_empty() || variants.iter().any(|variant| variant == ALL) {
-        true => quote!(pub type #kind = Position; pub type Piece = Position;),
-        false => quote! {
-            #derives pub enum #kind { #(#variants),* }
-            #sashite::__game_pieces!(#id, #count, #kind: #(#variants "" [])*);
-        },
+    let LooseItem { before, name, body: enum_body, after } = kind_enum;
+    let enum_name = if reserved::is_type(&name) { quote!(Kind) } else { quote!(#name) };
+    let variants = variant_names(enum_body);
+    let has_reserved_variant = variants.iter().any(|variant| variant == reserved::ALL);
+    let types = if variants.is_empty() || has_reserved_variant {
+        quote!(pub type #enum_name = Position; pub type Piece = Position;)
+    } else {
+        let derives = derives::missing_from(&TokenStream::new());
+        let count = Literal::usize_unsuffixed(variants.len());
+        quote! {
+            #derives pub enum #enum_name { #(#variants),* }
+            #sashite::__game_pieces!(#id, #count, #enum_name: #(#variants "" [])*);
+        }
     };
     quote!(#(#before)* #types #(#after)*)
 }
 
-/// The first name after each comma, once.
-fn variants(list: TokenStream) -> Vec<Ident> {
-    let (tokens, mut names): (Vec<TokenTree>, _) = (list.into_iter().collect(), Vec::new());
+/// The names of an enum's variants, without repeats. The body may be malformed, so a variant's name
+/// is taken to be the first identifier between two commas.
+fn variant_names(enum_body: TokenStream) -> Vec<Ident> {
+    let tokens: Vec<TokenTree> = enum_body.into_iter().collect();
+    let mut names = Vec::new();
     for variant in tokens.split(|token| token.to_string() == ",") {
-        let name = variant.iter().find_map(|token| syn::parse2(token.clone().into()).ok());
-        names.extend(name.filter(|name| !names.contains(name)));
+        if let Some(name) = variant.iter().find_map(as_identifier)
+            && !names.contains(&name)
+        {
+            names.push(name);
+        }
     }
     names
 }
 
-/// An item with a name and braces, among tokens that need not parse.
-struct Found {
-    /// Up to its attributes and visibility.
+/// Parsing the token refuses a keyword, and sees through the invisible group of a forwarded name.
+fn as_identifier(token: &TokenTree) -> Option<Ident> {
+    syn::parse2(token.clone().into()).ok()
+}
+
+/// An item of the form `keyword name { body }`, found among tokens that may not be valid Rust.
+struct LooseItem {
+    /// The items before this one. This one's attributes and visibility are left out.
     before: Vec<TokenTree>,
     name: Ident,
     body: TokenStream,
     after: Vec<TokenTree>,
 }
 
-impl Found {
-    fn item(tokens: TokenStream, keyword: &str) -> Option<Self> {
+impl LooseItem {
+    /// Finds the item at the first `keyword`.
+    fn find(tokens: TokenStream, keyword: &str) -> Option<Self> {
         let tokens: Vec<TokenTree> = tokens.into_iter().collect();
-        let at = tokens.iter().position(|token| token.to_string() == keyword)?;
-        let [name, TokenTree::Group(body), after @ ..] = &tokens[at + 1..] else { return None };
-        let ends_item = |token: &TokenTree| match token {
-            TokenTree::Group(group) => group.delimiter() == Delimiter::Brace,
-            _ => token.to_string() == ";",
+        let keyword_index = tokens.iter().position(|token| token.to_string() == keyword)?;
+        let [name, TokenTree::Group(body), after @ ..] = &tokens[keyword_index + 1..] else {
+            return None;
         };
-        let start = tokens[..at].iter().rposition(ends_item).map_or(0, |last| last + 1);
+        let previous_end = tokens[..keyword_index].iter().rposition(ends_item);
+        let start = previous_end.map_or(0, |index| index + 1);
         Some(Self {
             before: tokens[..start].to_vec(),
-            name: syn::parse2(name.clone().into()).ok()?,
+            name: as_identifier(name)?,
             body: body.stream(),
             after: after.to_vec(),
         })
+    }
+}
+
+/// True for braces or a semicolon, with which every item ends.
+fn ends_item(token: &TokenTree) -> bool {
+    match token {
+        TokenTree::Group(group) => group.delimiter() == Delimiter::Brace,
+        _ => token.to_string() == ";",
     }
 }

@@ -1,76 +1,143 @@
-//! The squares that `on` names.
+//! A zone: the squares where the key `on` lets a piece stand.
 
 use sashite_syntax::layout::BoardView;
 use sashite_syntax::value::{Coordinate, Game};
 use syn::{Error, Result};
 
-use crate::text::Text;
+use crate::text::TextArgument;
 
-/// Boxes of squares, each from its lowest corner to its highest.
-pub(super) struct Zone(Vec<[Coordinate; 2]>);
+pub(super) struct Zone {
+    regions: Vec<Region>,
+}
 
 impl Zone {
-    pub(super) fn parse(text: &Text, game: &'static Game) -> Result<Self> {
-        let refuse = |problem: String| Error::new(text.span, problem);
-        let square = |name: &str| match Coordinate::parse(name) {
-            Ok(square) if game.index(square).is_some() => Ok(square),
-            Ok(_) => {
-                let [first, last] = [0, BoardView(game.board).square_count() - 1]
-                    .map(|index| game.coordinate(index));
-                Err(refuse(format!(
-                    "the square \"{name}\" is off the board, which runs from {first} to {last}"
-                )))
-            }
-            Err(_) => Err(refuse(format!(
-                "found {name:?}, expected a square in CELL\nhelp: a zone is squares and rectangles between spaces, such as \"a1-i8 e9\""
-            ))),
-        };
-        let mut boxes = Vec::new();
+    /// Reads squares and rectangles between spaces, such as "a1-i8 e9".
+    pub(super) fn parse(text: &TextArgument, game: &Game) -> Result<Self> {
+        let square =
+            |name| parse_square(name, game).map_err(|problem| Error::new(text.span, problem));
+        let mut regions = Vec::new();
         for word in text.value.split_whitespace() {
-            let (from, to) = word.split_once('-').unwrap_or((word, word));
-            boxes.push(corners(square(from)?, square(to)?));
+            let region = match word.split_once('-') {
+                Some((from, to)) => Region::between(square(from)?, square(to)?),
+                None => Region::single(square(word)?),
+            };
+            regions.push(region);
         }
-        if boxes.is_empty() {
-            return Err(refuse(
-                "this zone has no squares, expected some such as \"a1-i8 e9\"".to_owned(),
-            ));
+        if regions.is_empty() {
+            let message = "this zone has no squares, expected some such as \"a1-i8 e9\"";
+            return Err(Error::new(text.span, message));
         }
-        Ok(Self(boxes))
+        Ok(Self { regions })
     }
 
-    /// The same zone from the other end of the board.
+    /// The same zone as the second player sees it, with the order of the ranks reversed.
     pub(super) fn mirrored(&self, game: &Game) -> Self {
-        let top = game.coordinate(0).rank().unwrap_or(0);
-        let mirror = |square: Coordinate| match *square.indices() {
-            [file, rank, ref layer @ ..] => at(&[&[file, top - rank], layer].concat()),
-            _ => square,
-        };
-        Self(self.0.iter().map(|&[low, high]| corners(mirror(low), mirror(high))).collect())
+        // Squares are numbered in the order that they are written, so square 0 is on the top rank.
+        let top_rank = game.coordinate(0).rank().unwrap_or(0);
+        let regions = self.regions.iter().map(|region| {
+            Region::between(mirror(region.low, top_rank), mirror(region.high, top_rank))
+        });
+        Self { regions: regions.collect() }
     }
 
     pub(super) fn contains(&self, square: Coordinate) -> bool {
-        self.0.iter().any(|[low, high]| {
-            let bounds = low.indices().iter().zip(high.indices());
-            bounds.zip(square.indices()).all(|((low, high), part)| (low..=high).contains(&part))
-        })
+        self.regions.iter().any(|region| region.contains(square))
     }
 
-    /// The zone in the names that the game's players use.
+    /// The zone as text for messages, with the names of squares that the game's players use.
     pub(super) fn describe(&self, game: &'static Game) -> String {
-        let parts = self.0.iter().map(|&[low, high]| match low == high {
-            true => game.square_name(low).to_string(),
-            false => format!("{}-{}", game.square_name(low), game.square_name(high)),
-        });
-        parts.collect::<Vec<_>>().join(" ")
+        let parts: Vec<String> = self.regions.iter().map(|region| region.describe(game)).collect();
+        parts.join(" ")
     }
 }
 
-fn corners(a: Coordinate, b: Coordinate) -> [Coordinate; 2] {
-    [u8::min, u8::max].map(|pick| {
-        at(&a.indices().iter().zip(b.indices()).map(|(&a, &b)| pick(a, b)).collect::<Vec<_>>())
-    })
+/// A line, rectangle or box of squares, which includes both of its corners.
+struct Region {
+    /// The corner with the lowest file, rank and layer.
+    low: Coordinate,
+    /// The corner with the highest file, rank and layer.
+    high: Coordinate,
 }
 
-fn at(indices: &[u8]) -> Coordinate {
-    Coordinate::new(indices).expect("they are as many as a square's")
+impl Region {
+    fn single(square: Coordinate) -> Self {
+        Self { low: square, high: square }
+    }
+
+    /// The region that has these opposite corners, in either order.
+    fn between(one: Coordinate, other: Coordinate) -> Self {
+        Self { low: on_each_axis(one, other, u8::min), high: on_each_axis(one, other, u8::max) }
+    }
+
+    fn contains(&self, square: Coordinate) -> bool {
+        let bounds = self.low.indices().iter().zip(self.high.indices());
+        bounds.zip(square.indices()).all(|((low, high), index)| (low..=high).contains(&index))
+    }
+
+    fn describe(&self, game: &'static Game) -> String {
+        let low = game.square_name(self.low);
+        if self.low == self.high {
+            return low.to_string();
+        }
+        format!("{low}-{}", game.square_name(self.high))
+    }
+}
+
+/// Reads a square of the game's board, or gives the message for its error.
+fn parse_square(name: &str, game: &Game) -> std::result::Result<Coordinate, String> {
+    let Ok(square) = Coordinate::parse(name) else {
+        return Err(format!(
+            "found {name:?}, expected a square in CELL\nhelp: a zone is squares and rectangles between spaces, such as \"a1-i8 e9\""
+        ));
+    };
+    if game.index(square).is_none() {
+        let extent = describe_extent(game, square);
+        return Err(format!("the square \"{name}\" is off the board, {extent}"));
+    }
+    Ok(square)
+}
+
+/// A clause that says how far the board reaches, for the error about the square `outside` it.
+fn describe_extent(game: &Game, outside: Coordinate) -> String {
+    let board = BoardView(game.board);
+    if board.shape().is_some() {
+        // The first square and the last are opposite corners, though not the lowest and highest.
+        let first = game.coordinate(0);
+        let last = game.coordinate(board.square_count() - 1);
+        let Region { low, high } = Region::between(first, last);
+        return format!("whose squares run from {low} to {high}");
+    }
+
+    // No two corners describe a board with uneven ranks, so only the rank in question is given.
+    let rank_count = board.rank_count();
+    match outside.rank().map(usize::from) {
+        Some(rank) if rank < rank_count => {
+            // CELL counts ranks from the bottom, and the layout counts them from the top.
+            let squares = board.rank(rank_count - 1 - rank);
+            let first = game.coordinate(squares.start);
+            let last = game.coordinate(squares.end - 1);
+            format!("whose rank {} runs from {first} to {last}", rank + 1)
+        }
+        _ => format!("whose ranks run from 1 to {rank_count}"),
+    }
+}
+
+/// The square on the same file and layer, at the same distance from the other end of the board.
+fn mirror(square: Coordinate, top_rank: u8) -> Coordinate {
+    let mut indices = square.indices().to_vec();
+    if let [_file, rank, ..] = &mut indices[..] {
+        *rank = top_rank - *rank;
+    }
+    coordinate(&indices)
+}
+
+/// The square whose file, rank and layer are each the one that `pick` chooses from two squares.
+fn on_each_axis(one: Coordinate, other: Coordinate, pick: fn(u8, u8) -> u8) -> Coordinate {
+    let pairs = one.indices().iter().zip(other.indices());
+    let indices: Vec<u8> = pairs.map(|(&one, &other)| pick(one, other)).collect();
+    coordinate(&indices)
+}
+
+fn coordinate(indices: &[u8]) -> Coordinate {
+    Coordinate::new(indices).expect("the indices come from a square, so there are 1 to 3")
 }

@@ -1,0 +1,63 @@
+//! A declared game's `position!`, `position_str!`, `square!` and `piece!`.
+
+use proc_macro2::{Literal, TokenStream, TokenTree};
+use quote::{quote, quote_spanned};
+use sashite_syntax::layout::Store;
+use sashite_syntax::notation::declared;
+use syn::Result;
+use syn::parse::ParseStream;
+
+use super::registry::DeclaredGame;
+use crate::call::Call;
+use crate::heap::Heap;
+use crate::options;
+use crate::position::CheckedLiteral;
+use crate::text::Role;
+
+pub(crate) fn game_position(input: ParseStream<'_>) -> Result<TokenStream> {
+    let declared = DeclaredGame::parse(input)?;
+    let call = Call::parse(input, Role::Position("Position"))?;
+    let options = options::parse(input, options::GAME)?;
+    let state: Heap = declared::read_literal(declared.game, &call.text.value, options.game)
+        .map_err(|error| call.error(&error))?;
+    let empty = declared.empty_position(&call);
+    let state = Literal::byte_string(state.bytes());
+    Ok(quote!(#empty.__with(#state)))
+}
+
+pub(crate) fn game_position_str(input: ParseStream<'_>) -> Result<TokenStream> {
+    let declared = DeclaredGame::parse(input)?;
+    CheckedLiteral::of_game(input, declared.game, "Position", options::GAME)?.into_text()
+}
+
+pub(crate) fn game_square(input: ParseStream<'_>) -> Result<TokenStream> {
+    let DeclaredGame { game, id } = DeclaredGame::parse(input)?;
+    let call = Call::parse_alone(input, Role::Token("Square"))?;
+    let index = game.read_square(&call.text.value).map_err(|error| call.error(&error))?;
+    Ok(constant_path(&call, quote!(SquareOf), &id, index))
+}
+
+pub(crate) fn game_piece(input: ParseStream<'_>) -> Result<TokenStream> {
+    let DeclaredGame { game, id } = DeclaredGame::parse(input)?;
+    let call = Call::parse_alone(input, Role::Position("Piece"))?;
+    let piece_id = game.read_piece(&call.text.value).map_err(|error| call.error(&error))?;
+    Ok(constant_path(&call, quote!(PieceOf), &id, piece_id.0.into()))
+}
+
+/// The path of a constant, which is both an expression and a pattern. It has the user's span, so
+/// that the compiler reports a repeated `match` arm.
+fn constant_path(call: &Call, holder: TokenStream, id: &TokenTree, code: usize) -> TokenStream {
+    let sashite = &call.sashite;
+    let code = Literal::usize_unsuffixed(code);
+    quote_spanned!(call.span()=> <#sashite::__private::#holder<#id, #code> as #sashite::__private::Literal<_>>::VALUE)
+}
+
+/// Every game has an `include_book!`. Without the `book` feature, it only says what is missing.
+#[cfg(not(feature = "book"))]
+pub(crate) fn game_book(input: ParseStream<'_>) -> Result<TokenStream> {
+    input.parse::<TokenStream>()?;
+    Err(syn::Error::new(
+        proc_macro2::Span::call_site(),
+        "`include_book!` needs the `book` feature of sashite",
+    ))
+}
