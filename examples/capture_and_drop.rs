@@ -6,20 +6,22 @@ use sashite::{Coordinate, Piece, Position, Qi, QiError, cell, epin, feen};
 const OPEN_DIAGONAL: Position =
     feen!("lnsgkgsnl/1r5b1/pppppp1pp/6p2/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL / S/s", shape = [9, 9],);
 
-fn index(qi: &Qi, square: Coordinate) -> usize {
+fn index_of(qi: &Qi, square: Coordinate) -> usize {
     qi.index_of(square).expect("the square is on the board")
 }
 
 /// Moves a piece, which arrives as `piece`. What it takes changes sides and loses its promotion.
 fn capture(qi: &Qi, from: Coordinate, to: Coordinate, piece: Piece) -> Result<Qi, QiError> {
-    let taken = qi.at(to).map(|taken| (taken.normalize().flip(), 1));
-    let moved = qi.board_diff([(index(qi, from), None), (index(qi, to), Some(piece))])?;
-    Ok(moved.hand_diff(qi.turn(), taken)?.toggle())
+    // An `Option` serves as a diff of one entry, or of none if the square was empty.
+    let gained = qi.at(to).map(|taken| (taken.normalize().flip(), 1));
+    let moved = qi.board_diff([(index_of(qi, from), None), (index_of(qi, to), Some(piece))])?;
+    Ok(moved.hand_diff(qi.turn(), gained)?.toggle())
 }
 
+/// Puts a piece from the hand of the player to move on the board.
 fn drop_piece(qi: &Qi, piece: Piece, to: Coordinate) -> Result<Qi, QiError> {
-    let emptier = qi.hand_diff(qi.turn(), [(piece, -1)])?;
-    Ok(emptier.board_diff([(index(qi, to), Some(piece))])?.toggle())
+    let taken_from_hand = qi.hand_diff(qi.turn(), [(piece, -1)])?;
+    Ok(taken_from_hand.board_diff([(index_of(qi, to), Some(piece))])?.toggle())
 }
 
 fn main() -> Result<(), QiError> {

@@ -5,10 +5,10 @@
 //! The compiler has played every move here and in `book.pgn`. Spoil one, and the build shows why.
 
 use std::cmp::Reverse;
-use std::env;
 use std::process::ExitCode;
+use std::{env, iter};
 
-use sashite::{Book, Fen, Sfen, fen, include_fen, sfen};
+use sashite::{Book, Entry, Fen, Sfen, fen, include_fen, sfen};
 
 const START: Fen = fen!("startpos");
 const NAJDORF: Fen = fen!("1. e4 c5 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6");
@@ -20,7 +20,7 @@ static NAMES: Book<Fen> = include_fen!("examples/openings/book.pgn");
 /// An entry for each position and move played from it.
 static REPLIES: Book<Fen> = include_fen!("examples/openings/book.pgn", plies);
 
-/// The book has this position by another order of moves.
+/// The book reaches this position by another order of moves, and still recognises it.
 const DEFAULT_LINE: &str = "1. Nf3 Nc6 2. e4 e5";
 
 fn main() -> ExitCode {
@@ -52,23 +52,48 @@ fn name_of(fen: &Fen) -> Option<&'static str> {
     NAMES.find(fen.position())?.operation("Opening")
 }
 
-/// The last name that the line passes. A cut inside a comment or variation does not play.
+/// The name of the last position along `line` that the book names.
 fn name_along(line: &str) -> &'static str {
-    let cuts = line.rmatch_indices(char::is_whitespace).map(|(end, _)| &line[..end]);
-    let name = [line].into_iter().chain(cuts).find_map(|moves| name_of(&START.play(moves).ok()?));
-    name.unwrap_or("not in the book")
+    // Try the whole line, and then drop one word after another from its end.
+    let shorter_lines = line.rmatch_indices(char::is_whitespace).map(|(end, _)| &line[..end]);
+    for moves in iter::once(line).chain(shorter_lines) {
+        // A line that was cut inside a comment or a variation cannot be played.
+        let Ok(reached) = START.play(moves) else { continue };
+        if let Some(name) = name_of(&reached) {
+            return name;
+        }
+    }
+    "not in the book"
+}
+
+/// A move that the book plays from some position.
+struct Reply {
+    played: &'static str,
+    /// The number of the book's lines that play it.
+    count: u32,
+}
+
+impl Reply {
+    /// Reads the operations that `plies` gives an entry: `sm` (the supplied move) and `count`.
+    fn from_entry(entry: Entry<Fen>) -> Option<Self> {
+        let played = entry.operation("sm")?;
+        let count = entry.operation("count")?.parse().ok()?;
+        Some(Self { played, count })
+    }
 }
 
 fn show_replies(fen: &Fen) {
-    let mut replies: Vec<(&str, u32)> = REPLIES
-        .find_all(fen.position())
-        .filter_map(|entry| Some((entry.operation("sm")?, entry.operation("count")?.parse().ok()?)))
-        .collect();
-    replies.sort_by_key(|&(_, count)| Reverse(count));
-    println!("{}", if replies.is_empty() { "The book has no reply." } else { "The book replies:" });
-    for (reply, count) in replies {
-        let next = fen.play(reply).expect("the compiler has played this move");
+    let mut replies: Vec<Reply> =
+        REPLIES.find_all(fen.position()).filter_map(Reply::from_entry).collect();
+    if replies.is_empty() {
+        println!("The book has no reply.");
+        return;
+    }
+    replies.sort_by_key(|reply| Reverse(reply.count));
+    println!("The book replies:");
+    for Reply { played, count } in replies {
+        let next = fen.play(played).expect("the compiler has played this move");
         let name = name_of(&next).map(|name| format!(", to the {name}")).unwrap_or_default();
-        println!("  {reply} in {count} of its {} lines{name}", NAMES.len());
+        println!("  {played} in {count} of its {} lines{name}", NAMES.len());
     }
 }

@@ -3,14 +3,17 @@
 use cozy_chess::{Board, BoardBuilder, Color, File, Piece, Rank, Square};
 use sashite::{Coordinate, Entry, Fen, Side, Wing};
 
-/// The counts for the entry's `D1` to `D3`, once they have matched. Of an entry that starts
-/// deeper, the first count is checked.
+/// Deeper counts take long to verify, so one is checked only if it is an entry's first.
+const MAX_DEPTH: u32 = 3;
+
+/// Checks an entry's perft counts, which are its operations `D1`, `D2` and so on, and returns the
+/// counts that were checked. It panics if one is wrong.
 pub(crate) fn check(entry: Entry<Fen>) -> Vec<usize> {
-    let board = board(&entry.value());
+    let board = to_board(&entry.value());
     let mut counts = Vec::new();
     for (name, given) in entry.operations() {
         let Some(Ok(depth)) = name.strip_prefix('D').map(str::parse) else { continue };
-        if depth <= 3 || counts.is_empty() {
+        if depth <= MAX_DEPTH || counts.is_empty() {
             let count = perft(&board, depth);
             assert_eq!(given, count.to_string(), "line {}, {name}", entry.line());
             counts.push(count);
@@ -20,39 +23,43 @@ pub(crate) fn check(entry: Entry<Fen>) -> Vec<usize> {
     counts
 }
 
-fn board(fen: &Fen) -> Board {
+fn to_board(fen: &Fen) -> Board {
     let mut board = BoardBuilder::empty();
     let placement = fen.position().placement();
     for (index, piece) in placement.pieces() {
         let kind = Piece::try_from(piece.letter().to_ascii_lowercase()).unwrap();
-        *board.square_mut(square(placement.coordinate_of(index).unwrap())) =
-            Some((kind, color(piece.side())));
+        let square = to_square(placement.coordinate_of(index).unwrap());
+        *board.square_mut(square) = Some((kind, to_color(piece.side())));
     }
     for side in [Side::First, Side::Second] {
-        let file = |wing| fen.castling_rook(side, wing).map(|rook| square(rook).file());
-        let rights = board.castle_rights_mut(color(side));
-        (rights.short, rights.long) = (file(Wing::King), file(Wing::Queen));
+        let rook_file = |wing| fen.castling_rook(side, wing).map(|rook| to_square(rook).file());
+        let rights = board.castle_rights_mut(to_color(side));
+        rights.short = rook_file(Wing::King);
+        rights.long = rook_file(Wing::Queen);
     }
-    board.side_to_move = color(fen.turn());
-    board.en_passant = fen.en_passant().map(square);
+    board.side_to_move = to_color(fen.turn());
+    board.en_passant = fen.en_passant().map(to_square);
     board.halfmove_clock = fen.halfmove_clock().try_into().unwrap();
     board.fullmove_number = fen.fullmove_number().try_into().unwrap();
     board.build().unwrap_or_else(|error| panic!("cozy-chess refuses {fen}: {error:?}"))
 }
 
-fn square(coordinate: Coordinate) -> Square {
+fn to_square(coordinate: Coordinate) -> Square {
     let rank = coordinate.rank().expect("a chess board is flat");
     Square::new(File::index(coordinate.file().into()), Rank::index(rank.into()))
 }
 
-fn color(side: Side) -> Color {
+fn to_color(side: Side) -> Color {
     Color::index(side as usize)
 }
 
+/// Counts the sequences of `depth` legal moves from `board`.
 fn perft(board: &Board, depth: u32) -> usize {
     let mut count = 0;
+    // The closure is called with the moves of one piece at a time, and returns `false` to go on.
     board.generate_moves(|moves| {
         if depth == 1 {
+            // The last moves of a sequence need only be counted, not played.
             count += moves.len();
             return false;
         }

@@ -18,6 +18,7 @@ fn times_played(entry: &Entry<Fen>) -> u32 {
 fn main() {
     let mut board = Board::default();
     while let Some(entry) = BOOK.find_all(to_fen(&board).position()).max_by_key(times_played) {
+        // The operation `sm`, EPD's "supplied move", is the move that was played.
         let chosen = entry.operation("sm").unwrap();
         println!("{chosen}, played in {} of the book's games", times_played(&entry));
         board.play(parse_uci_move(&board, chosen).unwrap());

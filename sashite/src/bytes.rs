@@ -1,34 +1,38 @@
-//! Where a value's layout lives: in the binary, or on the heap.
+//! Storage for the bytes of a board or a hand, either in the binary or on the heap.
 
 use core::hash::{Hash, Hasher};
 
+/// The bytes that encode a board or a hand, in a format of `sashite_syntax::layout`. Equality and
+/// hashing look only at the bytes, so a constant equals the same value parsed at run time.
 #[derive(Clone)]
-pub enum Bytes {
-    /// From a macro, or empty.
+pub enum LayoutBytes {
+    /// Bytes that a macro put in the binary, or no bytes at all.
     Static {
-        /// The layout.
+        /// The encoded board or hand.
         bytes: &'static [u8],
     },
-    /// From a parser.
+    /// Bytes that were parsed or built at run time.
     #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "it is there for its destructor"))]
-    Owned(Owned),
+    Owned(HeapBytes),
 }
 
 #[cfg(feature = "alloc")]
-type Owned = alloc::boxed::Box<[u8]>;
+type HeapBytes = alloc::boxed::Box<[u8]>;
 
-/// It has no values, but a destructor like the box's. Without one, a `const fn` that drops a
-/// position would compile until some other crate turned `alloc` on.
+/// Stands in for the box when there is no allocator. No value of this type can exist.
+///
+/// It still has a destructor, as the box does. Otherwise a `const fn` that drops a position would
+/// compile without `alloc`, and then break as soon as some other crate turned that feature on.
 #[cfg(not(feature = "alloc"))]
 #[derive(Clone)]
-pub enum Owned {}
+pub enum HeapBytes {}
 
 #[cfg(not(feature = "alloc"))]
-impl Drop for Owned {
+impl Drop for HeapBytes {
     fn drop(&mut self) {}
 }
 
-impl Bytes {
+impl LayoutBytes {
     pub(crate) const EMPTY: Self = Self::Static { bytes: &[] };
 
     #[inline]
@@ -44,7 +48,7 @@ impl Bytes {
 }
 
 #[cfg(feature = "alloc")]
-impl sashite_syntax::layout::Store for Bytes {
+impl sashite_syntax::layout::Store for LayoutBytes {
     #[inline]
     fn copy_of(bytes: &[u8]) -> Self {
         if bytes.is_empty() { Self::EMPTY } else { Self::Owned(bytes.into()) }
@@ -61,50 +65,17 @@ impl sashite_syntax::layout::Store for Bytes {
     }
 }
 
-impl PartialEq for Bytes {
+impl PartialEq for LayoutBytes {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
         self.as_slice() == other.as_slice()
     }
 }
 
-impl Eq for Bytes {}
+impl Eq for LayoutBytes {}
 
-impl Hash for Bytes {
+impl Hash for LayoutBytes {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.as_slice().hash(state);
     }
 }
-
-/// The traits that follow from `Display` and `FromStr`, for the types that have a board. Each has
-/// a method `subject`.
-macro_rules! board_traits {
-    ($type:ident) => {
-        impl $type {
-            /// The board with its files and ranks named, and under it whatever else this holds.
-            ///
-            /// `{:#?}` shows it too, for a board of four or more ranks, so that pretty_assertions
-            /// and insta give a diff of boards.
-            #[must_use]
-            pub fn diagram(&self) -> impl core::fmt::Display {
-                sashite_syntax::report::Diagram(self.subject())
-            }
-
-            /// A line for each thing that is different in `other`, such as `f3: Q -> empty`.
-            #[must_use]
-            pub fn diff<'a>(&'a self, other: &'a Self) -> impl core::fmt::Display {
-                sashite_syntax::report::Diff(self.subject(), other.subject())
-            }
-        }
-
-        impl core::fmt::Debug for $type {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                sashite_syntax::report::debug(f, stringify!($type), self, self.subject())
-            }
-        }
-
-        #[cfg(feature = "serde")]
-        sashite_syntax::serde_as_text!($type, #[cfg(feature = "alloc")]);
-    };
-}
-pub(crate) use board_traits;

@@ -1,3 +1,5 @@
+//! [`Checks`], which applies the options of `feen!` to text at run time.
+
 use sashite_syntax::check::RawFeenOptions;
 use sashite_syntax::notation::{Parsed, feen};
 use sashite_syntax::value::{Grammar, Source};
@@ -18,17 +20,19 @@ use crate::{Placement, Position};
 ///
 /// assert_eq!(CHESS.parse("4k3/8/8/8/8/8/8/4K3 / C/c")?.piece_count(), 2);
 /// let error = CHESS.parse("4k3/7/8/8/8/8/8/4K3 / C/c").unwrap_err();
-/// assert_eq!((error.kind(), error.span()), (ErrorKind::WrongShape, 4..5));
+/// assert_eq!(error.kind(), ErrorKind::WrongShape);
+/// assert_eq!(error.span(), 4..5);
 /// # Ok::<(), sashite::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Checks {
     options: RawFeenOptions,
+    /// True if the text must be a whole position, so that a placement alone is refused.
     whole: bool,
 }
 
 impl Checks {
-    /// Only the grammar.
+    /// Checks that demand only valid FEEN. The other methods add to them.
     #[must_use]
     pub const fn new() -> Self {
         Self { options: RawFeenOptions::NONE, whole: false }
@@ -87,6 +91,8 @@ impl Checks {
         self.check(text).ok()?.warning()
     }
 
+    /// Reads `text` as a placement or a position, whichever it looks like. Reading into `()` keeps
+    /// nothing, so this does not allocate.
     fn check(&self, text: &str) -> Result<Parsed<()>, ParseError> {
         let options = self.options.validate()?;
         match feen::grammar_of(text, options) {
@@ -102,9 +108,9 @@ impl Checks {
     /// If `text` is not one, or fails a check.
     #[cfg(feature = "alloc")]
     pub fn parse(&self, text: &str) -> Result<Position, ParseError> {
-        Ok(Position::from_owned(
-            feen::read_checked(text, Source::Bare, self.options.validate()?)?.position,
-        ))
+        let options = self.options.validate()?;
+        let parsed = feen::read_checked(text, Source::Bare, options)?;
+        Ok(Position::from_owned(parsed.position))
     }
 
     /// Reads a placement.
@@ -114,9 +120,9 @@ impl Checks {
     /// If `text` is not one, or fails a check.
     #[cfg(feature = "alloc")]
     pub fn parse_placement(&self, text: &str) -> Result<Placement, ParseError> {
-        Ok(Placement {
-            __bytes: feen::read_placement(text, self.options.validate()?)?.position.board,
-        })
+        let options = self.options.validate()?;
+        let parsed = feen::read_placement(text, options)?;
+        Ok(Placement { __bytes: parsed.position.board })
     }
 }
 

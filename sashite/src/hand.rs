@@ -1,3 +1,5 @@
+//! [`Hand`], the pieces that one player holds, and its iterator.
+
 use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::Range;
@@ -6,7 +8,7 @@ use sashite_syntax::layout::HandView;
 use sashite_syntax::notation::feen;
 
 use crate::Piece;
-use crate::bytes::Bytes;
+use crate::bytes::LayoutBytes;
 
 /// The pieces that one player holds off the board. They may be of either side.
 ///
@@ -24,12 +26,13 @@ use crate::bytes::Bytes;
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Hand {
+    // This is public so that macros can write a struct literal. `Position` explains why they must.
     #[doc(hidden)]
-    pub __bytes: Bytes,
+    pub __bytes: LayoutBytes,
 }
 
 impl Hand {
-    pub(crate) const EMPTY: Self = Self { __bytes: Bytes::EMPTY };
+    pub(crate) const EMPTY: Self = Self { __bytes: LayoutBytes::EMPTY };
 
     /// Whether `text` is one hand, such as `2Pb`. It allocates nothing.
     #[must_use]
@@ -88,6 +91,7 @@ impl<'a> IntoIterator for &'a Hand {
 #[derive(Clone, Debug)]
 pub struct HandItems<'a> {
     hand: &'a Hand,
+    /// The indices, for [`Hand::get`], of the items that are still to come.
     places: Range<usize>,
 }
 

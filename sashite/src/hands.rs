@@ -4,13 +4,15 @@ use core::hash::{Hash, Hasher};
 
 use crate::{Hand, Side};
 
+/// Both players' hands. `NoHands` equals `Held` with two empty hands, and hashes like it.
 #[derive(Clone)]
 pub enum Hands {
-    /// What most literals have. The compiler checks a variant faster than a named constant.
+    /// Two empty hands, which most literals have. This is a variant because the compiler checks a
+    /// variant faster than a named constant, which shortens the user's build.
     NoHands,
     /// Any two hands, empty or not.
     Held {
-        /// The first player's, then the second's.
+        /// The first player's hand, then the second player's.
         both: [Hand; 2],
     },
 }
@@ -24,6 +26,7 @@ impl Hands {
         }
     }
 
+    /// Replaces the hand of `side`.
     pub(crate) fn with(self, side: Side, hand: Hand) -> Self {
         let mut both = match self {
             Self::NoHands => [Hand::EMPTY; 2],

@@ -8,7 +8,9 @@
 //! const EMPTY: Position = feen!("8/8/8/8/8/8/8/8 / C/c", shape = [8, 8]);
 //! const SICILIAN: Fen = fen!("1. e4 c5", legal);
 //!
-//! assert_eq!((CHESS.as_str(), TOKIN.letter(), EMPTY.piece_count()), ("CHESS", 'P', 0));
+//! assert_eq!(CHESS.as_str(), "CHESS");
+//! assert_eq!(TOKIN.letter(), 'P');
+//! assert_eq!(EMPTY.piece_count(), 0);
 //! assert_eq!(SICILIAN.piece_at(cell!("c5")), Some(epin!("p")));
 //! ```
 //!
@@ -49,13 +51,14 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+mod board_traits;
 #[cfg(feature = "book")]
 mod book;
 mod bytes;
 mod checks;
 mod engine;
 mod game;
-// Its code needs other crates, so the workspace tests it.
+// The guide's examples need other crates, so the workspace runs them instead of this crate.
 #[cfg(all(doc, not(doctest)))]
 pub mod guide;
 mod hand;
@@ -69,10 +72,11 @@ mod qi;
 #[doc(hidden)]
 #[path = "private.rs"]
 pub mod __private;
-// Every position literal names these, and a longer path costs build time.
+// These are at the root, not in `__private`, because every position literal names them and a
+// longer path costs build time.
 #[doc(hidden)]
 pub use crate::{
-    bytes::Bytes::Static as __Static,
+    bytes::LayoutBytes::Static as __Static,
     hands::Hands::{Held as __Held, NoHands as __NoHands},
 };
 

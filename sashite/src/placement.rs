@@ -1,3 +1,5 @@
+//! [`Placement`], a board and the pieces on it.
+
 use core::fmt;
 
 use sashite_syntax::layout::BoardView;
@@ -5,7 +7,8 @@ use sashite_syntax::notation::feen;
 use sashite_syntax::report::{Subject, grid};
 use sashite_syntax::value::{FeenOptions, off_board};
 
-use crate::bytes::{Bytes, board_traits};
+use crate::board_traits::board_traits;
+use crate::bytes::LayoutBytes;
 use crate::{Coordinate, Piece, Select, Shape};
 
 /// A board and the pieces on it: the first field of FEEN.
@@ -20,7 +23,8 @@ use crate::{Coordinate, Piece, Select, Shape};
 /// const KING: Option<Piece> = BOARD.at(cell!("c1"));
 /// const PAWNS: u64 = BOARD.bitboard(Select::exactly(epin!("P"))).unwrap();
 ///
-/// assert_eq!((KING, PAWNS), (Some(epin!("K")), 0b10));
+/// assert_eq!(KING, Some(epin!("K")));
+/// assert_eq!(PAWNS, 0b10);
 /// assert_eq!(format!("{BOARD:#}"), "k . .\n. . .\n. P K");
 /// ```
 ///
@@ -39,8 +43,9 @@ use crate::{Coordinate, Piece, Select, Shape};
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Placement {
+    // This is public so that macros can write a struct literal. `Position` explains why they must.
     #[doc(hidden)]
-    pub __bytes: Bytes,
+    pub __bytes: LayoutBytes,
 }
 
 impl Placement {
@@ -72,6 +77,7 @@ impl Placement {
         BoardView(self.__bytes.as_slice())
     }
 
+    /// What `diagram`, `diff` and `Debug` draw.
     const fn subject(&self) -> Subject<'_> {
         Subject::Placement(self.view())
     }
@@ -181,7 +187,8 @@ impl Placement {
     /// `None` unless the board is regular, has at most 2 dimensions, and has at most 64 squares.
     #[must_use]
     pub const fn bitboard(&self, select: Select) -> Option<u64> {
-        match self.view().bitboard(select, true, u64::BITS) {
+        let with_marks = true;
+        match self.view().bitboard(select, with_marks, u64::BITS) {
             Some(bits) => Some(bits as u64),
             None => None,
         }
@@ -190,7 +197,8 @@ impl Placement {
     /// Like [`bitboard`](Self::bitboard), for up to 128 squares, as shogi and xiangqi need.
     #[must_use]
     pub const fn bitboard128(&self, select: Select) -> Option<u128> {
-        self.view().bitboard(select, true, u128::BITS)
+        let with_marks = true;
+        self.view().bitboard(select, with_marks, u128::BITS)
     }
 
     /// The squares in the order written, if there are exactly `N`.
@@ -199,7 +207,8 @@ impl Placement {
         if self.square_count() != N {
             return None;
         }
-        let (mut array, mut index) = ([None; N], 0);
+        let mut array = [None; N];
+        let mut index = 0;
         while index < N {
             array[index] = self.view().piece(index);
             index += 1;
@@ -243,7 +252,8 @@ impl core::str::FromStr for Placement {
     type Err = crate::ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Ok(Self { __bytes: feen::read_placement(text, FeenOptions::NONE)?.position.board })
+        let parsed = feen::read_placement(text, FeenOptions::NONE)?;
+        Ok(Self { __bytes: parsed.position.board })
     }
 }
 

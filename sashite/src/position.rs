@@ -1,3 +1,5 @@
+//! [`Position`], a whole position of any game, as FEEN describes it.
+
 use core::fmt;
 
 use sashite_syntax::layout::PositionView;
@@ -7,11 +9,11 @@ use sashite_syntax::notation::feen;
 use sashite_syntax::report::{Subject, grid};
 use sashite_syntax::value::Styles;
 
-use crate::bytes::board_traits;
+use crate::board_traits::board_traits;
 use crate::hands::Hands;
 use crate::{Actor, Hand, PartsError, Placement, Side, Style, StyleName};
 #[cfg(feature = "alloc")]
-use crate::{ParseError, Piece, bytes::Bytes};
+use crate::{ParseError, Piece, bytes::LayoutBytes};
 
 /// A position (FEEN): a [`Placement`], two [`Hand`]s, two [`Style`]s and the side to move.
 ///
@@ -54,10 +56,13 @@ use crate::{ParseError, Piece, bytes::Bytes};
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Position {
+    // The fields are public, though hidden, so that a macro can expand to a struct literal. Only
+    // in a literal can the compiler see that nothing needs dropping, which `const` code requires.
     #[doc(hidden)]
     pub __placement: Placement,
     #[doc(hidden)]
     pub __hands: Hands,
+    // Both styles and the side to move, packed by `Styles::code` so that a macro writes one number.
     #[doc(hidden)]
     pub __styles: u16,
 }
@@ -108,6 +113,7 @@ impl Position {
         Styles::from_code(self.__styles)
     }
 
+    /// What `diagram`, `diff` and `Debug` draw.
     const fn subject(&self) -> Subject<'_> {
         Subject::Position(self.view())
     }
@@ -180,8 +186,9 @@ impl Position {
         second: StyleName,
     ) -> Option<Actor> {
         let Some(Some(piece)) = self.__placement.get(index) else { return None };
-        let owner = if piece.is_derived() { piece.side().flip() } else { piece.side() };
-        let style = [first, second][owner as usize].with_side(piece.side());
+        let style_owner = if piece.is_derived() { piece.side().flip() } else { piece.side() };
+        let style_names = [first, second];
+        let style = style_names[style_owner as usize].with_side(piece.side());
         match Actor::from_parts(style, piece.with_derived(false)) {
             Ok(actor) => Some(actor),
             Err(_) => None,
@@ -207,22 +214,21 @@ impl Position {
     pub fn with_terminal(&self, letter: char) -> Self {
         let PositionView { board, hands, styles } = self.view();
         let mark = |piece: Piece| {
-            piece.with_terminal(piece.is_terminal() || piece.letter().eq_ignore_ascii_case(&letter))
+            let terminal = piece.is_terminal() || piece.letter().eq_ignore_ascii_case(&letter);
+            piece.with_terminal(terminal)
         };
         let hands = hands.map(|hand| {
-            keep_hand(hand.kind_count(), hand.iter().map(|(piece, count)| (mark(piece), count)))
+            let marked = hand.iter().map(|(piece, count)| (mark(piece), count));
+            keep_hand(hand.kind_count(), marked)
         });
-        Self::from_owned(OwnedPosition {
-            board: board.keep_with(&|index| board.piece(index).map(mark)),
-            hands,
-            styles,
-        })
+        let board = board.keep_with(&|index| board.piece(index).map(mark));
+        Self::from_owned(OwnedPosition { board, hands, styles })
     }
 
+    /// Wraps the bytes that a reader produced, without copying them.
     #[inline]
-    pub(crate) fn from_owned(
-        OwnedPosition { board, hands: [first, second], styles }: OwnedPosition<Bytes>,
-    ) -> Self {
+    pub(crate) fn from_owned(owned: OwnedPosition<LayoutBytes>) -> Self {
+        let OwnedPosition { board, hands: [first, second], styles } = owned;
         Self {
             __placement: Placement { __bytes: board },
             __hands: Hands::Held { both: [Hand { __bytes: first }, Hand { __bytes: second }] },

@@ -1,4 +1,4 @@
-//! What expansions name. None of it is public, and any release may change it.
+//! The items that macro expansions refer to. They are not public API: any release may change them.
 
 #[cfg(feature = "book")]
 pub use core::{env, include_bytes};
@@ -20,10 +20,13 @@ pub mod game {
     pub use crate::game::*;
 }
 
-/// A user may have shadowed `u8`.
+/// A byte array. Expansions use this alias because the user's crate may have shadowed `u8`.
 pub type Bytes<const LEN: usize> = [u8; LEN];
 
-/// Declares a type whose parameters spell a token, and whose `VALUE` is that token.
+/// Declares a type whose const parameters encode a token, and whose `VALUE` is that token.
+///
+/// A token macro such as `epin!("P")` expands to the path `<PieceLiteral<CODE>>::VALUE`. Unlike a
+/// function call, a path to a constant is valid both as an expression and as a pattern.
 macro_rules! literal {
     ($holder:ident<$($code:ident: $integer:ty),+>: $token:ty = $value:expr) => {
         pub struct $holder<$(const $code: $integer),+>;
@@ -34,6 +37,7 @@ macro_rules! literal {
     };
 }
 
+// `A` to `D` hold a style name's letters, sixteen in each, since a const parameter cannot be text.
 literal!(StyleNameLiteral<A: u128, B: u128, C: u128, D: u128>: StyleName = code::name([A, B, C, D]));
 literal!(StyleLiteral<CODE: u8>: Style = code::style(CODE));
 literal!(PieceLiteral<CODE: u16>: Piece = code::piece(CODE));

@@ -1,17 +1,18 @@
+//! [`Entry`], one position of a book with what its file says about it.
+
 use core::fmt;
 use core::marker::PhantomData;
-use core::ops::{Deref, Range};
+use core::ops::Deref;
 
 use sashite_syntax::layout::{BookView, Record};
 
-use crate::bytes::Bytes::Static;
-use crate::game::Declared;
-use crate::hands::Hands::Held;
+use crate::bytes::LayoutBytes;
+use crate::hands::Hands;
 use crate::{Fen, Hand, Placement, Position, Sfen};
 
 /// One position of a [`Book`](crate::Book), with what its file says about it.
 ///
-/// `value` gives the position, for any [`BookValue`].
+/// `value` gives the position, for any [`BookValue`](crate::BookValue).
 pub struct Entry<T>(AnyEntry<T>);
 
 impl<T> Entry<T> {
@@ -19,7 +20,7 @@ impl<T> Entry<T> {
         Self(AnyEntry { book, index, value: PhantomData })
     }
 
-    const fn record(&self) -> Record<'static> {
+    pub(super) const fn record(&self) -> Record<'static> {
         self.0.book.record(self.0.index)
     }
 
@@ -32,7 +33,7 @@ impl<T> Entry<T> {
     /// All that follows the position on its line, as written, less blanks at both ends.
     ///
     /// It is empty for an entry from PGN or from a column.
-    // Not `const`, since clippy 1.95 crashes on a constant `&str` that points into a static.
+    // This is not `const`: clippy 1.95 crashes on a constant `&str` that points into a static.
     #[must_use]
     pub fn rest(&self) -> &'static str {
         self.record().rest()
@@ -42,7 +43,8 @@ impl<T> Entry<T> {
     /// they are one string. It is empty if there are none.
     #[must_use]
     pub fn operation(&self, name: &str) -> Option<&'static str> {
-        self.operations().find_map(|(other, value)| (other == name).then_some(value))
+        let (_, value) = self.operations().find(|&(other, _)| other == name)?;
+        Some(value)
     }
 
     /// The name and value of every operation, in the order written.
@@ -52,15 +54,16 @@ impl<T> Entry<T> {
         self.record().operations()
     }
 
+    /// The position, pointing into the book's own bytes so that nothing is copied.
     const fn position(&self) -> Position {
         let position = self.record().position;
         let [first, second] = position.hands;
         Position {
-            __placement: Placement { __bytes: Static { bytes: position.board.0 } },
-            __hands: Held {
+            __placement: Placement { __bytes: LayoutBytes::Static { bytes: position.board.0 } },
+            __hands: Hands::Held {
                 both: [
-                    Hand { __bytes: Static { bytes: first.0 } },
-                    Hand { __bytes: Static { bytes: second.0 } },
+                    Hand { __bytes: LayoutBytes::Static { bytes: first.0 } },
+                    Hand { __bytes: LayoutBytes::Static { bytes: second.0 } },
                 ],
             },
             __styles: position.styles.code(),
@@ -68,7 +71,7 @@ impl<T> Entry<T> {
     }
 }
 
-// One method a type, since a trait's could not be `const`.
+// Each built-in type has its own `value`, because a method that calls a trait cannot be `const`.
 impl Entry<Position> {
     /// The position, which borrows from the book and allocates nothing.
     #[must_use]
@@ -93,72 +96,16 @@ impl Entry<Sfen> {
     }
 }
 
-/// What a [`Book`](crate::Book) can hold. It is sealed, and lets generic code call `value`.
+/// The contents of an [`Entry`], and the owner of the generic method `value`.
 ///
-/// ```
-/// use sashite::{Book, BookValue, fen, include_fen};
-///
-/// fn first<T: BookValue>(book: Book<T>) -> Option<T> {
-///     book.get(0).map(|entry| entry.value())
-/// }
-/// assert_eq!(first(include_fen!("books/openings.epd")), Some(fen!("startpos")));
-/// ```
-pub trait BookValue: Sealed {}
-
-pub trait Sealed: Sized {
-    fn __of(entry: &Entry<Self>) -> Self;
-
-    fn __search(&self, book: BookView<'_>) -> Range<usize>;
-}
-
-macro_rules! book_values {
-    ($($type:ty: $position:expr),+) => {$(
-        impl BookValue for $type {}
-
-        impl Sealed for $type {
-            fn __of(entry: &Entry<Self>) -> Self {
-                entry.value()
-            }
-
-            fn __search(&self, book: BookView<'_>) -> Range<usize> {
-                book.search(&$position(self).view())
-            }
-        }
-    )+};
-}
-
-book_values!(Position: core::convert::identity, Fen: Fen::position, Sfen: Sfen::position);
-
-// Each game implements `BookValue` itself, since rustdoc would show a blanket impl's bound.
-impl<P: Declared> Sealed for P {
-    fn __of(entry: &Entry<Self>) -> Self {
-        let (record, mut position) = (entry.record(), P::NO_PIECES);
-        let state = position.state_mut();
-        P::GAME.adopt(record.position, state).expect("the book was checked while compiling");
-        state.set_extras(record.extras);
-        state.set_fields(record.fields);
-        position
-    }
-
-    fn __search(&self, book: BookView<'_>) -> Range<usize> {
-        self.spelled(|buffer| book.search(&buffer.position()))
-    }
-}
-
-/// Holds the generic `value`, which `Entry` cannot have beside its `const` ones of that name.
+/// `Entry` cannot have a generic `value` beside its `const` methods of that name, because they
+/// would overlap. So it dereferences to this type: a call finds a `const` method where one exists,
+/// and otherwise falls back through `Deref` to the generic one.
 #[doc(hidden)]
 pub struct AnyEntry<T> {
-    book: BookView<'static>,
-    index: usize,
+    pub(super) book: BookView<'static>,
+    pub(super) index: usize,
     value: PhantomData<fn() -> T>,
-}
-
-impl<T: BookValue> AnyEntry<T> {
-    /// The position, which allocates nothing.
-    #[must_use]
-    pub fn value(&self) -> T {
-        T::__of(&Entry::new(self.book, self.index))
-    }
 }
 
 impl<T> Deref for Entry<T> {
@@ -169,7 +116,7 @@ impl<T> Deref for Entry<T> {
     }
 }
 
-// Deriving would ask the same traits of `T`.
+// These are written out because a derive would require each trait of `T` too.
 impl<T> Clone for AnyEntry<T> {
     fn clone(&self) -> Self {
         *self

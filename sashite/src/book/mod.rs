@@ -1,6 +1,7 @@
-//! Files of positions, as they lie in the binary.
+//! [`Book`], a file of positions that was compiled into the binary, and its iterator.
 
 mod entry;
+mod value;
 
 use core::fmt;
 use core::iter::FusedIterator;
@@ -9,7 +10,8 @@ use core::ops::Range;
 
 use sashite_syntax::layout::BookView;
 
-pub use self::entry::{BookValue, Entry};
+pub use self::entry::Entry;
+pub use self::value::BookValue;
 use crate::Position;
 
 /// A file of positions, compiled by [`include_feen!`], [`include_fen!`] or [`include_sfen!`].
@@ -24,7 +26,8 @@ use crate::Position;
 ///
 /// let after_e4 = fen!("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
 /// let entry = BOOK.find(after_e4.position()).unwrap();
-/// assert_eq!((entry.line(), entry.operation("bm")), (3, Some("e5 c5")));
+/// assert_eq!(entry.line(), 3);
+/// assert_eq!(entry.operation("bm"), Some("e5 c5"));
 /// ```
 ///
 /// [`include_feen!`]: crate::include_feen
@@ -32,15 +35,17 @@ use crate::Position;
 /// [`include_sfen!`]: crate::include_sfen
 pub struct Book<T> {
     view: BookView<'static>,
+    /// A book produces values of `T` but holds none, which `fn() -> T` tells the compiler.
     values: PhantomData<fn() -> T>,
 }
 
-/// What the macros call.
+/// Wraps the bytes that an `include_*!` macro has compiled. Only expansions call this.
 pub const fn book<T>(bytes: &'static [u8]) -> Book<T> {
     Book { view: BookView(bytes), values: PhantomData }
 }
 
-/// Likewise, for a declared game, whose type the macro cannot name.
+/// Like [`book`], for a declared game. The macro cannot name that game's `Position`, so it passes
+/// a value of that type, from which `T` is inferred.
 pub const fn book_of<T>(_: &T, bytes: &'static [u8]) -> Book<T> {
     book(bytes)
 }
@@ -52,7 +57,7 @@ impl<T: BookValue> Book<T> {
     /// `Position`. Only the board, the hands, the styles and the turn are compared.
     #[must_use]
     pub fn probe(&self, value: &T) -> Entries<T> {
-        Entries { book: *self, places: value.__search(self.view), by_key: true }
+        Entries { book: *self, places: value.__search(self.view), order: EntryOrder::SearchIndex }
     }
 }
 
@@ -82,7 +87,7 @@ impl<T> Book<T> {
     /// Every entry, in the order of the file.
     #[must_use]
     pub const fn iter(&self) -> Entries<T> {
-        Entries { book: *self, places: 0..self.len(), by_key: false }
+        Entries { book: *self, places: 0..self.len(), order: EntryOrder::File }
     }
 
     /// The first entry with this position, found by its hash. Counters play no part.
@@ -94,21 +99,38 @@ impl<T> Book<T> {
     /// Every entry with this position, in the order of the file.
     #[must_use]
     pub fn find_all(&self, position: &Position) -> Entries<T> {
-        Entries { book: *self, places: self.view.search(&position.view()), by_key: true }
+        Entries {
+            book: *self,
+            places: self.view.search(&position.view()),
+            order: EntryOrder::SearchIndex,
+        }
     }
 }
 
 /// An iterator over entries of a [`Book`].
 pub struct Entries<T> {
     book: Book<T>,
+    /// The places, counted in `order`, of the entries that are still to come.
     places: Range<usize>,
-    /// Whether `places` are in the search index and not in the file.
-    by_key: bool,
+    order: EntryOrder,
+}
+
+/// The two orders in which a book lists its entries.
+#[derive(Clone, Copy)]
+enum EntryOrder {
+    /// The order of the file.
+    File,
+    /// The order of the search index, where all entries with one position stand together.
+    SearchIndex,
 }
 
 impl<T> Entries<T> {
     fn entry(&self, place: usize) -> Entry<T> {
-        self.book.entry(if self.by_key { self.book.view.by_key(place) } else { place })
+        let index = match self.order {
+            EntryOrder::File => place,
+            EntryOrder::SearchIndex => self.book.view.by_key(place),
+        };
+        self.book.entry(index)
     }
 }
 
@@ -156,7 +178,8 @@ impl<T> IntoIterator for &Book<T> {
     }
 }
 
-// Deriving would ask the same traits of `T`, and no position is `Copy`.
+// These are written out because a derive would require each trait of `T` too. A book is `Copy`
+// even when its positions are not.
 impl<T> Clone for Book<T> {
     fn clone(&self) -> Self {
         *self

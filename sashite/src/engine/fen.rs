@@ -1,6 +1,16 @@
-use sashite_syntax::game::{CHESS, castling_rook};
+//! [`Fen`], a chess position, and the methods that only chess has.
 
+use core::fmt;
+
+use sashite_syntax::game::{CHESS, castling_rook};
+use sashite_syntax::layout::ExtraFields;
+use sashite_syntax::notation::built_in;
+
+use super::shared::engine_notation;
 use crate::{Coordinate, Piece, Position, PositionError, Select, Side, Wing};
+
+/// The number of files of a chess board, and also of its ranks.
+const BOARD_SIZE: u8 = 8;
 
 /// A chess or Chess960 position (FEN), to read as bitboards or as plain pieces.
 ///
@@ -11,7 +21,8 @@ use crate::{Coordinate, Piece, Position, PositionError, Select, Side, Wing};
 /// const WHITE_PAWNS: u64 = FEN.bitboard(Select::exactly(epin!("P")));
 /// const KINGS: u64 = FEN.bitboard(Select::exactly(epin!("K")).either_side());
 ///
-/// assert_eq!((WHITE_PAWNS, KINGS), (1 << 8 | 1 << 36, 1 << 4 | 1 << 60));
+/// assert_eq!(WHITE_PAWNS, 1 << 8 | 1 << 36);
+/// assert_eq!(KINGS, 1 << 4 | 1 << 60);
 /// assert_eq!(Fen::bit_of(cell!("e5")), Some(36));
 /// assert_eq!(FEN.piece_at(cell!("h1")), Some(epin!("R")));
 /// assert_eq!(FEN.pieces().next(), Some((cell!("e8"), epin!("k"))));
@@ -65,13 +76,14 @@ use crate::{Coordinate, Piece, Position, PositionError, Select, Side, Wing};
 /// lacks. The rights come only from marks, so a start position that has none gives no castling.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Fen {
+    // The fields are public so that macros can write a struct literal. `Position` explains why.
     #[doc(hidden)]
     pub __position: Position,
     #[doc(hidden)]
     pub __extras: ExtraFields,
 }
 
-super::engine_notation!(Fen, CHESS, convert_to_chess, "fen");
+engine_notation!(Fen, game: CHESS, convert: sashite_syntax::game::convert_to_chess, keyword: "fen");
 
 impl Fen {
     /// A position from an engine's own board: plain pieces in any order, the side to move, the
@@ -97,10 +109,13 @@ impl Fen {
         castling_rooks: impl IntoIterator<Item = Coordinate>,
         en_passant: Option<Coordinate>,
     ) -> Result<Self, PositionError> {
-        Self::filled(|buffer| {
-            buffer.place::<8>(turn, pieces.into_iter())?;
+        Self::build(|buffer| {
+            buffer.place::<{ BOARD_SIZE as usize }>(turn, pieces.into_iter())?;
             buffer.grant_castling(castling_rooks.into_iter())?;
-            en_passant.map_or(Ok(()), |square| buffer.set_en_passant(square))
+            if let Some(square) = en_passant {
+                buffer.set_en_passant(square)?;
+            }
+            Ok(())
         })
     }
 
@@ -126,10 +141,13 @@ impl Fen {
         castling_rooks: u64,
         en_passant: Option<Coordinate>,
     ) -> Result<Self, PositionError> {
-        Self::filled(|buffer| {
+        Self::build(|buffer| {
             buffer.place_sets(turn, pieces.into_iter())?;
             buffer.grant_castling(sashite_syntax::game::squares_in(castling_rooks))?;
-            en_passant.map_or(Ok(()), |square| buffer.set_en_passant(square))
+            if let Some(square) = en_passant {
+                buffer.set_en_passant(square)?;
+            }
+            Ok(())
         })
     }
 
@@ -139,7 +157,8 @@ impl Fen {
     ///
     /// If no game of Chess960 can reach this position, by the same tests.
     pub fn legal_chess960(&self) -> Result<(), PositionError> {
-        sashite_syntax::play::legal(self.view(), true)
+        let chess960 = true;
+        sashite_syntax::play::legal(self.view(), chess960)
     }
 
     /// The selected pieces as bits, from 0 for `a1` to 63 for `h8`. Every piece counts as plain.
@@ -152,7 +171,8 @@ impl Fen {
     /// ```
     #[must_use]
     pub const fn bitboard(&self, select: Select) -> u64 {
-        let bits = self.__position.placement().view().bitboard(select, false, u64::BITS);
+        let with_marks = false;
+        let bits = self.__position.placement().view().bitboard(select, with_marks, u64::BITS);
         bits.expect("a chess board has 64 squares") as u64
     }
 
@@ -161,7 +181,9 @@ impl Fen {
     #[inline]
     pub const fn bit_of(square: Coordinate) -> Option<u32> {
         match *square.indices() {
-            [file @ 0..8, rank @ 0..8] => Some(rank as u32 * 8 + file as u32),
+            [file @ 0..BOARD_SIZE, rank @ 0..BOARD_SIZE] => {
+                Some(rank as u32 * BOARD_SIZE as u32 + file as u32)
+            }
             _ => None,
         }
     }
@@ -170,7 +192,12 @@ impl Fen {
     #[must_use]
     #[inline]
     pub const fn square_of(bit: u32) -> Option<Coordinate> {
-        if bit < u64::BITS { Coordinate::new(&[bit as u8 % 8, bit as u8 / 8]) } else { None }
+        if bit >= u64::BITS {
+            return None;
+        }
+        let file = bit as u8 % BOARD_SIZE;
+        let rank = bit as u8 / BOARD_SIZE;
+        Coordinate::new(&[file, rank])
     }
 
     /// Every piece, plain, with its square, from `a8` to `h1`.
@@ -245,6 +272,7 @@ impl Fen {
     }
 }
 
+/// Displays a position as Shredder-FEN. With `{:#}` it draws the same grid as `Fen` does.
 struct Shredder<'a>(&'a Fen);
 
 impl fmt::Display for Shredder<'_> {

@@ -1,6 +1,18 @@
-use sashite_syntax::game::SHOGI;
+//! [`Sfen`], a shogi position, and the methods that only shogi has.
 
-use crate::{Coordinate, ParseError, Piece, Position, Side};
+use core::fmt;
+
+use sashite_syntax::game::SHOGI;
+use sashite_syntax::layout::ExtraFields;
+
+use super::shared::engine_notation;
+use crate::{Coordinate, ParseError, Piece, Position};
+#[cfg(feature = "alloc")]
+use crate::{PositionError, Side};
+
+/// The number of files of a shogi board, and also of its ranks.
+#[cfg(feature = "alloc")]
+const BOARD_SIZE: usize = 9;
 
 /// A shogi position (SFEN), to read by shogi's own squares.
 ///
@@ -10,7 +22,8 @@ use crate::{Coordinate, ParseError, Piece, Position, Side};
 /// const SFEN: Sfen = sfen!("4k4/9/4+P4/9/9/9/9/9/4K4 w pPGP 24", legal);
 /// const PAWNS: usize = SFEN.in_hand(epin!("P"));
 ///
-/// assert_eq!((SFEN.piece_at(usi!("5c")), PAWNS), (Some(epin!("+P")), 2));
+/// assert_eq!(SFEN.piece_at(usi!("5c")), Some(epin!("+P")));
+/// assert_eq!(PAWNS, 2);
 /// assert_eq!(SFEN.to_string(), "4k4/9/4+P4/9/9/9/9/9/4K4 w G2Pp 24");
 ///
 /// let next = SFEN.play("P*5b 5c5b")?;
@@ -45,13 +58,14 @@ use crate::{Coordinate, ParseError, Piece, Position, Side};
 /// lacks, and a piece in the other side's hand.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Sfen {
+    // The fields are public so that macros can write a struct literal. `Position` explains why.
     #[doc(hidden)]
     pub __position: Position,
     #[doc(hidden)]
     pub __extras: ExtraFields,
 }
 
-super::engine_notation!(Sfen, SHOGI, convert_to_shogi, "sfen");
+engine_notation!(Sfen, game: SHOGI, convert: sashite_syntax::game::convert_to_shogi, keyword: "sfen");
 
 impl Sfen {
     /// A position from an engine's own board: the pieces in any order, the side to move, and how
@@ -74,10 +88,13 @@ impl Sfen {
         pieces: impl IntoIterator<Item = (Coordinate, Piece)>,
         turn: Side,
         in_hand: impl IntoIterator<Item = (Piece, usize)>,
-    ) -> Result<Self, crate::PositionError> {
-        Self::filled(|buffer| {
-            buffer.place::<9>(turn, pieces.into_iter())?;
-            in_hand.into_iter().try_for_each(|(piece, count)| buffer.hold(piece, count))
+    ) -> Result<Self, PositionError> {
+        Self::build(|buffer| {
+            buffer.place::<BOARD_SIZE>(turn, pieces.into_iter())?;
+            for (piece, count) in in_hand {
+                buffer.hold(piece, count)?;
+            }
+            Ok(())
         })
     }
 
@@ -118,7 +135,8 @@ impl Sfen {
     /// A square's name in shogi, such as `7g`, if it is on the board.
     #[must_use]
     pub fn square_name(square: Coordinate) -> Option<impl fmt::Display + use<>> {
-        SHOGI.index(square).map(|_| SHOGI.square_name(square))
+        let is_on_board = SHOGI.index(square).is_some();
+        if is_on_board { Some(SHOGI.square_name(square)) } else { None }
     }
 
     /// The number of the move, from 1. Shogi counts each player's moves.

@@ -1,4 +1,6 @@
-/// The methods of a declared game's `Position` that only some games and notations have.
+//! The methods of a declared game's `Position` that only some games and notations have.
+
+/// Expands to one group of methods, inside the `impl Position` of `__game_positions!`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __game_part {
@@ -34,7 +36,7 @@ macro_rules! __game_part {
             holder: $crate::Side,
         ) -> impl Iterator<Item = (Piece, usize)> + Clone + '_ {
             let held = self.0.get().hand(&__table::GAME, holder);
-            held.map(|(cell, count)| (Piece::__from_id(cell), count))
+            held.map(|(piece_id, count)| (Piece::__from_id(piece_id), count))
         }
     };
     (styles) => {
@@ -107,8 +109,9 @@ macro_rules! __game_part {
         /// This position with another en passant square, or with `-` in that field.
         #[must_use]
         pub const fn with_en_passant(mut self, square: Option<Square>) -> Self {
-            let square = if let Some(square) = square { Some(square.coordinate()) } else { None };
-            self.0.get_mut().set_passed(square, None);
+            let coordinate =
+                if let Some(square) = square { Some(square.coordinate()) } else { None };
+            self.0.get_mut().set_passed(coordinate, None);
             self
         }
 

@@ -1,8 +1,18 @@
-/// The methods of a declared game's enum, and its `Piece`.
+//! The pieces of a declared game.
+
+/// Declares a game's `Piece`, and the methods of the user's enum of kinds.
+///
+/// - `$game_id` is the game's number, by which its literals find these types.
+/// - `$kind_count` is the number of variants of the enum `$kind`.
+/// - Each `$variant` comes with its spelling and the kinds that it promotes to.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __game_pieces {
-    ($id:literal, $count:literal, $kind:ident: $($variant:ident $spelling:literal [$($to:ident)*])+) => {
+    (
+        $game_id:literal,
+        $kind_count:literal,
+        $kind:ident: $($variant:ident $spelling:literal [$($promotion:ident)*])+
+    ) => {
         /// A piece: whose it is, and its kind.
         ///
         /// `piece!`, `FromStr` and `Display` use its spelling, in lower case for the second player.
@@ -21,7 +31,7 @@ macro_rules! __game_pieces {
 
             impl self::$kind {
                 /// Every kind, in the order declared. `kind as usize` is a place in it.
-                pub const ALL: [Self; $count] = [$(Self::$variant),+];
+                pub const ALL: [Self; $kind_count] = [$(Self::$variant),+];
 
                 /// How the first player's piece is written.
                 #[must_use]
@@ -52,7 +62,7 @@ macro_rules! __game_pieces {
                 #[must_use]
                 pub const fn promotions(self) -> &'static [Self] {
                     match self {
-                        $(Self::$variant => &[$(Self::$to),*]),+
+                        $(Self::$variant => &[$(Self::$promotion),*]),+
                     }
                 }
 
@@ -64,7 +74,7 @@ macro_rules! __game_pieces {
                 }
             }
 
-            // The underscores leave the plain names to the rule crate's own methods.
+            // These names start with underscores so as not to clash with a rule crate's methods.
             impl Piece {
                 #[inline]
                 const fn __id(self) -> PieceId {
@@ -72,21 +82,24 @@ macro_rules! __game_pieces {
                 }
 
                 #[inline]
-                const fn __from_id(cell: PieceId) -> Self {
-                    Self { side: cell.side(), kind: self::$kind::ALL[cell.kind()] }
+                const fn __from_id(piece_id: PieceId) -> Self {
+                    Self { side: piece_id.side(), kind: self::$kind::ALL[piece_id.kind()] }
                 }
             }
 
             #[doc(hidden)]
-            impl<const CELL: u8> Literal<Piece> for $crate::__private::game::PieceOf<$id, CELL> {
-                const VALUE: Piece = Piece::__from_id(PieceId(CELL));
+            impl<const PIECE_ID: u8> Literal<Piece>
+                for $crate::__private::game::PieceOf<$game_id, PIECE_ID>
+            {
+                const VALUE: Piece = Piece::__from_id(PieceId(PIECE_ID));
             }
 
             /// Writes the kind's spelling in the side's case.
             impl fmt::Display for Piece {
                 fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                     let spelling = __table::GAME.kinds[self.kind as usize].spellings[0];
-                    fmt::Display::fmt(&Spelling { piece: spelling.piece.with_side(self.side), ..spelling }, f)
+                    let piece = spelling.piece.with_side(self.side);
+                    fmt::Display::fmt(&Spelling { piece, ..spelling }, f)
                 }
             }
 

@@ -1,15 +1,31 @@
-/// A declared game's `Position`, with the `parts` that only some games have.
+//! The positions of a declared game.
+
+/// Declares a game's `Position`.
+///
+/// - `$game_id` is the game's number, by which its literals find this type.
+/// - `$state_len` is the size in bytes of the `GameState` that a position wraps.
+/// - `$buffer_len` is the number of bytes that a `PositionBuf` needs for this game.
+/// - `$summary` describes the game in the type's documentation.
+/// - Each `$part` names a group of methods in `__game_part!`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __game_positions {
-    ($id:literal, $len:literal, $room:literal, $summary:literal, $($part:ident)*) => {
+    (
+        $game_id:literal,
+        $state_len:literal,
+        $buffer_len:literal,
+        $summary:literal,
+        $($part:ident)*
+    ) => {
         /// A position of this game.
         #[doc = $summary]
         ///
         /// `position!` and `FromStr` check it against the declaration. The `with` methods do not;
         /// [`check`](Self::check) their result if it may be wrong. `==` compares any counters too.
         #[derive(::core::clone::Clone, ::core::marker::Copy)]
-        pub struct Position($crate::__private::game::prelude::GameState<$crate::__private::Bytes<$len>>);
+        pub struct Position(
+            $crate::__private::game::prelude::GameState<$crate::__private::Bytes<$state_len>>,
+        );
 
         #[allow(dead_code, reason = "a private game need not use all that it is given")]
         const _: () = {
@@ -24,7 +40,7 @@ macro_rules! __game_positions {
                 #[inline]
                 pub const fn get(&self, square: Square) -> Option<Piece> {
                     match self.0.get().piece(square.index()) {
-                        Some(cell) => Some(Piece::__from_id(cell)),
+                        Some(piece_id) => Some(Piece::__from_id(piece_id)),
                         None => None,
                     }
                 }
@@ -33,8 +49,8 @@ macro_rules! __game_positions {
                 #[must_use]
                 #[inline]
                 pub const fn with(mut self, square: Square, piece: Option<Piece>) -> Self {
-                    let cell = if let Some(piece) = piece { Some(piece.__id()) } else { None };
-                    self.0.get_mut().set_piece(square.index(), cell);
+                    let piece_id = if let Some(piece) = piece { Some(piece.__id()) } else { None };
+                    self.0.get_mut().set_piece(square.index(), piece_id);
                     self
                 }
 
@@ -64,7 +80,7 @@ macro_rules! __game_positions {
                 ///
                 /// If it breaks the declaration.
                 pub fn check(&self) -> Result<(), $crate::PositionError> {
-                    __table::GAME.check(&self.0, false)
+                    __table::GAME.check(&self.0, /* partial */ false)
                 }
 
                 /// Like [`check`](Self::check), but skips each `min`.
@@ -73,7 +89,7 @@ macro_rules! __game_positions {
                 ///
                 /// If it breaks anything else in the declaration.
                 pub fn check_partial(&self) -> Result<(), $crate::PositionError> {
-                    __table::GAME.check(&self.0, true)
+                    __table::GAME.check(&self.0, /* partial */ true)
                 }
 
                 /// Like `FromStr`, but skips each `min`, as the option `partial` does.
@@ -82,7 +98,7 @@ macro_rules! __game_positions {
                 ///
                 /// If `text` is malformed, or breaks anything else in the declaration.
                 pub fn parse_partial(text: &str) -> Result<Self, $crate::ParseError> {
-                    shared::parse(text, true)
+                    shared::parse(text, /* partial */ true)
                 }
 
                 /// The board with its files and ranks named, and under it the rest of the position.
@@ -99,10 +115,12 @@ macro_rules! __game_positions {
 
                 $($crate::__game_part!($part);)*
 
+                // `position!` cannot name this type, so it calls this method on the empty position
+                // that `Literal` gives it. `self` serves only to select the type.
                 #[doc(hidden)]
                 #[must_use]
                 #[inline]
-                pub const fn __with(&self, bytes: &[u8; $len]) -> Self {
+                pub const fn __with(&self, bytes: &[u8; $state_len]) -> Self {
                     Self(GameState(*bytes))
                 }
             }
@@ -120,16 +138,18 @@ macro_rules! __game_positions {
                     &mut self.0
                 }
 
-                fn with_room<R>(work: impl FnOnce(&mut PositionBuf) -> R) -> R {
-                    work(&mut PositionBuf::<[u8; $room]>::new(&__table::GAME))
+                fn with_empty_buffer<R>(work: impl FnOnce(&mut PositionBuf) -> R) -> R {
+                    work(&mut PositionBuf::<[u8; $buffer_len]>::new(&__table::GAME))
                 }
             }
 
             #[doc(hidden)]
-            impl Literal<Position> for shared::PositionOf<$id> {
+            impl Literal<Position> for shared::PositionOf<$game_id> {
                 const VALUE: Position = Position::EMPTY;
             }
 
+            // Equality and hashing use `identity`, which leaves out the byte that records only how
+            // the text was written.
             impl PartialEq for Position {
                 #[inline]
                 fn eq(&self, other: &Self) -> bool {
@@ -162,7 +182,7 @@ macro_rules! __game_positions {
                 type Err = $crate::ParseError;
 
                 fn from_str(text: &str) -> Result<Self, $crate::ParseError> {
-                    shared::parse(text, false)
+                    shared::parse(text, /* partial */ false)
                 }
             }
 

@@ -1,14 +1,26 @@
-/// A declared game's `Square`.
+//! The squares of a declared game.
+
+/// Declares a game's `Square`, which wraps the square's index in the order written.
+///
+/// - `$game_id` is the game's number, by which its literals find this type.
+/// - `$square_count` and `$dimensions` are those of the board.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __game_squares {
-    ($id:literal, $count:literal, $dimensions:literal) => {
+    ($game_id:literal, $square_count:literal, $dimensions:literal) => {
         /// A square of the board.
         ///
         /// `square!`, `FromStr` and `Display` use its name. Squares are ordered as a position's
         /// text lists them.
-        #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::hash::Hash)]
-        #[derive(::core::cmp::PartialEq, ::core::cmp::Eq, ::core::cmp::PartialOrd, ::core::cmp::Ord)]
+        #[derive(
+            ::core::clone::Clone,
+            ::core::marker::Copy,
+            ::core::hash::Hash,
+            ::core::cmp::PartialEq,
+            ::core::cmp::Eq,
+            ::core::cmp::PartialOrd,
+            ::core::cmp::Ord,
+        )]
         pub struct Square(::core::primitive::u16);
 
         #[allow(dead_code, reason = "a private game need not use all that it is given")]
@@ -17,9 +29,10 @@ macro_rules! __game_squares {
 
             impl Square {
                 /// Every square, in the order written: from the top left.
-                pub const ALL: [Self; $count] = {
-                    let (mut all, mut index) = ([Self(0); $count], 0);
-                    while index < $count {
+                pub const ALL: [Self; $square_count] = {
+                    let mut all = [Self(0); $square_count];
+                    let mut index = 0;
+                    while index < $square_count {
                         all[index] = Self(index as u16);
                         index += 1;
                     }
@@ -89,7 +102,9 @@ macro_rules! __game_squares {
             }
 
             #[doc(hidden)]
-            impl<const INDEX: u16> Literal<Square> for $crate::__private::game::SquareOf<$id, INDEX> {
+            impl<const INDEX: u16> Literal<Square>
+                for $crate::__private::game::SquareOf<$game_id, INDEX>
+            {
                 const VALUE: Square = Square(INDEX);
             }
 

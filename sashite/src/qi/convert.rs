@@ -1,10 +1,10 @@
-//! A `Qi` in other types: of its pieces, of its styles, and FEEN's.
+//! Conversions of a `Qi`: to other types of piece and style, and to and from [`Position`].
 
 use alloc::sync::Arc;
 
 use sashite_syntax::layout::keep_hand;
 
-use super::diff::hand_of;
+use super::diff::collect_hand;
 use super::limits::{Sizes, check_piece, check_styles, check_total};
 use super::{Qi, QiError, Token};
 use crate::hands::Hands;
@@ -27,12 +27,20 @@ impl<P: Token, S: Token> Qi<P, S> {
     pub fn map_pieces<Q: Token>(&self, mut map: impl FnMut(&P) -> Q) -> Result<Qi<Q, S>, QiError> {
         let board: Arc<[Option<Q>]> =
             self.board.iter().map(|square| square.as_ref().map(&mut map)).collect();
-        let hands = Side::ALL
-            .map(|side| hand_of(self.hand(side).iter().map(|(piece, &count)| (map(piece), count))));
-        let held = hands.iter().flatten().flat_map(|hand| hand.keys());
-        board.iter().flatten().chain(held).try_for_each(|piece| check_piece(piece, None))?;
-        let Self { sizes, pieces, turn, .. } = *self;
-        Ok(Qi { board, hands, styles: self.styles.clone(), sizes, pieces, turn })
+        let hands = Side::ALL.map(|side| {
+            let mapped = self.hand(side).iter().map(|(piece, &count)| (map(piece), count));
+            collect_hand(mapped)
+        });
+        for piece in board.iter().flatten() {
+            check_piece(piece, None)?;
+        }
+        for hand in hands.iter().flatten() {
+            for piece in hand.keys() {
+                check_piece(piece, None)?;
+            }
+        }
+        let Self { sizes, piece_count, turn, .. } = *self;
+        Ok(Qi { board, hands, styles: self.styles.clone(), sizes, piece_count, turn })
     }
 
     /// This position with both styles replaced.
@@ -43,8 +51,8 @@ impl<P: Token, S: Token> Qi<P, S> {
     pub fn map_styles<T: Token>(&self, map: impl FnMut(&S) -> T) -> Result<Qi<P, T>, QiError> {
         let styles = self.styles.each_ref().map(map);
         check_styles(&styles)?;
-        let Self { board, hands, sizes, pieces, turn, .. } = self.clone();
-        Ok(Qi { board, hands, styles, sizes, pieces, turn })
+        let Self { board, hands, sizes, piece_count, turn, .. } = self.clone();
+        Ok(Qi { board, hands, styles, sizes, piece_count, turn })
     }
 }
 
@@ -54,11 +62,12 @@ impl TryFrom<&Position> for Qi {
 
     fn try_from(position: &Position) -> Result<Self, QiError> {
         let placement = position.placement();
-        let sizes = Sizes::new(&placement.shape().ok_or(QiError::Irregular)?)?;
+        let shape = placement.shape().ok_or(QiError::Irregular)?;
+        let sizes = Sizes::new(&shape)?;
         Ok(Self {
-            pieces: check_total(position.piece_count() as u128, placement.square_count())?,
+            piece_count: check_total(position.piece_count() as u128, placement.square_count())?,
             board: placement.squares().collect(),
-            hands: Side::ALL.map(|side| hand_of(position.hand(side).iter())),
+            hands: Side::ALL.map(|side| collect_hand(position.hand(side).iter())),
             styles: Side::ALL.map(|side| position.style(side)),
             sizes,
             turn: position.turn(),
@@ -80,14 +89,8 @@ impl TryFrom<&Qi> for Position {
     type Error = QiError;
 
     fn try_from(qi: &Qi) -> Result<Self, QiError> {
-        let shape = qi.shape();
-        if let Some(dimension) = shape[..shape.len() - 1].iter().position(|&size| size == 1) {
-            return Err(QiError::UnspellableShape { dimension });
-        }
-        if let Some(expected) = Side::ALL.into_iter().find(|&side| qi.style(side).side() != side) {
-            return Err(QiError::StyleSide { style: *qi.style(expected), expected });
-        }
-        let placement = Placement::new(shape, qi.board()).expect("the shape was checked");
+        check_feen_can_spell(qi)?;
+        let placement = Placement::new(qi.shape(), qi.board()).expect("the shape was checked");
         let mut position =
             Self::new(placement, qi.styles[0], qi.styles[1]).expect("the cases were checked");
         if qi.turn == Side::Second {
@@ -100,4 +103,22 @@ impl TryFrom<&Qi> for Position {
         position.__hands = Hands::Held { both };
         Ok(position)
     }
+}
+
+/// Refuses the shapes and styles that a `Qi` allows but FEEN has no text for.
+fn check_feen_can_spell(qi: &Qi) -> Result<(), QiError> {
+    // FEEN shows a dimension only by the slashes between its parts, and a single part has none.
+    let shape = qi.shape();
+    let outer_sizes = &shape[..shape.len() - 1];
+    if let Some(dimension) = outer_sizes.iter().position(|&size| size == 1) {
+        return Err(QiError::UnspellableShape { dimension });
+    }
+    // FEEN tells whose style a letter is by its case.
+    for side in Side::ALL {
+        let style = *qi.style(side);
+        if style.side() != side {
+            return Err(QiError::StyleSide { style, expected: side });
+        }
+    }
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! Deriving one position from another.
+//! The methods that derive one `Qi` from another.
 
 use alloc::collections::BTreeMap;
 use alloc::sync::Arc;
@@ -20,20 +20,28 @@ impl<P: Token, S: Token> Qi<P, S> {
         squares: impl IntoIterator<Item = (usize, Option<P>)>,
     ) -> Result<Self, QiError> {
         let mut board = Arc::<[Option<P>]>::from(self.board());
-        let (slots, mut pieces) = (Arc::make_mut(&mut board), self.pieces);
+        // Nothing shares the new copy yet, so `make_mut` does not copy it again.
+        let slots = Arc::make_mut(&mut board);
+        let mut piece_count = self.piece_count;
         for (entry, (index, piece)) in squares.into_iter().enumerate() {
             let Some(slot) = slots.get_mut(index) else {
                 return Err(QiError::IndexOutOfRange { entry, index, squares: self.board.len() });
             };
             if let Some(piece) = &piece {
                 check_piece(piece, Some(entry))?;
-                pieces += 1;
+                piece_count += 1;
             }
-            pieces -= usize::from(slot.is_some());
+            piece_count -= usize::from(slot.is_some());
             *slot = piece;
         }
-        let pieces = check_total(pieces as u128, board.len())?;
-        Ok(Self { board, hands: self.hands.clone(), styles: self.styles.clone(), pieces, ..*self })
+        let piece_count = check_total(piece_count as u128, board.len())?;
+        Ok(Self {
+            board,
+            hands: self.hands.clone(),
+            styles: self.styles.clone(),
+            piece_count,
+            ..*self
+        })
     }
 
     /// This position with pieces added to the hand of `side`, or with a negative delta taken from
@@ -48,16 +56,17 @@ impl<P: Token, S: Token> Qi<P, S> {
         side: Side,
         pieces: impl IntoIterator<Item = (P, i64)>,
     ) -> Result<Self, QiError> {
-        // Only the end result is limited, so counts on the way there need room for any sum of
-        // deltas.
+        // Only the end result must fit the board, so a count may be huge between two entries. A
+        // `u128` has room for any sum of deltas.
         let mut counts: BTreeMap<P, u128> = BTreeMap::new();
         for (piece, &count) in self.hand(side) {
             counts.insert(piece.clone(), count as u128);
         }
-        let elsewhere = self.pieces as u128 - counts.values().sum::<u128>();
-        for (entry, (piece, delta)) in
-            pieces.into_iter().enumerate().filter(|(_, (_, delta))| *delta != 0)
-        {
+        let outside_this_hand = self.piece_count as u128 - counts.values().sum::<u128>();
+        for (entry, (piece, delta)) in pieces.into_iter().enumerate() {
+            if delta == 0 {
+                continue;
+            }
             check_piece(&piece, Some(entry))?;
             let count = counts.entry(piece).or_insert(0);
             let too_few = QiError::NotEnoughInHand {
@@ -67,10 +76,12 @@ impl<P: Token, S: Token> Qi<P, S> {
             };
             *count = count.checked_add_signed(delta.into()).ok_or(too_few)?;
         }
+        let in_this_hand: u128 = counts.values().sum();
         let mut next = self.clone();
-        next.pieces = check_total(elsewhere + counts.values().sum::<u128>(), self.board.len())?;
-        next.hands[side as usize] =
-            hand_of(counts.into_iter().map(|(piece, count)| (piece, count as usize)));
+        next.piece_count = check_total(outside_this_hand + in_this_hand, self.board.len())?;
+        // The total fits the board, so each count fits a `usize`.
+        let counts = counts.into_iter().map(|(piece, count)| (piece, count as usize));
+        next.hands[side as usize] = collect_hand(counts);
         Ok(next)
     }
 
@@ -106,13 +117,14 @@ impl<P: Token, S: Token> Qi<P, S> {
     }
 }
 
-/// The stored form of a hand: merged, without zeros, and `None` if that leaves nothing.
-pub(super) fn hand_of<P: Ord>(
+/// Builds a hand as `Qi` keeps it: equal pieces are merged, counts of zero are left out, and an
+/// empty hand is `None`.
+pub(super) fn collect_hand<P: Ord>(
     counts: impl Iterator<Item = (P, usize)>,
 ) -> Option<Arc<BTreeMap<P, usize>>> {
     let mut hand = BTreeMap::new();
     for (piece, count) in counts.filter(|(_, count)| *count > 0) {
         *hand.entry(piece).or_insert(0) += count;
     }
-    (!hand.is_empty()).then(|| Arc::new(hand))
+    if hand.is_empty() { None } else { Some(Arc::new(hand)) }
 }

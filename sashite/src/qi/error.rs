@@ -1,3 +1,5 @@
+//! [`QiError`] and its messages.
+
 use core::fmt;
 
 use crate::{Side, Style};
@@ -5,10 +7,11 @@ use crate::{Side, Style};
 /// Why a [`Qi`](crate::Qi) could not be made, changed or converted.
 ///
 /// An `entry` is a place in the diff that was given, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum QiError {
     /// The shape has no dimensions, or too many.
+    #[error("the board has {found} dimensions, expected 1 to {limit}")]
     Dimensions {
         /// How many it has.
         found: usize,
@@ -16,6 +19,7 @@ pub enum QiError {
         limit: usize,
     },
     /// A size in the shape is zero or too large.
+    #[error("dimension {dimension} of the shape has size {size}, expected 1 to {limit}")]
     DimensionSize {
         /// Its place in the shape, from 0.
         dimension: usize,
@@ -25,6 +29,7 @@ pub enum QiError {
         limit: usize,
     },
     /// The board has too many squares.
+    #[error("the board has {squares} squares, over the limit of {limit}")]
     TooManySquares {
         /// How many it has.
         squares: usize,
@@ -32,6 +37,7 @@ pub enum QiError {
         limit: usize,
     },
     /// A style's text is too long.
+    #[error("the {side} player's style is {bytes} bytes long, over the limit of {limit}")]
     StyleTooLong {
         /// Whose style it is.
         side: Side,
@@ -41,6 +47,7 @@ pub enum QiError {
         limit: usize,
     },
     /// A piece's text is too long.
+    #[error("{}a piece is {bytes} bytes long, over the limit of {limit}", EntryPrefix(*.entry))]
     PieceTooLong {
         /// The entry, if the piece came from a diff.
         entry: Option<usize>,
@@ -50,6 +57,7 @@ pub enum QiError {
         limit: usize,
     },
     /// A diff names a square that the board lacks.
+    #[error("entry {entry} of the diff: index {index} is outside the board of {squares} squares")]
     IndexOutOfRange {
         /// The entry.
         entry: usize,
@@ -59,6 +67,9 @@ pub enum QiError {
         squares: usize,
     },
     /// A diff takes more of a piece than the hand holds.
+    #[error(
+        "entry {entry} of the diff: cannot take {asked} of a piece from a hand that holds {held}"
+    )]
     NotEnoughInHand {
         /// The entry.
         entry: usize,
@@ -68,6 +79,7 @@ pub enum QiError {
         asked: u64,
     },
     /// The board and hands hold more pieces than there are squares.
+    #[error("the board and hands would hold {pieces} pieces, more than the {squares} squares")]
     TooManyPieces {
         /// How many, up to `u64::MAX`.
         pieces: u64,
@@ -75,13 +87,18 @@ pub enum QiError {
         squares: usize,
     },
     /// A position's board has no shape.
+    #[error("the board is irregular, and a Qi needs a shape")]
     Irregular,
     /// FEEN cannot spell the shape, such as `[1, 8]`.
+    #[error(
+        "dimension {dimension} of the shape has size 1, which FEEN can spell only for the last"
+    )]
     UnspellableShape {
         /// The place of that size in the shape, from 0.
         dimension: usize,
     },
     /// A player's style has the other side's case, which FEEN cannot spell.
+    #[error("the {expected} player's style is \"{style}\", which is in the other player's case")]
     StyleSide {
         /// The style.
         style: Style,
@@ -90,54 +107,14 @@ pub enum QiError {
     },
 }
 
-impl fmt::Display for QiError {
+/// The start of a message that names an entry of a diff. It is empty if there is no entry.
+struct EntryPrefix(Option<usize>);
+
+impl fmt::Display for EntryPrefix {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Dimensions { found, limit } => {
-                write!(f, "the board has {found} dimensions, expected 1 to {limit}")
-            }
-            Self::DimensionSize { dimension, size, limit } => write!(
-                f,
-                "dimension {dimension} of the shape has size {size}, expected 1 to {limit}"
-            ),
-            Self::TooManySquares { squares, limit } => {
-                write!(f, "the board has {squares} squares, over the limit of {limit}")
-            }
-            Self::StyleTooLong { side, bytes, limit } => write!(
-                f,
-                "the {side} player's style is {bytes} bytes long, over the limit of {limit}"
-            ),
-            Self::PieceTooLong { entry, bytes, limit } => {
-                if let Some(entry) = entry {
-                    write!(f, "entry {entry} of the diff: ")?;
-                }
-                write!(f, "a piece is {bytes} bytes long, over the limit of {limit}")
-            }
-            Self::IndexOutOfRange { entry, index, squares } => write!(
-                f,
-                "entry {entry} of the diff: index {index} is outside the board of {squares} squares"
-            ),
-            Self::NotEnoughInHand { entry, held, asked } => write!(
-                f,
-                "entry {entry} of the diff: cannot take {asked} of a piece from a hand that holds \
-                 {held}"
-            ),
-            Self::TooManyPieces { pieces, squares } => write!(
-                f,
-                "the board and hands would hold {pieces} pieces, more than the {squares} squares"
-            ),
-            Self::Irregular => f.write_str("the board is irregular, and a Qi needs a shape"),
-            Self::UnspellableShape { dimension } => write!(
-                f,
-                "dimension {dimension} of the shape has size 1, which FEEN can spell only for the \
-                 last"
-            ),
-            Self::StyleSide { style, expected } => write!(
-                f,
-                "the {expected} player's style is \"{style}\", which is in the other player's case"
-            ),
+        match self.0 {
+            Some(entry) => write!(f, "entry {entry} of the diff: "),
+            None => Ok(()),
         }
     }
 }
-
-impl core::error::Error for QiError {}

@@ -3,7 +3,8 @@
 use super::{Qi, QiError, Token};
 use crate::Side;
 
-// On the default types alone, so that `Qi::MAX_DIMENSIONS` needs no type arguments.
+// These are defined for the default type parameters only, so that `Qi::MAX_DIMENSIONS` can be
+// written without type arguments.
 impl Qi {
     /// The most dimensions that a board can have. Each limit holds for every piece and style type.
     pub const MAX_DIMENSIONS: usize = 3;
@@ -17,7 +18,7 @@ impl Qi {
     pub const MAX_STYLE_BYTESIZE: usize = 255;
 }
 
-/// A shape within the limits.
+/// A shape that is known to be within the limits. Only the first `len` sizes are in use.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Sizes {
     sizes: [usize; Qi::MAX_DIMENSIONS],
@@ -29,7 +30,8 @@ impl Sizes {
         if !(1..=Qi::MAX_DIMENSIONS).contains(&shape.len()) {
             return Err(QiError::Dimensions { found: shape.len(), limit: Qi::MAX_DIMENSIONS });
         }
-        let (mut sizes, mut squares) = ([0; Qi::MAX_DIMENSIONS], 1);
+        let mut sizes = [0; Qi::MAX_DIMENSIONS];
+        let mut squares = 1;
         for (dimension, &size) in shape.iter().enumerate() {
             if !(1..=Qi::MAX_DIMENSION_SIZE).contains(&size) {
                 return Err(QiError::DimensionSize {
@@ -57,6 +59,7 @@ impl Sizes {
     }
 }
 
+/// Refuses a piece whose text is too long. `entry` is its place in a diff, if it came from one.
 #[inline]
 pub(super) fn check_piece(piece: &impl Token, entry: Option<usize>) -> Result<(), QiError> {
     let limit = Qi::MAX_PIECE_BYTESIZE;
@@ -66,17 +69,19 @@ pub(super) fn check_piece(piece: &impl Token, entry: Option<usize>) -> Result<()
     }
 }
 
+/// Refuses a style whose text is too long.
 pub(super) fn check_styles(styles: &[impl Token; 2]) -> Result<(), QiError> {
     let limit = Qi::MAX_STYLE_BYTESIZE;
     for side in Side::ALL {
-        if let Some(bytes) = styles[side as usize].text_len().filter(|&bytes| bytes > limit) {
+        let Some(bytes) = styles[side as usize].text_len() else { continue };
+        if bytes > limit {
             return Err(QiError::StyleTooLong { side, bytes, limit });
         }
     }
     Ok(())
 }
 
-/// The number of pieces, if the squares are enough for them.
+/// Refuses more pieces than squares. Otherwise it returns the number of pieces as a `usize`.
 #[inline]
 pub(super) fn check_total(pieces: u128, squares: usize) -> Result<usize, QiError> {
     match usize::try_from(pieces) {

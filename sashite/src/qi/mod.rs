@@ -1,5 +1,7 @@
-//! The position model, from which other positions are derived.
+//! [`Qi`], an immutable position from which others are derived: the type and its accessors.
 
+#[cfg(feature = "serde")]
+mod bounded;
 mod convert;
 mod diff;
 mod error;
@@ -30,7 +32,8 @@ use crate::{Coordinate, Piece, Side, Style};
 /// use sashite::{Position, Qi, cell, epin, feen};
 ///
 /// let start = Qi::try_from(&feen!("k2/1p1/1RK / S/s"))?;
-/// let (from, to) = (start.index_of(cell!("b1")).unwrap(), start.index_of(cell!("b2")).unwrap());
+/// let from = start.index_of(cell!("b1")).unwrap();
+/// let to = start.index_of(cell!("b2")).unwrap();
 /// let next = start
 ///     .board_diff([(from, None), (to, Some(epin!("R")))])?
 ///     .first_player_hand_diff([(epin!("P"), 1)])?
@@ -54,12 +57,13 @@ use crate::{Coordinate, Piece, Side, Style};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Qi<P = Piece, S = Style> {
     board: Arc<[Option<P>]>,
-    /// `None` for an empty hand, which then costs nothing to clone.
+    /// Indexed by side. An empty hand is always `None`, which costs nothing to clone and keeps the
+    /// derived equality right.
     hands: [Option<Arc<BTreeMap<P, usize>>>; 2],
     styles: [S; 2],
     sizes: Sizes,
-    /// On the board and in both hands.
-    pieces: usize,
+    /// The number of pieces on the board and in both hands.
+    piece_count: usize,
     turn: Side,
 }
 
@@ -70,25 +74,29 @@ impl<P: Token, S: Token> Qi<P, S> {
     ///
     /// If the shape or a style is past one of the `MAX_*` limits, or the shape has no squares.
     pub fn new(shape: &[usize], first_style: S, second_style: S) -> Result<Self, QiError> {
-        let (sizes, styles) = (Sizes::new(shape)?, [first_style, second_style]);
+        let sizes = Sizes::new(shape)?;
+        let styles = [first_style, second_style];
         check_styles(&styles)?;
         let board = iter::repeat_n(None, sizes.square_count()).collect();
-        Ok(Self { board, hands: [None, None], styles, sizes, pieces: 0, turn: Side::First })
+        Ok(Self { board, hands: [None, None], styles, sizes, piece_count: 0, turn: Side::First })
     }
 
     /// The board nested like its shape, for display. It clones every piece.
     #[must_use]
     pub fn to_nested(&self) -> Nested<P> {
-        let ranks =
-            |squares: &[Option<P>], files| squares.chunks(files).map(<[_]>::to_vec).collect();
         match *self.shape() {
-            [_, files] => Nested::Two(ranks(&self.board, files)),
-            [_, height, files] => Nested::Three(
-                self.board.chunks(height * files).map(|layer| ranks(layer, files)).collect(),
-            ),
+            [_, files] => Nested::Two(split_into_ranks(&self.board, files)),
+            [_, ranks, files] => {
+                let layers = self.board.chunks(ranks * files);
+                Nested::Three(layers.map(|layer| split_into_ranks(layer, files)).collect())
+            }
             _ => Nested::One(self.board.to_vec()),
         }
     }
+}
+
+fn split_into_ranks<P: Clone>(squares: &[Option<P>], files: usize) -> Vec<Vec<Option<P>>> {
+    squares.chunks(files).map(<[_]>::to_vec).collect()
 }
 
 impl<P, S> Qi<P, S> {
@@ -113,7 +121,7 @@ impl<P, S> Qi<P, S> {
     /// The number of pieces on the board and in both hands.
     #[must_use]
     pub const fn piece_count(&self) -> usize {
-        self.pieces
+        self.piece_count
     }
 
     /// Each piece that `side` holds, with its count, which is never zero.
@@ -181,15 +189,16 @@ impl<P, S> Qi<P, S> {
 
 impl<P: fmt::Debug, S: fmt::Debug> fmt::Debug for Qi<P, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let occupied = self
-            .board
-            .iter()
-            .enumerate()
-            .filter_map(|(index, square)| Some((index, square.as_ref()?)));
+        let mut occupied = BTreeMap::new();
+        for (index, square) in self.board.iter().enumerate() {
+            if let Some(piece) = square {
+                occupied.insert(index, piece);
+            }
+        }
         f.debug_struct("Qi")
             .field("shape", &self.shape())
             .field("turn", &self.turn)
-            .field("board", &occupied.collect::<BTreeMap<_, _>>())
+            .field("board", &occupied)
             .field("hands", &[self.first_player_hand(), self.second_player_hand()])
             .field("styles", &self.styles)
             .finish()

@@ -1,3 +1,5 @@
+//! [`Token`], the trait of a `Qi`'s pieces and styles, and its implementations.
+
 use alloc::boxed::Box;
 use alloc::string::String;
 
@@ -17,7 +19,7 @@ pub trait Token: Clone + Ord {
         None
     }
 
-    /// Lets `String` refuse long text before it copies it.
+    /// Deserializes a token. The string types override this to refuse long text before copying it.
     #[cfg(feature = "serde")]
     #[doc(hidden)]
     fn __deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error>
@@ -28,14 +30,15 @@ pub trait Token: Clone + Ord {
     }
 }
 
-macro_rules! of_fixed_size {
+/// Implements `Token` for types of a fixed size, which have no length to limit.
+macro_rules! impl_token_without_text {
     ($($token:ty),+) => {
         $(impl Token for $token {})+
     };
 }
 
-of_fixed_size!(Piece, Actor, Style, StyleName, Coordinate, Side, State, char);
-of_fixed_size!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
+impl_token_without_text!(Piece, Actor, Style, StyleName, Coordinate, Side, State, char);
+impl_token_without_text!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
 
 impl Token for &str {
     fn text_len(&self) -> Option<usize> {
@@ -50,7 +53,7 @@ impl Token for String {
 
     #[cfg(feature = "serde")]
     fn __deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        super::stored::short_string(deserializer)
+        super::bounded::deserialize_short_string(deserializer)
     }
 }
 
@@ -61,13 +64,15 @@ impl Token for Box<str> {
 
     #[cfg(feature = "serde")]
     fn __deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        super::stored::short_string(deserializer).map(Self::from)
+        super::bounded::deserialize_short_string(deserializer).map(Self::from)
     }
 }
 
 /// A pair is as long as the text in it.
 impl<A: Token, B: Token> Token for (A, B) {
     fn text_len(&self) -> Option<usize> {
-        [self.0.text_len(), self.1.text_len()].into_iter().flatten().reduce(usize::saturating_add)
+        let Some(first) = self.0.text_len() else { return self.1.text_len() };
+        let second = self.1.text_len().unwrap_or(0);
+        Some(first.saturating_add(second))
     }
 }

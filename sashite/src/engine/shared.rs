@@ -1,0 +1,189 @@
+//! The methods and traits that `Fen` and `Sfen` have in common.
+
+/// Implements the shared methods and traits for a struct with the fields `__position` and
+/// `__extras`.
+///
+/// - `game` is the constant that describes the game.
+/// - `convert` is the function that fills a buffer from a FEEN position.
+/// - `keyword` is the word that introduces a position in an engine's command.
+///
+/// It expands to `impl` blocks only, and names everything by its full path, so it neither adds a
+/// name to the calling module nor needs an import there. Callers may use the private methods `build`
+/// and `view` that it defines.
+macro_rules! engine_notation {
+    ($type:ident, game: $game:path, convert: $convert:path, keyword: $keyword:literal $(,)?) => {
+        impl $type {
+            /// An empty buffer for this game. It is a constant because calling `new` would look the
+            /// game up at run time.
+            const EMPTY_BUFFER: sashite_syntax::layout::SmallPositionBuf =
+                sashite_syntax::layout::SmallPositionBuf::new(&$game);
+
+            /// Whether `FromStr` accepts `text`. It allocates nothing.
+            #[must_use]
+            pub fn is_valid(text: &str) -> bool {
+                let mut buffer = Self::EMPTY_BUFFER;
+                let source = sashite_syntax::value::Source::Bare;
+                sashite_syntax::notation::built_in::read(text, source, &mut buffer).is_ok()
+            }
+
+            /// Reads a position as an engine's log has it, with no moves.
+            ///
+            #[doc = concat!("Beyond `FromStr`, it takes a leading `position`, `", $keyword, "` or both,")]
+            /// `startpos`, and a trailing `moves` with no moves after it.
+            ///
+            /// # Errors
+            ///
+            /// If the position is not valid, or moves follow it. For those, use
+            /// [`split_command`](Self::split_command).
+            #[cfg(feature = "alloc")]
+            pub fn parse_command(text: &str) -> Result<Self, crate::ParseError> {
+                Self::read(text, sashite_syntax::value::Source::Command)
+            }
+
+            /// Reads a position with no moves. `source` says which words may surround it.
+            #[cfg(feature = "alloc")]
+            #[inline]
+            fn read(
+                text: &str,
+                source: sashite_syntax::value::Source,
+            ) -> Result<Self, crate::ParseError> {
+                Self::build(|buffer| {
+                    sashite_syntax::notation::built_in::read(text, source, buffer).map(drop)
+                })
+            }
+
+            /// Lets `fill` write into an empty buffer on the stack, and keeps a copy of the result.
+            #[cfg(feature = "alloc")]
+            #[inline]
+            fn build<E>(
+                fill: impl FnOnce(&mut sashite_syntax::layout::PositionBuf) -> Result<(), E>,
+            ) -> Result<Self, E> {
+                let mut buffer = Self::EMPTY_BUFFER;
+                fill(&mut buffer)?;
+                Ok(Self::from_buffer(&buffer))
+            }
+
+            /// Copies the position in `buffer` to the heap.
+            #[cfg(feature = "alloc")]
+            #[inline]
+            fn from_buffer(buffer: &sashite_syntax::layout::PositionBuf) -> Self {
+                let owned = sashite_syntax::layout::OwnedPosition::copy_of(buffer.position());
+                Self { __position: crate::Position::from_owned(owned), __extras: buffer.extras }
+            }
+
+            /// Reads a command as a GUI sends it, and gives its position and its moves, unplayed.
+            ///
+            /// The moves are the text after the word `moves`, or `""`.
+            ///
+            /// # Errors
+            ///
+            /// If the position is not valid.
+            #[cfg(feature = "alloc")]
+            pub fn split_command(text: &str) -> Result<(Self, &str), crate::ParseError> {
+                let mut buffer = Self::EMPTY_BUFFER;
+                let source = sashite_syntax::value::Source::Literal;
+                let moves = sashite_syntax::notation::built_in::read(text, source, &mut buffer)?;
+                let moves = moves.trim_end_matches([' ', '\t', '\r', '\n']);
+                Ok((Self::from_buffer(&buffer), moves))
+            }
+
+            /// The position after `moves`, which are written as the macro takes them.
+            ///
+            /// # Errors
+            ///
+            /// If a move is misspelt, illegal or ambiguous, with a span in `moves`. If no game can
+            /// reach this position, the span is empty.
+            #[cfg(feature = "alloc")]
+            pub fn play(&self, moves: &str) -> Result<Self, crate::ParseError> {
+                let reached = sashite_syntax::notation::moves::after(self.view(), moves)?;
+                Ok(Self::from_buffer(&reached))
+            }
+
+            /// Checks what the macro's option `legal` checks. It allocates nothing.
+            ///
+            /// # Errors
+            ///
+            /// If one of those tests shows that no game can reach this position.
+            pub fn legal(&self) -> Result<(), crate::PositionError> {
+                let chess960 = false;
+                sashite_syntax::play::legal(self.view(), chess960)
+            }
+
+            /// The borrowed form that the functions of `sashite_syntax` take.
+            const fn view(&self) -> sashite_syntax::layout::GameView<'_> {
+                sashite_syntax::layout::GameView {
+                    game: &$game,
+                    position: self.__position.view(),
+                    extras: self.__extras,
+                    fields: sashite_syntax::layout::VariantFields::DEFAULT,
+                }
+            }
+
+            /// What `diagram`, `diff` and `Debug` draw.
+            const fn subject(&self) -> sashite_syntax::report::Subject<'_> {
+                sashite_syntax::report::Subject::Game(self.view())
+            }
+
+            /// The same position in FEEN's terms.
+            #[must_use]
+            #[inline]
+            pub const fn position(&self) -> &crate::Position {
+                &self.__position
+            }
+
+            /// The side to move.
+            #[must_use]
+            pub const fn turn(&self) -> crate::Side {
+                self.__position.turn()
+            }
+        }
+
+        #[cfg(feature = "alloc")]
+        impl core::str::FromStr for $type {
+            type Err = crate::ParseError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                Self::read(text, sashite_syntax::value::Source::Bare)
+            }
+        }
+
+        /// Gives the counters their defaults; the type's own page says which marks are ignored.
+        #[cfg(feature = "alloc")]
+        impl TryFrom<&crate::Position> for $type {
+            type Error = crate::ConvertError;
+
+            fn try_from(position: &crate::Position) -> Result<Self, Self::Error> {
+                Self::build(|buffer| $convert(position.view(), buffer))
+            }
+        }
+
+        /// The same as from a reference.
+        #[cfg(feature = "alloc")]
+        impl TryFrom<crate::Position> for $type {
+            type Error = crate::ConvertError;
+
+            fn try_from(position: crate::Position) -> Result<Self, Self::Error> {
+                Self::try_from(&position)
+            }
+        }
+
+        impl core::fmt::Display for $type {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                if f.alternate() {
+                    core::fmt::Display::fmt(&self.__position, f)
+                } else {
+                    core::fmt::Display::fmt(&self.view(), f)
+                }
+            }
+        }
+
+        impl From<$type> for crate::Position {
+            fn from(value: $type) -> Self {
+                value.__position
+            }
+        }
+
+        crate::board_traits::board_traits!($type);
+    };
+}
+pub(super) use engine_notation;
