@@ -1,4 +1,4 @@
-//! Gathers entries, and lays them out as a book with its index.
+//! Lays entries out as a book with its index, in the format that `BookView` reads.
 
 use std::collections::HashMap;
 
@@ -9,12 +9,21 @@ use sashite_syntax::layout::{
 
 use crate::notes::Notes;
 
+/// The tables at the start of a book are made of little-endian words of this many bytes.
+const WORD_BYTES: usize = 4;
+
+/// The entries of a book so far. Each is stored as one record.
 #[derive(Default)]
 pub(crate) struct BookBuilder {
+    /// The records, one after another.
     records: Vec<u8>,
-    starts: Vec<usize>,
+    /// Where each record starts in `records`.
+    record_starts: Vec<usize>,
+    /// The hash of each record's position.
     hashes: Vec<u64>,
+    /// The names of the operations, each stored once.
     names: Vec<u8>,
+    /// Where each name starts in `names`.
     name_starts: HashMap<String, usize>,
 }
 
@@ -29,9 +38,9 @@ impl BookBuilder {
     ) {
         let mut operations = Vec::new();
         for (name, value) in &notes.operations {
-            operations.push((self.name(name), value.start..value.end));
+            operations.push((self.intern_name(name), value.start..value.end));
         }
-        self.starts.push(self.records.len());
+        self.record_starts.push(self.records.len());
         self.hashes.push(position.hash());
         RecordWriter {
             position,
@@ -39,11 +48,12 @@ impl BookBuilder {
             extras,
             fields,
             text: &notes.text,
-            rest: notes.rest,
+            rest: notes.rest_len,
             operations: &operations,
         }
         .write(&mut |part| match part {
-            // Most parts are this short, and an unoptimised copy costs several calls.
+            // A fast path: most parts have no byte or one, and macros run unoptimised, where
+            // copying a slice costs several calls.
             [] => {}
             [byte] => self.records.push(*byte),
             _ => self.records.extend_from_slice(part),
@@ -55,8 +65,8 @@ impl BookBuilder {
         self.name_starts.keys().map(String::as_str)
     }
 
-    /// Where `name` starts among the names, each of which is stored once.
-    fn name(&mut self, name: &str) -> usize {
+    /// Stores `name` if it is new, and returns where it starts among the names.
+    fn intern_name(&mut self, name: &str) -> usize {
         if let Some(&start) = self.name_starts.get(name) {
             return start;
         }
@@ -66,57 +76,89 @@ impl BookBuilder {
         start
     }
 
-    /// The book, unless it has no entries.
+    /// The bytes of the book, or `None` if it has no entries.
     pub(crate) fn finish(self) -> Option<Vec<u8>> {
-        let count = self.starts.len();
-        let first_record = 4 * index_words(count) + self.names.len();
-        let mut book = vec![0; 4 * index_words(count)];
+        let count = self.record_starts.len();
+        if count == 0 {
+            return None;
+        }
+        let mut book = vec![0; WORD_BYTES * index_words(count)];
         book.extend_from_slice(&self.names);
+        let first_record = book.len();
         book.extend_from_slice(&self.records);
-        put(&mut book, 0, count);
-        for (index, start) in self.starts.iter().enumerate() {
-            put(&mut book, 1 + index, first_record + start);
+
+        set_word(&mut book, 0, count);
+        for (record, start) in self.record_starts.iter().enumerate() {
+            set_word(&mut book, 1 + record, first_record + start);
         }
-        let (bucket_starts, by_key) = index(BookView(&book), &self.hashes);
-        for (place, value) in bucket_starts.into_iter().chain(by_key).enumerate() {
-            put(&mut book, 1 + count + place, value);
+        // The records can be read from here on, which sorting the index needs.
+        let index = HashIndex::new(BookView(&book), &self.hashes);
+        for (offset, word) in index.bucket_starts.into_iter().chain(index.words).enumerate() {
+            set_word(&mut book, 1 + count + offset, word);
         }
-        (count > 0).then_some(book)
+        Some(book)
     }
 }
 
-fn put(book: &mut [u8], word: usize, value: usize) {
-    let at = 4 * word;
-    [book[at], book[at + 1], book[at + 2], book[at + 3]] = (value as u32).to_le_bytes();
+/// Writes `value` as the word at `index` of `book`.
+fn set_word(book: &mut [u8], index: usize, value: usize) {
+    let at = WORD_BYTES * index;
+    let bytes = (value as u32).to_le_bytes();
+    // Plain indexing, because macros run unoptimised, where copying a slice costs several calls.
+    book[at] = bytes[0];
+    book[at + 1] = bytes[1];
+    book[at + 2] = bytes[2];
+    book[at + 3] = bytes[3];
 }
 
-/// Where each bucket starts, and the index's words in their order.
-fn index(book: BookView<'_>, hashes: &[u64]) -> (Vec<usize>, Vec<usize>) {
-    let count = hashes.len();
-    let (mut starts, mut by_key) = (vec![0; count + 1], vec![0; count]);
-    for &hash in hashes {
-        starts[book.bucket(hash)] += 1;
-    }
-    for bucket in 0..count {
-        starts[bucket + 1] += starts[bucket];
-    }
-    // Filled from the back, so that equal positions keep the order of the file.
-    for number in (0..count).rev() {
-        let start = &mut starts[book.bucket(hashes[number])];
-        *start -= 1;
-        by_key[*start] = number;
-    }
-    let order = |&a: &usize, &b: &usize| {
-        let by_hash = (hashes[a] as u8).cmp(&(hashes[b] as u8));
-        by_hash.then_with(|| book.position(a).order(&book.position(b)))
-    };
-    for bucket in 0..count {
-        if starts[bucket + 1] - starts[bucket] > 1 {
-            by_key[starts[bucket]..starts[bucket + 1]].sort_by(order);
+/// The two tables by which a book finds a position. There are as many buckets as records.
+struct HashIndex {
+    /// Where each bucket starts in `words`, and then where the last one ends.
+    bucket_starts: Vec<usize>,
+    /// An `index_word` for each record, in the order in which `BookView::search` expects them.
+    words: Vec<usize>,
+}
+
+impl HashIndex {
+    fn new(book: BookView<'_>, hashes: &[u64]) -> Self {
+        let count = hashes.len();
+
+        // A counting sort groups the records by bucket. First, running totals of the buckets' sizes
+        // give where each bucket ends.
+        let mut bucket_starts = vec![0; count + 1];
+        for &hash in hashes {
+            bucket_starts[book.bucket(hash)] += 1;
         }
+        for bucket in 0..count {
+            bucket_starts[bucket + 1] += bucket_starts[bucket];
+        }
+        // Then each bucket is filled from the back, which moves its end down to its start and keeps
+        // its records in the order of the file.
+        let mut records = vec![0; count];
+        for record in (0..count).rev() {
+            let start = &mut bucket_starts[book.bucket(hashes[record])];
+            *start -= 1;
+            records[*start] = record;
+        }
+
+        // A bucket is ordered by the low byte of the hash, and then by position. The sort is stable,
+        // so equal positions keep the order of the file.
+        let order = |&left: &usize, &right: &usize| {
+            let by_hash = (hashes[left] as u8).cmp(&(hashes[right] as u8));
+            by_hash.then_with(|| book.position(left).order(&book.position(right)))
+        };
+        for bucket in 0..count {
+            let start = bucket_starts[bucket];
+            let end = bucket_starts[bucket + 1];
+            if end - start > 1 {
+                records[start..end].sort_by(order);
+            }
+        }
+
+        // Each record's number becomes its word in place, which saves a second table.
+        for record in &mut records {
+            *record = index_word(*record, hashes[*record]);
+        }
+        Self { bucket_starts, words: records }
     }
-    for number in &mut by_key {
-        *number = index_word(*number, hashes[*number]);
-    }
-    (starts, by_key)
 }

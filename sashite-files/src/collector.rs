@@ -1,4 +1,4 @@
-//! Where every layout's entries and mistakes go.
+//! Receives the entries and errors that a reader finds, and turns them into a book or messages.
 
 use std::fmt::Display;
 use std::ops::{ControlFlow, Range};
@@ -12,24 +12,38 @@ use sashite_syntax::value::limits::FILE_SQUARES;
 use sashite_syntax::value::{Game, Grammar, Source};
 
 use crate::builder::BookBuilder;
-use crate::findings::{Findings, Refusal};
+use crate::findings::Findings;
 use crate::heap::Heap;
+use crate::main_line::MainLine;
 use crate::notes::Notes;
-use crate::plies::{MainLine, Plies};
+use crate::plies::Plies;
+use crate::refusal::Refusal;
+use crate::request::Request;
 use crate::text::Line;
-use crate::{CompiledBook, Request};
 
-/// Whether entries are laid out as they come. A short line can spell a large board, and laying
-/// those out would delay the refusal of a file past its limit.
-pub(crate) enum Shelving {
-    /// Until the file looks set to pass its limit.
-    Wary,
-    /// Entries are only counted from here on.
-    Stopped,
-    /// The file is known to fit.
-    Sure,
+/// A file that has passed its checks, laid out as a book.
+pub struct CompiledBook {
+    /// The book with its index, as `sashite_syntax::layout::BookView` reads it.
+    pub bytes: Vec<u8>,
+    /// Messages about likely typos in the file. Each starts with the request's path.
+    pub warnings: Vec<String>,
 }
 
+/// Whether entries are stored as they come, or only counted.
+///
+/// A short line can spell a large board, so storing every entry would make it slow to refuse a file
+/// with too many squares. The first pass therefore stops storing once the file looks too large. If
+/// the file fits after all, a second pass stores everything.
+pub(crate) enum Storing {
+    /// Entries are stored until the file looks set to pass its limit.
+    WhileLikelyToFit,
+    /// Entries are still checked and counted, but not stored.
+    Stopped,
+    /// Every entry is stored, since the file is known to fit.
+    Always,
+}
+
+/// The state of one pass over a file.
 pub(crate) struct Collector<'f> {
     pub(crate) request: &'f Request<'f>,
     /// The whole file.
@@ -37,69 +51,78 @@ pub(crate) struct Collector<'f> {
     /// What `startpos` stands for, in chess and shogi.
     pub(crate) start: Option<SmallPositionBuf>,
     errors: Findings<'f>,
-    pub(crate) warnings: Findings<'f>,
+    warnings: Findings<'f>,
     builder: BookBuilder,
-    shelving: Shelving,
+    storing: Storing,
     plies: Plies,
+    /// The number of squares in all the entries so far.
     squares: usize,
-    /// The line at which the file passed its limit.
+    /// The line at which the file passed its limit of squares.
     full_at: Option<usize>,
 }
 
 impl<'f> Collector<'f> {
-    pub(crate) fn new(request: &'f Request<'f>, text: &'f str, shelving: Shelving) -> Self {
-        let start = request
-            .game()
-            .filter(|(game, _)| game.built_in.is_some())
-            .map(|(game, _)| start_of(game));
-        let (errors, warnings) =
-            (Findings::new(request.path, text), Findings::new(request.path, text));
+    pub(crate) fn new(request: &'f Request<'f>, text: &'f str, storing: Storing) -> Self {
+        let start = match request.game() {
+            Some((game, _)) if game.built_in.is_some() => Some(start_position(game)),
+            _ => None,
+        };
         Self {
             request,
             text,
             start,
-            errors,
-            warnings,
+            errors: Findings::new(request.path, text),
+            warnings: Findings::new(request.path, text),
             builder: BookBuilder::default(),
-            shelving,
+            storing,
             plies: Plies::default(),
             squares: 0,
             full_at: None,
         }
     }
 
-    /// Whether the file has passed its limit, so that reading on is of no use.
+    /// Whether the file has passed its limit of squares, so that a reader should stop.
     pub(crate) const fn is_full(&self) -> bool {
         self.full_at.is_some()
     }
 
-    /// Stops shelving if the squares up to `offset`, at the same rate, would pass the limit.
-    pub(crate) fn look_ahead(&mut self, offset: usize) {
-        if matches!(self.shelving, Shelving::Wary)
+    /// Stops storing if the whole file would pass the limit, at the rate of squares per byte that
+    /// it has had up to `offset`.
+    pub(crate) fn forecast_size(&mut self, offset: usize) {
+        // This is `squares / offset > FILE_SQUARES / length`, cross-multiplied to avoid division.
+        if matches!(self.storing, Storing::WhileLikelyToFit)
             && self.squares as u64 * self.text.len() as u64 > FILE_SQUARES as u64 * offset as u64
         {
-            self.shelving = Shelving::Stopped;
+            self.storing = Storing::Stopped;
         }
     }
 
-    /// Whether the file is sound and fits, though some of its entries were only counted.
-    pub(crate) fn was_too_wary(&self) -> bool {
-        matches!(self.shelving, Shelving::Stopped) && !self.is_full() && self.errors.is_empty()
+    /// Whether storing was stopped for a file that turned out to be sound and to fit.
+    pub(crate) fn needs_second_pass(&self) -> bool {
+        matches!(self.storing, Storing::Stopped) && !self.is_full() && self.errors.is_empty()
     }
 
-    /// Reports a mistake at `offset` of the file.
+    /// Reports a warning at `offset` of the file.
+    pub(crate) fn warn(&mut self, offset: usize, report: &dyn Display) {
+        self.warnings.add(offset, report);
+    }
+
+    /// Reports an error at `offset` of the file.
     pub(crate) fn refuse(&mut self, offset: usize, report: &dyn Display) {
         self.errors.add(offset, report);
     }
 
+    /// Reports a `refusal` whose span is in `line`.
     pub(crate) fn refuse_in(&mut self, line: Line<'_>, refusal: &Refusal) {
         self.refuse(line.start + refusal.span.start, &refusal.report(line.text));
     }
 
+    /// Reports an `error` in the position that was read from `line`.
     pub(crate) fn refuse_position(&mut self, line: Line<'_>, error: &ParseError) {
         self.refuse(line.start + error.span().start, &error.report(line.text));
     }
 
+    /// Adds an entry. After an error there will be no book, so the entry is only counted.
     pub(crate) fn add(
         &mut self,
         line: usize,
@@ -108,24 +131,22 @@ impl<'f> Collector<'f> {
         fields: VariantFields,
         notes: &Notes<'_>,
     ) {
-        if self.count_squares(line, position)
-            && self.errors.is_empty()
-            && !matches!(self.shelving, Shelving::Stopped)
-        {
+        self.count_squares(line, position);
+        if !self.is_full() && self.errors.is_empty() && !matches!(self.storing, Storing::Stopped) {
             self.builder.add(position, line, extras, fields, notes);
         }
     }
 
-    /// Whether the file has room for one more position.
-    fn count_squares(&mut self, line: usize, position: PositionView<'_>) -> bool {
+    /// Counts a position on `line` towards the file's limit.
+    fn count_squares(&mut self, line: usize, position: PositionView<'_>) {
         self.squares += position.board.square_count();
         if self.squares > FILE_SQUARES {
             self.full_at.get_or_insert(line);
         }
-        !self.is_full()
     }
 
-    /// Hears of a move on `line`, and adds it to the plies or to `main_line`.
+    /// Records a move on `line` in `main_line`, and among the plies if those are wanted. Breaks if
+    /// a new ply finds the file past its limit.
     pub(crate) fn observe(
         &mut self,
         played: Played<'_>,
@@ -133,102 +154,119 @@ impl<'f> Collector<'f> {
         main_line: &mut MainLine,
     ) -> ControlFlow<()> {
         main_line.add(played);
-        if self.request.plies
-            && self.plies.add(played, line)
-            && !self.count_squares(line, played.before.get().position())
-        {
-            return ControlFlow::Break(());
+        if !self.request.plies {
+            return ControlFlow::Continue(());
+        }
+        let is_new = self.plies.add(played, line);
+        if is_new {
+            self.count_squares(line, played.before.get().position());
+            if self.is_full() {
+                return ControlFlow::Break(());
+            }
         }
         ControlFlow::Continue(())
     }
 
-    /// Checks that each of `spans` in `operands` is moves from the position that was read from
-    /// `position`, and returns whether they all are.
+    /// Checks that each of the `spans` in `moves_line` can be played from `parsed`, which was read
+    /// from `position`. Reports the first error, and returns whether there was none.
     pub(crate) fn check_moves(
         &mut self,
         position: Line<'_>,
         parsed: &Parsed<Heap>,
-        operands: Line<'_>,
+        moves_line: Line<'_>,
         spans: &[Range<usize>],
     ) -> bool {
         let Some((game, game_options)) = self.request.game() else { return true };
-        if let Err(error) = Grammar::Game(game, game_options.for_moves())
-            .from(Source::Line)
-            .read::<()>(position.text)
-        {
+        // Moves need a legal position, which the request may not have asked for, so the position is
+        // read again with that check.
+        let strict_reader = Grammar::Game(game, game_options.for_moves()).from(Source::Line);
+        if let Err(error) = strict_reader.read::<()>(position.text) {
             self.refuse_position(position, &error);
             return false;
         }
-        spans.iter().all(|span| {
-            let (mut buffer, text) =
-                (SmallPositionBuf::copy_of(parsed.view(game)), &operands.text[..span.end]);
-            let played = moves::play(
-                text,
+        for span in spans {
+            let mut current = SmallPositionBuf::copy_of(parsed.view(game));
+            let result = moves::play(
+                &moves_line.text[..span.end],
                 span.start,
                 Source::Moves,
                 game_options,
-                &mut buffer,
+                &mut current,
                 &mut |_| ControlFlow::Continue(()),
             );
-            let Err(error) = played else { return true };
-            let word = &text[error.span()];
-            let name = error.kind() == ErrorKind::InvalidMove
-                && word.bytes().all(|byte| byte.is_ascii_lowercase());
-            let help = if name {
-                format!(
-                    "\nhelp: if \"{word}\" starts the next operation, is a \";\" missing before it?"
-                )
-            } else {
-                String::new()
-            };
-            let report = report::of_moves(&error, operands.text, &buffer);
-            self.refuse(operands.start + error.span().start, &format_args!("{report}{help}"));
-            false
-        })
+            if let Err(error) = result {
+                self.refuse_move(moves_line, &error, &current);
+                return false;
+            }
+        }
+        true
     }
 
+    /// Reports a move on `line` that cannot be played from `position`.
+    fn refuse_move(&mut self, line: Line<'_>, error: &ParseError, position: &SmallPositionBuf) {
+        let word = &line.text[error.span()];
+        let looks_like_name = error.kind() == ErrorKind::InvalidMove
+            && word.bytes().all(|byte| byte.is_ascii_lowercase());
+        let help = if looks_like_name {
+            format!(
+                "\nhelp: if \"{word}\" starts the next operation, is a \";\" missing before it?"
+            )
+        } else {
+            String::new()
+        };
+        let report = report::of_moves(error, line.text, position);
+        self.refuse(line.start + error.span().start, &format_args!("{report}{help}"));
+    }
+
+    /// The book, or the messages that say what is wrong with the file.
     pub(crate) fn finish(mut self) -> Result<CompiledBook, Vec<String>> {
         let path = self.request.path;
         if let Some(line) = self.full_at {
             return Err(vec![format!(
                 "{path}:{line}:1: the file has more squares in all than the limit of {FILE_SQUARES}"
             )]);
-        } else if !self.errors.is_empty() {
+        }
+        if !self.errors.is_empty() {
             return Err(self.errors.finish("bad line"));
         }
+        self.store_plies();
+        self.warn_if_no_moves_were_checked();
+        let Some(bytes) = self.builder.finish() else {
+            let missing =
+                if self.request.plies { "moves" } else { "positions, expected one on each line" };
+            return Err(vec![format!("{path}: the file has no {missing}")]);
+        };
+        Ok(CompiledBook { bytes, warnings: self.warnings.finish("likely typo") })
+    }
+
+    /// Makes an entry of each ply. This comes last, since only then are the counts known.
+    fn store_plies(&mut self) {
         for ply in &self.plies.all {
             let mut notes = Notes::default();
             notes.add("sm", ply.played.as_str());
             notes.add("count", &ply.count.to_string());
-            self.builder.add(
-                ply.position.view(),
-                ply.line,
-                ply.extras,
-                VariantFields::DEFAULT,
-                &notes,
-            );
+            let position = ply.position.view();
+            self.builder.add(position, ply.line, ply.extras, VariantFields::DEFAULT, &notes);
         }
-        let missing =
-            if self.request.plies { "moves" } else { "positions, expected one on each line" };
+    }
+
+    /// Warns if the option `moves` names only operations that no entry has.
+    fn warn_if_no_moves_were_checked(&mut self) {
         let wanted = self.request.moves;
-        if !wanted.is_empty()
-            && !self.builder.names().any(|name| self.request.checks_moves_of(name))
+        if wanted.is_empty() || self.builder.names().any(|name| self.request.checks_moves_of(name))
         {
-            let message = format!(
-                "likely typo: `moves = {wanted:?}` checks nothing, since no entry has such an operation"
-            );
-            self.warnings.add(0, &message);
+            return;
         }
-        let bytes = self
-            .builder
-            .finish()
-            .ok_or_else(|| vec![format!("{path}: the file has no {missing}")])?;
-        Ok(CompiledBook { bytes, warnings: self.warnings.finish("likely typo") })
+        let message = format!(
+            "likely typo: `moves = {wanted:?}` checks nothing, since no entry has such an operation"
+        );
+        self.warn(0, &message);
     }
 }
 
-fn start_of(game: &'static Game) -> SmallPositionBuf {
-    let mut buffer = SmallPositionBuf::new(game);
-    built_in::read("startpos", Source::Command, &mut buffer).expect("chess and shogi have a start");
-    buffer
+/// The usual first position of `game`, which must be chess or shogi.
+fn start_position(game: &'static Game) -> SmallPositionBuf {
+    let mut start = SmallPositionBuf::new(game);
+    built_in::read("startpos", Source::Command, &mut start).expect("chess and shogi have a start");
+    start
 }

@@ -1,20 +1,19 @@
-//! What is wrong with a file, in the words that the compiler shows.
+//! The list of a file's errors or warnings, in the words that the compiler shows.
 
-use std::fmt::{self, Display};
-use std::ops::Range;
+use std::fmt::Display;
 
-use sashite_syntax::report::Excerpt;
+use crate::text::Location;
 
-use crate::text::place;
-
-/// More than these are counted but not shown.
+/// Findings after this many are counted but not shown.
 const MOST_SHOWN: usize = 10;
 
 /// The errors or the warnings of one file.
 pub(crate) struct Findings<'f> {
     path: &'f str,
+    /// The whole file.
     text: &'f str,
     shown: Vec<String>,
+    /// How many there are, shown or not.
     count: usize,
 }
 
@@ -27,54 +26,22 @@ impl<'f> Findings<'f> {
         self.count == 0
     }
 
-    /// Adds one at `offset` of the file.
+    /// Adds a finding at `offset` of the file. Its `report` is drawn only if it will be shown.
     pub(crate) fn add(&mut self, offset: usize, report: &dyn Display) {
         self.count += 1;
         if self.count <= MOST_SHOWN {
-            let (line, column) = place(self.text, offset);
-            self.shown.push(format!("{}:{line}:{column}: {report}", self.path));
+            let location = Location::of(self.text, offset);
+            self.shown.push(format!("{}:{location}: {report}", self.path));
         }
     }
 
+    /// The messages. If some findings are not shown, a last message counts them as `noun`s.
     pub(crate) fn finish(mut self, noun: &str) -> Vec<String> {
-        let rest = self.count - self.shown.len();
-        if rest > 0 {
-            let plural = if rest == 1 { "" } else { "s" };
-            self.shown.push(format!("{}: and {rest} more {noun}{plural}", self.path));
+        let hidden = self.count - self.shown.len();
+        if hidden > 0 {
+            let plural = if hidden == 1 { "" } else { "s" };
+            self.shown.push(format!("{}: and {hidden} more {noun}{plural}", self.path));
         }
         self.shown
-    }
-}
-
-/// A mistake that is the file's and not a position's.
-pub(crate) struct Refusal {
-    pub(crate) span: Range<usize>,
-    pub(crate) message: String,
-    /// Empty if there is none.
-    pub(crate) help: String,
-}
-
-impl Refusal {
-    pub(crate) fn new(span: Range<usize>, message: impl Display) -> Self {
-        Self { span, message: message.to_string(), help: String::new() }
-    }
-
-    pub(crate) fn help(self, help: impl Display) -> Self {
-        Self { help: help.to_string(), ..self }
-    }
-
-    /// The message, the line of `text` with carets under the span, and the help.
-    pub(crate) fn report<'r>(&'r self, text: &'r str) -> impl Display {
-        Report(self, text)
-    }
-}
-
-struct Report<'r>(&'r Refusal, &'r str);
-
-impl Display for Report<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(Refusal { span, message, help }, text) = self;
-        write!(f, "{message}{}", Excerpt { text, span: span.clone() }.line())?;
-        if help.is_empty() { Ok(()) } else { write!(f, "\nhelp: {help}") }
     }
 }

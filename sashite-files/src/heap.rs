@@ -1,4 +1,4 @@
-//! Where a reader keeps what it has read from a file.
+//! Storage on the heap for the positions that are read from a file.
 
 use sashite_syntax::layout::Store;
 
@@ -7,6 +7,7 @@ pub struct Heap(Vec<u8>);
 
 impl Store for Heap {
     fn copy_of(bytes: &[u8]) -> Self {
+        // A fast path: hands are often empty, and `to_vec` costs several calls when unoptimised.
         Self(if bytes.is_empty() { Vec::new() } else { bytes.to_vec() })
     }
 

@@ -1,87 +1,69 @@
-//! From the bytes of a file to the bytes of a book. It uses no compiler API, so it can be fuzzed.
+//! Turns the bytes of a file of positions into the bytes of a book. Start at [`compile()`].
 //!
-//! One module reads each layout, and hands what it finds to a `Collector`.
+//! This crate serves the macros of `sashite`, which is the crate to depend on. It uses no compiler
+//! API, so tests and fuzzers can call it.
+//!
+//! One module reads each layout of file, and hands its entries and errors to a `Collector`. Cargo
+//! builds a macro's dependencies without optimisation, so the loops that visit every byte use plain
+//! indexing, where an iterator would cost several calls for each byte.
+//!
+//! # Layers
+//!
+//! Each module imports only those above it in this table.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `heap` | Stores a position that has been read |
+//! | `request` | Says how a file is to be read |
+//! | `text` | Splits text into numbered lines |
+//! | `decode` | Turns bytes into text |
+//! | `quoted` | Reads strings in double quotes |
+//! | `csv` | Splits text into rows of cells |
+//! | `refusal` | Describes one error that is not a position's own |
+//! | `findings` | Lists a file's errors or warnings |
+//! | `notes` | Holds an entry's operations and the rest of its line |
+//! | `main_line` | Records the moves that lead to an entry |
+//! | `plies` | Counts each distinct move from each position |
+//! | `builder` | Lays entries out as a book |
+//! | `collector` | Receives entries and errors from the readers |
+//! | `rest` | Splits the rest of a line into operations and data |
+//! | `operations` | Interprets the operations that set counters or hold moves |
+//! | `slips` | Finds typing errors that would pass for data |
+//! | `foreign_line` | Explains a line that is no position at all |
+//! | `line_entry` | Reads one position and the rest of its line |
+//! | `lines` | Reads a file of one position a line |
+//! | `table` | Reads a table under a header |
+//! | `yaneuraou` | Reads a YaneuraOu book |
+//! | `pgn` | Reads PGN |
+//! | `foreign_file` | Explains a file of another kind than was asked for |
+//! | `compile` | Chooses the reader for a file, and runs it |
 
 mod builder;
 mod collector;
-mod columns;
+mod compile;
+mod csv;
+mod decode;
 mod findings;
-mod guess;
+mod foreign_file;
+mod foreign_line;
 mod heap;
+mod line_entry;
 mod lines;
+mod main_line;
 mod notes;
+mod operations;
 mod pgn;
 mod plies;
+mod quoted;
+mod refusal;
+mod request;
 mod rest;
 mod slips;
+mod table;
 mod text;
 mod yaneuraou;
 
-use sashite_syntax::value::{BuiltIn, Game, GameOptions, Grammar};
-
-use self::collector::{Collector, Shelving};
-pub use self::heap::Heap;
-
-/// What a file is to be read as.
-pub struct Request<'a> {
-    /// As messages show it.
-    pub path: &'a str,
-    pub grammar: Grammar,
-    pub plies: bool,
-    pub column: Option<&'a str>,
-    /// The names of the operations whose operands must be legal moves, between blanks or commas.
-    pub moves: &'a str,
-}
-
-impl Request<'_> {
-    fn game(&self) -> Option<(&'static Game, GameOptions)> {
-        if let Grammar::Game(game, game_options) = self.grammar {
-            Some((game, game_options))
-        } else {
-            None
-        }
-    }
-
-    /// Whether the operands of the operation `name` must be legal moves.
-    fn checks_moves_of(&self, name: &str) -> bool {
-        !self.moves.is_empty()
-            && !name.is_empty()
-            && self.moves.split([' ', ',']).any(|wanted| wanted == name)
-    }
-
-    fn built_in(&self) -> Option<BuiltIn> {
-        self.game()?.0.built_in
-    }
-}
-
-pub struct CompiledBook {
-    pub bytes: Vec<u8>,
-    pub warnings: Vec<String>,
-}
-
-/// The book, or the messages for what is wrong with the file.
-pub fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<CompiledBook, Vec<String>> {
-    let text =
-        text::decode(bytes).map_err(|message| vec![format!("{}:{message}", request.path)])?;
-    let mut collector = read(request, &text, Shelving::Wary);
-    if collector.was_too_wary() {
-        collector = read(request, &text, Shelving::Sure);
-    }
-    collector.finish()
-}
-
-fn read<'f>(request: &'f Request<'f>, text: &'f str, shelving: Shelving) -> Collector<'f> {
-    let mut collector = Collector::new(request, text, shelving);
-    if let Some((offset, message)) = guess::foreign_file(request, text) {
-        collector.refuse(offset, &message);
-    } else if let Some(column) = request.column {
-        columns::read(column, &mut collector);
-    } else if request.built_in() == Some(BuiltIn::Chess) && pgn::is_pgn(text) {
-        pgn::read(&mut collector);
-    } else if request.built_in() == Some(BuiltIn::Shogi) && yaneuraou::is_book(text) {
-        yaneuraou::read(&mut collector);
-    } else {
-        lines::read(&mut collector);
-    }
-    collector
-}
+pub use crate::collector::CompiledBook;
+pub use crate::compile::compile;
+pub use crate::heap::Heap;
+pub use crate::request::Request;

@@ -8,11 +8,11 @@ use sashite_syntax::report;
 use sashite_syntax::value::{Game, GameOptions, Grammar, Source};
 
 use crate::collector::Collector;
-use crate::findings::Refusal;
 use crate::heap::Heap;
+use crate::main_line::MainLine;
 use crate::notes::Notes;
-use crate::plies::MainLine;
-use crate::rest::{string_end, unescape};
+use crate::quoted::{string_end, unescape};
+use crate::refusal::Refusal;
 use crate::text::{line_breaks, lines};
 
 /// Whether `text` starts with a tag or a move number.

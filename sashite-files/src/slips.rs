@@ -1,106 +1,153 @@
-//! Mistakes that would pass for an operation or for the user's data, and so lose something.
+//! Finds typing errors that would pass for an operation or for the user's data, and so lose
+//! something in silence.
 //!
 //! Each test is narrow, so that no sound file is refused.
 
 use std::ops::Range;
 
 use sashite_syntax::play::is_shogi_move;
-use sashite_syntax::value::{FeenOptions, GameOptions, Grammar, Source};
+use sashite_syntax::value::{Dialect, FeenOptions, Game, GameOptions, Grammar, Source};
 
-use crate::Request;
-use crate::findings::Refusal;
+use crate::refusal::Refusal;
+use crate::request::Request;
 use crate::rest::{Part, Parts, words};
 
-/// `open` says whether a counter could have stood where the rest of the line starts.
+/// The longest slip right after a position has this many words: a square and two counters.
+const MOST_SLIP_WORDS: usize = 3;
+/// A square takes at most this many bytes of a rank, as `+P` does.
+const MOST_BYTES_PER_SQUARE: usize = 2;
+
+/// Checks the `parts` of the rest of `line`. `counter_may_follow` is true if the position ended
+/// before its optional counters, so that the first word may have been meant as one.
 pub(crate) fn check(
     request: &Request<'_>,
     line: &str,
     parts: &Parts<'_>,
-    open: bool,
+    counter_may_follow: bool,
 ) -> Result<(), Refusal> {
-    if let (Some(first), Some(dialect)) =
-        (parts.all.first(), request.game().and_then(|(game, _)| game.dialect))
+    // Only a part with no `;` before it could have been meant as more fields of the position.
+    if let Some(dialect) = request.dialect()
+        && let Some(first) = parts.all.first()
         && first.span.start == parts.rest.start
     {
-        check_first(line, first, open, dialect.usi)?;
+        check_first_part(line, first, counter_may_follow, dialect)?;
         if first.name.is_none() {
-            check_not_cells(&line[..first.span.start])?;
+            check_counters_are_not_cells(&line[..first.span.start])?;
         }
     }
     if !request.moves.is_empty() {
-        parts.all.iter().try_for_each(|part| check_no_hidden_moves(request, line, part))?;
+        for part in &parts.all {
+            check_no_hidden_moves(request, line, part)?;
+        }
     }
     if line[parts.rest.clone()].contains('/') {
-        parts
-            .all
-            .iter()
-            .try_for_each(|part| check_not_joined(request, line, part, parts.rest.start))?;
+        for part in &parts.all {
+            check_not_joined(request, line, part, parts.rest.start)?;
+        }
     }
     Ok(())
 }
 
-/// Looks at what directly follows the position.
-fn check_first(line: &str, part: &Part<'_>, open: bool, usi: bool) -> Result<(), Refusal> {
-    // Most lines can be passed by their first two bytes.
-    if !matches!(
+/// Checks that the part right after the position is not a mistyped counter, an extra field or a
+/// move.
+fn check_first_part(
+    line: &str,
+    part: &Part<'_>,
+    counter_may_follow: bool,
+    dialect: &Dialect,
+) -> Result<(), Refusal> {
+    // A fast path, which passes most lines without allocating. A mistyped counter starts with a
+    // digit or a letter like one, and the second byte of a square or a move is a digit or a `*`.
+    let may_be_slip = matches!(
         line.as_bytes()[part.span.clone()],
         [b'O' | b'o' | b'l' | b'I' | b'1'..=b'9', ..] | [_, b'1'..=b'9' | b'*', ..]
-    ) {
+    );
+    if !may_be_slip {
         return Ok(());
     }
-    let spans: Vec<Range<usize>> = words(line, part.span.clone()).take(4).collect();
-    let texts: Vec<&str> = spans.iter().map(|span| &line[span.clone()]).collect();
-    let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
-    let (first, span) = (texts[0], spans[0].clone());
-    let digits = first.replace(['O', 'o'], "0").replace(['l', 'I'], "1");
-    let misread = is_number(&digits.as_str())
-        && (first.len() == 1 || first.contains(|found: char| found.is_ascii_digit()));
-    if open && misread && digits != first && texts.get(1).is_none_or(is_number) {
+    let spans: Vec<Range<usize>> = words(line, part.span.clone()).take(MOST_SLIP_WORDS).collect();
+    let span = spans[0].clone();
+    let first = &line[span.clone()];
+    let following: Vec<&str> = spans[1..].iter().map(|span| &line[span.clone()]).collect();
+
+    if counter_may_follow
+        && let Some(digits) = intended_number(first)
+        && following.first().is_none_or(|word| is_number(word))
+    {
         let message =
             format!("found \"{first}\" where a counter would be, with a letter for a digit");
         return Err(Refusal::new(span, message).help(format_args!("write \"{digits}\"")));
     }
-    match (first.as_bytes(), &texts[1..]) {
-        ([b'a'..=b'z', b'1'..=b'9'], [clock, number, ..])
-            if !usi && is_number(clock) && is_number(number) =>
-        {
-            let message = "found a square and two counters after the en passant field";
-            Err(Refusal::new(span, message).help(format_args!(
-                "if \"{first}\" is the en passant square, remove the field before it"
-            )))
+
+    let is_square = matches!(first.as_bytes(), [b'a'..=b'z', b'1'..=b'9']);
+    let two_counters_follow =
+        matches!(following[..], [clock, number] if is_number(clock) && is_number(number));
+    if !dialect.usi && is_square && two_counters_follow {
+        let message = "found a square and two counters after the en passant field";
+        let help = format!("if \"{first}\" is the en passant square, remove the field before it");
+        return Err(Refusal::new(span, message).help(help));
+    }
+
+    let is_move =
+        if dialect.usi { is_shogi_move(first.as_bytes()) } else { is_uci_move(first.as_bytes()) };
+    if is_move {
+        let message = "found a move where an operation's name would be";
+        let help = "to play moves, write \"moves\" before them; to keep them as data, give them a name such as \"pv\"";
+        return Err(Refusal::new(span, message).help(help));
+    }
+    Ok(())
+}
+
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The number that `word` was meant to be, if it has a letter in place of a digit, as `1O` has.
+fn intended_number(word: &str) -> Option<String> {
+    let digits = word.replace(['O', 'o'], "0").replace(['l', 'I'], "1");
+    // Several letters and no digit, as in `lo`, are more likely a name.
+    let could_be_number = word.len() == 1 || word.contains(|found: char| found.is_ascii_digit());
+    (could_be_number && is_number(&digits) && digits != word).then_some(digits)
+}
+
+/// Whether `word` is a chess move as engines write it, such as `e2e4` or `a7a8q`.
+const fn is_uci_move(word: &[u8]) -> bool {
+    match word {
+        [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8', promotion @ ..] => {
+            matches!(promotion, [] | [b'q' | b'r' | b'b' | b'n'])
         }
-        (word, _) if usi && is_shogi_move(word) || !usi && is_uci(word) => {
-            let help = "to play moves, write \"moves\" before them; to keep them as data, give them a name such as \"pv\"";
-            Err(Refusal::new(span, "found a move where an operation's name would be").help(help))
-        }
-        _ => Ok(()),
+        _ => false,
     }
 }
 
-/// In `id "a" bm e4;`, the moves that were to be checked would be a part of `id`.
+/// Looks for a missing `;`. In `id "a" bm e4;` the move would be a part of `id`, and go unchecked.
 fn check_no_hidden_moves(
     request: &Request<'_>,
     line: &str,
     part: &Part<'_>,
 ) -> Result<(), Refusal> {
-    let after_strings =
-        part.strings.last().and_then(|last| words(line, last.end..part.span.end).next());
-    match after_strings.filter(|word| request.checks_moves_of(&line[word.clone()])) {
-        Some(word) => Err(Refusal::new(word, "found the name of an operation inside another one")
-            .help("is a \";\" missing before it?")),
-        None => Ok(()),
+    if let Some(last_string) = part.strings.last()
+        && let Some(word) = words(line, last_string.end..part.span.end).next()
+        && request.checks_moves_of(&line[word.clone()])
+    {
+        let message = "found the name of an operation inside another one";
+        return Err(Refusal::new(word, message).help("is a \";\" missing before it?"));
     }
+    Ok(())
 }
 
-/// Looks for cells of a table that were read as counters. `head` is all that precedes the data.
-fn check_not_cells(head: &str) -> Result<(), Refusal> {
-    let Some((position, cells)) = head.trim_ascii_start().split_once('\t') else { return Ok(()) };
+/// Looks for cells of a table that were read as counters: numbers between tabs, after a position
+/// whose own fields are between spaces. `before_data` is the line up to the user's data.
+fn check_counters_are_not_cells(before_data: &str) -> Result<(), Refusal> {
+    let Some((position, cells)) = before_data.trim_ascii_start().split_once('\t') else {
+        return Ok(());
+    };
     let numbers = cells.trim_end_matches('\t');
     if position.contains(' ')
         && cells.ends_with('\t')
         && numbers.split('\t').all(|cell| cell.parse::<u32>().is_ok())
     {
-        let start = head.len() - cells.len();
+        let start = before_data.len() - cells.len();
         let message = "these cells could be the position's counters, or data like those after them";
         let help = "write the counters after a space, or add a header and the option `column`";
         return Err(Refusal::new(start..start + numbers.len(), message).help(help));
@@ -108,56 +155,69 @@ fn check_not_cells(head: &str) -> Result<(), Refusal> {
     Ok(())
 }
 
-const fn is_uci(word: &[u8]) -> bool {
-    matches!(word, [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8', promotion @ ..] if matches!(promotion, [] | [b'q' | b'r' | b'b' | b'n']))
-}
-
 /// Looks for the first line of another file, joined to one that did not end in a line break.
 fn check_not_joined(
     request: &Request<'_>,
     line: &str,
     part: &Part<'_>,
-    rest: usize,
+    rest_start: usize,
 ) -> Result<(), Refusal> {
-    let (grammar, game) = match request.game() {
-        Some((game, _)) => {
-            (Grammar::Game(game, GameOptions { partial: true, ..GameOptions::NONE }), Some(game))
-        }
-        None => (Grammar::Feen(FeenOptions::NONE), None),
-    };
-    let is_position = |start: usize| {
-        line.get(start..).is_some_and(|text| grammar.from(Source::Line).read::<()>(text).is_ok())
-    };
     let refuse = |span| {
         let help = "were two files joined? Put a line break before it, or quotes around it";
         Err(Refusal::new(span, "another position seems to start here").help(help))
     };
+    // Strings and words both come in order, so one pass over the strings serves every word.
     let mut strings = part.strings.iter().peekable();
-    for word in words(line, part.span.clone()).filter(|word| line[word.clone()].contains('/')) {
-        while strings.next_if(|string| string.end < word.end).is_some() {}
-        if strings.peek().is_some_and(|string| string.start < word.end) {
+    for word in words(line, part.span.clone()) {
+        if !line[word.clone()].contains('/') {
             continue;
         }
-        if (word.start == rest || line[..word.start].ends_with(';')) && is_position(word.start) {
+        while strings.next_if(|string| string.end < word.end).is_some() {}
+        let ends_in_string = strings.peek().is_some_and(|string| string.start < word.end);
+        if ends_in_string {
+            continue;
+        }
+        let follows_position_or_semicolon =
+            word.start == rest_start || line[..word.start].ends_with(';');
+        if follows_position_or_semicolon && position_starts_at(request, line, word.start) {
             return refuse(word);
         }
-        let Some(size) =
-            game.filter(|game| game.dialect.is_some()).map(|game| game.size.map(usize::from))
-        else {
-            continue;
-        };
-        // The board's first rank is the end of whatever precedes its first slash.
-        let Some((slash, _)) = line[word.clone()].rmatch_indices('/').nth(size[0] - 2) else {
-            continue;
-        };
-        let slash = word.start + slash;
-        let start = (word.start.max(slash.saturating_sub(2 * size[1]))..slash)
-            .find(|&start| is_position(start));
-        let glued =
-            |before: char| before.is_alphanumeric() || matches!(before, ']' | '"' | '#' | '+');
-        if let Some(start) = start.filter(|&start| line[word.start..start].ends_with(glued)) {
+        if let Some((game, _)) = request.game()
+            && game.dialect.is_some()
+            && let Some(start) = position_inside_word(request, game, line, word.clone())
+        {
             return refuse(start..word.end);
         }
     }
     Ok(())
+}
+
+/// Where a position starts inside `word`, if it is glued to the end of a value, as in `254k3/8/…`.
+fn position_inside_word(
+    request: &Request<'_>,
+    game: &Game,
+    line: &str,
+    word: Range<usize>,
+) -> Option<usize> {
+    let [ranks, files] = game.size.map(usize::from);
+    // The value may have slashes too, so the board's first slash is found by counting from the end.
+    let board_slashes = ranks - 1;
+    let (offset, _) = line[word.clone()].rmatch_indices('/').nth(board_slashes - 1)?;
+    let first_slash = word.start + offset;
+    // The first rank ends at that slash. Try each offset at which it could start.
+    let earliest = word.start.max(first_slash.saturating_sub(MOST_BYTES_PER_SQUARE * files));
+    let start = (earliest..first_slash).find(|&start| position_starts_at(request, line, start))?;
+    // After any other character, such as the `=` of `fen=…`, the position is meant as data.
+    let can_end_line = |last: char| last.is_alphanumeric() || matches!(last, ']' | '"' | '#' | '+');
+    line[word.start..start].ends_with(can_end_line).then_some(start)
+}
+
+/// Whether a position starts at `start` of `line`. The request's checks are left out, since a
+/// position that fails them shows just as well that two files were joined.
+fn position_starts_at(request: &Request<'_>, line: &str, start: usize) -> bool {
+    let grammar = match request.game() {
+        Some((game, _)) => Grammar::Game(game, GameOptions { partial: true, ..GameOptions::NONE }),
+        None => Grammar::Feen(FeenOptions::NONE),
+    };
+    line.get(start..).is_some_and(|text| grammar.from(Source::Line).read::<()>(text).is_ok())
 }

@@ -1,0 +1,49 @@
+//! Turns a file's bytes into text, or says what the file seems to be instead.
+
+use encoding_rs::{DecoderResult, UTF_8};
+
+use crate::text::Location;
+
+/// The bytes that each kind of archive starts with, and its name.
+const ARCHIVES: [(&[u8], &str); 6] = [
+    (b"PK\x03\x04", "zip"),
+    (b"\x1f\x8b", "gzip"),
+    (b"\x28\xb5\x2f\xfd", "zstd"),
+    (b"BZh9", "bzip2"),
+    (b"\xfd7zXZ", "xz"),
+    (b"7z\xbc\xaf", "7z"),
+];
+
+/// The decoder stops unless it has room for one more character, and this many bytes are ample.
+const SPARE_BYTES: usize = 8;
+
+/// Decodes UTF-8, or UTF-16 with a byte-order mark. An error starts with `line:column: `.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
+    // The decoder never grows the string. Two bytes of UTF-16 take at most three in UTF-8.
+    let mut text = String::with_capacity(bytes.len() / 2 * 3 + SPARE_BYTES);
+    // This decoder switches to UTF-16 by itself if it finds the byte-order mark.
+    let mut decoder = UTF_8.new_decoder();
+    let (result, _) = decoder.decode_to_string_without_replacement(bytes, &mut text, true);
+    let is_all_decoded = matches!(result, DecoderResult::InputEmpty);
+    let first_nul = text.find('\0');
+    if is_all_decoded && first_nul.is_none() {
+        return Ok(text);
+    }
+
+    let error_at = |offset: usize, message: &str, help: &str| {
+        Err(format!("{}: {message}\nhelp: {help}", Location::of(&text, offset)))
+    };
+    if let Some((_, name)) = ARCHIVES.iter().find(|(signature, _)| bytes.starts_with(signature)) {
+        let message = format!("this is a {name} file, expected text");
+        error_at(0, &message, "unpack it, and include the file inside")
+    } else if is_all_decoded && let Some(offset) = first_nul {
+        let help = "remove it; if the file is UTF-16, save it as UTF-8";
+        error_at(offset, "found a NUL character", help)
+    } else if bytes.contains(&0) && text.len() < bytes.len() / 2 {
+        let message =
+            "this seems to be a binary file, such as a Polyglot book, which cannot be read";
+        error_at(0, message, "include the PGN or EPD that it was made from")
+    } else {
+        error_at(text.len(), "found bytes that are not text", "save the file as UTF-8")
+    }
+}

@@ -1,0 +1,44 @@
+//! Records the moves that lead to an entry, for its operations `moves` and `start`.
+
+use sashite_syntax::layout::SmallPositionBuf;
+use sashite_syntax::notation::moves::Played;
+
+use crate::notes::Notes;
+
+/// The moves of a game without its variations, and the position that they start from.
+#[derive(Default)]
+pub(crate) struct MainLine {
+    /// `None` until the first move is added.
+    start: Option<SmallPositionBuf>,
+    /// The moves as engines write them, separated by spaces.
+    moves: String,
+}
+
+impl MainLine {
+    /// Adds a move, unless it is in a variation.
+    pub(crate) fn add(&mut self, played: Played<'_>) {
+        if !played.main_line {
+            return;
+        }
+        if self.start.is_none() {
+            self.start = Some(*played.before);
+        } else {
+            self.moves.push(' ');
+        }
+        self.moves += played.text.as_str();
+    }
+
+    pub(crate) const fn is_empty(&self) -> bool {
+        self.start.is_none()
+    }
+
+    /// Adds the operation `moves` to `notes`, and `start` if that is not the `usual` position.
+    pub(crate) fn describe(&self, usual: &SmallPositionBuf, notes: &mut Notes<'_>) {
+        notes.add("moves", &self.moves);
+        let Some(start) = self.start.as_ref().map(SmallPositionBuf::get) else { return };
+        let is_usual_position = start.position().order(&usual.get().position()).is_eq();
+        if !is_usual_position || start.extras != usual.extras {
+            notes.add("start", &start.view().to_string());
+        }
+    }
+}
