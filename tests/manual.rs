@@ -1,12 +1,14 @@
-//! The manual's links, and what it quotes. `docs/tested.rs` runs its code.
+//! The manual's links, and what it quotes. Its code runs with the doctests of `sashite`.
 
 use std::fs;
 
+const GUIDE: &str = "sashite/guide";
+
 /// Each page's file name and text.
 fn pages() -> Vec<(String, String)> {
-    let names = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().file_name());
-    let names = names.map(|name| name.into_string().unwrap()).filter(|name| name.ends_with(".md"));
-    names.map(|name| (name.clone(), read(&format!("docs/{name}")))).collect()
+    let names = fs::read_dir(GUIDE).unwrap().map(|entry| entry.unwrap().file_name());
+    let names = names.map(|name| name.into_string().unwrap());
+    names.map(|name| (name.clone(), read(&format!("{GUIDE}/{name}")))).collect()
 }
 
 fn read(path: &str) -> String {
@@ -14,18 +16,29 @@ fn read(path: &str) -> String {
 }
 
 #[test]
-fn every_page_is_listed_tested_and_in_the_guide() {
-    for (name, text) in pages() {
-        assert!(read("README.md").contains(&format!("(docs/{name})")), "{name}");
+fn every_page_is_in_the_guide_and_linked_from_the_readme() {
+    for (name, _) in pages() {
+        assert!(read("README.md").contains(&format!("({GUIDE}/{name})")), "{name}");
         assert!(read("sashite/src/guide.rs").contains(&format!("{name:?}")), "{name}");
-        let tested = read("docs/tested.rs").contains(&format!("{name:?}"));
-        assert_eq!(tested, text.contains("```rust"), "{name}");
+    }
+}
+
+/// A package can hold only what is in its own folder, so each has a copy.
+#[test]
+fn every_crate_has_the_licences() {
+    for folder in ["sashite", "sashite-files", "sashite-macros", "sashite-syntax"] {
+        for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
+            let copy = format!("{folder}/{licence}");
+            assert!(fs::symlink_metadata(&copy).unwrap().is_file(), "{copy} is a link");
+            assert_eq!(read(&copy), read(licence), "{copy}");
+        }
     }
 }
 
 #[test]
 fn links_between_pages_work_in_the_repository_and_in_the_guide() {
-    let (pages, guide) = (pages(), read("sashite/src/guide.rs"));
+    let pages = pages();
+    let guide = read("sashite/src/guide.rs");
     for (name, text) in &pages {
         assert!(!text.contains(".md)") && !text.contains(".md#"), "{name} has an inline link");
         for (target, other) in &pages {
@@ -47,15 +60,15 @@ fn the_files_that_a_page_includes_are_those_that_it_shows() {
         ("fixtures.md", "suite.epd"),
         ("rule-crates.md", "hexapawn.epd"),
     ] {
-        let shown = format!("```text\n{}```", read(&format!("docs/{file}")));
-        assert!(read(&format!("docs/{page}")).contains(&shown), "{file} in {page}");
+        let shown = format!("```text\n{}```", read(&format!("sashite/books/{file}")));
+        assert!(read(&format!("{GUIDE}/{page}")).contains(&shown), "{file} in {page}");
     }
 }
 
 #[test]
 fn the_errors_shown_are_real() {
     for (page, case) in
-        [("README.md", "move_blocked"), ("docs/fixtures.md", "legal_stale_castling")]
+        [("README.md", "move_blocked"), ("sashite/guide/fixtures.md", "legal_stale_castling")]
     {
         let stderr = read(&format!("ui-tests/fail/{case}.stderr"));
         assert!(read(page).contains(stderr.split_once(" -->").unwrap().0), "{page}");

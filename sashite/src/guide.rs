@@ -6,7 +6,6 @@
 // A page links to the others as files. Of two definitions of a link, the first counts.
 macro_rules! pages {
     ($($name:ident: $file:literal,)+) => {$(
-        /// [Architecture]: crate::guide::architecture
         /// [Chess and shogi]: crate::guide::chess_and_shogi
         /// [Constants]: crate::guide::constants
         /// [Declaring a game]: crate::guide::games
@@ -22,7 +21,6 @@ macro_rules! pages {
 }
 
 pages! {
-    architecture: "architecture.md",
     chess_and_shogi: "chess-and-shogi.md",
     compatibility: "compatibility.md",
     constants: "constants.md",

@@ -46,6 +46,8 @@
 //! | `serde` | `Serialize` and `Deserialize`: each value as its text, and `Qi` as a struct |
 
 #![no_std]
+// The guide shows a crate that exports `sashite` again, which an injected `extern crate` would hide.
+#![doc(test(no_crate_inject))]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "alloc")]
@@ -58,8 +60,10 @@ mod bytes;
 mod checks;
 mod engine;
 mod game;
-// The guide's examples need other crates, so the workspace runs them instead of this crate.
-#[cfg(all(doc, not(doctest)))]
+// The guide's examples use every feature, so they are tested only when all are on.
+#[cfg(doc)]
+#[cfg(any(not(doctest), all(feature = "alloc", feature = "book", feature = "serde")))]
+#[cfg_attr(docsrs, doc(auto_cfg = false))]
 pub mod guide;
 mod hand;
 mod hands;
