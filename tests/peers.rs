@@ -92,7 +92,7 @@ fn assert_same(ours: &Position, theirs: &Feen<'_>) {
     assert_eq!(ours.to_string(), sashite_feen::encode(&theirs.to_qi()).unwrap());
 }
 
-/// Which of the differences in `docs/notations.md` lets us read what they refuse.
+/// Which of the differences in `sashite/guide/notations.md` lets us read what they refuse.
 fn difference(text: &str, ours: &Position) -> Option<&'static str> {
     let board = ours.placement();
     Some(match board.shape() {

@@ -32,7 +32,7 @@ fuzz_target!(|bytes: &[u8]| {
         Grammar::Game(pockets::Position::GAME, GameOptions::NONE),
     ];
     for grammar in grammars {
-        let plain = Request { path: "book", grammar, plies: false, column: None, moves: "" };
+        let plain = Request::new("book", grammar);
         read(&plain, bytes);
         read(&Request { column: Some("fen"), ..plain }, bytes);
         if matches!(grammar, Grammar::Game(game, _) if game.built_in.is_some()) {
@@ -57,7 +57,7 @@ fn read(request: &Request<'_>, bytes: &[u8]) {
 fn check(request: &Request<'_>, book: BookView<'_>) {
     for index in 0..book.count() {
         let record = book.record(index);
-        assert!(book.search(&record.position).any(|rank| book.by_key(rank) == index));
+        assert!(book.search(&record.position).any(|rank| book.record_in_slot(rank) == index));
         assert!(request.column.is_some() || record.operations().all(|(name, _)| !name.is_empty()));
         assert!(!record.rest().contains(['\n', '\r']) || request.column.is_some());
         assert!(index == 0 || book.record(index - 1).line <= record.line);

@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, Range};
 
 use sashite_syntax::error::{ErrorKind, ParseError};
 use sashite_syntax::layout::{ExtraFields, PositionView, SmallPositionBuf, VariantFields};
-use sashite_syntax::notation::moves::{self, Played};
+use sashite_syntax::notation::moves::{self, Movetext, Played};
 use sashite_syntax::notation::{Parsed, built_in};
 use sashite_syntax::report;
 use sashite_syntax::value::limits::FILE_SQUARES;
@@ -186,14 +186,12 @@ impl<'f> Collector<'f> {
         }
         for span in spans {
             let mut current = SmallPositionBuf::copy_of(parsed.view(game));
-            let result = moves::play(
-                &moves_line.text[..span.end],
-                span.start,
-                Source::Moves,
-                game_options,
-                &mut current,
-                &mut |_| ControlFlow::Continue(()),
-            );
+            let movetext = Movetext {
+                start: span.start,
+                options: game_options,
+                ..Movetext::new(&moves_line.text[..span.end])
+            };
+            let result = movetext.play(&mut current, &mut moves::ignore);
             if let Err(error) = result {
                 self.refuse_move(moves_line, &error, &current);
                 return false;

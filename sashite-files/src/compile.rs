@@ -17,7 +17,8 @@ use crate::{foreign_file, lines, pgn, table, yaneuraou};
 /// Fails if the file is not text, has a bad line, has no entries, or has too many squares in all.
 /// Each message starts with the request's path, and is ready to be shown.
 pub fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<CompiledBook, Vec<String>> {
-    let text = decode(bytes).map_err(|message| vec![format!("{}:{message}", request.path)])?;
+    let text = decode(bytes, request.encoding)
+        .map_err(|message| vec![format!("{}:{message}", request.path)])?;
     let mut collector = read(request, &text, Storing::WhileLikelyToFit);
     if collector.needs_second_pass() {
         collector = read(request, &text, Storing::Always);

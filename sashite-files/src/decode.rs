@@ -17,12 +17,23 @@ const ARCHIVES: [(&[u8], &str); 6] = [
 /// The decoder stops unless it has room for one more character, and this many bytes are ample.
 const SPARE_BYTES: usize = 8;
 
+/// A character encoding, by one of the names that the web's Encoding Standard gives it.
+#[derive(Clone, Copy)]
+pub struct Encoding(&'static encoding_rs::Encoding);
+
+impl Encoding {
+    /// The encoding with this name, such as `latin1`, in any case.
+    pub fn for_label(label: &str) -> Option<Self> {
+        encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).map(Self)
+    }
+}
+
 /// Decodes UTF-8, or UTF-16 with a byte-order mark. An error starts with `line:column: `.
-pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
+pub(crate) fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<String, String> {
     // The decoder never grows the string. Two bytes of UTF-16 take at most three in UTF-8.
     let mut text = String::with_capacity(bytes.len() / 2 * 3 + SPARE_BYTES);
     // This decoder switches to UTF-16 by itself if it finds the byte-order mark.
-    let mut decoder = UTF_8.new_decoder();
+    let mut decoder = encoding.map_or(UTF_8, |encoding| encoding.0).new_decoder();
     let (result, _) = decoder.decode_to_string_without_replacement(bytes, &mut text, true);
     let is_all_decoded = matches!(result, DecoderResult::InputEmpty);
     let first_nul = text.find('\0');

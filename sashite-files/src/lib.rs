@@ -65,5 +65,6 @@ mod yaneuraou;
 
 pub use crate::collector::CompiledBook;
 pub use crate::compile::compile;
+pub use crate::decode::Encoding;
 pub use crate::heap::Heap;
 pub use crate::request::Request;

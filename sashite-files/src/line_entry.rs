@@ -63,9 +63,12 @@ fn read_position(
 ) -> Option<Parsed<Heap>> {
     let request = collector.request;
     let reader = request.grammar.from(Source::Line);
-    let result = reader.read_observed(position.text, &mut |played| {
-        collector.observe(played, position.number, main_line)
-    });
+    let result = reader.read_observed(
+        position.text,
+        &mut |played: sashite_syntax::notation::moves::Played<'_>| {
+            collector.observe(played, position.number, main_line)
+        },
+    );
     let parsed: Parsed<Heap> = match result {
         Ok(parsed) => parsed,
         Err(error) => {

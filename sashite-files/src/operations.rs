@@ -56,8 +56,7 @@ pub(crate) fn moves_to_check(
 ) -> Vec<Range<usize>> {
     if !request.checks_moves_of(name) {
         Vec::new()
-    } else if name == "pv" {
-        // The moves of a principal variation follow one another, so they are played as one span.
+    } else if request.plays_moves_of(name) {
         vec![value]
     } else {
         words(text, value).collect()

@@ -17,7 +17,7 @@ use crate::text::{line_breaks, lines};
 
 /// Whether `text` starts with a tag or a move number.
 pub(crate) fn is_pgn(text: &str) -> bool {
-    let start = &text[skip_comments(text, 0)..];
+    let start = &text[skip_comments(text, 0, &mut drop)..];
     let after_number = start.trim_start_matches(|digit: char| digit.is_ascii_digit());
     is_tag(start.as_bytes())
         || after_number.len() < start.len() && after_number.trim_ascii_start().starts_with('.')
@@ -29,11 +29,11 @@ pub(crate) fn read(collector: &mut Collector<'_>) {
     else {
         return;
     };
-    let mut next = skip_comments(text, 0);
+    let mut next = skip_comments(text, 0, &mut drop);
     while next < text.len() && !collector.is_full() {
         (number, start) = (number + line_breaks(&text[start..next]), next);
         let end = Pgn { collector, game, game_options, usual: &usual, number }.read_game(start);
-        next = skip_comments(text, end.unwrap_or_else(|fault| next_game(text, fault)));
+        next = skip_comments(text, end.unwrap_or_else(|fault| next_game(text, fault)), &mut drop);
     }
 }
 
@@ -89,14 +89,19 @@ impl Pgn<'_, '_> {
                 break;
             }
             tags.push(tag);
-            at = skip_comments(text, end);
+            at = skip_comments(text, end, &mut drop);
         }
         let (mut buffer, mut main_line) = (self.start(&tags)?, MainLine::default());
         let (collector, number) = (&mut *self.collector, self.number);
-        let played =
-            moves::play(text, at, Source::Pgn, self.game_options, &mut buffer, &mut |played| {
-                collector.observe(played, number, &mut main_line)
-            });
+        let played = moves::Movetext {
+            start: at,
+            source: Source::Pgn,
+            options: self.game_options,
+            ..moves::Movetext::new(text)
+        }
+        .play(&mut buffer, &mut |played: moves::Played<'_>| {
+            collector.observe(played, number, &mut main_line)
+        });
         let end = played.map_err(|error| {
             collector.refuse(error.span().start, &report::of_moves(&error, text, &buffer));
             Fault { offset: error.span().start, tagged: !tags.is_empty(), in_tags: false }

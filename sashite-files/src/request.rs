@@ -1,6 +1,8 @@
 //! How a file is to be read: its notation, and the options of the macro that includes it.
 
-use sashite_syntax::value::{BuiltIn, Dialect, Game, GameOptions, Grammar, Source};
+use sashite_syntax::value::{BuiltIn, Dialect, Game, GameOptions, Grammar, Source, Strictness};
+
+use crate::decode::Encoding;
 
 /// How [`compile`](crate::compile()) is to read a file.
 pub struct Request<'a> {
@@ -8,6 +10,10 @@ pub struct Request<'a> {
     pub path: &'a str,
     /// The notation of the positions, and the checks that they must pass.
     pub grammar: Grammar,
+    /// What becomes of a doubt.
+    pub strictness: Strictness,
+    /// The file's encoding, unless that is UTF-8. A byte-order mark overrules it.
+    pub encoding: Option<Encoding>,
     /// Whether the book has an entry for each distinct pair of a position and a move played from
     /// it, in place of one for each line or game.
     pub plies: bool,
@@ -15,9 +21,25 @@ pub struct Request<'a> {
     pub column: Option<&'a str>,
     /// The names of the operations whose values must be legal moves, separated by spaces or commas.
     pub moves: &'a str,
+    /// Like `moves`, for the operations whose moves are played one after another.
+    pub played: &'a str,
 }
 
-impl Request<'_> {
+impl<'a> Request<'a> {
+    /// A request with no options but those of `grammar`.
+    pub const fn new(path: &'a str, grammar: Grammar) -> Self {
+        Self {
+            path,
+            grammar,
+            strictness: Strictness::Usual,
+            encoding: None,
+            plies: false,
+            column: None,
+            moves: "",
+            played: "",
+        }
+    }
+
     /// The game and its options, unless the file is FEEN for any game.
     pub(crate) fn game(&self) -> Option<(&'static Game, GameOptions)> {
         if let Grammar::Game(game, game_options) = self.grammar {
@@ -39,15 +61,29 @@ impl Request<'_> {
         game.dialect
     }
 
+    /// Whether the value of any operation must be legal moves.
+    pub(crate) const fn checks_moves(&self) -> bool {
+        !self.moves.is_empty() || !self.played.is_empty()
+    }
+
     /// Whether the value of the operation `name` must be legal moves.
     pub(crate) fn checks_moves_of(&self, name: &str) -> bool {
-        !self.moves.is_empty()
-            && !name.is_empty()
-            && self.moves.split([' ', ',']).any(|wanted| wanted == name)
+        self.checks_moves() && (is_listed(name, self.moves) || is_listed(name, self.played))
+    }
+
+    /// Whether the moves of the operation `name` follow one another, and are not alternatives.
+    pub(crate) fn plays_moves_of(&self, name: &str) -> bool {
+        // This is EPD's name for a principal variation.
+        name == "pv" || is_listed(name, self.played)
     }
 
     /// Whether `text` starts with a position that this request accepts.
     pub(crate) fn is_position(&self, text: &str) -> bool {
         self.grammar.from(Source::Line).read::<()>(text).is_ok()
     }
+}
+
+/// Whether `name` is in a `list` of names, which spaces or commas separate.
+pub(crate) fn is_listed(name: &str, list: &str) -> bool {
+    !name.is_empty() && list.split([' ', ',']).any(|listed| listed == name)
 }

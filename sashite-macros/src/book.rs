@@ -17,42 +17,55 @@ use syn::{Error, Result};
 
 use crate::call::Call;
 use crate::expand;
+use crate::file_options::FileKey;
 use crate::game::DeclaredGame;
 use crate::key_list::KeyForm;
-use crate::options::{self, Allowed, FileOptions, OptionKey};
+use crate::options::{self, Allowed, OptionKey, Options};
 use crate::text::Role;
 
-const COLUMN: Allowed<'_> = &[KeyForm::new(OptionKey::Column, "column = \"fen\"")];
-const MOVES: Allowed<'_> =
-    &[KeyForm::new(OptionKey::Plies, "plies"), KeyForm::new(OptionKey::Moves, "moves = \"bm am\"")];
+/// The options of every file.
+const FILE: Allowed<'_> = &[
+    KeyForm::new(OptionKey::File(FileKey::Column), "column = \"fen\""),
+    KeyForm::new(OptionKey::File(FileKey::Encoding), "encoding = \"latin1\""),
+];
+/// The options of a file whose moves can be played.
+const MOVES: Allowed<'_> = &[
+    KeyForm::new(OptionKey::File(FileKey::Plies), "plies"),
+    KeyForm::new(OptionKey::File(FileKey::Moves), "moves = \"bm am\""),
+    KeyForm::new(OptionKey::File(FileKey::Played), "played = \"Moves\""),
+];
 
 pub(crate) fn include_feen(input: ParseStream<'_>) -> Result<TokenStream> {
     let call = Call::parse(input, Role::Path)?;
-    let options = options::parse(input, &[options::FEEN, COLUMN].concat())?;
-    book_constant(&call, quote!(Position), Grammar::Feen(options.feen), &options.file)
+    let options = options::parse(input, &[options::FEEN, &[options::LENIENT], FILE].concat())?;
+    book_constant(&call, quote!(Position), Grammar::Feen(options.feen), &options)
 }
 
 pub(crate) fn include_fen(input: ParseStream<'_>) -> Result<TokenStream> {
     let call = Call::parse(input, Role::Path)?;
-    let options = options::parse(input, &[options::FEN, MOVES, COLUMN].concat())?;
-    book_constant(&call, quote!(Fen), Grammar::Game(&CHESS, options.game), &options.file)
+    let options = options::parse(input, &[options::FEN, MOVES, FILE].concat())?;
+    book_constant(&call, quote!(Fen), Grammar::Game(&CHESS, options.game), &options)
 }
 
 pub(crate) fn include_sfen(input: ParseStream<'_>) -> Result<TokenStream> {
     let call = Call::parse(input, Role::Path)?;
-    let options = options::parse(input, &[options::SFEN, MOVES, COLUMN].concat())?;
-    book_constant(&call, quote!(Sfen), Grammar::Game(&SHOGI, options.game), &options.file)
+    let options = options::parse(input, &[options::SFEN, MOVES, FILE].concat())?;
+    book_constant(&call, quote!(Sfen), Grammar::Game(&SHOGI, options.game), &options)
 }
 
 pub(crate) fn game_book(input: ParseStream<'_>) -> Result<TokenStream> {
     let declared = DeclaredGame::parse(input)?;
     let call = Call::parse(input, Role::Path)?;
-    let options = options::parse(input, &[options::GAME, COLUMN].concat())?;
+    let options = options::parse(
+        input,
+        &[options::GAME, &[options::REFUSE_DOUBTS, options::LENIENT], FILE].concat(),
+    )?;
     let grammar = Grammar::Game(declared.game, options.game);
-    let bytes = include(&call, grammar, &options.file)?.bytes;
+    let IncludedFile { bytes, warnings } = include(&call, grammar, &options)?;
     let sashite = &call.sashite;
     let empty = declared.empty_position(&call);
-    Ok(quote!(#sashite::__private::book_of(&#empty, #bytes)))
+    let book = quote!(#sashite::__private::book_of(&#empty, #bytes));
+    Ok(expand::with_warnings(&call, &warnings, book))
 }
 
 /// A constant `Book` whose entries have the type `sashite::#entry_type`.
@@ -60,7 +73,7 @@ fn book_constant(
     call: &Call,
     entry_type: TokenStream,
     grammar: Grammar,
-    options: &FileOptions,
+    options: &Options,
 ) -> Result<TokenStream> {
     let sashite = &call.sashite;
     let IncludedFile { bytes, warnings } = include(call, grammar, options)?;
@@ -77,15 +90,18 @@ struct IncludedFile {
 }
 
 /// Reads the file that `call` names, and compiles it to a book.
-fn include(call: &Call, grammar: Grammar, options: &FileOptions) -> Result<IncludedFile> {
+fn include(call: &Call, grammar: Grammar, options: &Options) -> Result<IncludedFile> {
     let path = absolute_path(&call.text.value);
     let contents = read_within_limit(&path).map_err(|cause| cannot_read(call, &path, &cause))?;
     let request = Request {
         path: &call.text.value,
         grammar,
-        plies: options.plies,
-        column: options.column.as_deref(),
-        moves: options.moves.as_deref().unwrap_or_default(),
+        strictness: options.game.strictness,
+        encoding: options.file.encoding,
+        plies: options.file.plies,
+        column: options.file.column.as_deref(),
+        moves: &options.file.moves,
+        played: &options.file.played,
     };
     let book = compile(&request, &contents)
         .map_err(|reports| Error::new(call.span(), reports.join("\n\n")))?;

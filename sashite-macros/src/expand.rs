@@ -19,17 +19,23 @@ pub(crate) fn constant(
     call: &Call,
     name: TokenStream,
     warnings: &[String],
-    mut value: TokenStream,
+    value: TokenStream,
 ) -> TokenStream {
-    if !warnings.is_empty() {
-        let warnings = warnings.iter().map(|note| warning(call.span(), note));
-        value = quote!({ #(#warnings)* #value });
-    }
+    let value = with_warnings(call, warnings, value);
     let sashite = &call.sashite;
     quote!({
         const LITERAL: #sashite::#name = #value;
         LITERAL
     })
+}
+
+/// The expression `value`, with a compiler warning for each of `warnings`.
+pub(crate) fn with_warnings(call: &Call, warnings: &[String], value: TokenStream) -> TokenStream {
+    if warnings.is_empty() {
+        return value;
+    }
+    let warnings = warnings.iter().map(|note| warning(call.span(), note));
+    quote!({ #(#warnings)* #value })
 }
 
 /// A block that makes the compiler show `note` at `span`. On stable Rust a macro cannot emit a
@@ -78,6 +84,7 @@ pub(crate) fn position(call: &Call, position: PositionView<'_>) -> TokenStream {
 pub(crate) fn with_extras(
     call: &Call,
     name: TokenStream,
+    warnings: &[String],
     view: PositionView<'_>,
     extras: ExtraFields,
 ) -> TokenStream {
@@ -88,5 +95,5 @@ pub(crate) fn with_extras(
         __position: #position,
         __extras: #sashite::__private::ExtraFields::from_bytes(#extras),
     });
-    constant(call, name, &[], value)
+    constant(call, name, warnings, value)
 }

@@ -7,7 +7,10 @@
 #[cfg(feature = "book")]
 mod book;
 mod call;
+mod doubts;
 mod expand;
+#[cfg(feature = "book")]
+mod file_options;
 mod game;
 mod heap;
 mod key_list;

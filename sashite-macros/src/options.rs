@@ -1,10 +1,13 @@
 //! The options that follow a macro's text or path.
 
+use proc_macro2::Span;
 use sashite_syntax::check::RawFeenOptions;
-use sashite_syntax::value::{FeenOptions, GameOptions};
+use sashite_syntax::value::{FeenOptions, GameOptions, Strictness};
 use syn::parse::ParseStream;
 use syn::{Error, Result};
 
+#[cfg(feature = "book")]
+use crate::file_options::{FileKey, FileOptions};
 use crate::key_list::{KeyForm, KeyReader};
 use crate::text::{Role, TextArgument};
 use crate::{call, numbers};
@@ -19,16 +22,21 @@ pub(crate) enum OptionKey {
     Legal,
     Chess960,
     Partial,
+    /// The `strict` of every notation but FEEN, where that word is an older option.
+    RefuseDoubts,
+    Lenient,
     #[cfg(feature = "book")]
-    Plies,
-    #[cfg(feature = "book")]
-    Column,
-    #[cfg(feature = "book")]
-    Moves,
+    File(FileKey),
 }
 
 /// The options that one macro accepts, in the order that its help lists them.
 pub(crate) type Allowed<'a> = &'a [KeyForm<OptionKey>];
+
+const LEGAL: KeyForm<OptionKey> = KeyForm::new(OptionKey::Legal, "legal");
+const PARTIAL: KeyForm<OptionKey> = KeyForm::new(OptionKey::Partial, "partial");
+pub(crate) const REFUSE_DOUBTS: KeyForm<OptionKey> =
+    KeyForm::new(OptionKey::RefuseDoubts, "strict");
+pub(crate) const LENIENT: KeyForm<OptionKey> = KeyForm::new(OptionKey::Lenient, "lenient");
 
 pub(crate) const FEEN: Allowed<'_> = &[
     KeyForm::new(OptionKey::Shape, "shape = [8, 8]"),
@@ -38,9 +46,9 @@ pub(crate) const FEEN: Allowed<'_> = &[
     KeyForm::new(OptionKey::Irregular, "irregular"),
 ];
 pub(crate) const FEN: Allowed<'_> =
-    &[KeyForm::new(OptionKey::Legal, "legal"), KeyForm::new(OptionKey::Chess960, "chess960")];
-pub(crate) const SFEN: Allowed<'_> = &[KeyForm::new(OptionKey::Legal, "legal")];
-pub(crate) const GAME: Allowed<'_> = &[KeyForm::new(OptionKey::Partial, "partial")];
+    &[LEGAL, KeyForm::new(OptionKey::Chess960, "chess960"), PARTIAL, REFUSE_DOUBTS, LENIENT];
+pub(crate) const SFEN: Allowed<'_> = &[LEGAL, PARTIAL, REFUSE_DOUBTS, LENIENT];
+pub(crate) const GAME: Allowed<'_> = &[PARTIAL];
 
 /// The options of one call. Each that was not given has its default.
 pub(crate) struct Options {
@@ -48,15 +56,6 @@ pub(crate) struct Options {
     pub(crate) game: GameOptions,
     #[cfg(feature = "book")]
     pub(crate) file: FileOptions,
-}
-
-/// The options that only the `include_` macros take.
-#[cfg(feature = "book")]
-#[derive(Default)]
-pub(crate) struct FileOptions {
-    pub(crate) plies: bool,
-    pub(crate) column: Option<String>,
-    pub(crate) moves: Option<String>,
 }
 
 /// Reads everything that follows the text.
@@ -85,15 +84,29 @@ pub(crate) fn parse(input: ParseStream<'_>, allowed: Allowed<'_>) -> Result<Opti
             OptionKey::Legal => options.game.legal = true,
             OptionKey::Chess960 => options.game.chess960 = true,
             OptionKey::Partial => options.game.partial = true,
+            OptionKey::RefuseDoubts => {
+                set_strictness(&mut options.game, Strictness::Strict, given.span)?;
+            }
+            OptionKey::Lenient => {
+                set_strictness(&mut options.game, Strictness::Lenient, given.span)?
+            }
             #[cfg(feature = "book")]
-            OptionKey::Plies => options.file.plies = true,
-            #[cfg(feature = "book")]
-            OptionKey::Column => options.file.column = Some(text(Role::Value)?),
-            #[cfg(feature = "book")]
-            OptionKey::Moves => options.file.moves = Some(text(Role::Value)?),
+            OptionKey::File(key) => options.file.read(key, input)?,
         }
         // Validating after each option lets an error point at the option that caused it.
         options.feen = raw_feen.validate().map_err(|error| Error::new(given.span, error))?;
     }
     Ok(options)
+}
+
+/// Applies `strict` or `lenient`, which was given at `span`.
+fn set_strictness(options: &mut GameOptions, strictness: Strictness, span: Span) -> Result<()> {
+    if options.strictness != Strictness::Usual {
+        return Err(Error::new(
+            span,
+            "`strict` and `lenient` contradict each other; give one of them",
+        ));
+    }
+    options.strictness = strictness;
+    Ok(())
 }

@@ -4,12 +4,14 @@ use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote};
 use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::layout::Store;
-use sashite_syntax::notation::{Parsed, feen};
-use sashite_syntax::value::{Game, Grammar, Source};
+use sashite_syntax::notation::{Parsed, declared, feen};
+use sashite_syntax::report;
+use sashite_syntax::value::{Game, Grammar, Source, Strictness};
 use syn::parse::ParseStream;
 use syn::{Error, Result};
 
 use crate::call::Call;
+use crate::doubts::Doubts;
 use crate::expand;
 use crate::heap::Heap;
 use crate::options::{self, Allowed};
@@ -20,13 +22,32 @@ pub(crate) struct CheckedLiteral {
     call: Call,
     grammar: Grammar,
     parsed: Parsed<Heap>,
+    /// The warnings about its moves.
+    doubts: Vec<String>,
 }
 
 impl CheckedLiteral {
     fn new(call: Call, grammar: Grammar, source: Source) -> Result<Self> {
-        let parsed =
-            grammar.from(source).read(&call.text.value).map_err(|error| call.error(&error))?;
-        Ok(Self { call, grammar, parsed })
+        let text = &call.text.value;
+        let mut found = Doubts::new(text);
+        let read = grammar.from(source).read_observed(text, &mut found);
+        let parsed = read.map_err(|error| call.error(&error))?;
+
+        let strictness = match grammar {
+            Grammar::Game(_, options) => options.strictness,
+            _ => Strictness::Usual,
+        };
+        let help = strictness.help();
+        let mut doubts: Vec<String> =
+            found.reports.iter().map(|report| format!("{report}\n{help}")).collect();
+        match strictness {
+            Strictness::Strict if !doubts.is_empty() => {
+                return Err(Error::new(call.span(), doubts.join("\n\n")));
+            }
+            Strictness::Lenient => doubts.clear(),
+            Strictness::Strict | Strictness::Usual => {}
+        }
+        Ok(Self { call, grammar, parsed, doubts })
     }
 
     /// Reads the arguments of `feen!`, whose text is a whole position or a placement alone.
@@ -55,13 +76,12 @@ impl CheckedLiteral {
 
     /// The expansion of a `_str` macro, which is a string literal.
     ///
-    /// A bare literal has no room for the block that makes a warning, so a warning is an error.
+    /// A bare literal has no room for the block that makes a warning, so a likely typo is an
+    /// error, and a doubt is reported only under `strict`.
     pub(crate) fn into_text(self) -> Result<TokenStream> {
-        if let Some(warning) = self.warning() {
-            return Err(Error::new(
-                self.call.span(),
-                warning.replace("silences this warning", "allows it"),
-            ));
+        if let Some(warning) = self.parsed.warning() {
+            let report = report::typo_as_error(warning, &self.call.text.value);
+            return Err(Error::new(self.call.span(), report));
         }
         let span = self.call.span();
         let mut literal = Literal::string(&self.into_parsable_text());
@@ -81,8 +101,18 @@ impl CheckedLiteral {
 
     /// The expansion of `fen!` or `sfen!`, whose type is `sashite::#name`.
     fn into_engine_position(self, name: TokenStream) -> TokenStream {
-        expand::with_extras(&self.call, name, self.parsed.position.view(), self.parsed.extras)
+        let position = self.parsed.position.view();
+        expand::with_extras(&self.call, name, &self.doubts, position, self.parsed.extras)
     }
+}
+
+/// Reads the arguments of a declared game's `position!`, and gives the bytes of its `GameState`.
+pub(crate) fn declared_state(input: ParseStream<'_>, game: &'static Game) -> Result<(Call, Heap)> {
+    let call = Call::parse(input, Role::Position("Position"))?;
+    let options = options::parse(input, options::GAME)?;
+    let state = declared::read_literal(game, &call.text.value, options.game);
+    let state = state.map_err(|error| call.error(&error))?;
+    Ok((call, state))
 }
 
 pub(crate) fn feen(input: ParseStream<'_>) -> Result<TokenStream> {

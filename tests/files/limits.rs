@@ -50,7 +50,7 @@ fn variations_nest_to_a_depth_of_64() {
 fn equal_positions_are_found_in_the_order_of_the_file() {
     let book = compile(&FEEN, "K / C/c\nk / C/c\n".repeat(5000).as_bytes()).ok().unwrap();
     let book = BookView(&book.bytes);
-    let found = book.search(&book.position(1)).map(|rank| book.by_key(rank));
+    let found = book.search(&book.position(1)).map(|rank| book.record_in_slot(rank));
     assert!(found.eq((1..10_000).step_by(2)));
 }
 

@@ -12,13 +12,7 @@ use sashite_files::{Request, compile};
 pub(crate) const P: &str = "4k3/8/8/8/8/8/8/4K2R w K -";
 pub(crate) const S: &str = "4k4/9/9/9/9/9/9/9/4K4 b P";
 
-pub(crate) const FEEN: Request<'_> = Request {
-    path: "book",
-    grammar: Grammar::Feen(FeenOptions::NONE),
-    plies: false,
-    column: None,
-    moves: "",
-};
+pub(crate) const FEEN: Request<'_> = Request::new("book", Grammar::Feen(FeenOptions::NONE));
 pub(crate) const FEN: Request<'_> =
     Request { grammar: Grammar::Game(&CHESS, GameOptions::NONE), ..FEEN };
 pub(crate) const SFEN: Request<'_> =

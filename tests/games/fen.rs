@@ -215,7 +215,7 @@ fn en_passant_is_any_square_of_the_board() {
     refuses::<Position>(
         "4k3/8/8/8/8/8/8/4K3 w - «i3»",
         UnknownSquare,
-        "three_check en passant square: the three_check board has no such square; it runs from a8 to h1",
+        "three_check en passant square: the three_check board has no such square; its squares run from a1 to h8",
     );
     refuses::<Position>(
         "4k3/8/8/8/8/8/8/4K3 w - «e»",

@@ -47,7 +47,7 @@ fn an_unknown_spelling_in_a_hand_is_an_error() {
     refuses::<go::Position>(
         "9/9/9/9/9/9/9/9/9 2«X»/ G/g",
         UnknownPiece,
-        r#"go position: found "X", expected one of the letters "S", in either case"#,
+        r#"go position: found "X", expected the letter "S", in either case"#,
     );
     refuses::<crazyhouse::Position>(
         "4k3/8/8/8/8/8/8/4K3[«+Q»] w",

@@ -209,7 +209,7 @@ fn read_file<P: Position>(
     start: &str,
     line: &str,
 ) -> Option<(String, &'static str)> {
-    let request = Request { path: "book", grammar, plies: false, column: None, moves: "" };
+    let request = Request::new("book", grammar);
     let compiled = compile(&request, format!("{start}\n{line}").as_bytes()).ok()?;
     assert_eq!(compiled.warnings, [""; 0]);
     let book: Book<P> = sashite::__private::book(compiled.bytes.leak());

@@ -95,12 +95,12 @@ fn a_name_in_cell_is_checked() {
     refuses::<xiangqi::Square>(
         "«j1»",
         UnknownSquare,
-        "xiangqi square: the xiangqi board has no such square; it runs from a10 to i1",
+        "xiangqi square: the xiangqi board has no such square; its squares run from a1 to i10",
     );
     refuses::<space::Square>(
         "«a1»",
         UnknownSquare,
-        "space square: the space board has no such square; it runs from a3A to d1B",
+        "space square: the space board has no such square; its squares run from a1A to d3B",
     );
     refuses::<xiangqi::Square>(
         "«5»a",
@@ -114,17 +114,17 @@ fn a_name_in_usi_is_checked() {
     refuses::<wide::Square>(
         "«15a»",
         UnknownSquare,
-        "wide square: the wide board has no such square; it runs from 14a to 1c",
+        "wide square: the wide board has no such square; its squares run from 1a to 14c",
     );
     refuses::<wide::Square>(
         "«1d»",
         UnknownSquare,
-        "wide square: the wide board has no such square; it runs from 14a to 1c",
+        "wide square: the wide board has no such square; its squares run from 1a to 14c",
     );
     refuses::<wide::Square>(
         "«65537a»",
         UnknownSquare,
-        "wide square: the wide board has no such square; it runs from 14a to 1c",
+        "wide square: the wide board has no such square; its squares run from 1a to 14c",
     );
     refuses::<wide::Square>(
         "«a»1",

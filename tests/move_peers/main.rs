@@ -12,7 +12,7 @@ use std::thread;
 use fastrand::Rng;
 use sashite_syntax::layout::SmallPositionBuf;
 use sashite_syntax::notation::{built_in, moves};
-use sashite_syntax::value::{Game, GameOptions, Source};
+use sashite_syntax::value::{Game, Source};
 
 /// A position to try moves on. `play` would check it again for each, which takes far longer than
 /// refusing a move does. So the sweeps go below it, and call it for the moves that they find.
@@ -28,7 +28,7 @@ impl Trial {
     fn accepts(&self, word: &str) -> bool {
         let mut setup = self.0;
         let observer = &mut |_: moves::Played<'_>| ControlFlow::Break(());
-        moves::play(word, 0, Source::Moves, GameOptions::NONE, &mut setup, observer).is_ok()
+        moves::Movetext::new(word).play(&mut setup, observer).is_ok()
     }
 }
 

@@ -132,7 +132,7 @@ fn names_of_shogi_squares_go_both_ways() {
 fn names_that_are_not_shogi_squares() {
     let expected =
         |found| format!(r#"{found}, expected a file's number and a rank's letter, as in "7g""#);
-    let off = "the shogi board has no such square; it runs from 9a to 1i";
+    let off = "the shogi board has no such square; its squares run from 1a to 9i";
     for (text, kind, span, reason) in [
         ("", ErrorKind::Empty, 0..0, &*expected("the text is empty")),
         ("g7", ErrorKind::UnexpectedCharacter, 0..1, &expected(r#"found "g""#)),

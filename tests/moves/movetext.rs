@@ -78,12 +78,17 @@ fn a_result_ends_the_game() {
         "e4 e5 Nf3 1/2-1/2 {agreed}",
         "e4 e5 Nf3 *",
         "e4 e5 Nf3*",
+        "e4 e5 Nf3 1/2",
+        "e4 e5 Nf3 ½-½",
+        "e4 e5 Nf3 ½–½",
+        "e4 e5 Nf3 1-0 1-0",
+        "e4 e5 Nf3 1-0 {on time} *",
     ]);
     assert_refused(
         "found more after the result, expected the end of the game",
-        &["e4 1-0 «e5»", "e4 * «*»", "e4 0-1\n«1». d4", "e4 * «(»d4)"],
+        &["e4 1-0 «e5»", "e4 0-1\n«1». d4", "e4 * «(»d4)"],
     );
-    assert_refused(NOT_A_MOVE, &["e4 «1-1»", "e4 «1/2»"]);
+    assert_refused(NOT_A_MOVE, &["e4 «1-1»", "e4 «1/3»"]);
 }
 
 #[test]

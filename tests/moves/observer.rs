@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use sashite_syntax::game::{CHESS, SHOGI};
+use sashite_syntax::notation::moves::Played;
 use sashite_syntax::value::{Game, GameOptions, Grammar, Source};
 
 /// Each move as `number:text`, in brackets if it is in a variation, until `most` have been heard.
@@ -10,7 +11,7 @@ fn heard(game: &'static Game, chess960: bool, text: &str, most: usize) -> String
     let (game_options, mut moves) = (GameOptions { chess960, ..GameOptions::NONE }, Vec::new());
     let read = Grammar::Game(game, game_options).from(Source::Literal).read_observed::<()>(
         text,
-        &mut |played| {
+        &mut |played: Played<'_>| {
             let entry = format!("{}:{}", played.before.extras.move_number, played.text.as_str());
             moves.push(if played.main_line { entry } else { format!("({entry})") });
             if moves.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

@@ -102,8 +102,8 @@ fn a_pinned_piece_makes_no_move_ambiguous() {
 
 #[test]
 fn words_that_are_not_chess_moves() {
-    let words = "e e9 e0 i4 E4 nf3 Nf Sf3 1e4 xe4 -e4 Nxxf3 N1gf3 e2e4e5 e2:e4 e8= e8=X e8=1 \
-                 o-o OO O-0 O-O-O-O + 0 ♘f3 7g7f e4} e4%";
+    let words = "e E4 nf3 Nf 1e4 xe4 -e4 Nxxf3 N1gf3 e2e4e5 e2:e4 e8= e8=1 \
+                 o-o OO O-0 O-O-O-O + 0 7g7f e4} e4%";
     for word in words.split(' ') {
         let error = chess("startpos").play(word).unwrap_err();
         assert_eq!((error.kind(), error.span()), (ErrorKind::InvalidMove, 0..word.len()), "{word}");
@@ -128,8 +128,8 @@ fn null_moves() {
 
 #[test]
 fn words_that_are_not_shogi_moves() {
-    let words = "7g 7g7 7g7j 0g7f 7G7F g7f7 7g-7f 7g7f= 7g7f++ 7g7f! p*5e K*5e +P*5e P*5e+ P*5j \
-                 P5e e2e4 1. resign {a} (7g7f) * ７六歩";
+    let words = "7g 7g7 7G7F g7f7 7g-7f 7g7f= 7g7f++ 7g7f! p*5e K*5e +P*5e P*5e+ \
+                 P5e e2e4 1. resigns {a} (7g7f) * ７六歩";
     for word in words.split(' ') {
         let error = shogi("startpos").play(word).unwrap_err();
         assert_eq!((error.kind(), error.span()), (ErrorKind::InvalidMove, 0..word.len()), "{word}");
@@ -137,5 +137,34 @@ fn words_that_are_not_shogi_moves() {
             message(&error),
             r#"invalid shogi move: this is not a move, expected one such as "7g7f", "8h2b+" or "P*5e""#
         );
+    }
+}
+
+#[test]
+fn a_move_to_a_square_off_the_board_names_the_square() {
+    for (word, square) in
+        [("Ke9", "e9"), ("e0", "e0"), ("i4", "i4"), ("i2i4", "i2"), ("Nxf10+", "f10")]
+    {
+        let error = chess("startpos").play(word).unwrap_err();
+        assert_eq!((error.kind(), error.span()), (ErrorKind::InvalidMove, 0..word.len()), "{word}");
+        let reason = format!("the board has no square {square}; its squares run from a1 to h8");
+        assert_eq!(message(&error), format!("invalid chess move: {reason}"));
+    }
+    for (word, square) in [("7g7j", "7j"), ("0g7f", "0g"), ("P*5j", "5j")] {
+        let error = shogi("startpos").play(word).unwrap_err();
+        assert_eq!((error.kind(), error.span()), (ErrorKind::InvalidMove, 0..word.len()), "{word}");
+        let reason = format!("the board has no square {square}; its squares run from 1a to 9i");
+        assert_eq!(message(&error), format!("invalid shogi move: {reason}"));
+    }
+}
+
+#[test]
+fn a_figurine_or_a_letter_of_another_language_is_named() {
+    for (word, letter) in [("♘f3", '♘'), ("Sf3", 'S'), ("e8=D", 'D'), ("Крe2", 'К')] {
+        let error = chess("startpos").play(word).unwrap_err();
+        assert_eq!((error.kind(), error.span()), (ErrorKind::InvalidMove, 0..word.len()), "{word}");
+        let reason =
+            format!(r#"found "{letter}", but pieces are written with the letters "KQRBN""#);
+        assert_eq!(message(&error), format!("invalid chess move: {reason}"));
     }
 }

@@ -19,7 +19,7 @@ fn legal() {
         assert_eq!(checked.err().map(|error| error.kind()), expected, "{row:?}: {checked:?}");
 
         let game_options =
-            GameOptions { legal: true, chess960: row[0] == "fen960", partial: false };
+            GameOptions { legal: true, chess960: row[0] == "fen960", ..GameOptions::NONE };
         let game = if row[0] == "sfen" { &SHOGI } else { &CHESS };
         let as_literal = Grammar::Game(game, game_options).from(Source::Literal).read::<()>(row[1]);
         assert_eq!(as_literal.err().map(|error| error.kind()), expected, "{row:?}");

@@ -1,5 +1,5 @@
 use sashite::fen_str;
 
 fn main() {
-    let _ = fen_str!("startpos", strict);
+    let _ = fen_str!("startpos", irregular);
 }

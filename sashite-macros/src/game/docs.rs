@@ -22,7 +22,7 @@ pub(super) fn of_item(head: &ItemHead, part: HeadOf) -> String {
 
 /// The sentence for `Position`. It repeats the keys of `#[game]` in words, because a rule crate may
 /// re-export the type without the module.
-pub(super) fn of_position(game: &Game) -> String {
+pub(super) fn into_position_error(game: &Game) -> String {
     let board = BoardView(game.board);
     let outline = match board.shape().as_deref() {
         Some(sizes) => format!("the shape `{sizes:?}`"),

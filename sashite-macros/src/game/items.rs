@@ -104,7 +104,7 @@ fn square_type(sashite: &TokenTree, game: &Game, id: &Literal) -> TokenStream {
 fn position_type(sashite: &TokenTree, game: &Game, id: &Literal) -> TokenStream {
     let state_len = Literal::usize_unsuffixed(state_len(game));
     let buffer_room = Literal::usize_unsuffixed(buffer_room(game));
-    let doc = docs::of_position(game);
+    let doc = docs::into_position_error(game);
     // Each of these words selects a group of methods that only some games have.
     let hands = game.has_hands().then(|| quote!(hands));
     let fields = match game.dialect {

@@ -3,23 +3,18 @@
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use quote::{quote, quote_spanned};
 use sashite_syntax::layout::Store;
-use sashite_syntax::notation::declared;
 use syn::Result;
 use syn::parse::ParseStream;
 
 use super::registry::DeclaredGame;
 use crate::call::Call;
-use crate::heap::Heap;
 use crate::options;
-use crate::position::CheckedLiteral;
+use crate::position::{self, CheckedLiteral};
 use crate::text::Role;
 
 pub(crate) fn game_position(input: ParseStream<'_>) -> Result<TokenStream> {
     let declared = DeclaredGame::parse(input)?;
-    let call = Call::parse(input, Role::Position("Position"))?;
-    let options = options::parse(input, options::GAME)?;
-    let state: Heap = declared::read_literal(declared.game, &call.text.value, options.game)
-        .map_err(|error| call.error(&error))?;
+    let (call, state) = position::declared_state(input, declared.game)?;
     let empty = declared.empty_position(&call);
     let state = Literal::byte_string(state.bytes());
     Ok(quote!(#empty.__with(#state)))

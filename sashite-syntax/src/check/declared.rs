@@ -9,7 +9,7 @@ use crate::value::Game;
 
 impl CheckError {
     /// The public error for a position that has no text, which points at a square if it can.
-    pub(crate) fn of_position(self, game: &'static Game) -> PositionError {
+    pub(crate) fn into_position_error(self, game: &'static Game) -> PositionError {
         let square = match self.place {
             Place::Square(index) => Some(game.coordinate(index)),
             _ => self.reason.square(),
@@ -25,7 +25,7 @@ impl Game {
         position: PositionView<'_>,
         state: &mut GameState,
     ) -> Result<(), PositionError> {
-        resolve(self, position, state).map_err(|error| error.of_position(self))
+        resolve(self, position, state).map_err(|error| error.into_position_error(self))
     }
 
     /// Fills the empty `state` with `position`, which must be within the game's limits.
@@ -36,13 +36,13 @@ impl Game {
     ) -> Result<(), PositionError> {
         self.adopt(position, state)?;
         // If the game's notation is not FEEN, `adopt` has ignored the position's styles.
-        check_styles(self, position.styles).map_err(|error| error.of_position(self))?;
-        check_limits(self, state, false).map_err(|error| error.of_position(self))
+        check_styles(self, position.styles).map_err(|error| error.into_position_error(self))?;
+        check_limits(self, state, false).map_err(|error| error.into_position_error(self))
     }
 
     /// Checks a state that may have been changed. If `partial` is true, `min` is not checked.
     pub fn check(&'static self, state: &GameState, partial: bool) -> Result<(), PositionError> {
-        check_changed(self, state, partial).map_err(|error| error.of_position(self))
+        check_changed(self, state, partial).map_err(|error| error.into_position_error(self))
     }
 
     /// The index of the first kind that has `text`, in upper case, as its spelling or as an alias.

@@ -24,8 +24,10 @@ pub(crate) enum NotInGame {
     SharedSpelling(Spelling),
     /// The game has no such style.
     Style(Style),
-    /// The board has no such square. These are its first and last squares in the order written.
-    Square([Coordinate; 2]),
+    /// The board has no square of the name that a text gives.
+    Square,
+    /// The board has no square at a coordinate that was given as one of a position's parts.
+    GivenSquare,
     /// Two pieces are given for this square.
     SquareTwice(Coordinate),
 }
@@ -38,7 +40,7 @@ impl NotInGame {
             }
             Self::Held(_) | Self::Holder(..) => ErrorKind::NotAllowedInHand,
             Self::Style(_) => ErrorKind::UnknownStyle,
-            Self::Square(_) | Self::SquareTwice(_) => ErrorKind::UnknownSquare,
+            Self::Square | Self::GivenSquare | Self::SquareTwice(_) => ErrorKind::UnknownSquare,
         }
     }
 
@@ -82,7 +84,18 @@ impl Display for NotInGameMessage {
                     "found the style \"{style}\", expected {one_of}\"{letters}\", in either case"
                 )
             }
-            NotInGame::Square(_) => write_no_such_square(f, game),
+            NotInGame::Square => write_no_such_square(f, game),
+            // The second release's tests of `from_parts` hold this message to its words.
+            NotInGame::GivenSquare => {
+                let last_index = BoardView(game.board).square_count() - 1;
+                let first = game.square_name(game.coordinate(0));
+                let last = game.square_name(game.coordinate(last_index));
+                write!(
+                    f,
+                    "the {} board has no such square; it runs from {first} to {last}",
+                    game.name
+                )
+            }
             NotInGame::SquareTwice(square) => {
                 write!(f, "two pieces are given for {}", game.square_name(square))
             }

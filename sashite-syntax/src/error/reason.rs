@@ -3,8 +3,8 @@
 use thiserror::Error;
 
 use super::{
-    BadCastling, BadEnPassant, BadMove, BadMovetext, BadOptions, BrokenLimit, BrokenRule, Count, ErrorKind,
-    Expected, Found, LetterChoice, Missing, NotInGame, One, RankName, Slashes,
+    BadCastling, BadEnPassant, BadMove, BadMovetext, BadOptions, BrokenLimit, BrokenRule, Count,
+    ErrorKind, Expected, Found, LetterChoice, Missing, NotInGame, One, RankName, Slashes,
 };
 use crate::value::limits::{DIMENSIONS, HAND_PIECES, NAME_LETTERS, RANKS, SQUARES, TEXT_MIB};
 use crate::value::{Coordinate, Game, Letters, Side};

@@ -9,7 +9,7 @@ use super::en_passant;
 use crate::check::resolve::held_id;
 use crate::check::sets::bits;
 use crate::error::{BadCastling, NotInGame, PositionError, Reason};
-use crate::layout::{BoardView, PositionBuf};
+use crate::layout::PositionBuf;
 use crate::value::limits::HAND_PIECES;
 use crate::value::{BuiltIn, Coordinate, Game, LookupTables, Piece, Side, index_in};
 
@@ -101,7 +101,7 @@ impl PositionBuf {
         let game = self.game;
         let error_for = |reason| PositionError::new(game, reason, Some(passed));
         if game.index(passed).is_none() {
-            return Err(error_for(game.unknown_square()));
+            return Err(error_for(Reason::NotInGame(game, NotInGame::GivenSquare)));
         }
         en_passant::set(self, passed).map_err(|error| error_for(Reason::EnPassant(error)))?;
         Ok(())
@@ -114,7 +114,7 @@ impl PositionBuf {
         if count == 0 {
             return Ok(());
         }
-        held_id(game, side, piece, self.styles).map_err(|error| error.of_position(game))?;
+        held_id(game, side, piece, self.styles).map_err(|error| error.into_position_error(game))?;
         if count > HAND_PIECES - self.hand(side).piece_count() {
             return Err(PositionError::new(game, Reason::HandTooLarge, None));
         }
@@ -150,7 +150,7 @@ impl Game {
                 Reason::NotInGame(self, NotInGame::SquareTwice(square))
             }
             Some(_) => Reason::NotInGame(self, NotInGame::Piece(self.spelling(piece))),
-            None => self.unknown_square(),
+            None => Reason::NotInGame(self, NotInGame::GivenSquare),
         };
         PositionError::new(self, reason, Some(square))
     }
@@ -160,14 +160,8 @@ impl Game {
     fn castling_error(&'static self, rook: Coordinate, error: BadCastling) -> PositionError {
         let reason = match self.index(rook) {
             Some(_) => Reason::Castling(error),
-            None => self.unknown_square(),
+            None => Reason::NotInGame(self, NotInGame::GivenSquare),
         };
         PositionError::new(self, reason, Some(rook))
-    }
-
-    /// The reason to refuse a square that is off the board. It names the first and last squares.
-    pub(crate) const fn unknown_square(&'static self) -> Reason {
-        let last = BoardView(self.board).square_count() - 1;
-        Reason::NotInGame(self, NotInGame::Square([self.coordinate(0), self.coordinate(last)]))
     }
 }

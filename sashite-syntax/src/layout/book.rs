@@ -92,7 +92,7 @@ impl<'a> BookView<'a> {
 
     /// The number of the record in a slot of the index.
     #[inline]
-    pub const fn by_key(self, slot: usize) -> usize {
+    pub const fn record_in_slot(self, slot: usize) -> usize {
         self.slot_word(slot) % (1 << NUMBER_BITS)
     }
 
@@ -111,7 +111,8 @@ impl<'a> BookView<'a> {
         // The tag settles most comparisons, so most records are never read.
         let compare = |slot| {
             let tag = (self.slot_word(slot) >> NUMBER_BITS) as u8;
-            tag.cmp(&wanted_tag).then_with(|| self.position(self.by_key(slot)).order(position))
+            tag.cmp(&wanted_tag)
+                .then_with(|| self.position(self.record_in_slot(slot)).order(position))
         };
 
         // A binary search of the bucket finds one match, and two more find the ends of its run.

@@ -1,6 +1,6 @@
 //! Reads and writes a hand, which is one item for each different piece, in canonical order.
 
-use super::{STACK, Store};
+use super::{STACK_BUFFER_LEN, Store};
 use crate::value::Piece;
 use crate::value::limits::HAND_PIECES;
 
@@ -112,10 +112,10 @@ pub fn keep_hand<S: Store>(most_items: usize, items: impl Iterator<Item = (Piece
     if !S::KEEPS {
         return S::copy_of(&[]);
     }
-    if most_items * HAND_ITEM_LEN > STACK {
+    if most_items * HAND_ITEM_LEN > STACK_BUFFER_LEN {
         return keep_long_hand(items);
     }
-    let mut bytes = [0; STACK];
+    let mut bytes = [0; STACK_BUFFER_LEN];
     let mut len = 0;
     for (piece, count) in items {
         len = change_count(&mut bytes, len, piece, count as isize);

@@ -45,7 +45,7 @@ pub use self::position::{GameView, PositionView};
 pub use self::position_buf::{PositionBuf, SmallPositionBuf, buffer_room};
 pub use self::record::{Record, RecordWriter};
 pub use self::scratch::with_room;
-pub(crate) use self::store::STACK;
+pub(crate) use self::store::STACK_BUFFER_LEN;
 pub use self::store::Store;
 pub use self::variant_fields::{CheckCounts, VariantFields};
 pub use self::varint::write_bytes;

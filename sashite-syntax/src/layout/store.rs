@@ -2,7 +2,7 @@
 
 /// The size of the stack buffer in which a board or a hand is laid out before it is copied to a
 /// [`Store`]. One that needs more room is written straight into the store.
-pub(crate) const STACK: usize = 272;
+pub(crate) const STACK_BUFFER_LEN: usize = 272;
 
 /// Somewhere to keep a layout. `()` keeps nothing, so reading into it only validates.
 pub trait Store: Sized {

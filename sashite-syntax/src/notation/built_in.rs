@@ -2,9 +2,8 @@
 
 use core::fmt;
 
-use super::fen::Castling;
-use super::fen::{self, Extent};
-use super::moves::{self, Observer};
+use super::fen::{self, Castling, Extent};
+use super::moves::{self, FirstNumber, Movetext, Observer};
 use super::out::padded;
 use crate::error::{ParseError, TextError};
 use crate::layout::{GameView, PositionBuf, SmallPositionBuf};
@@ -35,39 +34,55 @@ pub fn write_shredder(f: &mut fmt::Formatter<'_>, view: &GameView<'_>) -> fmt::R
     padded(f, &|out| fen::write(out, view, &Dialect::CHESS, Castling::Shredder))
 }
 
-/// Reads a position and plays its moves. After a broken rule, `buffer` is the position at fault.
+/// Reads a position, applies `legal`, and plays any moves. After a broken rule or a bad move,
+/// `buffer` is the position at fault.
 pub(super) fn scan(
     start: Cursor<'_>,
+    text: &str,
     options: GameOptions,
     buffer: &mut SmallPositionBuf,
-    observer: Observer<'_>,
+    observer: &mut dyn Observer,
 ) -> Result<Extent, TextError> {
-    let plays = matches!(start.source, Source::Literal | Source::Line);
-    let extent = match fen::scan(start, dialect(buffer), buffer) {
-        Err(_)
-            if plays
-                && buffer.game.built_in == Some(BuiltIn::Chess)
-                && moves::starts_movetext(start) =>
-        {
-            *buffer = SmallPositionBuf::new(buffer.game);
-            fen::scan(Cursor::new(BuiltIn::Chess.startpos()), &Dialect::CHESS, buffer)?;
-            let end = moves::scan(start, options, buffer, observer)?;
-            return Ok(Extent { board: 0, end, has_moves: true, counter_may_follow: false });
-        }
-        extent => extent?,
-    };
+    let extent = scan_start_position(start, buffer)?;
     let needed = if extent.has_moves { options.for_moves() } else { options };
-    if needed.legal {
-        check_legal(buffer.get().view(), needed.chess960).map_err(|failed| {
-            Spans::of_fields(start.moved_to(extent.board), dialect(buffer)).locate(failed)
-        })?;
+    if !needed.legal {
+        return Ok(extent);
+    }
+    // The usual position is known to be legal, and a file may start from it on every line.
+    let has_own_board = text[..extent.end].contains('/');
+    if has_own_board && let Err(error) = check_legal(buffer.get().view(), needed) {
+        let spans = Spans::of_fields(start.moved_to(extent.board), dialect(buffer));
+        return Err(spans.locate(error));
     }
     if !extent.has_moves {
         return Ok(extent);
     }
-    Ok(Extent {
-        end: moves::scan(start.moved_to(extent.end), options, buffer, observer)?,
-        counter_may_follow: false,
-        ..extent
-    })
+    let movetext = Movetext {
+        start: extent.end,
+        source: start.source,
+        options,
+        first_number: if has_own_board { FirstNumber::Any } else { FirstNumber::One },
+        ..Movetext::new(text)
+    };
+    let end = movetext.scan(buffer, observer)?;
+    Ok(Extent { end, counter_may_follow: false, ..extent })
+}
+
+/// Reads the position before any moves. Chess moves may stand alone, and then follow `startpos`.
+fn scan_start_position(
+    start: Cursor<'_>,
+    buffer: &mut SmallPositionBuf,
+) -> Result<Extent, TextError> {
+    let error = match fen::scan(start, dialect(buffer), buffer) {
+        Ok(extent) => return Ok(extent),
+        Err(error) => error,
+    };
+    let plays_moves = matches!(start.source, Source::Literal | Source::Line);
+    let is_chess = buffer.game.built_in == Some(BuiltIn::Chess);
+    if !plays_moves || !is_chess || !moves::starts_movetext(start) {
+        return Err(error);
+    }
+    *buffer = SmallPositionBuf::new(buffer.game);
+    fen::scan(Cursor::new(BuiltIn::Chess.startpos()), &Dialect::CHESS, buffer)?;
+    Ok(Extent { board: 0, end: start.at, has_moves: true, counter_may_follow: false })
 }

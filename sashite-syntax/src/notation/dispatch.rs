@@ -20,7 +20,7 @@ impl Reader {
     pub fn read_observed<S: Store>(
         self,
         text: &str,
-        observer: Observer<'_>,
+        observer: &mut dyn Observer,
     ) -> Result<Parsed<S>, ParseError> {
         match self.grammar {
             Grammar::Placement(options) => return feen::read_placement(text, options),
@@ -53,12 +53,12 @@ pub(crate) fn scan_game<R>(
     options: GameOptions,
     cursor: Cursor<'_>,
     text: &str,
-    observer: Observer<'_>,
+    observer: &mut dyn Observer,
     finish: impl FnOnce(Result<Extent, TextError>, &PositionBuf) -> R,
 ) -> R {
     if game.built_in.is_some() {
         let mut buffer = SmallPositionBuf::new(game);
-        let scanned = built_in::scan(cursor, options, &mut buffer, observer);
+        let scanned = built_in::scan(cursor, text, options, &mut buffer, observer);
         return finish(scanned, &buffer);
     }
     with_room(game, |buffer, state| {

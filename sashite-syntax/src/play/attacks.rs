@@ -133,7 +133,12 @@ impl AttackTable {
     }
 
     /// Refuses a move of `side` onto one of its own pieces.
-    pub(super) fn check_target(&self, squares: &[u8], side: Side, to: usize) -> Result<(), BadMove> {
+    pub(super) fn check_target(
+        &self,
+        squares: &[u8],
+        side: Side,
+        to: usize,
+    ) -> Result<(), BadMove> {
         if !self.owns(side, squares[to]) {
             return Ok(());
         }

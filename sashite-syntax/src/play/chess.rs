@@ -1,10 +1,10 @@
 //! One move of chess, from its text to the next position; and check and mate.
 
 use super::attacks::CHESS_ATTACKS;
+use super::castle;
 use super::chess_board::{ChessBoard, ChessSquares, FoundMove, SQUARE_COUNT, uci, unmarked};
 use super::engine_move::EngineMove;
 use super::san::{self, Step, WrittenMove};
-use super::castle;
 use crate::error::BadMove;
 use crate::game::castling::BackRank;
 use crate::game::chess::{SIZE, index, rank_of};
@@ -40,7 +40,11 @@ pub(crate) fn play(
     Ok(ChessMove { text, quiet_target: None })
 }
 
-fn play_step(buffer: &mut PositionBuf, board: &ChessBoard, step: &Step) -> Result<ChessMove, BadMove> {
+fn play_step(
+    buffer: &mut PositionBuf,
+    board: &ChessBoard,
+    step: &Step,
+) -> Result<ChessMove, BadMove> {
     let to = index(step.to_file, step.to_rank);
     let FoundMove { from, mut after } = board.find_move(step, to)?;
     if let Some(promoted) = board.promotion(step, from)? {
@@ -63,7 +67,8 @@ fn play_step(buffer: &mut PositionBuf, board: &ChessBoard, step: &Step) -> Resul
             buffer.extras.en_passant = None;
         }
     }
-    let quiet_target = if takes { None } else { Some(Coordinate::flat(step.to_file, step.to_rank)) };
+    let quiet_target =
+        if takes { None } else { Some(Coordinate::flat(step.to_file, step.to_rank)) };
     Ok(ChessMove { text: uci(from, to, step.promotion), quiet_target })
 }
 

@@ -6,9 +6,9 @@ use super::attacks::{AttackTable, CHESS_ATTACKS, SHOGI_ATTACKS};
 use crate::check::limits::check_limits;
 use crate::check::resolve::resolve;
 use crate::error::{BrokenRule, CheckError, Place, PositionError, Reason};
-use crate::game::{CHESS, SHOGI};
 use crate::game::castling::BackRank;
 use crate::game::chess::{self, BISHOP, PAWN, SIZE};
+use crate::game::{CHESS, SHOGI};
 use crate::layout::{GameState, GameView, state_len};
 use crate::value::{BuiltIn, Coordinate, GameOptions, PieceId, Side, Wing};
 
@@ -18,7 +18,7 @@ const STATE_ROOM: usize = state_len(&SHOGI);
 /// Refuses a position of chess or shogi that fails the tests of `legal`.
 pub fn legal(view: GameView<'_>, chess960: bool) -> Result<(), PositionError> {
     let options = GameOptions { chess960, ..GameOptions::NONE };
-    check_legal(view, options).map_err(|error| error.of_position(view.game))
+    check_legal(view, options).map_err(|error| error.into_position_error(view.game))
 }
 
 /// Like [`legal`], for a caller that has the position's text, and can point at the place in it.
@@ -129,7 +129,8 @@ fn check_standard_castling(squares: &[u8]) -> Result<(), CheckError> {
                 && !back_rank.is_standard(rook)
             {
                 let player = CHESS.player(side);
-                let rule = BrokenRule::Chess960Castling { player, wing, king: back_rank.king(), rook };
+                let rule =
+                    BrokenRule::Chess960Castling { player, wing, king: back_rank.king(), rook };
                 return Place::Right(side, wing, rook.file()).refuse(Reason::Rule(rule));
             }
         }

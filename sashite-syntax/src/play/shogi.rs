@@ -43,7 +43,9 @@ pub(crate) fn play(buffer: &mut PositionBuf, word: &[u8]) -> Result<EngineMove, 
             buffer.change_hand(turn, piece, -1);
             buffer.set_piece_count(piece_count + 1);
         }
-        [from_file, from_rank, to_file, to_rank, ref suffix @ ..] if matches!(suffix, [] | [b'+']) => {
+        [from_file, from_rank, to_file, to_rank, ref suffix @ ..]
+            if matches!(suffix, [] | [b'+']) =>
+        {
             let from = read_square(from_file, from_rank)?;
             let to = read_square(to_file, to_rank)?;
             let promotes = !suffix.is_empty();
@@ -65,7 +67,9 @@ pub(crate) fn play(buffer: &mut PositionBuf, word: &[u8]) -> Result<EngineMove, 
 /// The index of a square, from the two characters of its name.
 fn read_square(file: u8, rank: u8) -> Result<usize, BadSpelling> {
     match [file, rank] {
-        [b'1'..=b'9', b'a'..=b'i'] => Ok(usize::from(rank - b'a') * SIZE + usize::from(b'9' - file)),
+        [b'1'..=b'9', b'a'..=b'i'] => {
+            Ok(usize::from(rank - b'a') * SIZE + usize::from(b'9' - file))
+        }
         [b'0'..=b'9', b'a'..=b'z'] => {
             Err(BadSpelling::ShogiSquare { file: char::from(file), rank: char::from(rank) })
         }
@@ -127,7 +131,10 @@ fn drop_piece(squares: &mut ShogiSquares, piece: Piece, to: usize) -> Result<(),
         return Err(BadMove::DropOnPiece { to: target });
     }
     if !SHOGI.allows(SHOGI_ATTACKS.id(piece.byte()), to) {
-        return Err(BadMove::DropWithoutMove { kind: SHOGI_ATTACKS.kind(piece.byte()), to: target });
+        return Err(BadMove::DropWithoutMove {
+            kind: SHOGI_ATTACKS.kind(piece.byte()),
+            to: target,
+        });
     }
     let is_pawn = piece.letter() == 'P';
     let mut file = (to % SIZE..SIZE * SIZE).step_by(SIZE);

@@ -47,7 +47,7 @@ impl Display for ErrorReport<'_> {
 /// True if `error` is about a part of `text`, so that carets can point to it.
 fn points_into(error: &ParseError, text: &str) -> bool {
     let field = error.detail.field;
-    let is_about_options = field == Field::Checks;
+    let is_about_options = field == Field::Options;
     // A text of moves alone does not hold the position that they start from.
     let is_about_start = error.detail.source == Source::Moves && field == Field::Position;
     // A caller may pass another text than the one that was parsed.

@@ -6,6 +6,7 @@ mod context;
 mod corrections;
 mod diagram;
 mod diff;
+mod doubt_report;
 mod editor;
 mod edits;
 mod error_report;
@@ -21,6 +22,7 @@ mod warning_report;
 
 pub use self::diagram::{Diagram, debug};
 pub use self::diff::Diff;
+pub use self::doubt_report::of_doubt;
 pub use self::excerpt::Excerpt;
 pub use self::moves::of_moves;
 pub use self::subject::Subject;

@@ -3,10 +3,10 @@
 use core::fmt::{self, Display, Formatter};
 
 use super::context;
-use crate::error::{BadMove, Headline, ParseError, Reason};
+use crate::error::{BadMove, BadSpelling, Headline, ParseError, Reason};
 use crate::layout::PositionBuf;
 use crate::play::is_move;
-use crate::value::{Grammar, StackText};
+use crate::value::{Grammar, Source, StackText};
 
 /// Room for a word that may be a move. No move is this long.
 type MoveText = StackText<16>;
@@ -44,25 +44,31 @@ impl Display for MovesReport<'_> {
 
 /// True if a move was refused.
 pub(super) const fn is_about_move(reason: Reason) -> bool {
-    matches!(reason, Reason::Move(..))
+    matches!(reason, Reason::Move(_) | Reason::Movetext(_))
 }
 
 /// True if a move was refused for a reason that a board helps to explain.
 pub(super) const fn has_board(reason: Reason) -> bool {
-    match reason {
-        Reason::Move(_, bad_move) => bad_move.has_board(),
-        _ => false,
-    }
+    matches!(reason, Reason::Move(_))
 }
 
 /// True if a word is not spelt as a move.
 const fn is_misspelt(reason: Reason) -> bool {
-    matches!(reason, Reason::Move(_, BadMove::Misspelt))
+    matches!(reason, Reason::Move(BadMove::Spelling(BadSpelling::Chess | BadSpelling::Shogi)))
 }
 
-/// Advice for a misspelt move that starts with a comma, or with a piece's letter in lower case.
+/// Advice for a null move, and for a misspelt move that starts with a comma or with a piece's
+/// letter in lower case.
 pub(super) fn move_hint(error: &ParseError, text: &str) -> Option<&'static str> {
     let Grammar::Game(game, _) = error.grammar else { return None };
+    // Moves alone are read at run time, where there are no options.
+    if error.detail.reason == Reason::Move(BadSpelling::NullMove.into())
+        && error.detail.source != Source::Moves
+    {
+        return Some(
+            "a variation may have one; the option `lenient` allows it in the main line too",
+        );
+    }
     if !is_misspelt(error.detail.reason) {
         return None;
     }

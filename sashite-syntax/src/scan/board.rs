@@ -33,7 +33,10 @@ impl<'t> ScannedBoard<'t> {
     /// Like [`scan`](Self::scan), but never inlined. Callers off the hottest path share this one
     /// copy of the scanner's code.
     #[inline(never)]
-    pub(crate) fn scan_apart(cursor: &mut Cursor<'t>, out: &mut [u8]) -> Result<Self, TextError> {
+    pub(crate) fn scan_out_of_line(
+        cursor: &mut Cursor<'t>,
+        out: &mut [u8],
+    ) -> Result<Self, TextError> {
         Self::scan(cursor, out)
     }
 

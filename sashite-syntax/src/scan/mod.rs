@@ -18,4 +18,3 @@ pub(crate) use self::hand::ScannedHand;
 pub(crate) use self::locate::Spans;
 pub(crate) use self::rank::{Tally, scan_run};
 pub(crate) use self::rescan::{pieces, ranks};
-pub(crate) use self::token::missing_letter;

@@ -21,7 +21,7 @@ impl Dialect {
         keyword: b"fen",
         turns: [b"w", b"b"],
         fields: &[Field::Castling, Field::EnPassant, Field::HalfmoveClock, Field::MoveNumber],
-        pockets: Pockets::OfVariants,
+        pockets: Pockets::RefusedAsVariant,
         usi: false,
     };
 
@@ -58,7 +58,7 @@ pub(crate) enum Pockets {
     /// They mean nothing here, and are refused like any other stray text.
     Unknown,
     /// They are refused, with a message that says that they belong to a variant.
-    OfVariants,
+    RefusedAsVariant,
     /// They are read, if the game has hands.
     Read,
 }

@@ -12,7 +12,7 @@ pub(crate) enum Field {
     Hands,
     Styles,
     /// The options that a text is read with.
-    Checks,
+    Options,
     Board,
     Turn,
     Castling,
@@ -67,7 +67,7 @@ impl Field {
             Self::Hand => " hand",
             Self::Hands => " hands",
             Self::Styles => " styles",
-            Self::Checks => " checks",
+            Self::Options => " checks",
             Self::Board => " board",
             Self::Turn => " side to move",
             Self::Castling | Self::Rights => " castling rights",

@@ -52,7 +52,7 @@ pub use self::parts::PartsError;
 pub use self::piece::Piece;
 pub use self::piece_id::PieceId;
 pub(crate) use self::player::Player;
-pub use self::reader::{GameOptions, Grammar, Reader, Source};
+pub use self::reader::{GameOptions, Grammar, Reader, Source, Strictness};
 pub use self::select::Select;
 pub use self::shape::{BadShape, Shape};
 pub(crate) use self::shape::{MAX_SIZES, Rank};

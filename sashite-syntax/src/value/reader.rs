@@ -39,11 +39,25 @@ pub struct GameOptions {
     pub legal: bool,
     pub chess960: bool,
     pub partial: bool,
+    pub strictness: Strictness,
+}
+
+/// What becomes of a doubt, which is text that can be read but that contradicts itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Strictness {
+    /// It is a warning.
+    #[default]
+    Usual,
+    /// It is an error.
+    Strict,
+    /// It is passed over, and a main line may have null moves.
+    Lenient,
 }
 
 impl GameOptions {
     /// No option.
-    pub const NONE: Self = Self { legal: false, chess960: false, partial: false };
+    pub const NONE: Self =
+        Self { legal: false, chess960: false, partial: false, strictness: Strictness::Usual };
 
     /// The options that a position must pass before moves are played on it.
     ///

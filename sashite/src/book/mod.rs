@@ -128,7 +128,7 @@ impl<T> Entries<T> {
     fn entry(&self, place: usize) -> Entry<T> {
         let index = match self.order {
             EntryOrder::File => place,
-            EntryOrder::SearchIndex => self.book.view.by_key(place),
+            EntryOrder::SearchIndex => self.book.view.record_in_slot(place),
         };
         self.book.entry(index)
     }

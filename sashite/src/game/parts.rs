@@ -111,7 +111,7 @@ macro_rules! __game_part {
         pub const fn with_en_passant(mut self, square: Option<Square>) -> Self {
             let coordinate =
                 if let Some(square) = square { Some(square.coordinate()) } else { None };
-            self.0.get_mut().set_passed(coordinate, None);
+            self.0.get_mut().set_en_passant_field(coordinate, None);
             self
         }
 
@@ -124,7 +124,7 @@ macro_rules! __game_part {
         /// This position with a number in place of an en passant square.
         #[must_use]
         pub const fn with_counting_limit(mut self, limit: u32) -> Self {
-            self.0.get_mut().set_passed(None, Some(limit));
+            self.0.get_mut().set_en_passant_field(None, Some(limit));
             self
         }
 

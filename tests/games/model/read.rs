@@ -101,9 +101,11 @@ impl Game {
 
     fn is_castling(&self, word: &str) -> bool {
         let files: String = ('a'..='z').take(self.widths[0]).chain(['k', 'q']).collect();
-        let is_right = |letter: char| files.contains(letter.to_ascii_lowercase());
+        let is_castling_letter = |letter: char| files.contains(letter.to_ascii_lowercase());
         word == "-"
-            || word.chars().all(|letter| is_right(letter) && word.matches(letter).count() == 1)
+            || word
+                .chars()
+                .all(|letter| is_castling_letter(letter) && word.matches(letter).count() == 1)
     }
 
     fn is_square(&self, word: &str) -> bool {

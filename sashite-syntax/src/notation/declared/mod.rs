@@ -76,7 +76,7 @@ fn scan_feen(
     buffer: &mut PositionBuf,
     state: &mut GameState,
 ) -> Result<Extent, TextError> {
-    let scanned = ScannedPosition::scan_apart(text, source, buffer.board_bytes())?;
+    let scanned = ScannedPosition::scan_out_of_line(text, source, buffer.board_bytes())?;
     let locate = |error| scanned.spans().locate(error);
     resolve_feen(&scanned, buffer, state).map_err(locate)?;
     complete_and_check(buffer, state, options).map_err(locate)?;

@@ -1,6 +1,6 @@
 //! Reads the name of a square of a game.
 
-use crate::error::{Expected, ParseError, TextError};
+use crate::error::{Expected, NotInGame, ParseError, Reason, TextError};
 use crate::scan::Cursor;
 use crate::value::{Coordinate, Field, Game, Grammar, tri};
 
@@ -22,7 +22,7 @@ impl Game {
             return Ok(index);
         }
         let error = match scanned {
-            Ok(_) => cursor.error_at(self.unknown_square(), 0, text.len()),
+            Ok(_) => cursor.error_at(Reason::NotInGame(self, NotInGame::Square), 0, text.len()),
             Err(error) => error,
         };
         Err(error.under(Grammar::Square(self)))

@@ -29,7 +29,7 @@ impl<'t> ScannedPosition<'t> {
     }
 
     /// Like [`scan`](Self::scan), but not inlined by force, so that callers can share its code.
-    pub(crate) fn scan_apart(
+    pub(crate) fn scan_out_of_line(
         text: &'t str,
         source: Source,
         out: &mut [u8],

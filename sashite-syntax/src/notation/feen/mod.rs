@@ -13,7 +13,7 @@ use self::outline::outline_of;
 pub use self::write::{write, write_hand, write_placement};
 use super::Parsed;
 use crate::error::{BadOptions, Expected, ParseError, Reason, TextError};
-use crate::layout::{OwnedPosition, STACK, Store};
+use crate::layout::{OwnedPosition, STACK_BUFFER_LEN, Store};
 use crate::scan::{Cursor, ScannedBoard, ScannedHand, Spans};
 use crate::value::{FeenOptions, Field, Grammar, Source};
 
@@ -28,7 +28,7 @@ pub fn grammar_of(text: &str, options: FeenOptions) -> Grammar {
 /// Options that no position could meet become an error that points at no text.
 impl From<BadOptions> for ParseError {
     fn from(problem: BadOptions) -> Self {
-        let cursor = Cursor::new("").within(Field::Checks);
+        let cursor = Cursor::new("").within(Field::Options);
         cursor.error_here(Reason::Options(problem)).under(Grammar::Feen(FeenOptions::NONE))
     }
 }
@@ -36,7 +36,7 @@ impl From<BadOptions> for ParseError {
 /// Reads a position by the grammar alone.
 #[inline]
 pub fn read<S: Store>(text: &str) -> Result<OwnedPosition<S>, ParseError> {
-    let mut stack = [0; STACK];
+    let mut stack = [0; STACK_BUFFER_LEN];
     // A caller that only validates keeps nothing, so its board need not be laid out.
     let out: &mut [u8] = if S::KEEPS { &mut stack } else { &mut [] };
     match ScannedPosition::scan(text, Source::Bare, out) {
@@ -51,9 +51,9 @@ pub fn read_checked<S: Store>(
     source: Source,
     options: FeenOptions,
 ) -> Result<Parsed<S>, ParseError> {
-    let mut stack = [0; STACK];
+    let mut stack = [0; STACK_BUFFER_LEN];
     let refuse = |error: TextError| error.under(Grammar::Feen(options));
-    let scanned = ScannedPosition::scan_apart(text, source, &mut stack).map_err(refuse)?;
+    let scanned = ScannedPosition::scan_out_of_line(text, source, &mut stack).map_err(refuse)?;
     if !matches!(options, FeenOptions::NONE) {
         check_position(&scanned, &options)
             .map_err(|error| refuse(scanned.spans().locate(error)))?;
@@ -70,8 +70,8 @@ pub fn read_placement<S: Store>(text: &str, options: FeenOptions) -> Result<Pars
 #[inline]
 fn scan_placement<S: Store>(text: &str, options: &FeenOptions) -> Result<Parsed<S>, TextError> {
     let mut cursor = Cursor::bounded(text, Source::Bare)?;
-    let mut stack = [0; STACK];
-    let board = ScannedBoard::scan_apart(&mut cursor, &mut stack)?;
+    let mut stack = [0; STACK_BUFFER_LEN];
+    let board = ScannedBoard::scan_out_of_line(&mut cursor, &mut stack)?;
     cursor.end(Expected::Square)?;
     check_board(&board, options).map_err(|error| Spans::new(board.cursor).locate(error))?;
     let outline = outline_of(&board, options);

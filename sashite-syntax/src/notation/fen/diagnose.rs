@@ -57,7 +57,7 @@ impl RefusedBoard<'_> {
 
     /// Whether this is standard chess, whose errors name the variant that a text seems to be from.
     fn names_variants(&self) -> bool {
-        self.dialect.pockets == Pockets::OfVariants
+        self.dialect.pockets == Pockets::RefusedAsVariant
     }
 
     /// The error for a letter that the game lacks, or that cannot take the `+` before it.
@@ -159,7 +159,7 @@ impl RefusedBoard<'_> {
     /// The error that FEEN's scanner finds in the board, if any, in the terms of FEN.
     fn unreadable_rank(&self) -> Option<TextError> {
         let mut cursor = self.start;
-        let error = ScannedBoard::scan_apart(&mut cursor, &mut []).err()?;
+        let error = ScannedBoard::scan_out_of_line(&mut cursor, &mut []).err()?;
         // These messages explain FEEN's marks, most of which FEN and SFEN refuse.
         let explains_marks = matches!(
             error.reason,

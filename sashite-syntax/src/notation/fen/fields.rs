@@ -129,7 +129,7 @@ impl Cursor<'_> {
     #[cold]
     pub(super) fn three_check_error(self, dialect: &Dialect) -> Option<TextError> {
         let found = matches!(self.word(), [b'0'..=b'9', b'+', b'0'..=b'9'] | [b'+', _, b'+', _]);
-        if !found || dialect.pockets != Pockets::OfVariants {
+        if !found || dialect.pockets != Pockets::RefusedAsVariant {
             return None;
         }
         let reason = Reason::Variant("the check counts of three-check chess");

@@ -1,6 +1,6 @@
 //! Reads the fields of a declared game's FEN, which are checked for their form only.
 
-use crate::error::{Expected, Missing, Reason, TextError};
+use crate::error::{Expected, Missing, NotInGame, Reason, TextError};
 use crate::layout::{CheckCounts, PositionBuf, VariantFields};
 use crate::scan::Cursor;
 use crate::value::{Coordinate, Field, prefix};
@@ -51,13 +51,14 @@ fn scan_rights(cursor: &mut Cursor<'_>, buffer: &mut PositionBuf) -> Result<(), 
         return Ok(());
     }
     let rest = cursor.rest();
-    let letters = &rest[..buffer.game.rights_end(rest)];
+    let letters = &rest[..buffer.game.castling_rights_len(rest)];
     buffer.fields.set_castling(letters);
     cursor.at += letters.len();
     match cursor.peek() {
         Some(letter) if letters.contains(&letter) => Err(cursor.error_here(Reason::RepeatedRight)),
         Some(letter)
-            if letters.len() == VariantFields::MOST_RIGHTS && buffer.game.is_right(letter) =>
+            if letters.len() == VariantFields::MOST_RIGHTS
+                && buffer.game.is_castling_letter(letter) =>
         {
             Err(cursor.error_here(Reason::TooManyRights))
         }
@@ -81,7 +82,7 @@ fn scan_passed(cursor: &mut Cursor<'_>, buffer: &mut PositionBuf) -> Result<(), 
         return Err(cursor.unexpected(Expected::Passed));
     };
     if buffer.game.index(square).is_none() {
-        return Err(cursor.error_at_word(buffer.game.unknown_square()));
+        return Err(cursor.error_at_word(Reason::NotInGame(buffer.game, NotInGame::Square)));
     }
     buffer.extras.en_passant = Some(square);
     cursor.at += word.len();

@@ -1,200 +1,113 @@
 //! Moves after a position: a list, or PGN's movetext with its comments and variations.
 //!
-//! Move numbers, `x`, `+`, `#`, `!`, `?` and the result are read, but not checked.
+//! `words` lists the results and annotations, `tokens` splits the text, `game_end` says where a game
+//! of a file ends, and `player` plays the moves, with `numbering` and `claims` to find doubts.
 
+mod claims;
+mod game_end;
+mod numbering;
+mod observer;
+mod player;
 mod tokens;
+mod words;
 
-use core::ops::{ControlFlow, Range};
-
-use self::tokens::MoveToken;
-pub use self::tokens::is_tag;
-use crate::error::{BadMove, ParseError, Reason, TextError};
+pub use self::game_end::{has_moves, skip_comments, skip_game};
+pub use self::numbering::FirstNumber;
+pub use self::observer::{Observer, Played, ignore};
+use self::player::MovePlayer;
+use self::tokens::{MoveToken, Tokens};
+pub use self::tokens::{is_tag, is_tag_name};
+pub use self::words::DOUBLE_FORFEIT;
+use crate::error::{ParseError, TextError};
 use crate::layout::{GameView, SmallPositionBuf};
-use crate::play::{self, EngineMove, check_legal, is_chess_move};
+use crate::play::{check_legal, is_chess_move};
 use crate::scan::Cursor;
-use crate::value::{BuiltIn, Field, GameOptions, Grammar, Source, limits};
+use crate::value::{BuiltIn, Field, GameOptions, Grammar, Source};
 
-/// A move that has been played.
+/// Moves in a text, and how to read them.
 #[derive(Clone, Copy)]
-pub struct Played<'a> {
-    /// The position that it was played from.
-    pub before: &'a SmallPositionBuf,
-    /// In UCI or USI.
-    pub text: EngineMove,
-    /// Whether it is outside every variation.
-    pub main_line: bool,
+pub struct Movetext<'t> {
+    /// All the text, in which an error's span counts.
+    pub text: &'t str,
+    /// Where the moves start.
+    pub start: usize,
+    /// What may follow them.
+    pub source: Source,
+    /// Those of the macro.
+    pub options: GameOptions,
+    /// What the first move number must be.
+    pub first_number: FirstNumber,
+    /// True if a tag gives the result as `0-0`, so that a last `0-0` is that and not castling.
+    pub is_double_forfeit: bool,
 }
 
-/// Hears of each move, and may end the reading.
-pub type Observer<'o> = &'o mut dyn FnMut(Played<'_>) -> ControlFlow<()>;
+impl<'t> Movetext<'t> {
+    /// A text that is moves and nothing else, with no options.
+    pub const fn new(text: &'t str) -> Self {
+        Self {
+            text,
+            start: 0,
+            source: Source::Moves,
+            options: GameOptions::NONE,
+            first_number: FirstNumber::Any,
+            is_double_forfeit: false,
+        }
+    }
 
-/// The observer of a caller that wants only the last position.
-pub const fn ignore(_: Played<'_>) -> ControlFlow<()> {
-    ControlFlow::Continue(())
-}
+    /// Plays the moves on `buffer`, which must be legal, and returns where they end. After an
+    /// error, `buffer` is the position before the move at fault.
+    pub fn play(
+        self,
+        buffer: &mut SmallPositionBuf,
+        observer: &mut dyn Observer,
+    ) -> Result<usize, ParseError> {
+        let grammar = Grammar::Game(buffer.game, self.options);
+        self.scan(buffer, observer).map_err(|error| error.under(grammar))
+    }
 
-/// Plays the moves from `start` of `text` on, and returns where they end. `buffer` must be legal.
-/// After an error, it is the position before the move at fault.
-pub fn play(
-    text: &str,
-    start: usize,
-    source: Source,
-    options: GameOptions,
-    buffer: &mut SmallPositionBuf,
-    observer: Observer<'_>,
-) -> Result<usize, ParseError> {
-    let (cursor, game) = (Cursor { source, ..Cursor::new(text) }.moved_to(start), buffer.game);
-    scan(cursor, options, buffer, observer)
-        .map_err(|mistake| mistake.under(Grammar::Game(game, options)))
+    pub(super) fn scan(
+        self,
+        buffer: &mut SmallPositionBuf,
+        observer: &mut dyn Observer,
+    ) -> Result<usize, TextError> {
+        let cursor = Cursor { source: self.source, ..Cursor::new(self.text) };
+        let cursor = cursor.moved_to(self.start).within(Field::Move);
+        let rules = buffer.game.built_in.unwrap_or(BuiltIn::Shogi);
+        let player = MovePlayer {
+            tokens: Tokens::new(cursor, rules),
+            options: self.options,
+            is_double_forfeit: self.is_double_forfeit,
+            observer,
+            is_stopped: false,
+        };
+        player.play_game(buffer, self.first_number)
+    }
 }
 
 /// The position after the moves in `text`.
 pub fn after(start: GameView<'_>, text: &str) -> Result<SmallPositionBuf, ParseError> {
-    let play = || {
-        let cursor = Cursor::bounded(text, Source::Moves)?;
-        check_legal(start, true)
-            .map_err(|failed| cursor.within(Field::Position).error_at(failed.reason, 0, 0))?;
-        let mut buffer = SmallPositionBuf::copy_of(start);
-        scan(cursor, GameOptions::NONE, &mut buffer, &mut |_| ControlFlow::Continue(()))
-            .map(|_| buffer)
-    };
-    play().map_err(|mistake: TextError| mistake.under(Grammar::Game(start.game, GameOptions::NONE)))
+    let refuse = |error: TextError| error.under(Grammar::Game(start.game, GameOptions::NONE));
+    let cursor = Cursor::bounded(text, Source::Moves).map_err(refuse)?;
+    if let Err(error) = check_legal(start, GameOptions::NONE.for_moves()) {
+        // The text does not hold the position, so the span is empty.
+        return Err(refuse(cursor.within(Field::Position).error_at(error.reason, 0, 0)));
+    }
+    let mut buffer = SmallPositionBuf::copy_of(start);
+    Movetext::new(text).play(&mut buffer, &mut ignore)?;
+    Ok(buffer)
 }
 
 /// Whether the text at `cursor` is chess movetext, and not a position.
-pub(super) fn starts_movetext(mut cursor: Cursor<'_>) -> bool {
-    match tokens::next(&mut cursor, true) {
-        (MoveToken::Number | MoveToken::FirstNumber, _) if cursor.peek() == Some(b'.') => true,
+pub(super) fn starts_movetext(cursor: Cursor<'_>) -> bool {
+    let mut tokens = Tokens::new(cursor, BuiltIn::Chess);
+    match tokens.next_past_comments() {
+        MoveToken::Number(number) if number.dots > 0 => true,
         // PGN lets a number go without its dot.
-        (MoveToken::Number, _) => is_chess_move(&cursor.text[tokens::next(&mut cursor, true).1]),
-        (MoveToken::Word, span) => is_chess_move(&cursor.text[span]),
-        (token, _) => token == MoveToken::Bad(BadMove::OpenComment),
-    }
-}
-
-pub(super) fn scan(
-    cursor: Cursor<'_>,
-    options: GameOptions,
-    buffer: &mut SmallPositionBuf,
-    observer: Observer<'_>,
-) -> Result<usize, TextError> {
-    let chess = buffer.game.built_in == Some(BuiltIn::Chess);
-    let mut player =
-        MovePlayer { cursor: cursor.within(Field::Move), chess, options, observer, stopped: false };
-    player.line(buffer, 0).map_err(|(bad_move, span)| {
-        player.cursor.error_at(Reason::Move(buffer.game, bad_move), span.start, span.end)
-    })?;
-    Ok(player.cursor.at)
-}
-
-type Refusal = (BadMove, Range<usize>);
-
-struct MovePlayer<'t, 'o> {
-    cursor: Cursor<'t>,
-    chess: bool,
-    options: GameOptions,
-    observer: Observer<'o>,
-    stopped: bool,
-}
-
-impl MovePlayer<'_, '_> {
-    /// Plays the main line, or a variation `depth` deep, up to its end.
-    fn line(&mut self, buffer: &mut SmallPositionBuf, depth: usize) -> Result<(), Refusal> {
-        let (mut before, mut moved, mut number) = (*buffer, false, None);
-        while !self.stopped {
-            let (token, span) = tokens::next(&mut self.cursor, self.chess);
-            // A number that no move follows is some other data.
-            if let (Some(stray), MoveToken::Number | MoveToken::FirstNumber | MoveToken::End) =
-                (number.take(), token)
-            {
-                return Err((BadMove::Misspelt, stray));
-            }
-            match token {
-                MoveToken::Word => {
-                    (before, moved) = (*buffer, true);
-                    let played = play::play(
-                        buffer,
-                        &self.cursor.text[span.start..span.end],
-                        self.options.chess960,
-                    );
-                    let text = played.map_err(|bad_move| (bad_move, span))?;
-                    self.stopped =
-                        (self.observer)(Played { before: &before, text, main_line: depth == 0 })
-                            .is_break();
-                }
-                MoveToken::FirstNumber
-                    if moved && depth == 0 && self.cursor.source == Source::Pgn =>
-                {
-                    self.cursor.at = span.start;
-                    break;
-                }
-                MoveToken::Number | MoveToken::FirstNumber => {
-                    number = (self.cursor.peek() != Some(b'.')).then_some(span)
-                }
-                MoveToken::Open if !moved => return Err((BadMove::EarlyVariation, span)),
-                MoveToken::Open if depth == limits::VARIATIONS => {
-                    return Err((BadMove::DeepVariation, span));
-                }
-                MoveToken::Open => self.variation(before, buffer, depth + 1, span)?,
-                MoveToken::Close if depth == 0 => return Err((BadMove::UnopenedVariation, span)),
-                MoveToken::Close => break,
-                MoveToken::Result if depth > 0 => {}
-                MoveToken::Result => return self.finish(),
-                MoveToken::End if depth > 0 => return Err((BadMove::OpenVariation, span)),
-                MoveToken::End => break,
-                MoveToken::Bad(bad_move) => return Err((bad_move, span)),
-            }
+        MoveToken::Number(_) => {
+            tokens.next_past_comments();
+            is_chess_move(tokens.text())
         }
-        Ok(())
+        MoveToken::Word => is_chess_move(tokens.text()),
+        token => token == MoveToken::OpenComment,
     }
-
-    fn variation(
-        &mut self,
-        mut from: SmallPositionBuf,
-        buffer: &mut SmallPositionBuf,
-        depth: usize,
-        open: Range<usize>,
-    ) -> Result<(), Refusal> {
-        let Err(refusal) = self.line(&mut from, depth) else { return Ok(()) };
-        *buffer = from;
-        // If the `)` is missing, the main line's moves were tried in the variation.
-        match refusal.0 {
-            BadMove::DeepVariation | BadMove::OpenComment => Err(refusal),
-            _ if self.is_closed(open.end) => Err(refusal),
-            _ => Err((BadMove::OpenVariation, open)),
-        }
-    }
-
-    fn is_closed(&self, after_open: usize) -> bool {
-        let (mut cursor, mut depth, mut over) = (self.cursor.moved_to(after_open), 1, false);
-        while depth > 0 {
-            match tokens::next(&mut cursor, true).0 {
-                MoveToken::Close => (depth, over) = (depth - 1, false),
-                MoveToken::End | MoveToken::Bad(_) => return false,
-                _ if over => return false,
-                MoveToken::Open => depth += 1,
-                token => over = token == MoveToken::Result,
-            }
-        }
-        true
-    }
-
-    /// After the result, only another game of a file may follow.
-    fn finish(&mut self) -> Result<(), Refusal> {
-        if self.cursor.source == Source::Pgn {
-            return Ok(());
-        }
-        match tokens::next(&mut self.cursor, self.chess) {
-            (MoveToken::End, _) => Ok(()),
-            (MoveToken::Bad(bad_move), span) => Err((bad_move, span)),
-            (_, span) => Err((BadMove::AfterResult, span)),
-        }
-    }
-}
-
-/// Where the next token of a PGN file starts, past blanks and comments.
-pub fn skip_comments(text: &str, start: usize) -> usize {
-    tokens::next(&mut Cursor { source: Source::Pgn, ..Cursor::new(text) }.moved_to(start), true)
-        .1
-        .start
 }

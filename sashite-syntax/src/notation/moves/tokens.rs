@@ -1,127 +1,317 @@
 //! The tokens of movetext, as PGN's import format has them. Shogi has only words.
+//!
+//! The loops index plainly, since macros run them unoptimised, where every call costs.
 
 use core::ops::Range;
 
-use crate::error::BadMove;
+use super::words::{Outcome, chess_result, is_annotation, is_shogi_ending};
 use crate::scan::Cursor;
-use crate::value::Source;
+use crate::value::{BuiltIn, Source};
+
+const VERTICAL_TAB: u8 = 0x0B;
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+const ELLIPSIS: &[u8] = "…".as_bytes();
+const EN_PASSANT: &[u8] = b"e.p.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum MoveToken {
     /// What must be a move.
     Word,
-    Number,
-    /// `1.` at the start of a line, where a game with no tags begins.
-    FirstNumber,
+    Number(MoveNumber),
+    /// A word such as `+/-`.
+    Annotation,
+    /// The `(` of a variation.
     Open,
+    /// Its `)`.
     Close,
-    Result,
-    /// The end of the text, of a line's moves, or of a game in a file.
+    Result(Outcome),
+    /// The first `{` inside a comment. The whole comment has been read.
+    BraceInComment,
+    /// The `{` of a comment that is never closed. All that it swallows has been read.
+    OpenComment,
+    /// The end of the text, of a line's moves, or of the moves before a game's tags.
     End,
-    Bad(BadMove),
 }
 
-/// Reads the next token, past blanks, comments and annotations.
-pub(super) fn next(cursor: &mut Cursor<'_>, chess: bool) -> (MoveToken, Range<usize>) {
-    let (text, in_line) = (cursor.text, matches!(cursor.source, Source::Line));
-    loop {
-        let start = cursor.at;
-        if start == text.len() {
-            return (MoveToken::End, start..start);
+/// A move number, with the dots after it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct MoveNumber {
+    pub(super) value: u64,
+    pub(super) dots: u8,
+    /// True if nothing but blanks and comments precedes it on its line.
+    pub(super) starts_line: bool,
+    /// True if a comment precedes it on its line.
+    pub(super) follows_comment: bool,
+}
+
+impl MoveNumber {
+    /// Whether it is written as for a move of Black's: `3...`, `3. ...` or `3..`.
+    pub(super) const fn is_of_black(self) -> bool {
+        self.dots >= 2
+    }
+}
+
+/// Splits movetext. It is `Copy`, so a copy looks ahead.
+#[derive(Clone, Copy)]
+pub(super) struct Tokens<'t> {
+    /// After the last token.
+    pub(super) cursor: Cursor<'t>,
+    pub(super) rules: BuiltIn,
+    /// The bytes of the last token. Those of a number are its digits.
+    start: usize,
+    end: usize,
+    /// True if a line has begun since the last token. A break inside a comment begins none.
+    on_new_line: bool,
+}
+
+impl<'t> Tokens<'t> {
+    pub(super) fn new(cursor: Cursor<'t>, rules: BuiltIn) -> Self {
+        Self { cursor, rules, start: cursor.at, end: cursor.at, on_new_line: false }
+    }
+
+    /// Where the last token is.
+    pub(super) const fn span(&self) -> Range<usize> {
+        self.start..self.end
+    }
+
+    /// How the last token is written.
+    pub(super) fn text(&self) -> &'t [u8] {
+        &self.cursor.text[self.start..self.end]
+    }
+
+    /// Like [`next`](Self::next), for a caller that reports no doubts.
+    pub(super) fn next_past_comments(&mut self) -> MoveToken {
+        loop {
+            let token = self.next();
+            if token != MoveToken::BraceInComment {
+                return token;
+            }
         }
-        cursor.at += 1;
-        let token = match text[start] {
-            b' ' | b'\t' | b'\r' | b'\n' | 0x0B => continue,
-            b';' | b',' | b'|' | b'[' if in_line => MoveToken::End,
-            _ if !chess => word(cursor, false),
-            b'[' if matches!(cursor.source, Source::Pgn) => MoveToken::End,
-            b'.' | b'!' | b'?' => continue,
-            b'$' if matches!(cursor.peek(), Some(b'0'..=b'9')) => {
-                cursor.number();
-                continue;
+    }
+
+    /// Reads the next token, past blanks, comments and the annotations that need no move before them.
+    pub(super) fn next(&mut self) -> MoveToken {
+        let text = self.cursor.text;
+        let in_line = matches!(self.cursor.source, Source::Line);
+        let in_pgn = matches!(self.cursor.source, Source::Pgn);
+        let is_chess = matches!(self.rules, BuiltIn::Chess);
+        loop {
+            let start = self.cursor.at;
+            self.start = start;
+            self.end = start;
+            if start == text.len() {
+                return MoveToken::End;
             }
-            b'e' if matches!(text[start..], [_, b'.', b'p', b'.', ..]) => {
-                cursor.at += ".p.".len();
-                continue;
-            }
-            first @ (b';' | b'%' | b'#') if first == b';' || starts_line(text, start) => {
-                while !matches!(cursor.peek(), None | Some(b'\r' | b'\n')) {
-                    cursor.at += 1;
+            let token = match text[start] {
+                b' ' | b'\t' | VERTICAL_TAB => self.skip(1),
+                b'\r' | b'\n' => {
+                    self.on_new_line = true;
+                    self.skip(1)
                 }
-                continue;
+                b';' | b',' | b'|' | b'[' if in_line => return MoveToken::End,
+                _ if !is_chess => Some(self.shogi_word()),
+                b'[' if in_pgn => return MoveToken::End,
+                b'.' | b'!' | b'?' => self.skip(1),
+                b'$' if matches!(self.cursor.peek_second(), Some(b'0'..=b'9')) => {
+                    self.cursor.at += 1;
+                    self.cursor.number();
+                    None
+                }
+                b'e' if self.is_at(start, EN_PASSANT) => self.skip_en_passant(),
+                0x80.. if self.is_at(start, ELLIPSIS) => self.skip(ELLIPSIS.len()),
+                // Each of several files that were joined may have had this mark.
+                0x80.. if in_pgn && self.is_at(start, BYTE_ORDER_MARK) => {
+                    self.on_new_line = true;
+                    self.skip(BYTE_ORDER_MARK.len())
+                }
+                b';' => self.skip_line(),
+                b'%' | b'#' if starts_line(text, start) => self.skip_line(),
+                b'{' => match self.comment() {
+                    Some(token) => return token,
+                    None => None,
+                },
+                b'(' => Some(self.single(MoveToken::Open)),
+                b')' => Some(self.single(MoveToken::Close)),
+                b'*' => chess_result(b"*").map(|outcome| self.single(MoveToken::Result(outcome))),
+                _ => Some(self.chess_word()),
+            };
+            if let Some(token) = token {
+                self.on_new_line = false;
+                return token;
             }
-            b'{' if skip_comment(cursor) => continue,
-            b'{' => return (MoveToken::Bad(BadMove::OpenComment), start..start + 1),
-            b'(' => MoveToken::Open,
-            b')' => MoveToken::Close,
-            b'*' => MoveToken::Result,
-            b'0'..=b'9' => {
-                word(cursor, true);
-                numeric(text, start..cursor.at)
+        }
+    }
+
+    /// Whether `bytes` stand at `at`. The first of them settles nearly every call.
+    fn is_at(&self, at: usize, bytes: &[u8]) -> bool {
+        let text = self.cursor.text;
+        at + 1 < text.len() && text[at + 1] == bytes[1] && text[at..].starts_with(bytes)
+    }
+
+    /// Passes over bytes that are no token.
+    const fn skip(&mut self, len: usize) -> Option<MoveToken> {
+        self.cursor.at += len;
+        None
+    }
+
+    fn skip_line(&mut self) -> Option<MoveToken> {
+        while !matches!(self.cursor.peek(), None | Some(b'\r' | b'\n')) {
+            self.cursor.at += 1;
+        }
+        None
+    }
+
+    /// Passes over `e.p.`, and over a sign of check that was put after it.
+    fn skip_en_passant(&mut self) -> Option<MoveToken> {
+        self.cursor.at += EN_PASSANT.len();
+        while let Some(b'+' | b'#') = self.cursor.peek() {
+            self.cursor.at += 1;
+        }
+        None
+    }
+
+    /// Reads a token of one byte.
+    const fn single(&mut self, token: MoveToken) -> MoveToken {
+        self.cursor.at += 1;
+        self.end = self.cursor.at;
+        token
+    }
+
+    /// Reads a comment, and gives a token only if something is wrong with it.
+    ///
+    /// A comment cannot run into the next game's tags. Otherwise one that is never closed would
+    /// swallow whole games, up to the end of some later comment.
+    fn comment(&mut self) -> Option<MoveToken> {
+        let text = self.cursor.text;
+        let mut inner_brace = None;
+        let mut at = self.start + 1;
+        while at < text.len() && text[at] != b'}' {
+            match text[at] {
+                b'{' if inner_brace.is_none() => inner_brace = Some(at),
+                b'[' if starts_line(text, at) && is_standard_tag(&text[at..]) => break,
+                _ => {}
             }
-            _ => word(cursor, true),
-        };
-        if let MoveToken::End = token {
-            cursor.at = start;
+            at += 1;
         }
-        return (token, start..cursor.at);
+        self.cursor.at = at;
+        if !self.cursor.eat(b'}') {
+            self.end = self.start + 1;
+            return Some(MoveToken::OpenComment);
+        }
+        self.start = inner_brace?;
+        self.end = self.start + 1;
+        Some(MoveToken::BraceInComment)
+    }
+
+    fn shogi_word(&mut self) -> MoveToken {
+        self.read_word();
+        if is_shogi_ending(self.text()) {
+            MoveToken::Result(Outcome::Unstated)
+        } else {
+            MoveToken::Word
+        }
+    }
+
+    fn chess_word(&mut self) -> MoveToken {
+        self.read_word();
+        let word = self.text();
+        match word {
+            // Nearly every word is a move, and these are its usual starts.
+            [b'a'..=b'h' | b'K' | b'Q' | b'R' | b'B' | b'N' | b'O', _, ..] => MoveToken::Word,
+            _ if is_number(word) => MoveToken::Number(self.number()),
+            _ if is_annotation(word) => MoveToken::Annotation,
+            _ => chess_result(word).map_or(MoveToken::Word, MoveToken::Result),
+        }
+    }
+
+    /// Reads one byte, and then up to whatever ends a word.
+    fn read_word(&mut self) {
+        let text = self.cursor.text;
+        let is_chess = matches!(self.rules, BuiltIn::Chess);
+        let mut at = self.start + 1;
+        while at < text.len() {
+            match text[at] {
+                b' ' | b'\t' | b'\r' | b'\n' | VERTICAL_TAB | b';' | b',' | b'|' | b'[' => break,
+                b'{' | b'(' | b')' | b'$' | b'.' | b'*' if is_chess => break,
+                b'e' if is_chess && self.is_at(at, EN_PASSANT) => break,
+                0x80.. if self.is_at(at, ELLIPSIS) || self.is_at(at, BYTE_ORDER_MARK) => break,
+                _ => at += 1,
+            }
+        }
+        self.cursor.at = at;
+        self.end = at;
+    }
+
+    /// Reads the dots after the digits that were just read, with any blanks between them.
+    fn number(&mut self) -> MoveNumber {
+        let text = self.cursor.text;
+        let mut dots: u8 = 0;
+        let mut at = self.end;
+        while at < text.len() {
+            match text[at] {
+                b' ' | b'\t' | b'\r' | b'\n' => at += 1,
+                b'.' => {
+                    dots = dots.saturating_add(1);
+                    at += 1;
+                    self.cursor.at = at;
+                }
+                0x80.. if self.is_at(at, ELLIPSIS) => {
+                    dots = dots.saturating_add(3);
+                    at += ELLIPSIS.len();
+                    self.cursor.at = at;
+                }
+                _ => break,
+            }
+        }
+        MoveNumber {
+            value: self.cursor.moved_to(self.start).number(),
+            dots,
+            starts_line: self.on_new_line,
+            follows_comment: self.on_new_line && !starts_line(text, self.start),
+        }
     }
 }
 
-fn word(cursor: &mut Cursor<'_>, chess: bool) -> MoveToken {
-    let (text, length, mut at) = (cursor.text, cursor.text.len(), cursor.at);
-    while at < length {
-        match text[at] {
-            b' ' | b'\t' | b'\r' | b'\n' | 0x0B | b';' | b',' | b'|' | b'[' => break,
-            b'{' | b'(' | b')' | b'$' | b'.' | b'*' if chess => break,
-            _ => at += 1,
-        }
+/// Whether `word` is digits with no leading zero. `0000` is a null move.
+const fn is_number(mut word: &[u8]) -> bool {
+    if let [b'0', _, ..] = word {
+        return false;
     }
-    cursor.at = at;
-    MoveToken::Word
+    while let [b'0'..=b'9', rest @ ..] = word {
+        word = rest;
+    }
+    word.is_empty()
 }
 
-fn numeric(text: &[u8], span: Range<usize>) -> MoveToken {
-    match (&text[span.clone()], &text[span.end..]) {
-        (b"1-0" | b"0-1" | b"1/2-1/2", _) => MoveToken::Result,
-        (b"1", [b'.', rest @ ..])
-            if starts_line(text, span.start) && !rest.trim_ascii_start().starts_with(b".") =>
-        {
-            MoveToken::FirstNumber
-        }
-        (digits @ [b'1'..=b'9', ..], _) if digits.iter().all(u8::is_ascii_digit) => {
-            MoveToken::Number
-        }
-        _ => MoveToken::Word,
-    }
-}
-
+/// Whether only blanks, and any byte-order mark, precede `at` on its line.
 fn starts_line(text: &[u8], mut at: usize) -> bool {
     while at > 0 && matches!(text[at - 1], b' ' | b'\t') {
         at -= 1;
     }
-    at == 0 || matches!(text[at - 1], b'\r' | b'\n')
-}
-
-/// Moves past the `}`, if there is one before the next game's tags. Otherwise a comment that is
-/// never closed would swallow whole games, up to the end of some later comment.
-fn skip_comment(cursor: &mut Cursor<'_>) -> bool {
-    while let Some(byte) = cursor.peek() {
-        if byte == b'[' && starts_line(cursor.text, cursor.at) && is_tag(cursor.rest()) {
-            return false;
-        }
-        cursor.at += 1;
-        if byte == b'}' {
-            return true;
-        }
-    }
-    false
+    at == 0 || matches!(text[at - 1], b'\r' | b'\n') || text[..at].ends_with(BYTE_ORDER_MARK)
 }
 
 /// Whether `text` starts like `[Event "`.
 pub fn is_tag(text: &[u8]) -> bool {
-    let Some(text) = text.strip_prefix(b"[").map(<[u8]>::trim_ascii_start) else { return false };
-    let name =
-        text.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
-    name > 0 && text[name..].trim_ascii_start().starts_with(b"\"")
+    starts_tag(text, is_tag_name)
+}
+
+/// Whether a tag's name may have this byte. The standard allows only letters, digits and `_`, but
+/// programs also write the other characters of its symbols, as in `Time-Control`.
+pub const fn is_tag_name(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'+' | b'#' | b'=' | b':')
+}
+
+/// Like [`is_tag`], with only the standard's names, so that less of a comment's prose passes for one.
+fn is_standard_tag(text: &[u8]) -> bool {
+    starts_tag(text, |byte| byte.is_ascii_alphanumeric() || byte == b'_')
+}
+
+fn starts_tag(text: &[u8], is_name: fn(u8) -> bool) -> bool {
+    let Some(inside) = text.strip_prefix(b"[") else { return false };
+    let inside = inside.trim_ascii_start();
+    let name_len = inside.iter().take_while(|&&byte| is_name(byte)).count();
+    let starts_with_word =
+        inside.first().is_some_and(|&byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    starts_with_word && inside[name_len..].trim_ascii_start().starts_with(b"\"")
 }

@@ -1,0 +1,94 @@
+//! Where one game of a PGN file ends, and the next one starts.
+//!
+//! A game ends at the next game's tags, at the end of the text, at its result, or where a line starts
+//! with `1.` after its first move. Playing a game and skipping a refused one both ask [`boundary`].
+
+use super::tokens::{MoveToken, Tokens};
+use crate::error::{Doubt, FalseClaim};
+use crate::scan::Cursor;
+use crate::value::{BuiltIn, Source};
+
+/// How far a game has come.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stage {
+    BeforeMoves,
+    InMoves,
+    AfterResult,
+}
+
+/// What a token means for the game that it follows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Boundary {
+    /// It is a part of that game.
+    SameGame,
+    /// The game is over, and the token is the first of the next, or the end of the text.
+    NextGame,
+    /// The game has had its result, but the token goes on with it.
+    PastResult,
+}
+
+/// Judges a token outside any variation.
+pub(super) fn boundary(token: MoveToken, stage: Stage) -> Boundary {
+    match (stage, token) {
+        (_, MoveToken::End) => Boundary::NextGame,
+        (Stage::InMoves, MoveToken::Number(number))
+            if number.starts_line && number.value == 1 && number.dots == 1 =>
+        {
+            Boundary::NextGame
+        }
+        (Stage::BeforeMoves | Stage::InMoves, _) => Boundary::SameGame,
+        // Some programs write the result twice.
+        (Stage::AfterResult, MoveToken::Result(_) | MoveToken::BraceInComment) => {
+            Boundary::SameGame
+        }
+        (Stage::AfterResult, MoveToken::Number(number))
+            if number.value > 1 || number.is_of_black() =>
+        {
+            Boundary::PastResult
+        }
+        (Stage::AfterResult, MoveToken::Number(_) | MoveToken::Word) => Boundary::NextGame,
+        (Stage::AfterResult, _) => Boundary::PastResult,
+    }
+}
+
+fn tokens_at(text: &str, start: usize) -> Tokens<'_> {
+    let cursor = Cursor { source: Source::Pgn, ..Cursor::new(text) };
+    Tokens::new(cursor.moved_to(start), BuiltIn::Chess)
+}
+
+/// Where the next token of a PGN file starts, past blanks and comments. `doubted` hears of each
+/// comment that was probably not closed.
+pub fn skip_comments(text: &str, start: usize, doubted: &mut dyn FnMut(Doubt)) -> usize {
+    let mut tokens = tokens_at(text, start);
+    while tokens.next() == MoveToken::BraceInComment {
+        doubted(Doubt { claim: FalseClaim::BraceInComment, span: tokens.span() });
+    }
+    tokens.span().start
+}
+
+/// Whether the movetext at `start` of a PGN file has more than a result.
+pub fn has_moves(text: &str, start: usize) -> bool {
+    !matches!(tokens_at(text, start).next_past_comments(), MoveToken::Result(_) | MoveToken::End)
+}
+
+/// Where the game ends whose movetext starts at `start`, or has a mistake there. Nothing is played.
+pub fn skip_game(text: &str, start: usize) -> usize {
+    let mut tokens = tokens_at(text, start);
+    let mut stage = Stage::BeforeMoves;
+    let mut previous = MoveToken::End;
+    loop {
+        let token = tokens.next_past_comments();
+        // The variations of a refused game may never close, so their depth is not known. Only a
+        // number right after a `(` is surely in one.
+        let opens_variation = previous == MoveToken::Open && token != MoveToken::End;
+        if !opens_variation && boundary(token, stage) == Boundary::NextGame {
+            return tokens.span().start;
+        }
+        stage = match token {
+            MoveToken::Result(_) => Stage::AfterResult,
+            MoveToken::Number(_) | MoveToken::Open if stage == Stage::BeforeMoves => stage,
+            _ => Stage::InMoves,
+        };
+        previous = token;
+    }
+}

@@ -1,0 +1,43 @@
+//! What the reader of moves tells its caller as it goes.
+
+use core::ops::ControlFlow;
+
+use crate::error::Doubt;
+use crate::layout::{PositionBuf, SmallPositionBuf};
+use crate::play::EngineMove;
+
+/// A move that has been played.
+#[derive(Clone, Copy)]
+pub struct Played<'a> {
+    /// The position that it was played from.
+    pub before: &'a SmallPositionBuf,
+    /// In UCI or USI.
+    pub text: EngineMove,
+    /// Whether it is outside every variation.
+    pub main_line: bool,
+    /// True for a null move and all that follows one, which no game could have.
+    pub is_hypothetical: bool,
+}
+
+/// Hears of each move and each doubt, in the order of the text.
+pub trait Observer {
+    /// Hears of a move, and may end the reading.
+    fn played(&mut self, played: Played<'_>) -> ControlFlow<()>;
+
+    /// Hears of a doubt, with the position at which it arose.
+    fn doubted(&mut self, doubt: Doubt, position: &PositionBuf);
+}
+
+/// A function hears of the moves only.
+impl<F: FnMut(Played<'_>) -> ControlFlow<()>> Observer for F {
+    fn played(&mut self, played: Played<'_>) -> ControlFlow<()> {
+        self(played)
+    }
+
+    fn doubted(&mut self, _: Doubt, _: &PositionBuf) {}
+}
+
+/// The observer of a caller that wants only the last position.
+pub const fn ignore(_: Played<'_>) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}

@@ -1,0 +1,298 @@
+//! Plays movetext, token by token, with its variations.
+
+use core::ops::Range;
+
+use super::claims::{false_result, false_sign};
+use super::game_end::{Boundary, Stage, boundary};
+use super::numbering::{FirstNumber, Numbering};
+use super::observer::{Observer, Played};
+use super::tokens::{MoveNumber, MoveToken, Tokens};
+use super::words::{DOUBLE_FORFEIT, Outcome};
+use crate::error::{BadMove, BadMovetext, BadSpelling, Doubt, FalseClaim, Reason, TextError};
+use crate::layout::SmallPositionBuf;
+use crate::play::{self, EngineMove, is_null_move};
+use crate::value::limits::VARIATIONS;
+use crate::value::{BuiltIn, GameOptions, Side, Source, Strictness};
+
+pub(super) struct MovePlayer<'t, 'o> {
+    pub(super) tokens: Tokens<'t>,
+    pub(super) options: GameOptions,
+    pub(super) is_double_forfeit: bool,
+    pub(super) observer: &'o mut dyn Observer,
+    /// True once the observer has ended the reading.
+    pub(super) is_stopped: bool,
+}
+
+/// A place in a game, between two moves.
+#[derive(Clone, Copy)]
+struct Point {
+    position: SmallPositionBuf,
+    numbering: Numbering,
+    /// True once a turn has been passed on the way here.
+    is_hypothetical: bool,
+}
+
+/// The main line, or one variation, as far as it has been played.
+struct LineOfPlay {
+    /// 0 for the main line.
+    depth: usize,
+    now: Point,
+    /// Where the last move was played from, which is where a variation starts.
+    before_last_move: Option<Point>,
+    /// The number that waits for its move, and where it is written.
+    number: Option<(MoveNumber, Range<usize>)>,
+}
+
+impl LineOfPlay {
+    const fn new(depth: usize, start: Point) -> Self {
+        Self { depth, now: start, before_last_move: None, number: None }
+    }
+
+    const fn has_moved(&self) -> bool {
+        self.before_last_move.is_some()
+    }
+}
+
+impl MovePlayer<'_, '_> {
+    /// Plays one game on `buffer`, and returns where it ends. After an error, `buffer` is the
+    /// position before the move at fault.
+    pub(super) fn play_game(
+        mut self,
+        buffer: &mut SmallPositionBuf,
+        first_number: FirstNumber,
+    ) -> Result<usize, TextError> {
+        let numbering = Numbering::new(first_number);
+        let start = Point { position: *buffer, numbering, is_hypothetical: false };
+        let mut main_line = LineOfPlay::new(0, start);
+        let played = self.play_line(&mut main_line);
+        *buffer = main_line.now.position;
+        played?;
+        Ok(self.tokens.span().start)
+    }
+
+    /// Plays the main line, or a variation up to its `)`.
+    fn play_line(&mut self, line: &mut LineOfPlay) -> Result<(), TextError> {
+        let is_main = line.depth == 0;
+        while !self.is_stopped {
+            let token = self.tokens.next();
+            if let MoveToken::Number(_) | MoveToken::End = token {
+                self.check_no_stray_number(line)?;
+            }
+            match token {
+                MoveToken::Word if is_main && self.is_forfeit_result(line) => {
+                    return self.finish_game(line);
+                }
+                MoveToken::Word => self.play_move(line)?,
+                MoveToken::Number(number) if self.starts_next_game(number, line) => break,
+                MoveToken::Number(number) => line.number = Some((number, self.tokens.span())),
+                MoveToken::Annotation if line.has_moved() => {}
+                MoveToken::Annotation => return Err(self.bad_move(BadSpelling::Chess.into())),
+                MoveToken::Open => self.play_variation(line)?,
+                MoveToken::Close if is_main => {
+                    return Err(self.bad_text(BadMovetext::UnopenedVariation));
+                }
+                MoveToken::Close => break,
+                MoveToken::Result(outcome) => {
+                    self.check_result(outcome, line);
+                    if is_main {
+                        return self.finish_game(line);
+                    }
+                }
+                MoveToken::BraceInComment => self.doubt_token(FalseClaim::BraceInComment, line),
+                MoveToken::OpenComment => return Err(self.bad_text(BadMovetext::OpenComment)),
+                MoveToken::End if is_main => break,
+                MoveToken::End => return Err(self.bad_text(BadMovetext::OpenVariation)),
+            }
+            if let MoveToken::Open | MoveToken::Result(_) = token {
+                line.number = None;
+            }
+        }
+        Ok(())
+    }
+
+    /// A number with neither a dot nor a move after it is some other data.
+    fn check_no_stray_number(&self, line: &LineOfPlay) -> Result<(), TextError> {
+        let Some((MoveNumber { dots: 0, .. }, span)) = &line.number else { return Ok(()) };
+        let reason = Reason::Move(BadSpelling::Chess.into());
+        Err(self.tokens.cursor.error_at(reason, span.start, span.end))
+    }
+
+    /// Whether a number that was just read is the first of a file's next game.
+    fn starts_next_game(&self, number: MoveNumber, line: &LineOfPlay) -> bool {
+        let stage = if line.has_moved() { Stage::InMoves } else { Stage::BeforeMoves };
+        let in_file = matches!(self.tokens.cursor.source, Source::Pgn);
+        in_file
+            && line.depth == 0
+            && boundary(MoveToken::Number(number), stage) == Boundary::NextGame
+            && !self.goes_on_with_move_one(number, line)
+    }
+
+    /// Whether a `1.` that starts a line is this game's own. It is after a move numbered 0, and
+    /// where a comment stands between White's first move and a reply that is numbered again.
+    fn goes_on_with_move_one(&self, number: MoveNumber, line: &LineOfPlay) -> bool {
+        let mut position = line.now.position;
+        let mut ahead = self.tokens;
+        let is_white_to_move = position.get().turn() == Side::First;
+        line.now.numbering.expects_one()
+            && (is_white_to_move || number.follows_comment)
+            && ahead.next_past_comments() == MoveToken::Word
+            && play::play_chess(&mut position, ahead.text(), self.options.chess960).is_ok()
+    }
+
+    /// Whether the word that was just read is the `0-0` of a double forfeit, and not castling.
+    fn is_forfeit_result(&self, line: &LineOfPlay) -> bool {
+        if !self.is_double_forfeit || line.number.is_some() {
+            return false;
+        }
+        let mut ahead = self.tokens;
+        self.tokens.text() == DOUBLE_FORFEIT.as_bytes()
+            && boundary(ahead.next_past_comments(), Stage::InMoves) == Boundary::NextGame
+    }
+
+    /// Plays the word that was just read.
+    fn play_move(&mut self, line: &mut LineOfPlay) -> Result<(), TextError> {
+        let mover = line.now.position.get().turn();
+        if let Some((number, span)) = line.number.take()
+            && let Some(claim) = line.now.numbering.check(number, mover)
+        {
+            self.observer.doubted(Doubt { claim, span }, &line.now.position);
+        }
+        let before = line.now;
+        let played = match self.tokens.rules {
+            BuiltIn::Chess => self.play_chess_move(line, &before),
+            BuiltIn::Shogi => play::play_shogi(&mut line.now.position, self.tokens.text()),
+        };
+        let text = played.map_err(|bad_move| self.bad_move(bad_move))?;
+        line.now.numbering.advance(mover);
+        line.before_last_move = Some(before);
+
+        let played = Played {
+            before: &before.position,
+            text,
+            main_line: line.depth == 0,
+            is_hypothetical: line.now.is_hypothetical,
+        };
+        self.is_stopped = self.observer.played(played).is_break();
+        Ok(())
+    }
+
+    fn play_chess_move(
+        &mut self,
+        line: &mut LineOfPlay,
+        before: &Point,
+    ) -> Result<EngineMove, BadMove> {
+        let word = self.tokens.text();
+        let position = &mut line.now.position;
+        let may_pass = line.depth > 0 || self.options.strictness == Strictness::Lenient;
+        if may_pass && is_null_move(word) {
+            play::pass(position)?;
+            line.now.is_hypothetical = true;
+            return Ok(EngineMove::NULL);
+        }
+        let played = play::play_chess(position, word, self.options.chess960)?;
+        if let Some(claim) = false_sign(word, played.quiet_target, position) {
+            // A capture is judged by the board before the move, and a check by the one after it.
+            let shown =
+                if let FalseClaim::Capture(_) = claim { &before.position } else { &*position };
+            self.observer.doubted(Doubt { claim, span: self.tokens.span() }, shown);
+        }
+        Ok(played.text)
+    }
+
+    fn check_result(&mut self, outcome: Outcome, line: &LineOfPlay) {
+        // A position that no move has led to may not be legal, so it is not asked for a mate.
+        if line.has_moved()
+            && let Some(claim) = false_result(outcome, &line.now.position)
+        {
+            self.doubt_token(claim, line);
+        }
+    }
+
+    /// Plays the variation whose `(` was just read. It replaces the last move of `line`.
+    fn play_variation(&mut self, line: &mut LineOfPlay) -> Result<(), TextError> {
+        let Some(start) = line.before_last_move else {
+            return Err(self.bad_text(BadMovetext::EarlyVariation));
+        };
+        if line.depth == VARIATIONS {
+            return Err(self.bad_text(BadMovetext::DeepVariation));
+        }
+        let at_open = self.tokens;
+        let mut variation = LineOfPlay::new(line.depth + 1, start);
+        let Err(error) = self.play_line(&mut variation) else { return Ok(()) };
+        line.now.position = variation.now.position;
+
+        // If the `)` is missing, the main line's moves were tried in the variation, and the
+        // mistake that they gave would mislead.
+        let stands_alone = matches!(
+            error.reason,
+            Reason::Movetext(BadMovetext::DeepVariation | BadMovetext::OpenComment)
+        );
+        if stands_alone || is_closed(at_open) {
+            return Err(error);
+        }
+        self.tokens = at_open;
+        Err(self.bad_text(BadMovetext::OpenVariation))
+    }
+
+    /// Reads what follows the result, up to the end of the text or to a file's next game.
+    fn finish_game(&mut self, line: &LineOfPlay) -> Result<(), TextError> {
+        let in_file = matches!(self.tokens.cursor.source, Source::Pgn);
+        loop {
+            let token = self.tokens.next();
+            match (token, boundary(token, Stage::AfterResult)) {
+                (MoveToken::End, _) => return Ok(()),
+                (MoveToken::OpenComment, _) => return Err(self.bad_text(BadMovetext::OpenComment)),
+                (MoveToken::BraceInComment, _) => {
+                    self.doubt_token(FalseClaim::BraceInComment, line)
+                }
+                (_, Boundary::SameGame) => {}
+                (_, Boundary::NextGame) if in_file => return Ok(()),
+                _ => return Err(self.bad_text(BadMovetext::AfterResult)),
+            }
+        }
+    }
+
+    /// Reports a doubt about the token that was just read.
+    fn doubt_token(&mut self, claim: FalseClaim, line: &LineOfPlay) {
+        self.observer.doubted(Doubt { claim, span: self.tokens.span() }, &line.now.position);
+    }
+
+    fn bad_move(&self, bad_move: BadMove) -> TextError {
+        self.error_at_token(Reason::Move(bad_move))
+    }
+
+    fn bad_text(&self, bad_text: BadMovetext) -> TextError {
+        self.error_at_token(Reason::Movetext(bad_text))
+    }
+
+    fn error_at_token(&self, reason: Reason) -> TextError {
+        let span = self.tokens.span();
+        self.tokens.cursor.error_at(reason, span.start, span.end)
+    }
+}
+
+/// Whether the variation whose `(` `tokens` has just read is closed within its game.
+///
+/// The search ends with the game, and at the limit on depth. Searching on to the end of a file, for
+/// each of many such games, would take quadratic time.
+fn is_closed(mut tokens: Tokens<'_>) -> bool {
+    let in_file = matches!(tokens.cursor.source, Source::Pgn);
+    let mut depth = 1;
+    let mut previous = MoveToken::Open;
+    while (1..=VARIATIONS).contains(&depth) {
+        let token = tokens.next_past_comments();
+        let may_start_game = in_file && previous != MoveToken::Open;
+        match token {
+            MoveToken::Close => depth -= 1,
+            MoveToken::End | MoveToken::OpenComment => return false,
+            _ if matches!(previous, MoveToken::Result(_)) => return false,
+            _ if may_start_game && boundary(token, Stage::InMoves) == Boundary::NextGame => {
+                return false;
+            }
+            MoveToken::Open => depth += 1,
+            _ => {}
+        }
+        previous = token;
+    }
+    depth == 0
+}

@@ -1,0 +1,58 @@
+//! The words of movetext that are not moves: results and annotations.
+
+use crate::value::Side;
+
+/// What a result says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Outcome {
+    Win(Side),
+    Draw,
+    /// `*`, or any other ending that names neither a winner nor a draw.
+    Unstated,
+}
+
+/// The result of a game that both players lose. It looks like castling, so it is read as a result
+/// only where the game's tag has announced it.
+pub const DOUBLE_FORFEIT: &str = "0-0";
+
+/// The one list of chess's results.
+pub(super) fn chess_result(word: &[u8]) -> Option<Outcome> {
+    // Editors turn a hyphen into an en dash, which is the second form of each pair.
+    match str::from_utf8(word).ok()? {
+        "1-0" | "1–0" => Some(Outcome::Win(Side::First)),
+        "0-1" | "0–1" => Some(Outcome::Win(Side::Second)),
+        "1/2-1/2" | "1/2–1/2" | "½-½" | "½–½" | "1/2" | "½" => Some(Outcome::Draw),
+        "*" => Some(Outcome::Unstated),
+        _ => None,
+    }
+}
+
+/// The words with which USI and the programs that speak it end a game of shogi.
+pub(super) const fn is_shogi_ending(word: &[u8]) -> bool {
+    matches!(
+        word,
+        b"resign"
+            | b"win"
+            | b"lose"
+            | b"draw"
+            | b"rep_draw"
+            | b"rep_win"
+            | b"rep_lose"
+            | b"rep_sup"
+            | b"rep_inf"
+            | b"sennichite"
+            | b"max_moves"
+            | b"timeout"
+            | b"time_up"
+            | b"illegal_move"
+            | b"break"
+    )
+}
+
+/// The signs that judge a position, and `N` for a novelty and `D` for a diagram.
+pub(super) fn is_annotation(word: &[u8]) -> bool {
+    const ANNOTATIONS: [&str; 16] = [
+        "+-", "-+", "+/-", "-/+", "+=", "=+", "+/=", "=/+", "=", "±", "∓", "⩲", "⩱", "∞", "N", "D",
+    ];
+    ANNOTATIONS.iter().any(|annotation| annotation.as_bytes() == word)
+}
