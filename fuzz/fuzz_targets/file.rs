@@ -36,7 +36,7 @@ fuzz_target!(|bytes: &[u8]| {
         read(&plain, bytes);
         read(&Request { column: Some("fen"), ..plain }, bytes);
         if matches!(grammar, Grammar::Game(game, _) if game.built_in.is_some()) {
-            read(&Request { plies: true, ..plain }, bytes);
+            read(&Request { plies: Some(sashite_files::PlyOptions::ALL), ..plain }, bytes);
             read(&Request { moves: "bm pv", ..plain }, bytes);
             read(&Request { column: Some("fen"), moves: "best", ..plain }, bytes);
         }

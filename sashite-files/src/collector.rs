@@ -1,46 +1,28 @@
 //! Receives the entries and errors that a reader finds, and turns them into a book or messages.
 
 use std::fmt::Display;
-use std::ops::{ControlFlow, Range};
 
-use sashite_syntax::error::{ErrorKind, ParseError};
+use sashite_syntax::error::ParseError;
 use sashite_syntax::layout::{ExtraFields, PositionView, SmallPositionBuf, VariantFields};
-use sashite_syntax::notation::moves::{self, Movetext, Played};
-use sashite_syntax::notation::{Parsed, built_in};
-use sashite_syntax::report;
-use sashite_syntax::value::limits::FILE_SQUARES;
-use sashite_syntax::value::{Game, Grammar, Source};
+use sashite_syntax::notation::built_in;
+use sashite_syntax::notation::moves::Played;
+use sashite_syntax::value::{Game, Source, Strictness};
 
 use crate::builder::BookBuilder;
 use crate::findings::Findings;
-use crate::heap::Heap;
-use crate::main_line::MainLine;
 use crate::notes::Notes;
-use crate::plies::Plies;
+use crate::plies::{Plies, PlyIndex};
 use crate::refusal::Refusal;
-use crate::request::Request;
+use crate::request::{PlyOptions, Request, is_listed};
+use crate::size::{BookSize, Storing};
 use crate::text::Line;
 
 /// A file that has passed its checks, laid out as a book.
 pub struct CompiledBook {
     /// The book with its index, as `sashite_syntax::layout::BookView` reads it.
     pub bytes: Vec<u8>,
-    /// Messages about likely typos in the file. Each starts with the request's path.
+    /// Messages about likely typos and doubts in the file. Each starts with the request's path.
     pub warnings: Vec<String>,
-}
-
-/// Whether entries are stored as they come, or only counted.
-///
-/// A short line can spell a large board, so storing every entry would make it slow to refuse a file
-/// with too many squares. The first pass therefore stops storing once the file looks too large. If
-/// the file fits after all, a second pass stores everything.
-pub(crate) enum Storing {
-    /// Entries are stored until the file looks set to pass its limit.
-    WhileLikelyToFit,
-    /// Entries are still checked and counted, but not stored.
-    Stopped,
-    /// Every entry is stored, since the file is known to fit.
-    Always,
 }
 
 /// The state of one pass over a file.
@@ -50,15 +32,12 @@ pub(crate) struct Collector<'f> {
     pub(crate) text: &'f str,
     /// What `startpos` stands for, in chess and shogi.
     pub(crate) start: Option<SmallPositionBuf>,
+    pub(crate) size: BookSize,
+    pub(crate) plies: Plies,
     errors: Findings<'f>,
-    warnings: Findings<'f>,
+    typos: Findings<'f>,
+    doubts: Findings<'f>,
     builder: BookBuilder,
-    storing: Storing,
-    plies: Plies,
-    /// The number of squares in all the entries so far.
-    squares: usize,
-    /// The line at which the file passed its limit of squares.
-    full_at: Option<usize>,
 }
 
 impl<'f> Collector<'f> {
@@ -71,45 +50,49 @@ impl<'f> Collector<'f> {
             request,
             text,
             start,
-            errors: Findings::new(request.path, text),
-            warnings: Findings::new(request.path, text),
-            builder: BookBuilder::default(),
-            storing,
+            size: BookSize::new(text.len(), storing),
             plies: Plies::default(),
-            squares: 0,
-            full_at: None,
+            errors: Findings::new(request.path, text),
+            typos: Findings::new(request.path, text),
+            doubts: Findings::new(request.path, text),
+            builder: BookBuilder::default(),
         }
     }
 
-    /// Whether the file has passed its limit of squares, so that a reader should stop.
+    /// Whether the book has passed a limit, so that a reader should stop.
     pub(crate) const fn is_full(&self) -> bool {
-        self.full_at.is_some()
-    }
-
-    /// Stops storing if the whole file would pass the limit, at the rate of squares per byte that
-    /// it has had up to `offset`.
-    pub(crate) fn forecast_size(&mut self, offset: usize) {
-        // This is `squares / offset > FILE_SQUARES / length`, cross-multiplied to avoid division.
-        if matches!(self.storing, Storing::WhileLikelyToFit)
-            && self.squares as u64 * self.text.len() as u64 > FILE_SQUARES as u64 * offset as u64
-        {
-            self.storing = Storing::Stopped;
-        }
+        self.size.full_at.is_some()
     }
 
     /// Whether storing was stopped for a file that turned out to be sound and to fit.
     pub(crate) fn needs_second_pass(&self) -> bool {
-        matches!(self.storing, Storing::Stopped) && !self.is_full() && self.errors.is_empty()
+        self.size.storing == Storing::Stopped && !self.is_full() && self.errors.is_empty()
     }
 
-    /// Reports a warning at `offset` of the file.
+    /// Reports a likely typo at `offset` of the file.
     pub(crate) fn warn(&mut self, offset: usize, report: &dyn Display) {
-        self.warnings.add(offset, report);
+        self.typos.add(offset, report);
+    }
+
+    /// Reports a doubt at `offset` of the file, as the options `strict` and `lenient` ask.
+    pub(crate) fn doubt(&mut self, offset: usize, report: &dyn Display) {
+        let strictness = self.request.strictness;
+        let findings = match strictness {
+            Strictness::Usual => &mut self.doubts,
+            Strictness::Strict => &mut self.errors,
+            Strictness::Lenient => return,
+        };
+        findings.add(offset, &format_args!("{report}\n{}", strictness.help()));
     }
 
     /// Reports an error at `offset` of the file.
     pub(crate) fn refuse(&mut self, offset: usize, report: &dyn Display) {
         self.errors.add(offset, report);
+    }
+
+    /// Reports a `refusal` whose span is in the whole file.
+    pub(crate) fn refuse_in_file(&mut self, refusal: &Refusal) {
+        self.refuse(refusal.span.start, &refusal.report(self.text));
     }
 
     /// Reports a `refusal` whose span is in `line`.
@@ -131,134 +114,84 @@ impl<'f> Collector<'f> {
         fields: VariantFields,
         notes: &Notes<'_>,
     ) {
-        self.count_squares(line, position);
-        if !self.is_full() && self.errors.is_empty() && !matches!(self.storing, Storing::Stopped) {
+        self.size.add_position(line, position);
+        self.size.add_notes(line, notes);
+        let is_stopped = matches!(self.size.storing, Storing::Stopped);
+        if !self.is_full() && self.errors.is_empty() && !is_stopped {
             self.builder.add(position, line, extras, fields, notes);
         }
     }
 
-    /// Counts a position on `line` towards the file's limit.
-    fn count_squares(&mut self, line: usize, position: PositionView<'_>) {
-        self.squares += position.board.square_count();
-        if self.squares > FILE_SQUARES {
-            self.full_at.get_or_insert(line);
+    /// Counts a move on `line` among the plies.
+    pub(crate) fn add_ply(&mut self, played: Played<'_>, line: usize) -> PlyIndex {
+        let known = self.plies.all.len();
+        let index = self.plies.add(played, line);
+        if self.plies.all.len() > known {
+            self.size.add_position(line, played.before.get().position());
         }
-    }
-
-    /// Records a move on `line` in `main_line`, and among the plies if those are wanted. Breaks if
-    /// a new ply finds the file past its limit.
-    pub(crate) fn observe(
-        &mut self,
-        played: Played<'_>,
-        line: usize,
-        main_line: &mut MainLine,
-    ) -> ControlFlow<()> {
-        main_line.add(played);
-        if !self.request.plies {
-            return ControlFlow::Continue(());
-        }
-        let is_new = self.plies.add(played, line);
-        if is_new {
-            self.count_squares(line, played.before.get().position());
-            if self.is_full() {
-                return ControlFlow::Break(());
-            }
-        }
-        ControlFlow::Continue(())
-    }
-
-    /// Checks that each of the `spans` in `moves_line` can be played from `parsed`, which was read
-    /// from `position`. Reports the first error, and returns whether there was none.
-    pub(crate) fn check_moves(
-        &mut self,
-        position: Line<'_>,
-        parsed: &Parsed<Heap>,
-        moves_line: Line<'_>,
-        spans: &[Range<usize>],
-    ) -> bool {
-        let Some((game, game_options)) = self.request.game() else { return true };
-        // Moves need a legal position, which the request may not have asked for, so the position is
-        // read again with that check.
-        let strict_reader = Grammar::Game(game, game_options.for_moves()).from(Source::Line);
-        if let Err(error) = strict_reader.read::<()>(position.text) {
-            self.refuse_position(position, &error);
-            return false;
-        }
-        for span in spans {
-            let mut current = SmallPositionBuf::copy_of(parsed.view(game));
-            let movetext = Movetext {
-                start: span.start,
-                options: game_options,
-                ..Movetext::new(&moves_line.text[..span.end])
-            };
-            let result = movetext.play(&mut current, &mut moves::ignore);
-            if let Err(error) = result {
-                self.refuse_move(moves_line, &error, &current);
-                return false;
-            }
-        }
-        true
-    }
-
-    /// Reports a move on `line` that cannot be played from `position`.
-    fn refuse_move(&mut self, line: Line<'_>, error: &ParseError, position: &SmallPositionBuf) {
-        let word = &line.text[error.span()];
-        let looks_like_name = error.kind() == ErrorKind::InvalidMove
-            && word.bytes().all(|byte| byte.is_ascii_lowercase());
-        let help = if looks_like_name {
-            format!(
-                "\nhelp: if \"{word}\" starts the next operation, is a \";\" missing before it?"
-            )
-        } else {
-            String::new()
-        };
-        let report = report::of_moves(error, line.text, position);
-        self.refuse(line.start + error.span().start, &format_args!("{report}{help}"));
+        index
     }
 
     /// The book, or the messages that say what is wrong with the file.
     pub(crate) fn finish(mut self) -> Result<CompiledBook, Vec<String>> {
-        let path = self.request.path;
-        if let Some(line) = self.full_at {
-            return Err(vec![format!(
-                "{path}:{line}:1: the file has more squares in all than the limit of {FILE_SQUARES}"
-            )]);
+        let Request { path, plies, .. } = *self.request;
+        if let Some(line) = self.size.full_at {
+            let help =
+                if plies.is_some() { "\nhelp: cut the games, as with `plies = 20`" } else { "" };
+            return Err(vec![format!("{path}:{line}:1: {}{help}", self.size.passed_limit())]);
         }
         if !self.errors.is_empty() {
             return Err(self.errors.finish("bad line"));
         }
-        self.store_plies();
-        self.warn_if_no_moves_were_checked();
+        if let Some(options) = plies {
+            self.store_plies(options);
+        }
+        self.warn_of_idle_options();
         let Some(bytes) = self.builder.finish() else {
-            let missing =
-                if self.request.plies { "moves" } else { "positions, expected one on each line" };
-            return Err(vec![format!("{path}: the file has no {missing}")]);
+            return Err(vec![format!("{path}: {}", why_empty(plies, &self.plies))]);
         };
-        Ok(CompiledBook { bytes, warnings: self.warnings.finish("likely typo") })
+        let mut warnings = self.typos.finish("likely typo");
+        warnings.extend(self.doubts.finish("likely mistake"));
+        Ok(CompiledBook { bytes, warnings })
     }
 
     /// Makes an entry of each ply. This comes last, since only then are the counts known.
-    fn store_plies(&mut self) {
+    fn store_plies(&mut self, options: PlyOptions) {
         for ply in &self.plies.all {
-            let mut notes = Notes::default();
-            notes.add("sm", ply.played.as_str());
-            notes.add("count", &ply.count.to_string());
-            let position = ply.position.view();
-            self.builder.add(position, ply.line, ply.extras, VariantFields::DEFAULT, &notes);
+            if ply.count >= options.min_count {
+                let notes = ply.notes(options.results);
+                let position = ply.position.view();
+                self.builder.add(position, ply.line, ply.extras, VariantFields::DEFAULT, &notes);
+            }
         }
     }
 
-    /// Warns if the option `moves` names only operations that no entry has.
-    fn warn_if_no_moves_were_checked(&mut self) {
-        let wanted = self.request.moves;
-        if wanted.is_empty() || self.builder.names().any(|name| self.request.checks_moves_of(name))
-        {
-            return;
+    /// Warns of each option that found nothing in the file to work on.
+    fn warn_of_idle_options(&mut self) {
+        for (option, wanted) in [("moves", self.request.moves), ("played", self.request.played)] {
+            if !wanted.is_empty() && !self.builder.names().any(|name| is_listed(name, wanted)) {
+                let why = "since no entry has such an operation";
+                self.warn(
+                    0,
+                    &format_args!("likely typo: `{option} = {wanted:?}` checks nothing, {why}"),
+                );
+            }
         }
-        let message = format!(
-            "likely typo: `moves = {wanted:?}` checks nothing, since no entry has such an operation"
-        );
-        self.warn(0, &message);
+        if self.request.counts_results() && !self.plies.has_results {
+            self.warn(0, &"likely typo: `results` counts nothing, since no game has a result");
+        }
+    }
+}
+
+/// Says why a file with no errors gave no entries.
+fn why_empty(options: Option<PlyOptions>, plies: &Plies) -> String {
+    let highest_count = plies.all.iter().map(|ply| ply.count).max();
+    match (options, highest_count) {
+        (None, _) => "the file has no positions, expected one on each line".to_owned(),
+        (Some(_), None) => "the file has no moves".to_owned(),
+        (Some(PlyOptions { min_count, .. }), Some(highest)) => format!(
+            "`min_count = {min_count}` leaves the book empty; the highest count of any move is {highest}"
+        ),
     }
 }
 

@@ -2,10 +2,11 @@
 
 use sashite_syntax::value::BuiltIn;
 
-use crate::collector::{Collector, CompiledBook, Storing};
+use crate::collector::{Collector, CompiledBook};
 use crate::decode::decode;
 use crate::request::Request;
-use crate::{foreign_file, lines, pgn, table, yaneuraou};
+use crate::size::Storing;
+use crate::{foreign_file, lines, numbered_lines, other_format, pgn, table, yaneuraou};
 
 /// Checks the `bytes` of a file, and lays its positions out as a book.
 ///
@@ -14,16 +15,20 @@ use crate::{foreign_file, lines, pgn, table, yaneuraou};
 ///
 /// # Errors
 ///
-/// Fails if the file is not text, has a bad line, has no entries, or has too many squares in all.
+/// Fails if the file is not text, has a bad line, has no entries, or passes a limit.
 /// Each message starts with the request's path, and is ready to be shown.
 pub fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<CompiledBook, Vec<String>> {
-    let text = decode(bytes, request.encoding)
-        .map_err(|message| vec![format!("{}:{message}", request.path)])?;
+    let with_path = |message: String| vec![format!("{}:{message}", request.path)];
+    let text = decode(bytes, request.encoding).map_err(|message| {
+        with_path(other_format::explain_bytes(request, bytes).unwrap_or(message))
+    })?;
     let mut collector = read(request, &text, Storing::WhileLikelyToFit);
     if collector.needs_second_pass() {
         collector = read(request, &text, Storing::Always);
     }
-    collector.finish()
+    collector
+        .finish()
+        .map_err(|errors| other_format::explain(request, &text).map_or(errors, with_path))
 }
 
 /// Makes one pass over the file, with the reader for its layout.
@@ -33,7 +38,10 @@ fn read<'f>(request: &'f Request<'f>, text: &'f str, storing: Storing) -> Collec
         collector.refuse_in(line, &refusal);
     } else if let Some(column) = request.column {
         table::read(column, &mut collector);
-    } else if request.built_in() == Some(BuiltIn::Chess) && pgn::is_pgn(text) {
+    } else if request.built_in() == Some(BuiltIn::Chess)
+        && pgn::is_pgn(text)
+        && !numbered_lines::has_operations(request, text)
+    {
         pgn::read(&mut collector);
     } else if request.built_in() == Some(BuiltIn::Shogi) && yaneuraou::is_book(text) {
         yaneuraou::read(&mut collector);

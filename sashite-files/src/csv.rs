@@ -33,6 +33,13 @@ impl TableCell {
         !self.value.is_empty()
     }
 
+    /// Whether the cell is quoted, and has a line break before its last quote. `text` is the whole
+    /// file.
+    pub(crate) fn spans_lines(&self, text: &str) -> bool {
+        let is_quoted = self.value_start > self.span.start;
+        is_quoted && text[self.span.clone()].trim_ascii_end().contains(['\n', '\r'])
+    }
+
     /// Whether the cell opens a quote and never closes it, and so has swallowed the rows after it.
     /// `text` is the whole file.
     pub(crate) fn has_unclosed_quote(&self, text: &str) -> bool {
@@ -98,7 +105,7 @@ impl Iterator for Rows<'_> {
 pub(crate) struct Header<'t> {
     pub(crate) line: Line<'t>,
     pub(crate) names: Vec<TableCell>,
-    delimiter: u8,
+    pub(crate) delimiter: u8,
 }
 
 impl<'t> Header<'t> {

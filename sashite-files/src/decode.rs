@@ -14,8 +14,8 @@ const ARCHIVES: [(&[u8], &str); 6] = [
     (b"7z\xbc\xaf", "7z"),
 ];
 
-/// The decoder stops unless it has room for one more character, and this many bytes are ample.
-const SPARE_BYTES: usize = 8;
+/// Old programs end a file with this character.
+const CTRL_Z: char = '\u{1a}';
 
 /// A character encoding, by one of the names that the web's Encoding Standard gives it.
 #[derive(Clone, Copy)]
@@ -28,16 +28,20 @@ impl Encoding {
     }
 }
 
-/// Decodes UTF-8, or UTF-16 with a byte-order mark. An error starts with `line:column: `.
+/// Decodes `encoding`, or UTF-8 without one. A byte-order mark overrules either. An error starts with
+/// `line:column: `.
 pub(crate) fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<String, String> {
-    // The decoder never grows the string. Two bytes of UTF-16 take at most three in UTF-8.
-    let mut text = String::with_capacity(bytes.len() / 2 * 3 + SPARE_BYTES);
-    // This decoder switches to UTF-16 by itself if it finds the byte-order mark.
     let mut decoder = encoding.map_or(UTF_8, |encoding| encoding.0).new_decoder();
+    // The decoder never grows the string.
+    let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+    let mut text = String::with_capacity(room.unwrap_or(bytes.len()));
     let (result, _) = decoder.decode_to_string_without_replacement(bytes, &mut text, true);
     let is_all_decoded = matches!(result, DecoderResult::InputEmpty);
     let first_nul = text.find('\0');
     if is_all_decoded && first_nul.is_none() {
+        if text.trim_ascii_end().ends_with(CTRL_Z) {
+            text.truncate(text.trim_ascii_end().trim_end_matches(CTRL_Z).len());
+        }
         return Ok(text);
     }
 
@@ -55,6 +59,8 @@ pub(crate) fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<String,
             "this seems to be a binary file, such as a Polyglot book, which cannot be read";
         error_at(0, message, "include the PGN or EPD that it was made from")
     } else {
-        error_at(text.len(), "found bytes that are not text", "save the file as UTF-8")
+        let message = format!("found bytes that are not text in {}", decoder.encoding().name());
+        let help = "give the file's encoding, as in `encoding = \"latin1\"` or `encoding = \"shift_jis\"`, or save it as UTF-8";
+        error_at(text.len(), &message, help)
     }
 }

@@ -14,9 +14,9 @@
 //! | Module | Job |
 //! |---|---|
 //! | `heap` | Stores a position that has been read |
-//! | `request` | Says how a file is to be read |
 //! | `text` | Splits text into numbered lines |
 //! | `decode` | Turns bytes into text |
+//! | `request` | Says how a file is to be read |
 //! | `quoted` | Reads strings in double quotes |
 //! | `csv` | Splits text into rows of cells |
 //! | `refusal` | Describes one error that is not a position's own |
@@ -24,42 +24,58 @@
 //! | `notes` | Holds an entry's operations and the rest of its line |
 //! | `main_line` | Records the moves that lead to an entry |
 //! | `plies` | Counts each distinct move from each position |
+//! | `size` | Holds a book to its limits |
 //! | `builder` | Lays entries out as a book |
-//! | `collector` | Receives entries and errors from the readers |
+//! | `collector` | Receives entries, errors and doubts from the readers |
+//! | `game_log` | Follows one game while it is played |
 //! | `rest` | Splits the rest of a line into operations and data |
-//! | `operations` | Interprets the operations that set counters or hold moves |
+//! | `counters` | Applies the operations that set counters |
+//! | `move_values` | Checks the operations that hold moves |
 //! | `slips` | Finds typing errors that would pass for data |
+//! | `second_position` | Finds a position in the rest of a line |
 //! | `foreign_line` | Explains a line that is no position at all |
 //! | `line_entry` | Reads one position and the rest of its line |
 //! | `lines` | Reads a file of one position a line |
 //! | `table` | Reads a table under a header |
 //! | `yaneuraou` | Reads a YaneuraOu book |
+//! | `tags` | Reads PGN's tags, and groups them into games |
+//! | `game_start` | Finds a game's first position in its tags |
 //! | `pgn` | Reads PGN |
+//! | `numbered_lines` | Tells PGN with no tags from lines with operations |
 //! | `foreign_file` | Explains a file of another kind than was asked for |
+//! | `other_format` | Names a format that cannot be read |
 //! | `compile` | Chooses the reader for a file, and runs it |
 
 mod builder;
 mod collector;
 mod compile;
+mod counters;
 mod csv;
 mod decode;
 mod findings;
 mod foreign_file;
 mod foreign_line;
+mod game_log;
+mod game_start;
 mod heap;
 mod line_entry;
 mod lines;
 mod main_line;
+mod move_values;
 mod notes;
-mod operations;
+mod numbered_lines;
+mod other_format;
 mod pgn;
 mod plies;
 mod quoted;
 mod refusal;
 mod request;
 mod rest;
+mod second_position;
+mod size;
 mod slips;
 mod table;
+mod tags;
 mod text;
 mod yaneuraou;
 
@@ -67,4 +83,4 @@ pub use crate::collector::CompiledBook;
 pub use crate::compile::compile;
 pub use crate::decode::Encoding;
 pub use crate::heap::Heap;
-pub use crate::request::Request;
+pub use crate::request::{PlyOptions, Request};

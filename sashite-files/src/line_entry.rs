@@ -1,17 +1,19 @@
 //! Reads one position, any moves after it, and the rest of its line.
 
+use std::ops::Range;
+
 use sashite_syntax::notation::Parsed;
 use sashite_syntax::value::Source;
 
 use crate::collector::Collector;
+use crate::game_log::{GameLog, GameRecord};
 use crate::heap::Heap;
-use crate::main_line::MainLine;
 use crate::notes::Notes;
 use crate::refusal::Refusal;
 use crate::request::Request;
 use crate::rest::{self, Parts};
 use crate::text::Line;
-use crate::{foreign_line, operations, slips};
+use crate::{counters, foreign_line, move_values, second_position, slips};
 
 /// A position, and what its line says about it.
 pub(crate) struct LineEntry<'t> {
@@ -19,121 +21,134 @@ pub(crate) struct LineEntry<'t> {
     pub(crate) notes: Notes<'t>,
     /// The text that the position was read from: the line, or its part inside quotes.
     pub(crate) position: Line<'t>,
-    has_moves: bool,
+    /// The moves that led to the position.
+    game: GameRecord,
 }
 
 impl<'t> LineEntry<'t> {
     /// Reads a line or a table's cell. An error goes to `collector`.
     pub(crate) fn read(line: Line<'t>, collector: &mut Collector<'_>) -> Option<Self> {
         let Unquoted { position, after_quotes } = unquote(line);
-        let mut main_line = MainLine::default();
-        let mut parsed = read_position(position, &mut main_line, collector)?;
-        let has_rest = parsed.end < position.text.len() || after_quotes.is_some();
-        let mut notes = if has_rest {
-            read_rest(line, position, after_quotes, &mut parsed, collector)?
-        } else {
-            Notes::default()
-        };
-        let has_moves = !main_line.is_empty();
-        if has_moves && let Some(usual_start) = &collector.start {
-            main_line.describe(usual_start, &mut notes);
+        let mut entry = Self::read_position(position, collector)?;
+        if entry.parsed.end < position.text.len() || after_quotes.is_some() {
+            entry.read_rest(line, after_quotes, collector)?;
         }
-        Some(Self { parsed, notes, position, has_moves })
+        if entry.game.has_moves
+            && collector.request.plies.is_none()
+            && let Some(usual_start) = &collector.start
+        {
+            entry.game.main_line.describe(usual_start, &mut entry.notes);
+        }
+        Some(entry)
     }
 
     /// Adds the entry to the book. With `plies`, its moves were added while they were read, so all
-    /// that is left is to refuse a line that had none.
+    /// that is left is to count their result, and to refuse a line that had none.
     pub(crate) fn add(&self, line: Line<'_>, collector: &mut Collector<'_>) {
         let Parsed { position, extras, fields, .. } = &self.parsed;
-        if !collector.request.plies {
-            collector.forecast_size(line.start);
+        if collector.request.plies.is_none() {
+            collector.size.forecast(line.start);
             collector.add(line.number, position.view(), *extras, *fields, &self.notes);
-        } else if !self.has_moves {
+        } else if self.game.has_moves {
+            collector.plies.add_result(&self.game.plies, self.game.ending.outcome);
+        } else {
             let message = "this position has no moves, and a book of `plies` holds only moves";
             collector.refuse_in(line, &Refusal::of_line(line, message));
         }
     }
-}
 
-/// Reads the position at the start of `position`, and records any moves in `main_line`.
-fn read_position(
-    position: Line<'_>,
-    main_line: &mut MainLine,
-    collector: &mut Collector<'_>,
-) -> Option<Parsed<Heap>> {
-    let request = collector.request;
-    let reader = request.grammar.from(Source::Line);
-    let result = reader.read_observed(
-        position.text,
-        &mut |played: sashite_syntax::notation::moves::Played<'_>| {
-            collector.observe(played, position.number, main_line)
-        },
-    );
-    let parsed: Parsed<Heap> = match result {
-        Ok(parsed) => parsed,
-        Err(error) => {
-            match foreign_line::explain(request, position.text, &error) {
-                Some(refusal) => collector.refuse_in(position, &refusal),
-                None => collector.refuse_position(position, &error),
+    /// Checks that each of the `spans` in `moves_line` can be played from the position. An error
+    /// goes to `collector`.
+    pub(crate) fn check_moves(
+        &self,
+        moves_line: Line<'_>,
+        spans: &[Range<usize>],
+        collector: &mut Collector<'_>,
+    ) -> Option<()> {
+        // The last position of a line that was cut is not known.
+        let passes = spans.is_empty()
+            || self.game.ending.is_cut
+            || move_values::check(self.position, &self.parsed, moves_line, spans, collector);
+        passes.then_some(())
+    }
+
+    /// Reads the position at the start of `position`, and plays any moves.
+    fn read_position(position: Line<'t>, collector: &mut Collector<'_>) -> Option<Self> {
+        let request = collector.request;
+        let mut log = GameLog::new(collector, position);
+        let result = request.grammar.from(Source::Line).read_observed(position.text, &mut log);
+        let game = log.record;
+        let parsed: Parsed<Heap> = match result {
+            Ok(parsed) => parsed,
+            Err(error) => {
+                match foreign_line::explain(request, position.text, &error) {
+                    Some(refusal) => collector.refuse_in(position, &refusal),
+                    None => collector.refuse_position(position, &error),
+                }
+                return None;
             }
-            return None;
+        };
+        if let Some(warning) = parsed.warning() {
+            collector.warn(position.start + warning.span().start, &warning.report(position.text));
         }
-    };
-    if let Some(warning) = parsed.warning() {
-        collector.warn(position.start + warning.span().start, &warning.report(position.text));
-    }
-    Some(parsed)
-}
-
-/// Reads what follows the position, which may stand inside its quotes or after them.
-fn read_rest<'t>(
-    line: Line<'t>,
-    position: Line<'t>,
-    after_quotes: Option<usize>,
-    parsed: &mut Parsed<Heap>,
-    collector: &mut Collector<'_>,
-) -> Option<Notes<'t>> {
-    let request = collector.request;
-    let mut rest_line = position;
-    let mut rest_start = parsed.end;
-    if let Some(after_quotes) = after_quotes {
-        if !position.text[parsed.end..].trim_ascii().is_empty() {
-            let message = "found more than the position both inside the quotes and after them";
-            collector.refuse_in(line, &Refusal::new(after_quotes..line.text.len(), message));
-            return None;
-        }
-        rest_line = line;
-        rest_start = after_quotes;
+        Some(Self { parsed, notes: Notes::default(), position, game })
     }
 
-    let parts = match read_parts(request, rest_line.text, rest_start, parsed) {
-        Ok(parts) => parts,
-        Err(refusal) => {
-            collector.refuse_in(rest_line, &refusal);
-            return None;
+    /// Reads what follows the position, which may stand inside its quotes or after them.
+    fn read_rest(
+        &mut self,
+        line: Line<'t>,
+        after_quotes: Option<usize>,
+        collector: &mut Collector<'_>,
+    ) -> Option<()> {
+        let request = collector.request;
+        let mut rest_line = self.position;
+        let mut rest_start = self.parsed.end;
+        if let Some(after_quotes) = after_quotes {
+            if !rest_line.text[rest_start..].trim_ascii().is_empty() {
+                let message = "found more than the position both inside the quotes and after them";
+                collector.refuse_in(line, &Refusal::new(after_quotes..line.text.len(), message));
+                return None;
+            }
+            rest_line = line;
+            rest_start = after_quotes;
         }
-    };
-    let moves: Vec<_> = parts
-        .operations()
-        .flat_map(|(name, value)| operations::moves_to_check(request, name, rest_line.text, value))
-        .collect();
-    if !moves.is_empty() && !collector.check_moves(position, parsed, rest_line, &moves) {
-        return None;
-    }
-    Some(parts.notes())
-}
 
-/// Splits `line` from `start` on, checks the parts, and applies their counters to `parsed`.
-fn read_parts<'t>(
-    request: &Request<'_>,
-    line: &'t str,
-    start: usize,
-    parsed: &mut Parsed<Heap>,
-) -> Result<Parts<'t>, Refusal> {
-    let parts = rest::split(line, start)?;
-    slips::check(request, line, &parts, parsed.counter_may_follow)?;
-    operations::set_counters(request, line, &parts, &mut parsed.extras)?;
-    Ok(parts)
+        let text = rest_line.text;
+        let parts = self
+            .read_parts(request, text, rest_start)
+            .inspect_err(|refusal| collector.refuse_in(rest_line, refusal))
+            .ok()?;
+        if let Some(doubt) = second_position::doubt(request, text, &parts, after_quotes.is_some()) {
+            collector.doubt(rest_line.start + doubt.span.start, &doubt.report(text));
+        }
+        if request.checks_moves() {
+            let moves: Vec<_> = parts
+                .operations()
+                .flat_map(|(name, value)| move_values::spans_to_check(request, name, text, value))
+                .collect();
+            self.check_moves(rest_line, &moves, collector)?;
+        }
+        self.notes = parts.notes();
+        Some(())
+    }
+
+    /// Splits `line` from `start` on, checks the parts, and applies their counters.
+    fn read_parts(
+        &mut self,
+        request: &Request<'_>,
+        line: &'t str,
+        start: usize,
+    ) -> Result<Parts<'t>, Refusal> {
+        let parts = rest::split(line, start)?;
+        if self.game.has_moves {
+            slips::check_no_more_moves(request, line, parts.rest.start)?;
+        }
+        slips::check(request, line, &parts, self.parsed.counter_may_follow)?;
+        second_position::check_not_joined(request, line, &parts)?;
+        counters::apply(request, line, &parts, &mut self.parsed.extras)?;
+        Ok(parts)
+    }
 }
 
 /// A line whose position may stand in double quotes, as in a list copied from source code.

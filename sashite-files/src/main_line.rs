@@ -6,7 +6,6 @@ use sashite_syntax::notation::moves::Played;
 use crate::notes::Notes;
 
 /// The moves of a game without its variations, and the position that they start from.
-#[derive(Default)]
 pub(crate) struct MainLine {
     /// `None` until the first move is added.
     start: Option<SmallPositionBuf>,
@@ -15,6 +14,8 @@ pub(crate) struct MainLine {
 }
 
 impl MainLine {
+    pub(crate) const EMPTY: Self = Self { start: None, moves: String::new() };
+
     /// Adds a move, unless it is in a variation.
     pub(crate) fn add(&mut self, played: Played<'_>) {
         if !played.main_line {
@@ -26,10 +27,6 @@ impl MainLine {
             self.moves.push(' ');
         }
         self.moves += played.text.as_str();
-    }
-
-    pub(crate) const fn is_empty(&self) -> bool {
-        self.start.is_none()
     }
 
     /// Adds the operation `moves` to `notes`, and `start` if that is not the `usual` position.

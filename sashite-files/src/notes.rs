@@ -6,7 +6,7 @@ use std::ops::Range;
 ///
 /// Most values are a piece of the rest of the line, so an operation holds a range of `text` and the
 /// value is stored only once.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Notes<'t> {
     /// The rest of the line, followed by the values that are not a piece of it.
     pub(crate) text: String,

@@ -1,181 +1,201 @@
-//! PGN: games, each of tags and then movetext. This reads the tags, and `moves` the movetext.
-
-use std::ops::Range;
+//! Reads PGN, in which each game has tags and then moves, and may lack either.
+//!
+//! `sashite_syntax::notation::moves` reads the moves, and decides where they end.
 
 use sashite_syntax::layout::{SmallPositionBuf, VariantFields};
-use sashite_syntax::notation::moves::{self, is_tag, skip_comments};
+use sashite_syntax::notation::moves::{
+    self, DOUBLE_FORFEIT, Movetext, Outcome, chess_result, is_tag, skip_game,
+};
 use sashite_syntax::report;
-use sashite_syntax::value::{Game, GameOptions, Grammar, Source};
+use sashite_syntax::value::Source;
 
 use crate::collector::Collector;
-use crate::heap::Heap;
-use crate::main_line::MainLine;
+use crate::game_log::{GameLog, GameRecord};
+use crate::game_start::{GameStart, second_fen};
 use crate::notes::Notes;
-use crate::quoted::{string_end, unescape};
 use crate::refusal::Refusal;
-use crate::text::{line_breaks, lines};
+use crate::tags::{Tag, are_adjacent, first_game_len};
+use crate::text::{Line, line_breaks};
 
 /// Whether `text` starts with a tag or a move number.
 pub(crate) fn is_pgn(text: &str) -> bool {
-    let start = &text[skip_comments(text, 0, &mut drop)..];
-    let after_number = start.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let start = &text[moves::skip_comments(text, 0, &mut drop)..];
+    let after_digits = start.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let has_number = after_digits.len() < start.len();
     is_tag(start.as_bytes())
-        || after_number.len() < start.len() && after_number.trim_ascii_start().starts_with('.')
+        || has_number && after_digits.trim_ascii_start().starts_with(['.', '…'])
 }
 
+/// Reads the collector's file as PGN.
 pub(crate) fn read(collector: &mut Collector<'_>) {
-    let (text, mut start, mut number) = (collector.text, 0, 1);
-    let (Some((game, game_options)), Some(usual)) = (collector.request.game(), collector.start)
-    else {
-        return;
-    };
-    let mut next = skip_comments(text, 0, &mut drop);
-    while next < text.len() && !collector.is_full() {
-        (number, start) = (number + line_breaks(&text[start..next]), next);
-        let end = Pgn { collector, game, game_options, usual: &usual, number }.read_game(start);
-        next = skip_comments(text, end.unwrap_or_else(|fault| next_game(text, fault)), &mut drop);
+    let text = collector.text;
+    let mut reader = PgnReader { collector, text, at: 0, line: 1, line_counted_to: 0 };
+    reader.skip_comments();
+    while reader.at < text.len() && !reader.collector.is_full() {
+        reader.read_tags_and_moves();
+        reader.skip_comments();
     }
 }
 
-/// Where a game seems to start after the line of a `fault`.
-fn next_game(text: &str, Fault { offset, tagged, in_tags }: Fault) -> usize {
-    // After tags, a `1.` may be the same game's, until its result has come.
-    let (mut over, mut in_tags) = (!tagged, in_tags);
-    for (place, line) in lines(&text[offset..]).enumerate() {
-        let content = line.text.trim_ascii();
-        let numbered = over && content.starts_with("1.") && !content.starts_with("1..");
-        in_tags &= place == 0 || line.text.starts_with('[');
-        if place > 0 && !in_tags && (numbered || is_tag(content.as_bytes())) {
-            return offset + line.start;
-        }
-        over |= ["*", "1-0", "0-1", "1/2-1/2"].iter().any(|result| content.ends_with(result));
-    }
-    text.len()
+struct PgnReader<'c, 'f> {
+    collector: &'c mut Collector<'f>,
+    /// The whole file.
+    text: &'f str,
+    /// How far it has been read.
+    at: usize,
+    /// The number of the line at the offset `line_counted_to`.
+    line: usize,
+    line_counted_to: usize,
 }
 
-/// Where a game went wrong, once that has been reported.
-struct Fault {
-    offset: usize,
-    tagged: bool,
-    in_tags: bool,
-}
-
-struct Tag<'t> {
-    name: &'t str,
-    value: String,
-    /// That of the value, in the file.
-    span: Range<usize>,
-}
-
-struct Pgn<'p, 'f> {
-    collector: &'p mut Collector<'f>,
-    game: &'static Game,
-    game_options: GameOptions,
-    usual: &'p SmallPositionBuf,
-    /// The line on which the game starts.
-    number: usize,
-}
-
-impl Pgn<'_, '_> {
-    /// Reads the game at `at`, and returns where it ends.
-    fn read_game(&mut self, mut at: usize) -> Result<usize, Fault> {
-        let (text, mut tags) = (self.collector.text, Vec::<Tag<'_>>::new());
-        while text[at..].starts_with('[') {
-            let (tag, end) = read_tag(text, at).map_err(|refusal| self.refuse(&refusal))?;
-            // A game may have tags and nothing else, so a repeated tag starts the next one.
-            if tags.iter().take(1).any(|first| first.name == tag.name)
-                && text[..at].trim_end_matches([' ', '\t']).ends_with(['\n', '\r'])
-            {
-                break;
-            }
-            tags.push(tag);
-            at = skip_comments(text, end, &mut drop);
-        }
-        let (mut buffer, mut main_line) = (self.start(&tags)?, MainLine::default());
-        let (collector, number) = (&mut *self.collector, self.number);
-        let played = moves::Movetext {
-            start: at,
-            source: Source::Pgn,
-            options: self.game_options,
-            ..moves::Movetext::new(text)
-        }
-        .play(&mut buffer, &mut |played: moves::Played<'_>| {
-            collector.observe(played, number, &mut main_line)
+impl<'f> PgnReader<'_, 'f> {
+    fn skip_comments(&mut self) {
+        let text = self.text;
+        self.at = moves::skip_comments(text, self.at, &mut |doubt| {
+            self.collector.doubt(doubt.span.start, &report::of_doubt(&doubt, text, None));
         });
-        let end = played.map_err(|error| {
-            collector.refuse(error.span().start, &report::of_moves(&error, text, &buffer));
-            Fault { offset: error.span().start, tagged: !tags.is_empty(), in_tags: false }
-        })?;
-        if !collector.request.plies {
-            let mut notes = Notes::default();
-            main_line.describe(self.usual, &mut notes);
-            tags.iter().for_each(|tag| notes.add(tag.name, &tag.value));
-            collector.add(
-                number,
-                buffer.get().position(),
-                buffer.extras,
-                VariantFields::DEFAULT,
-                &notes,
-            );
-        }
-        Ok(end)
     }
 
-    /// The position that the tags give.
-    fn start(&mut self, tags: &[Tag<'_>]) -> Result<SmallPositionBuf, Fault> {
-        let find = |name: &str| tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name));
-        if let Some(Tag { value, span, .. }) = find("Variant") {
-            match value.to_lowercase().replace([' ', '-'], "").as_str() {
-                "" | "standard" | "normal" | "chess" | "fromposition" => {}
-                "chess960" | "fischerandom" | "fischerrandom" => self.game_options.chess960 = true,
-                _ => {
-                    let message = format!(
-                        "the variant {value:?} has other rules, expected chess or Chess960"
-                    );
-                    return Err(self.refuse(&Refusal::new(span.clone(), message)));
+    /// Brings `line` up to the start of a game at `offset`.
+    fn count_lines_to(&mut self, offset: usize) {
+        self.line += line_breaks(&self.text[self.line_counted_to..offset]);
+        self.line_counted_to = offset;
+    }
+
+    /// Reads a run of tags and the moves after it. The moves are those of the run's last game.
+    fn read_tags_and_moves(&mut self) {
+        let played = self.read_tags().and_then(|run| self.read_games(&run));
+        if played.is_none() {
+            self.at = skip_game(self.text, self.at);
+        }
+    }
+
+    /// Reads tags for as long as there are any. Gives `None` if one was refused.
+    fn read_tags(&mut self) -> Option<Vec<Tag<'f>>> {
+        let text = self.text;
+        let mut run: Vec<Tag<'f>> = Vec::new();
+        let mut is_sound = true;
+        while let [b'[', ..] = text.as_bytes()[self.at..] {
+            match Tag::read(text, self.at) {
+                Ok(tag) => {
+                    self.at = tag.span.end;
+                    match run.last_mut() {
+                        Some(previous) if tag.repeats(previous, text) => {
+                            previous.span.end = tag.span.end;
+                        }
+                        _ => run.push(tag),
+                    }
+                }
+                Err(refusal) => {
+                    self.collector.refuse_in_file(&refusal);
+                    is_sound = false;
+                    let line_end = text[self.at..].find(['\n', '\r']);
+                    self.at = line_end.map_or(text.len(), |len| self.at + len);
                 }
             }
+            self.skip_comments();
         }
-        let Some(Tag { value, span, .. }) = find("FEN") else { return Ok(*self.usual) };
-        match Grammar::Game(self.game, self.game_options.for_moves()).bare().read::<Heap>(value) {
-            Ok(parsed) => Ok(SmallPositionBuf::copy_of(parsed.view(self.game))),
+        is_sound.then_some(run)
+    }
+
+    /// Reads the games of a `run` of tags. After an error it gives `None`, and `at` is in the moves.
+    fn read_games(&mut self, mut run: &[Tag<'f>]) -> Option<()> {
+        loop {
+            let (tags, later) = run.split_at(first_game_len(run, self.text));
+            self.count_lines_to(tags.first().map_or(self.at, |tag| tag.span.start));
+            if later.is_empty() {
+                return self.read_game(tags);
+            }
+            self.check_moves_have_one_start(tags, later)?;
+            if let Some(start) = GameStart::read(tags, &|| false, self.collector) {
+                self.add_game(tags, &start.position, &GameRecord::EMPTY);
+            }
+            run = later;
+        }
+    }
+
+    /// A list of `FEN` tags is a game for each. But if moves follow two of them, with nothing between
+    /// the two, either may be the start of those moves.
+    fn check_moves_have_one_start(&mut self, tags: &[Tag<'_>], later: &[Tag<'_>]) -> Option<()> {
+        if let [only] = tags
+            && only.is_named("FEN")
+            && are_adjacent(only, &later[0], self.text)
+            && first_game_len(later, self.text) == later.len()
+            && moves::has_moves(self.text, self.at)
+        {
+            self.collector.refuse_in_file(&second_fen(&later[0]));
+            return None;
+        }
+        Some(())
+    }
+
+    /// Plays the moves of the game with these `tags`.
+    fn read_game(&mut self, tags: &[Tag<'f>]) -> Option<()> {
+        let Self { text, at, .. } = *self;
+        let has_moves = || moves::has_moves(text, at);
+        let GameStart { mut position, options, first_number } =
+            GameStart::read(tags, &has_moves, self.collector)?;
+        let movetext = Movetext {
+            text,
+            start: at,
+            source: Source::Pgn,
+            options,
+            first_number,
+            is_double_forfeit: result_tag(tags).is_some_and(|tag| tag.value == DOUBLE_FORFEIT),
+        };
+        let mut log = GameLog::new(self.collector, Line { number: self.line, start: 0, text });
+        let played = movetext.play(&mut position, &mut log);
+        let record = log.record;
+        match played {
+            Ok(end) => {
+                self.at = end;
+                self.add_game(tags, &position, &record);
+                Some(())
+            }
             Err(error) => {
-                self.collector.refuse(span.start + error.span().start, &error.report(value));
-                Err(Fault { offset: span.start, tagged: true, in_tags: true })
+                self.at = error.span().start;
+                self.collector.refuse(self.at, &report::of_moves(&error, text, &position));
+                None
             }
         }
     }
 
-    fn refuse(&mut self, refusal: &Refusal) -> Fault {
-        self.collector.refuse(refusal.span.start, &refusal.report(self.collector.text));
-        Fault { offset: refusal.span.start, tagged: true, in_tags: true }
+    /// Adds a game that ended in `last`. With `plies`, only its result is still to be counted.
+    fn add_game(&mut self, tags: &[Tag<'_>], last: &SmallPositionBuf, record: &GameRecord) {
+        let request = self.collector.request;
+        if request.counts_results() {
+            let outcome = self.outcome(tags, record.ending.outcome);
+            self.collector.plies.add_result(&record.plies, outcome);
+        }
+        if request.plies.is_none()
+            && let Some(usual_start) = &self.collector.start
+        {
+            let mut notes = Notes::default();
+            record.main_line.describe(usual_start, &mut notes);
+            for tag in tags {
+                notes.add(tag.name, &tag.value);
+            }
+            let position = last.get().position();
+            self.collector.add(self.line, position, last.extras, VariantFields::DEFAULT, &notes);
+        }
+    }
+
+    /// How a game ended: as is `written` after its moves, or else as its tag says.
+    fn outcome(&mut self, tags: &[Tag<'_>], written: Outcome) -> Outcome {
+        let Some(tag) = result_tag(tags) else { return written };
+        let tagged = chess_result(tag.value.as_bytes()).unwrap_or(Outcome::Unstated);
+        if written == Outcome::Unstated {
+            return tagged;
+        }
+        if tagged != Outcome::Unstated && tagged != written {
+            let message = "likely mistake: this is not the result that follows the game's moves, which is the one counted";
+            let doubt = Refusal::new(tag.value_span.clone(), message);
+            self.collector.doubt(doubt.span.start, &doubt.report(self.text));
+        }
+        written
     }
 }
 
-/// Reads `[Name "value"]` at `start`, and returns where it ends.
-fn read_tag(text: &str, start: usize) -> Result<(Tag<'_>, usize), Refusal> {
-    let malformed = || {
-        Refusal::new(
-            start..start + 1,
-            "invalid PGN tag: expected a name, a string and \"]\", as in [Event \"Final\"]",
-        )
-    };
-    let inside = text[start + 1..].trim_ascii_start();
-    if !is_tag(&text.as_bytes()[start..]) {
-        return Err(malformed());
-    }
-    let (name, after) = inside.split_once('"').ok_or_else(malformed)?;
-    let open = text.len() - after.len() - 1;
-    let line = &text.as_bytes()[..open + 1 + lines(after).next().map_or(0, |line| line.text.len())];
-    let closes_tag = |close: &usize| text[close + 1..].trim_ascii_start().starts_with(']');
-    // Some programs write a backslash as it is.
-    let (close, escapes) = [true, false]
-        .into_iter()
-        .find_map(|escapes| Some((string_end(line, open, escapes).filter(closes_tag)?, escapes)))
-        .ok_or_else(malformed)?;
-    let written = &text[open + 1..close];
-    let value =
-        if escapes && written.contains('\\') { unescape(written) } else { written.to_owned() };
-    let end = text.len() - text[close + 1..].trim_ascii_start().len() + 1;
-    Ok((Tag { name: name.trim_ascii_end(), value, span: open + 1..close }, end))
+fn result_tag<'a>(tags: &'a [Tag<'a>]) -> Option<&'a Tag<'a>> {
+    tags.iter().find(|tag| tag.is_named("Result"))
 }

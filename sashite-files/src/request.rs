@@ -14,15 +14,33 @@ pub struct Request<'a> {
     pub strictness: Strictness,
     /// The file's encoding, unless that is UTF-8. A byte-order mark overrules it.
     pub encoding: Option<Encoding>,
-    /// Whether the book has an entry for each distinct pair of a position and a move played from
+    /// If given, the book has an entry for each distinct pair of a position and a move played from
     /// it, in place of one for each line or game.
-    pub plies: bool,
+    pub plies: Option<PlyOptions>,
     /// If the file is a table, the name of its column of positions, in any case.
     pub column: Option<&'a str>,
     /// The names of the operations whose values must be legal moves, separated by spaces or commas.
     pub moves: &'a str,
     /// Like `moves`, for the operations whose moves are played one after another.
     pub played: &'a str,
+}
+
+/// Which moves of a file's games become entries, and what an entry says about its move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct PlyOptions {
+    /// How many plies of each game are played.
+    pub depth: usize,
+    /// A move that is played fewer times from its position gives no entry.
+    pub min_count: usize,
+    /// Whether variations give no entries.
+    pub mainline: bool,
+    /// Whether an entry counts the games that its player won, drew and lost.
+    pub results: bool,
+}
+
+impl PlyOptions {
+    /// Every move gives an entry, with no results.
+    pub const ALL: Self = Self { depth: usize::MAX, min_count: 1, mainline: false, results: false };
 }
 
 impl<'a> Request<'a> {
@@ -33,7 +51,7 @@ impl<'a> Request<'a> {
             grammar,
             strictness: Strictness::Usual,
             encoding: None,
-            plies: false,
+            plies: None,
             column: None,
             moves: "",
             played: "",
@@ -75,6 +93,11 @@ impl<'a> Request<'a> {
     pub(crate) fn plays_moves_of(&self, name: &str) -> bool {
         // This is EPD's name for a principal variation.
         name == "pv" || is_listed(name, self.played)
+    }
+
+    /// Whether entries count the results of games.
+    pub(crate) const fn counts_results(&self) -> bool {
+        matches!(self.plies, Some(PlyOptions { results: true, .. }))
     }
 
     /// Whether `text` starts with a position that this request accepts.

@@ -44,7 +44,7 @@ pub(crate) struct Part<'t> {
 pub(crate) struct OperationValue {
     /// Without the quotes, if the value is one string.
     pub(crate) span: Range<usize>,
-    is_string: bool,
+    pub(crate) is_string: bool,
 }
 
 /// Splits `line` from `start` on.
@@ -161,7 +161,7 @@ fn leading_name(text: &str) -> Option<&str> {
 fn check_character(line: &str, at: usize) -> Result<(), Refusal> {
     let Some(found) = line[at..].chars().next() else { return Ok(()) };
     let help = match found {
-        '\u{1a}' => "Ctrl-Z is how old programs end a file; remove it",
+        '\u{1a}' => "Ctrl-Z is how old programs end a file; were two files joined?",
         '\u{85}' | '\u{2028}' | '\u{2029}' => "only a line feed or a carriage return ends a line",
         _ if found.is_control() => "remove it, or put it in a string",
         _ => return Ok(()),

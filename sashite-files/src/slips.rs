@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use sashite_syntax::play::is_shogi_move;
-use sashite_syntax::value::{Dialect, FeenOptions, Game, GameOptions, Grammar, Source};
+use sashite_syntax::play::{is_move, is_shogi_move};
+use sashite_syntax::value::Dialect;
 
 use crate::refusal::Refusal;
 use crate::request::Request;
@@ -14,8 +14,6 @@ use crate::rest::{Part, Parts, words};
 
 /// The longest slip right after a position has this many words: a square and two counters.
 const MOST_SLIP_WORDS: usize = 3;
-/// A square takes at most this many bytes of a rank, as `+P` does.
-const MOST_BYTES_PER_SQUARE: usize = 2;
 
 /// Checks the `parts` of the rest of `line`. `counter_may_follow` is true if the position ended
 /// before its optional counters, so that the first word may have been meant as one.
@@ -30,19 +28,18 @@ pub(crate) fn check(
         && let Some(first) = parts.all.first()
         && first.span.start == parts.rest.start
     {
-        check_first_part(line, first, counter_may_follow, dialect)?;
+        // A name with a `;` after its value is an operation, whatever else it looks like.
+        let is_operation = first.name.is_some() && first.span.end < parts.rest.end;
+        if !is_operation {
+            check_first_part(line, first, counter_may_follow, dialect)?;
+        }
         if first.name.is_none() {
             check_counters_are_not_cells(&line[..first.span.start])?;
         }
     }
-    if !request.moves.is_empty() {
+    if request.checks_moves() {
         for part in &parts.all {
             check_no_hidden_moves(request, line, part)?;
-        }
-    }
-    if line[parts.rest.clone()].contains('/') {
-        for part in &parts.all {
-            check_not_joined(request, line, part, parts.rest.start)?;
         }
     }
     Ok(())
@@ -88,9 +85,11 @@ fn check_first_part(
         return Err(Refusal::new(span, message).help(help));
     }
 
-    let is_move =
-        if dialect.usi { is_shogi_move(first.as_bytes()) } else { is_uci_move(first.as_bytes()) };
-    if is_move {
+    let is_engine_move = |word: &str| {
+        if dialect.usi { is_shogi_move(word.as_bytes()) } else { is_uci_move(word.as_bytes()) }
+    };
+    // A move with another kind of value, as in `e2e4 20`, is how perft's counts are written.
+    if is_engine_move(first) && following.first().is_none_or(|word| is_engine_move(word)) {
         let message = "found a move where an operation's name would be";
         let help = "to play moves, write \"moves\" before them; to keep them as data, give them a name such as \"pv\"";
         return Err(Refusal::new(span, message).help(help));
@@ -155,69 +154,28 @@ fn check_counters_are_not_cells(before_data: &str) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Looks for the first line of another file, joined to one that did not end in a line break.
-fn check_not_joined(
+/// Looks for a comma between moves, as in `e2e4,e7e5`. The rest of `line` starts at `rest_start`,
+/// after at least one move.
+pub(crate) fn check_no_more_moves(
     request: &Request<'_>,
     line: &str,
-    part: &Part<'_>,
     rest_start: usize,
 ) -> Result<(), Refusal> {
-    let refuse = |span| {
-        let help = "were two files joined? Put a line break before it, or quotes around it";
-        Err(Refusal::new(span, "another position seems to start here").help(help))
-    };
-    // Strings and words both come in order, so one pass over the strings serves every word.
-    let mut strings = part.strings.iter().peekable();
-    for word in words(line, part.span.clone()) {
-        if !line[word.clone()].contains('/') {
-            continue;
-        }
-        while strings.next_if(|string| string.end < word.end).is_some() {}
-        let ends_in_string = strings.peek().is_some_and(|string| string.start < word.end);
-        if ends_in_string {
-            continue;
-        }
-        let follows_position_or_semicolon =
-            word.start == rest_start || line[..word.start].ends_with(';');
-        if follows_position_or_semicolon && position_starts_at(request, line, word.start) {
-            return refuse(word);
-        }
-        if let Some((game, _)) = request.game()
-            && game.dialect.is_some()
-            && let Some(start) = position_inside_word(request, game, line, word.clone())
-        {
-            return refuse(start..word.end);
-        }
+    let Some(after_comma) = line[rest_start..].strip_prefix(',') else { return Ok(()) };
+    let Some((game, _)) = request.game() else { return Ok(()) };
+    // A dot ends a move number, as in `1. e4 e5, 2. Nf3`.
+    let mut words =
+        after_comma.split([' ', '\t', ',', ';', '"', '.']).filter(|word| !word.is_empty());
+    let first = words.next().unwrap_or_default();
+    let after_digits =
+        after_comma.trim_ascii_start().trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_move_number = is_number(first) && after_digits.starts_with('.');
+    let word = if is_move_number { words.next().unwrap_or_default() } else { first };
+    if !is_move(game, word.as_bytes()) {
+        return Ok(());
     }
-    Ok(())
-}
-
-/// Where a position starts inside `word`, if it is glued to the end of a value, as in `254k3/8/…`.
-fn position_inside_word(
-    request: &Request<'_>,
-    game: &Game,
-    line: &str,
-    word: Range<usize>,
-) -> Option<usize> {
-    let [ranks, files] = game.size.map(usize::from);
-    // The value may have slashes too, so the board's first slash is found by counting from the end.
-    let board_slashes = ranks - 1;
-    let (offset, _) = line[word.clone()].rmatch_indices('/').nth(board_slashes - 1)?;
-    let first_slash = word.start + offset;
-    // The first rank ends at that slash. Try each offset at which it could start.
-    let earliest = word.start.max(first_slash.saturating_sub(MOST_BYTES_PER_SQUARE * files));
-    let start = (earliest..first_slash).find(|&start| position_starts_at(request, line, start))?;
-    // After any other character, such as the `=` of `fen=…`, the position is meant as data.
-    let can_end_line = |last: char| last.is_alphanumeric() || matches!(last, ']' | '"' | '#' | '+');
-    line[word.start..start].ends_with(can_end_line).then_some(start)
-}
-
-/// Whether a position starts at `start` of `line`. The request's checks are left out, since a
-/// position that fails them shows just as well that two files were joined.
-fn position_starts_at(request: &Request<'_>, line: &str, start: usize) -> bool {
-    let grammar = match request.game() {
-        Some((game, _)) => Grammar::Game(game, GameOptions { partial: true, ..GameOptions::NONE }),
-        None => Grammar::Feen(FeenOptions::NONE),
-    };
-    line.get(start..).is_some_and(|text| grammar.from(Source::Line).read::<()>(text).is_ok())
+    let message =
+        "found a comma between moves, which may be a list of them or the cells of a table";
+    let help = "write a list with spaces; give a table a header, and the option `column`";
+    Err(Refusal::new(rest_start..rest_start + 1, message).help(help))
 }

@@ -5,9 +5,10 @@ use std::ops::Range;
 use crate::collector::Collector;
 use crate::csv::{Header, TableCell, possible_headers};
 use crate::line_entry::LineEntry;
-use crate::operations::moves_to_check;
+use crate::move_values::spans_to_check;
 use crate::refusal::Refusal;
-use crate::text::{Line, line_breaks};
+use crate::request::Request;
+use crate::text::{Line, line_breaks, lines};
 
 /// Reads the collector's file as a table whose positions are in `column`.
 pub(crate) fn read(column: &str, collector: &mut Collector<'_>) {
@@ -50,7 +51,7 @@ fn find_table<'f>(column: &str, collector: &mut Collector<'f>) -> Option<Table<'
 fn refuse_repeated_column(column: &str, name: &TableCell, collector: &mut Collector<'_>) {
     let span = name.value_start..name.value_start + name.value.len();
     let refusal = Refusal::new(span, format_args!("the header has the column {column:?} twice"));
-    collector.refuse(name.value_start, &refusal.report(collector.text));
+    collector.refuse_in_file(&refusal);
 }
 
 fn refuse_missing_column(column: &str, header: Option<Header<'_>>, collector: &mut Collector<'_>) {
@@ -83,15 +84,14 @@ impl<'t> Table<'t> {
         let mut row_start = self.header.line.start;
         let mut line_number = self.header.line.number;
         for cells in self.header.rows(text) {
-            let is_comment = cells.len() == 1 && cells[0].value.starts_with('#');
-            if is_comment {
+            if self.is_comment(collector.request, text, &cells) {
                 continue;
             }
             let Some(first_filled) = cells.iter().find(|cell| cell.is_filled()) else { continue };
             // A quoted cell may hold line breaks, so counting rows would not give the line.
             line_number += line_breaks(&text[row_start..first_filled.span.start]);
             row_start = first_filled.span.start;
-            match self.check_row(text, &cells) {
+            match self.check_row(collector.request, text, &cells) {
                 Ok(()) => self.read_row(line_number, &cells, collector),
                 Err(refusal) => {
                     collector.refuse(refusal.span.start.max(row_start), &refusal.report(text));
@@ -103,9 +103,49 @@ impl<'t> Table<'t> {
         }
     }
 
+    /// Whether a row is a comment. A first cell may start with a comment's sign too, as `#12` does.
+    fn is_comment(&self, request: &Request<'_>, text: &str, cells: &[TableCell]) -> bool {
+        match cells[0].value.as_bytes() {
+            [b'#' | b'%', ..] if cells.len() == 1 => true,
+            // A line break would show that a quote in it has swallowed the rows after it.
+            [b'%', ..] if line_breaks(&text[row_span(text, cells)]) == 0 => {
+                let position = cells.get(self.position_column);
+                !position.is_some_and(|cell| request.is_position(&cell.value))
+            }
+            _ => false,
+        }
+    }
+
+    /// The cell whose opening quote is a stray one, if another in a later row has closed it.
+    ///
+    /// A quoted cell may have line breaks. But if, with quotes set aside, both the first line and a
+    /// later one are whole rows with a position, then they were meant as rows.
+    fn cell_with_stray_quote<'c>(
+        &self,
+        request: &Request<'_>,
+        text: &str,
+        cells: &'c [TableCell],
+    ) -> Option<&'c TableCell> {
+        let cell = cells.iter().find(|cell| cell.spans_lines(text))?;
+        let is_row = |line: Line<'_>| {
+            let pieces = line.text.split(char::from(self.header.delimiter));
+            let mut values = pieces.map(|piece| piece.trim_matches([' ', '"']));
+            values.clone().count() >= self.header.names.len()
+                && values.any(|value| request.is_position(value))
+        };
+        let mut row_lines = lines(&text[row_span(text, cells)]);
+        (row_lines.next().is_some_and(is_row) && row_lines.any(is_row)).then_some(cell)
+    }
+
     /// Checks that a row has the cells that the header promises. `text` is the whole file.
-    fn check_row(&self, text: &str, cells: &[TableCell]) -> Result<(), Refusal> {
-        if let Some(cell) = cells.iter().find(|cell| cell.has_unclosed_quote(text)) {
+    fn check_row(
+        &self,
+        request: &Request<'_>,
+        text: &str,
+        cells: &[TableCell],
+    ) -> Result<(), Refusal> {
+        let unclosed = cells.iter().find(|cell| cell.has_unclosed_quote(text));
+        if let Some(cell) = unclosed.or_else(|| self.cell_with_stray_quote(request, text, cells)) {
             let message =
                 "this quotation mark is never closed, expected another at the end of the cell";
             return Err(Refusal::new(cell.span.start..cell.value_start, message));
@@ -146,10 +186,8 @@ impl<'t> Table<'t> {
             }
             let cell = cell_as_line(column);
             let moves =
-                moves_to_check(collector.request, &name.value, cell.text, 0..cell.text.len());
-            if !moves.is_empty()
-                && !collector.check_moves(entry.position, &entry.parsed, cell, &moves)
-            {
+                spans_to_check(collector.request, &name.value, cell.text, 0..cell.text.len());
+            if entry.check_moves(cell, &moves, collector).is_none() {
                 return;
             }
             entry.notes.add(&name.value, cell.text);

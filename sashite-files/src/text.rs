@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
 /// A place in a file, which is displayed as `line:column`.
 pub(crate) struct Location {
     /// Counted from 1.
@@ -57,9 +59,9 @@ impl Line<'_> {
     pub(crate) fn has_content(&self) -> bool {
         match self.text.as_bytes() {
             [b',' | b';', ..] => !self.text.trim_end_matches([',', ';']).is_empty(),
-            // A fast path: these visible characters all come after `#`, so most lines need no trim.
-            [b'$'..=b'~', ..] => true,
-            _ => !matches!(self.text.trim_start().as_bytes(), [] | [b'#', ..]),
+            // A fast path: these visible characters all come after `%`, so most lines need no trim.
+            [b'&'..=b'~', ..] => true,
+            _ => !matches!(self.text.trim_start().as_bytes(), [] | [b'#' | b'%', ..]),
         }
     }
 }
@@ -73,6 +75,10 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     std::iter::from_fn(move || {
         if start >= length {
             return None;
+        }
+        // Each of several files that were joined may have had a byte-order mark.
+        if bytes[start] >= 0x80 && text[start..].starts_with(BYTE_ORDER_MARK) {
+            start += BYTE_ORDER_MARK.len_utf8();
         }
         let mut end = start;
         // Plain indexing, because macros run unoptimised.

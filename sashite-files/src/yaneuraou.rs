@@ -7,8 +7,8 @@ use sashite_syntax::play::is_shogi_move;
 use crate::collector::Collector;
 use crate::line_entry::LineEntry;
 use crate::lines::check_comment;
-use crate::notes::Notes;
 use crate::refusal::Refusal;
+use crate::request::PlyOptions;
 use crate::rest::words;
 use crate::text::{Line, lines};
 
@@ -20,8 +20,8 @@ pub(crate) fn is_book(text: &str) -> bool {
     if text.starts_with("#YANEURAOU-DB") {
         return true;
     }
-    let mut first_words =
-        lines(text).filter(has_content).filter_map(|line| line.text.split_whitespace().next());
+    let content = lines(text).filter(has_content).map(without_comment);
+    let mut first_words = content.filter_map(|line| line.text.split_whitespace().next());
     first_words.next() == Some("sfen")
         && first_words.find(|&word| word != "sfen").is_some_and(is_move)
 }
@@ -33,7 +33,20 @@ fn has_content(line: &Line<'_>) -> bool {
 
 /// Whether `word` may stand where a move is expected.
 fn is_move(word: &str) -> bool {
-    matches!(word, "none" | "resign") || is_shogi_move(word.as_bytes())
+    is_absent(word) || word == "resign" || is_shogi_move(word.as_bytes())
+}
+
+/// Whether `word` stands for a column with no value. Books written by Python have `None`.
+fn is_absent(word: &str) -> bool {
+    matches!(word, "" | "none" | "None")
+}
+
+/// A move's `line` without the comment after its columns, or any other line as it is.
+fn without_comment(line: Line<'_>) -> Line<'_> {
+    let before_hash = line.text.split('#').next().unwrap_or_default();
+    let text = before_hash.split("//").next().unwrap_or_default();
+    let starts_with_move = text.split_whitespace().next().is_some_and(is_move);
+    if starts_with_move { Line { text, ..line } } else { line }
 }
 
 /// The `sfen` line whose moves are being read.
@@ -46,6 +59,11 @@ struct SfenLine<'t> {
 
 /// Reads the collector's file as a YaneuraOu book.
 pub(crate) fn read(collector: &mut Collector<'_>) {
+    if collector.request.plies.is_some_and(|options| options != PlyOptions::ALL) {
+        let message = "a YaneuraOu book has no games to cut or to count\n\
+            help: leave out `plies` and its options; each move of the book is an entry already";
+        return collector.refuse(0, &message);
+    }
     let mut current: Option<SfenLine<'_>> = None;
     for line in lines(collector.text) {
         if collector.is_full() {
@@ -53,13 +71,16 @@ pub(crate) fn read(collector: &mut Collector<'_>) {
         }
         if !has_content(&line) {
             check_comment(line, collector);
-        } else if line.text.contains('/') || line.text.contains("startpos") {
+            continue;
+        }
+        let line = without_comment(line);
+        if line.text.contains('/') || line.text.contains("startpos") {
             add_if_without_moves(current.take(), collector);
             let entry = LineEntry::read(line, collector);
             current = Some(SfenLine { line, entry, has_moves: false });
         } else if let Some(sfen) = &mut current {
             sfen.has_moves = true;
-            if let Some(entry) = &sfen.entry {
+            if let Some(entry) = &mut sfen.entry {
                 read_move(line, entry, collector);
             }
         } else {
@@ -78,30 +99,55 @@ fn add_if_without_moves(sfen: Option<SfenLine<'_>>, collector: &mut Collector<'_
 }
 
 /// Reads the `line` of one move from the position of `entry`, and adds it as an entry of its own.
-fn read_move(line: Line<'_>, entry: &LineEntry<'_>, collector: &mut Collector<'_>) {
-    let spans: Vec<Range<usize>> = words(line.text, 0..line.text.len()).collect();
-    let mut notes: Notes<'_> = entry.notes.clone();
+fn read_move(line: Line<'_>, entry: &mut LineEntry<'_>, collector: &mut Collector<'_>) {
+    let spans = columns(line.text);
     for (index, span) in spans.iter().enumerate() {
-        let word = &line.text[span.clone()];
-        if let Some(expected) = expected_instead(index, word) {
+        if let Some(expected) = expected_instead(index, &line.text[span.clone()]) {
             let message = format!("invalid line of a YaneuraOu book: expected {expected}");
             let help = "a move's line is the move, the reply, its value, its depth and its count";
             collector.refuse_in(line, &Refusal::new(span.clone(), message).help(help));
             return;
         }
-        let is_absent = word == "none" || (index == 0 && word == "resign");
-        if !is_absent {
-            notes.add(OPERATIONS[index], word);
-        }
     }
-    let LineEntry { parsed, position, .. } = entry;
     if let Some(played) = spans.first()
         && is_shogi_move(line.text[played.clone()].as_bytes())
-        && !collector.check_moves(*position, parsed, line, std::slice::from_ref(played))
+        && entry.check_moves(line, std::slice::from_ref(played), collector).is_none()
     {
         return;
     }
-    collector.add(line.number, parsed.position.view(), parsed.extras, parsed.fields, &notes);
+
+    // The move's operations are added to its position's own and then taken off again, since
+    // copying those for each move would be slow if they are long.
+    let LineEntry { parsed, notes, .. } = entry;
+    let own_text = notes.text.len();
+    let own_operations = notes.operations.len();
+    for (name, span) in OPERATIONS.into_iter().zip(spans) {
+        let word = &line.text[span];
+        let is_no_move = name == "sm" && word == "resign";
+        if !is_absent(word) && !is_no_move {
+            notes.add(name, word);
+        }
+    }
+    collector.add(line.number, parsed.position.view(), parsed.extras, parsed.fields, notes);
+    notes.text.truncate(own_text);
+    notes.operations.truncate(own_operations);
+}
+
+/// The spans of the columns of a move's line.
+///
+/// Single spaces may stand around an empty column. A line is read so if that gives all five columns,
+/// each of its own kind. Otherwise any run of blanks is one separator, as in a book that was aligned.
+fn columns(text: &str) -> Vec<Range<usize>> {
+    let mut start = text.len() - text.trim_start().len();
+    let mut spans = Vec::new();
+    for (index, column) in text.trim().split(' ').enumerate() {
+        if expected_instead(index, column).is_some() {
+            return words(text, 0..text.len()).collect();
+        }
+        spans.push(start..start + column.len());
+        start += column.len() + 1;
+    }
+    if spans.len() == OPERATIONS.len() { spans } else { words(text, 0..text.len()).collect() }
 }
 
 /// What should stand at `index` of a move's line, if `word` may not.
@@ -110,7 +156,7 @@ fn expected_instead(index: usize, word: &str) -> Option<&'static str> {
         // The move and the reply.
         0 | 1 if !is_move(word) => Some("a move such as \"7g7f\", or \"none\""),
         // The value, the depth and the count.
-        2..5 if word != "none" && word.parse::<i64>().is_err() => {
+        2..5 if !is_absent(word) && word.parse::<i64>().is_err() => {
             Some("a whole number, or \"none\"")
         }
         5.. => Some("the end of the line"),

@@ -31,6 +31,10 @@ const FILE: Allowed<'_> = &[
 /// The options of a file whose moves can be played.
 const MOVES: Allowed<'_> = &[
     KeyForm::new(OptionKey::File(FileKey::Plies), "plies"),
+    KeyForm::new(OptionKey::File(FileKey::Depth), "plies = 20"),
+    KeyForm::new(OptionKey::File(FileKey::MinCount), "min_count = 2"),
+    KeyForm::new(OptionKey::File(FileKey::Mainline), "mainline"),
+    KeyForm::new(OptionKey::File(FileKey::Results), "results"),
     KeyForm::new(OptionKey::File(FileKey::Moves), "moves = \"bm am\""),
     KeyForm::new(OptionKey::File(FileKey::Played), "played = \"Moves\""),
 ];
@@ -91,6 +95,7 @@ struct IncludedFile {
 
 /// Reads the file that `call` names, and compiles it to a book.
 fn include(call: &Call, grammar: Grammar, options: &Options) -> Result<IncludedFile> {
+    let plies = options.file.plies()?;
     let path = absolute_path(&call.text.value);
     let contents = read_within_limit(&path).map_err(|cause| cannot_read(call, &path, &cause))?;
     let request = Request {
@@ -98,7 +103,7 @@ fn include(call: &Call, grammar: Grammar, options: &Options) -> Result<IncludedF
         grammar,
         strictness: options.game.strictness,
         encoding: options.file.encoding,
-        plies: options.file.plies,
+        plies,
         column: options.file.column.as_deref(),
         moves: &options.file.moves,
         played: &options.file.played,

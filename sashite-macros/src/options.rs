@@ -91,7 +91,7 @@ pub(crate) fn parse(input: ParseStream<'_>, allowed: Allowed<'_>) -> Result<Opti
                 set_strictness(&mut options.game, Strictness::Lenient, given.span)?
             }
             #[cfg(feature = "book")]
-            OptionKey::File(key) => options.file.read(key, input)?,
+            OptionKey::File(key) => options.file.read(key, given.name, given.span, input)?,
         }
         // Validating after each option lets an error point at the option that caused it.
         options.feen = raw_feen.validate().map_err(|error| Error::new(given.span, error))?;

@@ -2,7 +2,7 @@
 
 use sashite_syntax::layout::BookView;
 
-use crate::read::{FEEN, FEN, errors, only};
+use crate::read::{FEEN, FEN, PLIES, SFEN, errors, expand, only, places, rows};
 use sashite_files::{Request, compile};
 
 #[test]
@@ -58,8 +58,40 @@ fn equal_positions_are_found_in_the_order_of_the_file() {
 fn a_book_is_the_same_in_every_build() {
     let text: String =
         (0..200).map(|n| format!("e4 {}; n{n} a\n", ["c5", "e5", "e6"][n % 3])).collect();
-    for request in [FEN, Request { plies: true, ..FEN }] {
+    for request in [FEN, Request { plies: PLIES.plies, ..FEN }] {
         let build = || compile(&request, text.as_bytes()).ok().unwrap().bytes;
         assert_eq!(build(), build());
     }
+}
+
+/// A YaneuraOu book of one position, with these `operations` and this many `moves`.
+fn repeating_book(operations: &str, moves: usize) -> String {
+    expand(&format!("sfen § 1; {operations}\n{}", "P*5e\n".repeat(moves)))
+}
+
+#[test]
+fn a_book_past_the_limit_of_bytes_is_refused_before_it_is_laid_out() {
+    for operations in [format!("c0 {}", "x".repeat(100_000)), "a;".repeat(50_000)] {
+        let text = repeating_book(&operations, 20_000);
+        let heap = allocation_counter::measure(|| {
+            let [error] = &errors(&SFEN, &text)[..] else { panic!("one error") };
+            assert!(error.contains("the limit of 512 MiB"), "{error}");
+        });
+        assert!(heap.bytes_max < 32 << 20, "{} bytes", heap.bytes_max);
+    }
+}
+
+#[test]
+fn a_book_far_larger_than_its_file_is_read_whole_if_it_fits() {
+    let value = "x".repeat(10_000);
+    let read = rows(&SFEN, &repeating_book(&format!("c0 {value}"), 300));
+    assert_eq!(read.len(), 300);
+    assert_eq!(read[299].operations, format!("c0={value} & sm=P*5e"));
+}
+
+#[test]
+fn each_of_many_unclosed_variations_is_reported_where_it_opens() {
+    let refused = errors(&FEN, "1. e4 (1. d4 d5\n".repeat(100));
+    assert_eq!(places(&refused[..3]), ["1:7", "2:7", "3:7"]);
+    assert_eq!(refused[10], "book: and 90 more bad lines");
 }

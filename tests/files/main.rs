@@ -4,12 +4,18 @@
 mod snapshot;
 
 mod columns;
+mod cut;
+mod doubts;
+mod gaps;
 mod index;
 mod limits;
 mod lines;
 mod macros;
 mod pgn;
 mod plies;
+mod random_games;
 mod read;
 mod refusals;
+mod saved;
+mod spellings;
 mod yaneuraou;

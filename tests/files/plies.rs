@@ -1,9 +1,7 @@
 //! The option `plies`.
 
-use crate::read::{FEN, SFEN, rows, summary};
+use crate::read::{PLIES, SFEN, rows, summary};
 use sashite_files::Request;
-
-const PLIES: Request<'_> = Request { plies: true, ..FEN };
 
 #[test]
 fn each_distinct_move_from_a_position_is_an_entry() {
@@ -29,7 +27,7 @@ fn transpositions_are_counted_together() {
 
 #[test]
 fn lines_and_tables_have_plies_too() {
-    let shogi = Request { plies: true, ..SFEN };
+    let shogi = Request { plies: PLIES.plies, ..SFEN };
     let read = summary(&shogi, "startpos moves 7g7f 3c3d\nstartpos moves 7g7f");
     assert_eq!(read, ["1: sm=7g7f & count=2", "1: sm=3c3d & count=1"]);
     let table = Request { column: Some("pgn"), ..PLIES };

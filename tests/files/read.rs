@@ -5,9 +5,9 @@ use std::fmt;
 use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::layout::{BookView, GameView, PositionView, Record};
 use sashite_syntax::notation::feen;
-use sashite_syntax::value::{FeenOptions, GameOptions, Grammar};
+use sashite_syntax::value::{FeenOptions, GameOptions, Grammar, Strictness};
 
-use sashite_files::{Request, compile};
+use sashite_files::{PlyOptions, Request, compile};
 
 pub(crate) const P: &str = "4k3/8/8/8/8/8/8/4K2R w K -";
 pub(crate) const S: &str = "4k4/9/9/9/9/9/9/9/4K4 b P";
@@ -17,6 +17,15 @@ pub(crate) const FEN: Request<'_> =
     Request { grammar: Grammar::Game(&CHESS, GameOptions::NONE), ..FEEN };
 pub(crate) const SFEN: Request<'_> =
     Request { grammar: Grammar::Game(&SHOGI, GameOptions::NONE), ..FEEN };
+
+pub(crate) const PLIES: Request<'_> = Request { plies: Some(PlyOptions::ALL), ..FEN };
+pub(crate) const STRICT: Request<'_> = chess(Strictness::Strict);
+pub(crate) const LENIENT: Request<'_> = chess(Strictness::Lenient);
+
+const fn chess(strictness: Strictness) -> Request<'static> {
+    let options = GameOptions { strictness, ..GameOptions::NONE };
+    Request { grammar: Grammar::Game(&CHESS, options), strictness, ..FEN }
+}
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Row {
@@ -47,6 +56,25 @@ pub(crate) fn only(request: &Request<'_>, text: &str) -> Row {
 /// Each entry's line and operations.
 pub(crate) fn summary(request: &Request<'_>, text: &str) -> Vec<String> {
     rows(request, text).iter().map(|row| format!("{}: {}", row.line, row.operations)).collect()
+}
+
+/// The operation `moves` of each entry.
+pub(crate) fn games(request: &Request<'_>, text: &str) -> Vec<String> {
+    let moves = |row: &Row| {
+        let mut operations = row.operations.split(" & ");
+        operations.find_map(|operation| operation.strip_prefix("moves=")).unwrap().to_owned()
+    };
+    rows(request, text).iter().map(moves).collect()
+}
+
+pub(crate) fn warnings(request: &Request<'_>, text: &str) -> Vec<String> {
+    let book = compile(request, expand(text).as_bytes());
+    book.unwrap_or_else(|errors| panic!("{text:?} is refused:\n{}", errors.join("\n"))).warnings
+}
+
+/// The line and column of each message, as `line:column`.
+pub(crate) fn places(messages: &[String]) -> Vec<&str> {
+    messages.iter().map(|message| message["book:".len()..].split(": ").next().unwrap()).collect()
 }
 
 pub(crate) fn errors(request: &Request<'_>, bytes: impl AsRef<[u8]>) -> Vec<String> {

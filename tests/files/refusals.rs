@@ -5,7 +5,7 @@ use std::fmt::Write;
 use sashite_syntax::game::CHESS;
 use sashite_syntax::value::{GameOptions, Grammar};
 
-use crate::read::{FEEN, FEN, SFEN, errors, expand};
+use crate::read::{FEEN, FEN, PLIES, SFEN, STRICT, errors, expand};
 use crate::snapshot;
 use sashite_files::{Request, compile};
 
@@ -16,7 +16,7 @@ const TEXTS: &[(&str, Request<'_>, &[&str])] = &[
     ("slips", FEN, &[
         "@ ;D1 15@ ;D1 15", "@ ;D1 15;@", "@ [0.5]@ [1.0]", "@ id \"a\"@", "@ id \"a\" 25@", "@ c0 25@ \"a\"", "@ c0 2r1b1k1n1/8/8/8/8/8/8/4K3 w - -", "@ c0 25r1b1k1n1/8/8/8/8/8/8/4K3 w - -", "@ bm Rh8+rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -", "@ 0 1 @ 0 1",
         "@ O 12", "@ 0 l2", "@ 1o 3", "@ I", "@ e3 0 1", "@ 0 1 e1e2 e8e7", "@ e7e8q", "@\t15\t66\t1197",
-        "@ ;D1 15\u{1a}", "@ ;D1 15\u{2028}@", "@ id a\u{7}", "@ [0.5]\u{7f}", "@\n\u{1a}", "  # a\u{2029}@\n@",
+        "@ ;D1 15\u{1a}\n@", "@ ;D1 15\u{2028}@", "@ id a\u{7}", "@ [0.5]\u{7f}", "@\n\u{1a}\n@", "e2e4,e7e5", "  # a\u{2029}@\n@",
     ]),
     ("slips", SFEN, &["§ ;D1 15§", "§ ;D1 15+P+P+P+P+P+P+P2/9/9/9/9/9/9/9/9 b -", "§ l", "§ 1 7g7f 3c3d", "§ P*5e", "§ 8h2b+"]),
     ("slips", FEEN, &["K2k / C/c ;D1 15;K2/2k / C/c"]),
@@ -32,7 +32,8 @@ const TEXTS: &[(&str, Request<'_>, &[&str])] = &[
     ("lines with moves", FEN, &["e4 e5 Ke3\nstartpos\nstartpos moves e2e5", "e4 e5 12"]),
     ("lines with moves", SFEN, &["startpos moves 7g7f 7f7e"]),
     ("legal", Request { grammar: LEGAL, ..FEN }, &["@\n4k3/8/8/8/8/8/8/K3K3 w - -", "[FEN \"4k3/8/8/8/8/8/8/1K3R2 w K - 0 1\"]\n1. O-O"]),
-    ("plies", Request { plies: true, ..FEN }, &["e4\n@", "[Event \"?\"]\n*"]),
+    ("strict", STRICT, &["1. e4 e5 3. Bb5", "@ id \"a\"; @ id \"b\";", "{a {b} 1. e4"]),
+    ("plies", Request { plies: PLIES.plies, ..FEN }, &["e4\n@", "[Event \"?\"]\n*"]),
     ("other files", FEN, &[
         "", "# nothing\n", "Endgames, volume 2\n@", "@\n  The end", "1 @", "  // a note\n@", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq bm e4;",
         "Id,FEN,Rating\na,@,1500", "Puzzles\n\nId\tFEN\n\na\t@", "a,b\n1,2,@", "a,@\nb,@", "Counts,,\n@,15,66", "8/8/8/8 w,15\n@,15", "fen\n@", "fen 8/8 w", "1 8/8/8/8 w", "4k,3/8/8/8/8/8/8/4K2R w K -", "Games of 2020/21\n@", "Played on 25/12/2020\n@", ",@", "Id,Line\na,e4", "; a note\n@",
@@ -49,7 +50,8 @@ const TEXTS: &[(&str, Request<'_>, &[&str])] = &[
         "[A \"1\"]\n1. e4 {open e5 *\n\n[A \"2\"]\n1. d4 {closed} d4 *",
         "[A \"1\"]\n1. e4 (1. d4 e5 2. Nf3 *\n\n[A \"2\"]\n1. d4 (1. c4) *", "1. e4 (1. d5) e5", "1. e4 ) e5", "1. e4 -- *",
         "[A \"1\"]\n[B 2]\n[C \"3\"]\n1. e5\n[A \"4\"]\n1. d5", "[A \"1]\n[B \"2\"]", "[A \"1\"", "[A \"1\" x]", "[A \"1\"]\n[\"2\"]", "1. e4 e5 2x Nf3",
-        "[Variant \"Atomic\"]\n[B \"1\"]\n1. e4", "[A \"1\"]\n[FEN \"4k3/8/8/8/8/8/8/4K2 w - -\"]\n[B \"1\"]\n1. Kd1", "[FEN \"8/8/8/8/8/8/8/4K3 w - -\"]",
+        "[Variant \"Atomic\"]\n[B \"1\"]\n1. e4", "[A \"1\"]\n[FEN \"4k3/8/8/8/8/8/8/4K2 w - -\"]\n[B \"1\"]\n1. Kd1", "[FEN \"8/8/8/8/8/8/8/4K3 w - -\"] Kd1",
+        "[A \"1\"]\n[FEN \"@\"]\n[FEN \"@ 0 2\"]", "[A \"1\" [B \"2\"]", "[Game \"Chinese Chess\"]\n1. H2-E2",
     ]),
     ("YaneuraOu", SFEN, &[
         "#YANEURAOU-DB2016 1.00\n7g7f none", "sfen § 1\nP*5e x", "sfen § 1\nP*5e\n5i5z", "sfen § 1\nP*5e none 1.5", "sfen § 1\nP*5e none 1 2 3 4", "sfen § 1\n7g7f",

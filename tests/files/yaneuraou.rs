@@ -31,3 +31,21 @@ fn a_position_without_moves_is_kept() {
 fn sfen_lines_alone_are_no_such_book() {
     assert_eq!(summary(&SFEN, "sfen § 1\nsfen § 2; id a\n§ 3"), ["1: ", "2: id=a", "3: "]);
 }
+
+#[test]
+fn a_column_may_be_empty_between_single_spaces() {
+    let operations = |line| summary(&SFEN, &format!("sfen § 1\n{line}")).remove(0);
+    assert_eq!(operations("P*5e none   12"), "2: sm=P*5e & count=12");
+    assert_eq!(operations("P*5e  -3  12 "), "2: sm=P*5e & eval=-3 & count=12");
+    assert_eq!(operations("P*5e   none    12  8   3"), "2: sm=P*5e & eval=12 & depth=8 & count=3");
+    assert_eq!(operations("P*5e\tnone\t12"), "2: sm=P*5e & eval=12");
+}
+
+#[test]
+fn none_may_have_a_capital_and_a_comment_may_follow() {
+    for line in ["P*5e None 1 None 3", "P*5e none 1 none 3 # a/b", "P*5e none 1 none 3// startpos"]
+    {
+        assert_eq!(summary(&SFEN, &format!("sfen § 1\n{line}")), ["2: sm=P*5e & eval=1 & count=3"]);
+    }
+    assert_eq!(summary(&SFEN, "sfen § 1\nP*5e#a"), ["2: sm=P*5e"]);
+}

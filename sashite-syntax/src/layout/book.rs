@@ -104,7 +104,8 @@ impl<'a> BookView<'a> {
         self.word(slots_at + slot)
     }
 
-    /// The slots of the records that have `position`. Pass each to [`by_key`](Self::by_key).
+    /// The slots of the records that have `position`. Pass each to
+    /// [`record_in_slot`](Self::record_in_slot).
     pub fn search(self, position: &PositionView<'_>) -> Range<usize> {
         let hash = position.hash();
         let wanted_tag = hash as u8;

@@ -47,6 +47,14 @@ impl<T> Entry<T> {
         Some(value)
     }
 
+    /// The operation `count` as a number, or 1 if the entry has no such whole number.
+    ///
+    /// In a book of `plies`, it is how often the entry's move was played from its position.
+    #[must_use]
+    pub fn count(&self) -> u64 {
+        self.operation("count").and_then(|count| count.parse().ok()).unwrap_or(1)
+    }
+
     /// The name and value of every operation, in the order written.
     pub fn operations(
         &self,

@@ -59,6 +59,40 @@ impl<T: BookValue> Book<T> {
     pub fn probe(&self, value: &T) -> Entries<T> {
         Entries { book: *self, places: value.__search(self.view), order: EntryOrder::SearchIndex }
     }
+
+    /// One of the entries with this position, each as likely as its [`count`](Entry::count) says.
+    /// It allocates nothing.
+    ///
+    /// `random` is any random number, and the same number always gives the same entry. An entry
+    /// whose count is 0 is never chosen, unless all are, and then each is as likely as the others.
+    ///
+    /// ```
+    /// use sashite::{Book, Fen, fen, include_fen};
+    ///
+    /// static BOOK: Book<Fen> = include_fen!("books/book.pgn", plies);
+    ///
+    /// // After 1. e4, two games went on with e5 and one with c5.
+    /// let reply = |random| BOOK.choose(&fen!("1. e4"), random)?.operation("sm");
+    /// assert_eq!([0, 1, 2].map(reply), [Some("e7e5"), Some("e7e5"), Some("c7c5")]);
+    /// assert!(BOOK.choose(&fen!("1. a3"), 0).is_none());
+    /// ```
+    #[must_use]
+    pub fn choose(&self, position: &T, random: u64) -> Option<Entry<T>> {
+        let mut entries = self.probe(position);
+        // Counts that a file gives may be of any size, so their sum needs a wider type.
+        let weight = |entry: &Entry<T>| u128::from(entry.count());
+        let total: u128 = entries.clone().map(|entry| weight(&entry)).sum();
+        if total == 0 {
+            let place = random.checked_rem(entries.len() as u64)?;
+            return entries.nth(place as usize);
+        }
+        let ticket = u128::from(random) % total;
+        let mut tickets_so_far = 0;
+        entries.find(|entry| {
+            tickets_so_far += weight(entry);
+            ticket < tickets_so_far
+        })
+    }
 }
 
 impl<T> Book<T> {

@@ -6,6 +6,7 @@
 use super::tokens::{MoveToken, Tokens};
 use crate::error::{Doubt, FalseClaim};
 use crate::scan::Cursor;
+use crate::value::limits::VARIATIONS;
 use crate::value::{BuiltIn, Source};
 
 /// How far a game has come.
@@ -91,4 +92,30 @@ pub fn skip_game(text: &str, start: usize) -> usize {
         };
         previous = token;
     }
+}
+
+/// Whether the variation whose `(` `tokens` has just read is closed within its game.
+///
+/// The search ends with the game, and at the limit on depth. Searching on to the end of a file, for
+/// each of many such games, would take quadratic time.
+pub(super) fn is_closed(mut tokens: Tokens<'_>) -> bool {
+    let in_file = matches!(tokens.cursor.source, Source::Pgn);
+    let mut depth = 1;
+    let mut previous = MoveToken::Open;
+    while (1..=VARIATIONS).contains(&depth) {
+        let token = tokens.next_past_comments();
+        let may_start_game = in_file && previous != MoveToken::Open;
+        match token {
+            MoveToken::Close => depth -= 1,
+            MoveToken::End | MoveToken::OpenComment => return false,
+            _ if matches!(previous, MoveToken::Result(_)) => return false,
+            _ if may_start_game && boundary(token, Stage::InMoves) == Boundary::NextGame => {
+                return false;
+            }
+            MoveToken::Open => depth += 1,
+            _ => {}
+        }
+        previous = token;
+    }
+    depth == 0
 }

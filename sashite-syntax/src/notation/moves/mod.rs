@@ -1,10 +1,12 @@
 //! Moves after a position: a list, or PGN's movetext with its comments and variations.
 //!
 //! `words` lists the results and annotations, `tokens` splits the text, `game_end` says where a game
-//! of a file ends, and `player` plays the moves, with `numbering` and `claims` to find doubts.
+//! of a file ends, and `player` plays the moves along each `line_of_play`, with `numbering` and
+//! `claims` to find doubts.
 
 mod claims;
 mod game_end;
+mod line_of_play;
 mod numbering;
 mod observer;
 mod player;
@@ -13,11 +15,11 @@ mod words;
 
 pub use self::game_end::{has_moves, skip_comments, skip_game};
 pub use self::numbering::FirstNumber;
-pub use self::observer::{Observer, Played, ignore};
+pub use self::observer::{Ending, Observer, Played, ignore};
 use self::player::MovePlayer;
 use self::tokens::{MoveToken, Tokens};
 pub use self::tokens::{is_tag, is_tag_name};
-pub use self::words::DOUBLE_FORFEIT;
+pub use self::words::{DOUBLE_FORFEIT, Outcome, chess_result};
 use crate::error::{ParseError, TextError};
 use crate::layout::{GameView, SmallPositionBuf};
 use crate::play::{check_legal, is_chess_move};
@@ -77,7 +79,9 @@ impl<'t> Movetext<'t> {
             tokens: Tokens::new(cursor, rules),
             options: self.options,
             is_double_forfeit: self.is_double_forfeit,
+            depth: observer.depth(),
             observer,
+            outcome: Outcome::Unstated,
             is_stopped: false,
         };
         player.play_game(buffer, self.first_number)

@@ -2,6 +2,7 @@
 
 use core::ops::ControlFlow;
 
+use super::words::Outcome;
 use crate::error::Doubt;
 use crate::layout::{PositionBuf, SmallPositionBuf};
 use crate::play::EngineMove;
@@ -19,6 +20,15 @@ pub struct Played<'a> {
     pub is_hypothetical: bool,
 }
 
+/// How the main line of a game ended.
+#[derive(Clone, Copy)]
+pub struct Ending {
+    /// What its result says, if it has one.
+    pub outcome: Outcome,
+    /// True if it went on past the observer's [`depth`](Observer::depth).
+    pub is_cut: bool,
+}
+
 /// Hears of each move and each doubt, in the order of the text.
 pub trait Observer {
     /// Hears of a move, and may end the reading.
@@ -26,6 +36,14 @@ pub trait Observer {
 
     /// Hears of a doubt, with the position at which it arose.
     fn doubted(&mut self, doubt: Doubt, position: &PositionBuf);
+
+    /// Hears that a game has been read with no error.
+    fn ended(&mut self, _: Ending) {}
+
+    /// How many plies of a game are to be played. Later moves are neither played nor checked.
+    fn depth(&self) -> usize {
+        usize::MAX
+    }
 }
 
 /// A function hears of the moves only.

@@ -1,13 +1,12 @@
 //! Plays movetext, token by token, with its variations.
 
-use core::ops::Range;
-
 use super::claims::{false_result, false_sign};
-use super::game_end::{Boundary, Stage, boundary};
+use super::game_end::{Boundary, Stage, boundary, is_closed};
+use super::line_of_play::{LineOfPlay, Point};
 use super::numbering::{FirstNumber, Numbering};
-use super::observer::{Observer, Played};
+use super::observer::{Ending, Observer, Played};
 use super::tokens::{MoveNumber, MoveToken, Tokens};
-use super::words::{DOUBLE_FORFEIT, Outcome};
+use super::words::{DOUBLE_FORFEIT, Outcome, shogi_ending};
 use crate::error::{BadMove, BadMovetext, BadSpelling, Doubt, FalseClaim, Reason, TextError};
 use crate::layout::SmallPositionBuf;
 use crate::play::{self, EngineMove, is_null_move};
@@ -19,38 +18,12 @@ pub(super) struct MovePlayer<'t, 'o> {
     pub(super) options: GameOptions,
     pub(super) is_double_forfeit: bool,
     pub(super) observer: &'o mut dyn Observer,
+    /// How many plies of each line are played.
+    pub(super) depth: usize,
+    /// What the main line's result says, once that has been read.
+    pub(super) outcome: Outcome,
     /// True once the observer has ended the reading.
     pub(super) is_stopped: bool,
-}
-
-/// A place in a game, between two moves.
-#[derive(Clone, Copy)]
-struct Point {
-    position: SmallPositionBuf,
-    numbering: Numbering,
-    /// True once a turn has been passed on the way here.
-    is_hypothetical: bool,
-}
-
-/// The main line, or one variation, as far as it has been played.
-struct LineOfPlay {
-    /// 0 for the main line.
-    depth: usize,
-    now: Point,
-    /// Where the last move was played from, which is where a variation starts.
-    before_last_move: Option<Point>,
-    /// The number that waits for its move, and where it is written.
-    number: Option<(MoveNumber, Range<usize>)>,
-}
-
-impl LineOfPlay {
-    const fn new(depth: usize, start: Point) -> Self {
-        Self { depth, now: start, before_last_move: None, number: None }
-    }
-
-    const fn has_moved(&self) -> bool {
-        self.before_last_move.is_some()
-    }
 }
 
 impl MovePlayer<'_, '_> {
@@ -62,17 +35,18 @@ impl MovePlayer<'_, '_> {
         first_number: FirstNumber,
     ) -> Result<usize, TextError> {
         let numbering = Numbering::new(first_number);
-        let start = Point { position: *buffer, numbering, is_hypothetical: false };
+        let start = Point { position: *buffer, numbering, plies: 0, is_hypothetical: false };
         let mut main_line = LineOfPlay::new(0, start);
         let played = self.play_line(&mut main_line);
         *buffer = main_line.now.position;
         played?;
+        self.observer.ended(Ending { outcome: self.outcome, is_cut: main_line.is_cut() });
         Ok(self.tokens.span().start)
     }
 
     /// Plays the main line, or a variation up to its `)`.
     fn play_line(&mut self, line: &mut LineOfPlay) -> Result<(), TextError> {
-        let is_main = line.depth == 0;
+        let is_main = line.nesting == 0;
         while !self.is_stopped {
             let token = self.tokens.next();
             if let MoveToken::Number(_) | MoveToken::End = token {
@@ -82,6 +56,7 @@ impl MovePlayer<'_, '_> {
                 MoveToken::Word if is_main && self.is_forfeit_result(line) => {
                     return self.finish_game(line);
                 }
+                MoveToken::Word if line.now.plies == self.depth => line.pass_over_move(),
                 MoveToken::Word => self.play_move(line)?,
                 MoveToken::Number(number) if self.starts_next_game(number, line) => break,
                 MoveToken::Number(number) => line.number = Some((number, self.tokens.span())),
@@ -93,7 +68,7 @@ impl MovePlayer<'_, '_> {
                 }
                 MoveToken::Close => break,
                 MoveToken::Result(outcome) => {
-                    self.check_result(outcome, line);
+                    self.read_result(outcome, line);
                     if is_main {
                         return self.finish_game(line);
                     }
@@ -122,7 +97,7 @@ impl MovePlayer<'_, '_> {
         let stage = if line.has_moved() { Stage::InMoves } else { Stage::BeforeMoves };
         let in_file = matches!(self.tokens.cursor.source, Source::Pgn);
         in_file
-            && line.depth == 0
+            && line.nesting == 0
             && boundary(MoveToken::Number(number), stage) == Boundary::NextGame
             && !self.goes_on_with_move_one(number, line)
     }
@@ -134,6 +109,7 @@ impl MovePlayer<'_, '_> {
         let mut ahead = self.tokens;
         let is_white_to_move = position.get().turn() == Side::First;
         line.now.numbering.expects_one()
+            && !line.is_cut()
             && (is_white_to_move || number.follows_comment)
             && ahead.next_past_comments() == MoveToken::Word
             && play::play_chess(&mut position, ahead.text(), self.options.chess960).is_ok()
@@ -164,12 +140,13 @@ impl MovePlayer<'_, '_> {
         };
         let text = played.map_err(|bad_move| self.bad_move(bad_move))?;
         line.now.numbering.advance(mover);
+        line.now.plies += 1;
         line.before_last_move = Some(before);
 
         let played = Played {
             before: &before.position,
             text,
-            main_line: line.depth == 0,
+            main_line: line.nesting == 0,
             is_hypothetical: line.now.is_hypothetical,
         };
         self.is_stopped = self.observer.played(played).is_break();
@@ -183,7 +160,7 @@ impl MovePlayer<'_, '_> {
     ) -> Result<EngineMove, BadMove> {
         let word = self.tokens.text();
         let position = &mut line.now.position;
-        let may_pass = line.depth > 0 || self.options.strictness == Strictness::Lenient;
+        let may_pass = line.nesting > 0 || self.options.strictness == Strictness::Lenient;
         if may_pass && is_null_move(word) {
             play::pass(position)?;
             line.now.is_hypothetical = true;
@@ -199,11 +176,19 @@ impl MovePlayer<'_, '_> {
         Ok(played.text)
     }
 
-    fn check_result(&mut self, outcome: Outcome, line: &LineOfPlay) {
+    /// Takes note of the result that was just read, and checks it against the board.
+    fn read_result(&mut self, written: Outcome, line: &LineOfPlay) {
+        let outcome = match self.tokens.rules {
+            BuiltIn::Chess => written,
+            BuiltIn::Shogi => shogi_ending(self.tokens.text(), line.turn()).unwrap_or(written),
+        };
+        if line.nesting == 0 {
+            self.outcome = outcome;
+        }
         // A position that no move has led to may not be legal, so it is not asked for a mate.
-        if line.has_moved()
-            && let Some(claim) = false_result(outcome, &line.now.position)
-        {
+        let can_be_checked =
+            self.tokens.rules == BuiltIn::Chess && line.has_moved() && !line.is_cut();
+        if can_be_checked && let Some(claim) = false_result(outcome, &line.now.position) {
             self.doubt_token(claim, line);
         }
     }
@@ -213,11 +198,11 @@ impl MovePlayer<'_, '_> {
         let Some(start) = line.before_last_move else {
             return Err(self.bad_text(BadMovetext::EarlyVariation));
         };
-        if line.depth == VARIATIONS {
+        if line.nesting == VARIATIONS {
             return Err(self.bad_text(BadMovetext::DeepVariation));
         }
         let at_open = self.tokens;
-        let mut variation = LineOfPlay::new(line.depth + 1, start);
+        let mut variation = LineOfPlay::new(line.nesting + 1, start);
         let Err(error) = self.play_line(&mut variation) else { return Ok(()) };
         line.now.position = variation.now.position;
 
@@ -269,30 +254,4 @@ impl MovePlayer<'_, '_> {
         let span = self.tokens.span();
         self.tokens.cursor.error_at(reason, span.start, span.end)
     }
-}
-
-/// Whether the variation whose `(` `tokens` has just read is closed within its game.
-///
-/// The search ends with the game, and at the limit on depth. Searching on to the end of a file, for
-/// each of many such games, would take quadratic time.
-fn is_closed(mut tokens: Tokens<'_>) -> bool {
-    let in_file = matches!(tokens.cursor.source, Source::Pgn);
-    let mut depth = 1;
-    let mut previous = MoveToken::Open;
-    while (1..=VARIATIONS).contains(&depth) {
-        let token = tokens.next_past_comments();
-        let may_start_game = in_file && previous != MoveToken::Open;
-        match token {
-            MoveToken::Close => depth -= 1,
-            MoveToken::End | MoveToken::OpenComment => return false,
-            _ if matches!(previous, MoveToken::Result(_)) => return false,
-            _ if may_start_game && boundary(token, Stage::InMoves) == Boundary::NextGame => {
-                return false;
-            }
-            MoveToken::Open => depth += 1,
-            _ => {}
-        }
-        previous = token;
-    }
-    depth == 0
 }

@@ -4,8 +4,10 @@ use crate::value::Side;
 
 /// What a result says.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Outcome {
+pub enum Outcome {
+    /// This player won.
     Win(Side),
+    /// Neither won.
     Draw,
     /// `*`, or any other ending that names neither a winner nor a draw.
     Unstated,
@@ -16,7 +18,7 @@ pub(super) enum Outcome {
 pub const DOUBLE_FORFEIT: &str = "0-0";
 
 /// The one list of chess's results.
-pub(super) fn chess_result(word: &[u8]) -> Option<Outcome> {
+pub fn chess_result(word: &[u8]) -> Option<Outcome> {
     // Editors turn a hyphen into an en dash, which is the second form of each pair.
     match str::from_utf8(word).ok()? {
         "1-0" | "1–0" => Some(Outcome::Win(Side::First)),
@@ -27,26 +29,22 @@ pub(super) fn chess_result(word: &[u8]) -> Option<Outcome> {
     }
 }
 
-/// The words with which USI and the programs that speak it end a game of shogi.
+/// The words with which USI and the programs that speak it end a game of shogi. Each speaks of
+/// `mover`, whose turn it is.
+pub(super) const fn shogi_ending(word: &[u8], mover: Side) -> Option<Outcome> {
+    match word {
+        b"win" | b"rep_win" => Some(Outcome::Win(mover)),
+        b"resign" | b"lose" | b"rep_lose" | b"timeout" | b"time_up" | b"illegal_move" => {
+            Some(Outcome::Win(mover.flip()))
+        }
+        b"draw" | b"rep_draw" | b"sennichite" | b"max_moves" => Some(Outcome::Draw),
+        b"rep_sup" | b"rep_inf" | b"break" => Some(Outcome::Unstated),
+        _ => None,
+    }
+}
+
 pub(super) const fn is_shogi_ending(word: &[u8]) -> bool {
-    matches!(
-        word,
-        b"resign"
-            | b"win"
-            | b"lose"
-            | b"draw"
-            | b"rep_draw"
-            | b"rep_win"
-            | b"rep_lose"
-            | b"rep_sup"
-            | b"rep_inf"
-            | b"sennichite"
-            | b"max_moves"
-            | b"timeout"
-            | b"time_up"
-            | b"illegal_move"
-            | b"break"
-    )
+    shogi_ending(word, Side::First).is_some()
 }
 
 /// The signs that judge a position, and `N` for a novelty and `D` for a diagram.

@@ -1,4 +1,4 @@
-//! The operations whose values are interpreted: those that set a counter, and those with moves.
+//! The operations `hmvc` and `fmvn`, which set the counters of their position.
 
 use std::ops::Range;
 
@@ -6,11 +6,11 @@ use sashite_syntax::layout::ExtraFields;
 
 use crate::refusal::Refusal;
 use crate::request::Request;
-use crate::rest::{Parts, words};
+use crate::rest::Parts;
 
 /// Applies `hmvc` and `fmvn` to `extras`. If one is repeated, the first counts, but each must be a
 /// number.
-pub(crate) fn set_counters(
+pub(crate) fn apply(
     request: &Request<'_>,
     line: &str,
     parts: &Parts<'_>,
@@ -45,20 +45,4 @@ fn read_counter(line: &str, span: Range<usize>, counter: &str) -> Result<u32, Re
         let expected = "expected a whole number, up to the limit of";
         Refusal::new(span, format_args!("invalid {counter}: {expected} {}", u32::MAX))
     })
-}
-
-/// The spans of an operation's `value` in `text` that must each be playable from the position.
-pub(crate) fn moves_to_check(
-    request: &Request<'_>,
-    name: &str,
-    text: &str,
-    value: Range<usize>,
-) -> Vec<Range<usize>> {
-    if !request.checks_moves_of(name) {
-        Vec::new()
-    } else if request.plays_moves_of(name) {
-        vec![value]
-    } else {
-        words(text, value).collect()
-    }
 }

@@ -1,0 +1,91 @@
+//! The position that a game of PGN starts from, as its tags give it.
+
+use sashite_syntax::layout::SmallPositionBuf;
+use sashite_syntax::notation::moves::FirstNumber;
+use sashite_syntax::value::{GameOptions, Grammar};
+
+use crate::collector::Collector;
+use crate::heap::Heap;
+use crate::refusal::Refusal;
+use crate::tags::Tag;
+
+pub(crate) struct GameStart {
+    pub(crate) position: SmallPositionBuf,
+    /// Those of the request, with `chess960` if a tag asks for it.
+    pub(crate) options: GameOptions,
+    pub(crate) first_number: FirstNumber,
+}
+
+impl GameStart {
+    /// Reads the tags `Variant` and `FEN`. Only a game that `has_moves` needs a legal position. An
+    /// error goes to `collector`.
+    pub(crate) fn read(
+        tags: &[Tag<'_>],
+        has_moves: &dyn Fn() -> bool,
+        collector: &mut Collector<'_>,
+    ) -> Option<Self> {
+        let (game, mut options) = collector.request.game()?;
+        let refuse = |refusal: &Refusal| collector.refuse_in_file(refusal);
+        let StartTags { fen, is_chess960 } = StartTags::find(tags).inspect_err(refuse).ok()?;
+        options.chess960 |= is_chess960;
+        let Some(fen) = fen else {
+            let position = collector.start?;
+            return Some(Self { position, options, first_number: FirstNumber::One });
+        };
+        let needed = if has_moves() { options.for_moves() } else { options };
+        match Grammar::Game(game, needed).bare().read::<Heap>(&fen.value) {
+            Ok(parsed) => {
+                let position = SmallPositionBuf::copy_of(parsed.view(game));
+                Some(Self { position, options, first_number: FirstNumber::Any })
+            }
+            Err(error) => {
+                let offset = fen.value_span.start + error.span().start;
+                collector.refuse(offset, &error.report(&fen.value));
+                None
+            }
+        }
+    }
+}
+
+/// What a game's tags say about its start.
+struct StartTags<'a> {
+    fen: Option<&'a Tag<'a>>,
+    is_chess960: bool,
+}
+
+impl<'a> StartTags<'a> {
+    fn find(tags: &'a [Tag<'a>]) -> Result<Self, Refusal> {
+        let mut fen: Option<&Tag<'_>> = None;
+        let mut variant = None;
+        for tag in tags {
+            if tag.is_named("Variant") {
+                variant.get_or_insert(tag);
+            } else if tag.is_named("FEN") && fen.get_or_insert(tag).value != tag.value {
+                return Err(second_fen(tag));
+            }
+        }
+        let is_chess960 = variant.map_or(Ok(false), is_chess960)?;
+        Ok(Self { fen, is_chess960 })
+    }
+}
+
+/// The error for a `tag` that gives its game another start than an earlier one.
+pub(crate) fn second_fen(tag: &Tag<'_>) -> Refusal {
+    let message = "this game has two different FEN tags";
+    let help = "if these are two games, put a blank line or a result between them";
+    Refusal::new(tag.span.clone(), message).help(help)
+}
+
+/// Whether a `Variant` tag says Chess960, and not chess. Any other variant is an error.
+fn is_chess960(variant: &Tag<'_>) -> Result<bool, Refusal> {
+    let name = &variant.value;
+    match name.to_lowercase().replace([' ', '-'], "").as_str() {
+        "" | "standard" | "normal" | "chess" | "fromposition" => Ok(false),
+        "chess960" | "fischerandom" | "fischerrandom" => Ok(true),
+        _ => {
+            let message =
+                format!("the variant {name:?} has other rules, expected chess or Chess960");
+            Err(Refusal::new(variant.value_span.clone(), message))
+        }
+    }
+}
