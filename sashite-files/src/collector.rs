@@ -5,13 +5,13 @@ use std::fmt::Display;
 use sashite_syntax::error::ParseError;
 use sashite_syntax::layout::{ExtraFields, PositionView, SmallPositionBuf, VariantFields};
 use sashite_syntax::notation::built_in;
-use sashite_syntax::notation::moves::Played;
 use sashite_syntax::value::{Game, Source, Strictness};
 
 use crate::builder::BookBuilder;
 use crate::findings::Findings;
 use crate::notes::Notes;
-use crate::plies::{Plies, PlyIndex};
+use crate::opening_tree::OpeningTree;
+use crate::plies::Plies;
 use crate::refusal::Refusal;
 use crate::request::{PlyOptions, Request, is_listed};
 use crate::size::{BookSize, Storing};
@@ -34,6 +34,7 @@ pub(crate) struct Collector<'f> {
     pub(crate) start: Option<SmallPositionBuf>,
     pub(crate) size: BookSize,
     pub(crate) plies: Plies,
+    pub(crate) tree: OpeningTree,
     errors: Findings<'f>,
     typos: Findings<'f>,
     doubts: Findings<'f>,
@@ -52,6 +53,7 @@ impl<'f> Collector<'f> {
             start,
             size: BookSize::new(text.len(), storing),
             plies: Plies::default(),
+            tree: OpeningTree::default(),
             errors: Findings::new(request.path, text),
             typos: Findings::new(request.path, text),
             doubts: Findings::new(request.path, text),
@@ -120,16 +122,6 @@ impl<'f> Collector<'f> {
         if !self.is_full() && self.errors.is_empty() && !is_stopped {
             self.builder.add(position, line, extras, fields, notes);
         }
-    }
-
-    /// Counts a move on `line` among the plies.
-    pub(crate) fn add_ply(&mut self, played: Played<'_>, line: usize) -> PlyIndex {
-        let known = self.plies.all.len();
-        let index = self.plies.add(played, line);
-        if self.plies.all.len() > known {
-            self.size.add_position(line, played.before.get().position());
-        }
-        index
     }
 
     /// The book, or the messages that say what is wrong with the file.

@@ -3,12 +3,13 @@
 use std::ops::ControlFlow;
 
 use sashite_syntax::error::Doubt;
-use sashite_syntax::layout::PositionBuf;
-use sashite_syntax::notation::moves::{Ending, Observer, Outcome, Played};
+use sashite_syntax::layout::{PositionBuf, SmallPositionBuf};
+use sashite_syntax::notation::moves::{Ending, Observer, Outcome, Played, SoundMove};
 use sashite_syntax::report;
 
 use crate::collector::Collector;
-use crate::main_line::MainLine;
+use crate::main_line::{MainLine, is_usual_start};
+use crate::opening_tree::Place;
 use crate::plies::PlyIndex;
 use crate::text::Line;
 
@@ -32,30 +33,69 @@ impl GameRecord {
     };
 }
 
+/// Where the main line stands among the moves that earlier games have had.
+#[derive(Clone, Copy)]
+enum Path {
+    NotStarted,
+    At(Place),
+    /// It has just made a move that is new at this place.
+    Branching(Place),
+    /// It is outside the tree for good.
+    Left,
+}
+
 pub(crate) struct GameLog<'c, 'f> {
     collector: &'c mut Collector<'f>,
     /// The text in which a doubt's span counts, and the line on which the game starts.
     source: Line<'c>,
+    path: Path,
     pub(crate) record: GameRecord,
 }
 
 impl<'c, 'f> GameLog<'c, 'f> {
     pub(crate) const fn new(collector: &'c mut Collector<'f>, source: Line<'c>) -> Self {
-        Self { collector, source, record: GameRecord::EMPTY }
+        Self { collector, source, path: Path::NotStarted, record: GameRecord::EMPTY }
+    }
+
+    /// Keeps this game apart from the others, since its moves have other rules.
+    pub(crate) const fn share_no_moves(&mut self) {
+        self.path = Path::Left;
+    }
+
+    /// Counts a move among the plies. The tree spares looking up one that an earlier game has had.
+    fn count_ply(&mut self, played: Played<'_>) -> PlyIndex {
+        let Collector { tree, plies, size, .. } = &mut *self.collector;
+        let kept = match self.path {
+            Path::At(place) if played.main_line => tree.ply(place),
+            _ => None,
+        };
+        if let Some(&mut Some(ply)) = kept {
+            plies.count_again(ply);
+            return ply;
+        }
+        let known = plies.all.len();
+        let ply = plies.add(played, self.source.number);
+        if plies.all.len() > known {
+            size.add_position(self.source.number, played.before.get().position());
+        }
+        if let Some(kept) = kept {
+            *kept = Some(ply);
+        }
+        ply
     }
 }
 
 impl Observer for GameLog<'_, '_> {
     fn played(&mut self, played: Played<'_>) -> ControlFlow<()> {
         self.record.has_moves = true;
-        let Some(options) = &self.collector.request.plies else {
+        let Some(options) = self.collector.request.plies else {
             self.record.main_line.add(played);
             return ControlFlow::Continue(());
         };
         if played.is_hypothetical || (options.mainline && !played.main_line) {
             return ControlFlow::Continue(());
         }
-        let ply = self.collector.add_ply(played, self.source.number);
+        let ply = self.count_ply(played);
         if options.results && played.main_line {
             self.record.plies.push(ply);
         }
@@ -65,6 +105,35 @@ impl Observer for GameLog<'_, '_> {
     fn doubted(&mut self, doubt: Doubt, position: &PositionBuf) {
         let report = report::of_doubt(&doubt, self.source.text, Some(position));
         self.collector.doubt(self.source.start + doubt.span.start, &report);
+    }
+
+    fn recall(&mut self, before: &SmallPositionBuf, word: &[u8]) -> Option<SoundMove<'_>> {
+        let Collector { tree, start, .. } = &*self.collector;
+        let place = match self.path {
+            Path::At(place) => place,
+            Path::NotStarted
+                if start.as_ref().is_some_and(|usual| is_usual_start(before, usual)) =>
+            {
+                Place::Root
+            }
+            // A move that was never learnt, such as a doubtful one, has ended the path.
+            Path::NotStarted | Path::Branching(_) | Path::Left => {
+                self.path = Path::Left;
+                return None;
+            }
+        };
+        let Some((next, sound)) = tree.find(place, word) else {
+            self.path = Path::Branching(place);
+            return None;
+        };
+        self.path = Path::At(next);
+        Some(sound)
+    }
+
+    fn learn(&mut self, word: &[u8], sound: SoundMove<'_>) {
+        let Path::Branching(place) = self.path else { return };
+        let next = self.collector.tree.add(place, word, sound);
+        self.path = next.map_or(Path::Left, Path::At);
     }
 
     fn ended(&mut self, ending: Ending) {

@@ -24,6 +24,7 @@
 //! | `notes` | Holds an entry's operations and the rest of its line |
 //! | `main_line` | Records the moves that lead to an entry |
 //! | `plies` | Counts each distinct move from each position |
+//! | `opening_tree` | Remembers the first moves that games share |
 //! | `size` | Holds a book to its limits |
 //! | `builder` | Lays entries out as a book |
 //! | `collector` | Receives entries, errors and doubts from the readers |
@@ -64,6 +65,7 @@ mod main_line;
 mod move_values;
 mod notes;
 mod numbered_lines;
+mod opening_tree;
 mod other_format;
 mod pgn;
 mod plies;

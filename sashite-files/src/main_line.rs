@@ -32,10 +32,16 @@ impl MainLine {
     /// Adds the operation `moves` to `notes`, and `start` if that is not the `usual` position.
     pub(crate) fn describe(&self, usual: &SmallPositionBuf, notes: &mut Notes<'_>) {
         notes.add("moves", &self.moves);
-        let Some(start) = self.start.as_ref().map(SmallPositionBuf::get) else { return };
-        let is_usual_position = start.position().order(&usual.get().position()).is_eq();
-        if !is_usual_position || start.extras != usual.extras {
-            notes.add("start", &start.view().to_string());
+        if let Some(start) = &self.start
+            && !is_usual_start(start, usual)
+        {
+            notes.add("start", &start.get().view().to_string());
         }
     }
+}
+
+/// Whether `position` is the `usual` first one, with the same counters.
+pub(crate) fn is_usual_start(position: &SmallPositionBuf, usual: &SmallPositionBuf) -> bool {
+    position.extras == usual.extras
+        && position.get().position().order(&usual.get().position()).is_eq()
 }

@@ -143,7 +143,15 @@ impl<'f> PgnReader<'_, 'f> {
             first_number,
             is_double_forfeit: result_tag(tags).is_some_and(|tag| tag.value == DOUBLE_FORFEIT),
         };
+        let has_own_rules = self
+            .collector
+            .request
+            .game()
+            .is_some_and(|(_, usual)| usual.chess960 != options.chess960);
         let mut log = GameLog::new(self.collector, Line { number: self.line, start: 0, text });
+        if has_own_rules {
+            log.share_no_moves();
+        }
         let played = movetext.play(&mut position, &mut log);
         let record = log.record;
         match played {

@@ -85,6 +85,11 @@ impl Plies {
         PlyIndex(self.all.len() - 1)
     }
 
+    /// Counts a ply whose place is known already.
+    pub(crate) fn count_again(&mut self, PlyIndex(index): PlyIndex) {
+        self.all[index].count += 1;
+    }
+
     /// Credits each ply of a game's `main_line` with its `outcome`.
     pub(crate) fn add_result(&mut self, main_line: &[PlyIndex], outcome: Outcome) {
         self.has_results |= outcome != Outcome::Unstated;

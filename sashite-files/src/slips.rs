@@ -79,7 +79,7 @@ fn check_first_part(
     let is_square = matches!(first.as_bytes(), [b'a'..=b'z', b'1'..=b'9']);
     let two_counters_follow =
         matches!(following[..], [clock, number] if is_number(clock) && is_number(number));
-    if !dialect.usi && is_square && two_counters_follow {
+    if counter_may_follow && !dialect.usi && is_square && two_counters_follow {
         let message = "found a square and two counters after the en passant field";
         let help = format!("if \"{first}\" is the en passant square, remove the field before it");
         return Err(Refusal::new(span, message).help(help));

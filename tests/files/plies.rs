@@ -1,7 +1,7 @@
 //! The option `plies`.
 
-use crate::read::{PLIES, SFEN, rows, summary};
-use sashite_files::Request;
+use crate::read::{FEN, PLIES, SFEN, rows, summary};
+use sashite_files::{Request, compile};
 
 #[test]
 fn each_distinct_move_from_a_position_is_an_entry() {
@@ -32,4 +32,39 @@ fn lines_and_tables_have_plies_too() {
     assert_eq!(read, ["1: sm=7g7f & count=2", "1: sm=3c3d & count=1"]);
     let table = Request { column: Some("pgn"), ..PLIES };
     assert_eq!(summary(&table, "name,pgn\na,1. e4\nb,1. e4"), ["2: sm=e2e4 & count=2"]);
+}
+
+#[test]
+fn a_move_that_earlier_games_share_is_read_as_if_it_were_alone() {
+    let castles = "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. O-O";
+    let texts = [
+        castles,
+        &format!("[Variant \"Chess960\"] {castles}"),
+        "1. e4 e5 2. Nxf3 Nf6",
+        "1. e4 e5 2. Nxf3 Nc6",
+        "1. e4 e5 2. Nf6",
+        "1. e4 (1. d4 d5) e5 2. Nf3 (2. Nc3) Nc6",
+        "[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 9\"] 9. e4 e5",
+        "[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBN1 w Qkq - 0 1\"] 1. e4 e5",
+    ];
+    let last_game = |text: &str| match compile(&FEN, text.as_bytes()) {
+        Ok(book) => {
+            let row = rows(&FEN, text).pop().unwrap();
+            let doubts = book.warnings.iter().filter(|doubt| doubt.starts_with("book:2:")).count();
+            Some((row.position, row.operations, doubts))
+        }
+        Err(_) => None,
+    };
+    for earlier in texts.into_iter().filter(|text| last_game(text).is_some()) {
+        for text in texts {
+            let alone = last_game(&format!("\n{text}"));
+            assert_eq!(last_game(&format!("{earlier} *\n{text}")), alone, "{earlier}, {text}");
+        }
+    }
+}
+
+#[test]
+fn a_position_may_have_more_spellings_of_its_moves_than_are_remembered() {
+    let text: String = (0..100).map(|marks| format!("1. e4{} e5 *\n", "!".repeat(marks))).collect();
+    assert_eq!(summary(&PLIES, &text), ["1: sm=e2e4 & count=100", "1: sm=e7e5 & count=100"]);
 }

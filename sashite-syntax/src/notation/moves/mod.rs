@@ -15,7 +15,7 @@ mod words;
 
 pub use self::game_end::{has_moves, skip_comments, skip_game};
 pub use self::numbering::FirstNumber;
-pub use self::observer::{Ending, Observer, Played, ignore};
+pub use self::observer::{Ending, Observer, Played, SoundMove, ignore};
 use self::player::MovePlayer;
 use self::tokens::{MoveToken, Tokens};
 pub use self::tokens::{is_tag, is_tag_name};

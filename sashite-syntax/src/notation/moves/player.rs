@@ -4,7 +4,7 @@ use super::claims::{false_result, false_sign};
 use super::game_end::{Boundary, Stage, boundary, is_closed};
 use super::line_of_play::{LineOfPlay, Point};
 use super::numbering::{FirstNumber, Numbering};
-use super::observer::{Ending, Observer, Played};
+use super::observer::{Ending, Observer, Played, SoundMove};
 use super::tokens::{MoveNumber, MoveToken, Tokens};
 use super::words::{DOUBLE_FORFEIT, Outcome, shogi_ending};
 use crate::error::{BadMove, BadMovetext, BadSpelling, Doubt, FalseClaim, Reason, TextError};
@@ -133,47 +133,59 @@ impl MovePlayer<'_, '_> {
         {
             self.observer.doubted(Doubt { claim, span }, &line.now.position);
         }
-        let before = line.now;
-        let played = match self.tokens.rules {
-            BuiltIn::Chess => self.play_chess_move(line, &before),
-            BuiltIn::Shogi => play::play_shogi(&mut line.now.position, self.tokens.text()),
-        };
-        let text = played.map_err(|bad_move| self.bad_move(bad_move))?;
+        let before = line.before_last_move.insert(line.now);
+        let is_main = line.nesting == 0;
+        let text = self.make_move(&before.position, &mut line.now, is_main)?;
         line.now.numbering.advance(mover);
         line.now.plies += 1;
-        line.before_last_move = Some(before);
 
         let played = Played {
             before: &before.position,
             text,
-            main_line: line.nesting == 0,
+            main_line: is_main,
             is_hypothetical: line.now.is_hypothetical,
         };
         self.is_stopped = self.observer.played(played).is_break();
         Ok(())
     }
 
-    fn play_chess_move(
+    /// Changes the position of `now`, of which `before` is a copy, by the word that was just read.
+    fn make_move(
         &mut self,
-        line: &mut LineOfPlay,
-        before: &Point,
-    ) -> Result<EngineMove, BadMove> {
+        before: &SmallPositionBuf,
+        now: &mut Point,
+        is_main: bool,
+    ) -> Result<EngineMove, TextError> {
         let word = self.tokens.text();
-        let position = &mut line.now.position;
-        let may_pass = line.nesting > 0 || self.options.strictness == Strictness::Lenient;
-        if may_pass && is_null_move(word) {
-            play::pass(position)?;
-            line.now.is_hypothetical = true;
-            return Ok(EngineMove::NULL);
+        if is_main && let Some(SoundMove { text, after }) = self.observer.recall(before, word) {
+            now.position = *after;
+            return Ok(text);
         }
-        let played = play::play_chess(position, word, self.options.chess960)?;
-        if let Some(claim) = false_sign(word, played.quiet_target, position) {
-            // A capture is judged by the board before the move, and a check by the one after it.
-            let shown =
-                if let FalseClaim::Capture(_) = claim { &before.position } else { &*position };
-            self.observer.doubted(Doubt { claim, span: self.tokens.span() }, shown);
+        let position = &mut now.position;
+        let may_pass = !is_main || matches!(self.options.strictness, Strictness::Lenient);
+        let text = match self.tokens.rules {
+            BuiltIn::Shogi => play::play_shogi(position, word).map_err(|why| self.bad_move(why))?,
+            BuiltIn::Chess if may_pass && is_null_move(word) => {
+                play::pass(position).map_err(|why| self.bad_move(why))?;
+                now.is_hypothetical = true;
+                return Ok(EngineMove::NULL);
+            }
+            BuiltIn::Chess => {
+                let played = play::play_chess(position, word, self.options.chess960)
+                    .map_err(|why| self.bad_move(why))?;
+                if let Some(claim) = false_sign(word, played.quiet_target, position) {
+                    // A capture is judged by the board before the move, and a check by the next.
+                    let shown = if let FalseClaim::Capture(_) = claim { before } else { position };
+                    self.observer.doubted(Doubt { claim, span: self.tokens.span() }, shown);
+                    return Ok(played.text);
+                }
+                played.text
+            }
+        };
+        if is_main {
+            self.observer.learn(word, SoundMove { text, after: position });
         }
-        Ok(played.text)
+        Ok(text)
     }
 
     /// Takes note of the result that was just read, and checks it against the board.
