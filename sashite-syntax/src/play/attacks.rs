@@ -77,27 +77,62 @@ impl AttackTable {
         by: Side,
         after: Option<Attacker>,
     ) -> Option<Attacker> {
-        let reach = &self.reach[by as usize];
-        let room = &self.room[target];
         let mut direction = if let Some(previous) = after { previous.direction + 1 } else { 0 };
         while direction < DIRECTION_COUNT {
-            let mut from = target;
-            let mut distance = 0;
-            while distance < room[direction] {
-                from = (from as isize + self.steps[direction]) as usize;
-                distance += 1;
-                if squares[from] != 0 {
-                    let Reach { near, far } = reach[squares[from] as usize];
-                    let directions = if distance == 1 { near } else { far };
-                    if directions >> (direction ^ OPPOSITE) & 1 == 1 {
-                        return Some(Attacker { from, direction });
-                    }
-                    break;
-                }
+            if let found @ Some(_) = self.attacker_along(squares, target, by, direction) {
+                return found;
             }
             direction += 1;
         }
         None
+    }
+
+    /// The piece of `by`'s that attacks `target` from one direction.
+    #[inline]
+    pub(super) const fn attacker_along(
+        &self,
+        squares: &[u8],
+        target: usize,
+        by: Side,
+        direction: usize,
+    ) -> Option<Attacker> {
+        let mut from = target;
+        let mut distance = 0;
+        while distance < self.room[target][direction] {
+            from = (from as isize + self.steps[direction]) as usize;
+            distance += 1;
+            if squares[from] != 0 {
+                let Reach { near, far } = self.reach[by as usize][squares[from] as usize];
+                let directions = if distance == 1 { near } else { far };
+                let attacks_back = directions >> (direction ^ OPPOSITE) & 1 == 1;
+                return if attacks_back { Some(Attacker { from, direction }) } else { None };
+            }
+        }
+        None
+    }
+
+    /// A bit for each square from which a piece like `side`'s `piece` attacks `target`. The piece
+    /// must move alike in opposite directions, as all of chess's but the pawn do.
+    pub(super) fn origins(&self, squares: &[u8; 64], side: Side, piece: u8, target: usize) -> u64 {
+        let Reach { near, far } = self.reach[side as usize][piece as usize];
+        let mut origins = 0;
+        let mut untried = near;
+        while untried != 0 {
+            let direction = untried.trailing_zeros() as usize;
+            let slides = far >> direction & 1 == 1;
+            let mut steps_left = self.room[target][direction];
+            let mut from = target;
+            while steps_left > 0 {
+                from = (from as isize + self.steps[direction]) as usize;
+                if squares[from] >> STATE_BITS == piece >> STATE_BITS {
+                    origins |= 1 << from;
+                }
+                steps_left = if slides && squares[from] == 0 { steps_left - 1 } else { 0 };
+            }
+            // This clears the lowest bit, which is the direction just tried.
+            untried &= untried - 1;
+        }
+        origins
     }
 
     /// Checks that `side`'s piece on `from` attacks `to`.

@@ -1,22 +1,25 @@
 //! One move of chess, from its text to the next position; and check and mate.
 
-use super::attacks::CHESS_ATTACKS;
+use super::attacks::{CHESS_ATTACKS, STATE_BITS};
 use super::castle;
 use super::chess_board::{ChessBoard, ChessSquares, FoundMove, SQUARE_COUNT, uci, unmarked};
 use super::engine_move::EngineMove;
+use super::exposure::KingSafety;
 use super::san::{self, Step, WrittenMove};
 use crate::error::BadMove;
 use crate::game::castling::BackRank;
 use crate::game::chess::{SIZE, index, rank_of};
 use crate::game::en_passant;
-use crate::layout::PositionBuf;
-use crate::value::{Coordinate, Side};
+use crate::layout::{GameView, PositionBuf};
+use crate::value::{Coordinate, Piece, Side};
 
 /// A move that has been played.
 pub(crate) struct ChessMove {
     pub(crate) text: EngineMove,
     /// The square that the piece went to, if it took nothing.
     pub(crate) quiet_target: Option<Coordinate>,
+    /// That of the player who is now to move.
+    pub(crate) safety: KingSafety,
 }
 
 /// Plays the move that `word` spells. A refused one changes nothing.
@@ -24,9 +27,10 @@ pub(crate) fn play(
     buffer: &mut PositionBuf,
     word: &[u8],
     chess960: bool,
+    safety: KingSafety,
 ) -> Result<ChessMove, BadMove> {
     let Some(written) = san::read(word) else { return Err(san::misspelling(word).into()) };
-    let board = ChessBoard::of(buffer);
+    let board = ChessBoard::of(buffer, safety);
     let wing = match written {
         WrittenMove::Castling(wing) => wing,
         WrittenMove::Step(step) => match castle::meant_by(&board, &step) {
@@ -37,7 +41,7 @@ pub(crate) fn play(
     let (after, text) = castle::play(&board, wing, chess960)?;
     finish_turn(buffer, &board, &after);
     // Castling that is written as the king taking its rook may have an `x`.
-    Ok(ChessMove { text, quiet_target: None })
+    Ok(ChessMove { text, quiet_target: None, safety: KingSafety::MayBeInCheck })
 }
 
 fn play_step(
@@ -69,12 +73,13 @@ fn play_step(
     }
     let quiet_target =
         if takes { None } else { Some(Coordinate::flat(step.to_file, step.to_rank)) };
-    Ok(ChessMove { text: uci(from, to, step.promotion), quiet_target })
+    let safety = board.safety_after(&after, from, to);
+    Ok(ChessMove { text: uci(from, to, step.promotion), quiet_target, safety })
 }
 
 /// Passes the turn. A player in check cannot, since the king could then be taken.
 pub(crate) fn pass(buffer: &mut PositionBuf) -> Result<(), BadMove> {
-    let board = ChessBoard::of(buffer);
+    let board = ChessBoard::of(buffer, KingSafety::MayBeInCheck);
     CHESS_ATTACKS.check_king(&board.squares, board.turn)?;
     finish_turn(buffer, &board, &board.squares);
     Ok(())
@@ -106,6 +111,26 @@ fn finish_turn(buffer: &mut PositionBuf, before: &ChessBoard, after: &ChessSquar
     buffer.set_turn(turn.flip());
 }
 
+/// Whether every piece stands where a game of chess starts, which is known to be legal.
+pub(crate) fn has_first_array(view: GameView<'_>) -> bool {
+    const FIRST_ARRAY: ChessSquares = {
+        let mut squares = [0; SQUARE_COUNT];
+        let mut file = 0;
+        while file < SIZE as u8 {
+            let officer = b"RNBQKBNR"[file as usize];
+            squares[index(file, 0)] = Piece::plain(officer).byte();
+            squares[index(file, 1)] = Piece::plain(b'P').byte();
+            squares[index(file, 6)] = Piece::plain(b'p').byte();
+            squares[index(file, 7)] = Piece::plain(officer.to_ascii_lowercase()).byte();
+            file += 1;
+        }
+        squares
+    };
+    let Ok(squares) = ChessSquares::try_from(view.position.board.bytes()) else { return false };
+    let without_marks = |squares: ChessSquares| squares.map(|byte| byte >> STATE_BITS);
+    without_marks(squares) == without_marks(FIRST_ARRAY)
+}
+
 /// Whether the side to move is in check.
 pub(crate) fn is_in_check(buffer: &PositionBuf) -> bool {
     CHESS_ATTACKS.check_king(buffer.board().bytes(), buffer.turn()).is_err()
@@ -113,7 +138,7 @@ pub(crate) fn is_in_check(buffer: &PositionBuf) -> bool {
 
 /// Whether the side to move is in check, and has no way out.
 pub(crate) fn is_mated(buffer: &PositionBuf) -> bool {
-    let board = ChessBoard::of(buffer);
+    let board = ChessBoard::of(buffer, KingSafety::MayBeInCheck);
     let Some(king) = CHESS_ATTACKS.king(&board.squares, board.turn) else { return false };
     let Some(checker) = CHESS_ATTACKS.attacker(&board.squares, king, !board.turn, None) else {
         return false;

@@ -2,6 +2,7 @@
 
 use super::attacks::{CHESS_ATTACKS, STATE_BITS};
 use super::engine_move::EngineMove;
+use super::exposure::{KingSafety, is_attacked_through};
 use super::san::Step;
 use crate::error::{BadMove, PreciseMove};
 use crate::game::CHESS;
@@ -12,12 +13,26 @@ use crate::value::{Piece, Side};
 pub(super) const SQUARE_COUNT: usize = SIZE * SIZE;
 pub(super) type ChessSquares = [u8; SQUARE_COUNT];
 
+/// The byte of each plain piece, by side and by letter. Macros run unoptimised, and there a look-up
+/// is many times as fast as `Piece::plain`.
+static PLAIN_PIECES: [[u8; 26]; 2] = {
+    let mut table = [[0; 26]; 2];
+    let mut letter = 0;
+    while letter < 26 {
+        table[Side::First as usize][letter as usize] = Piece::plain(b'A' + letter).byte();
+        table[Side::Second as usize][letter as usize] = Piece::plain(b'a' + letter).byte();
+        letter += 1;
+    }
+    table
+};
+
 /// A copy of the board, so that a refused move changes nothing.
 pub(super) struct ChessBoard {
     pub(super) squares: ChessSquares,
     pub(super) turn: Side,
     /// The index of the en passant square.
     pub(super) en_passant: Option<usize>,
+    safety: KingSafety,
 }
 
 /// A move that a piece can make.
@@ -28,12 +43,12 @@ pub(super) struct FoundMove {
 }
 
 impl ChessBoard {
-    pub(super) fn of(buffer: &PositionBuf) -> Self {
+    pub(super) fn of(buffer: &PositionBuf, safety: KingSafety) -> Self {
         let mut squares = [0; SQUARE_COUNT];
         squares.copy_from_slice(buffer.board().bytes());
         let en_passant =
             buffer.extras.en_passant.map(|square| index(square.file(), square.indices[1]));
-        Self { squares, turn: buffer.turn(), en_passant }
+        Self { squares, turn: buffer.turn(), en_passant, safety }
     }
 
     /// Whether the side to move has a piece of this letter on a square.
@@ -42,14 +57,17 @@ impl ChessBoard {
     }
 
     /// The byte of the plain piece that the side to move writes with `letter`.
-    fn own(&self, letter: u8) -> u8 {
-        Piece::plain(self.turn.case(letter)).byte()
+    const fn own(&self, letter: u8) -> u8 {
+        PLAIN_PIECES[self.turn as usize][(letter - b'A') as usize]
     }
 
     /// Finds the one piece that can make `step`, whose target has the index `to`.
     pub(super) fn find_move(&self, step: &Step, to: usize) -> Result<FoundMove, BadMove> {
         let Step { letter: None, from_file: Some(file), from_rank: Some(rank), .. } = *step else {
-            return self.search_origin(step, to);
+            return match self.only_move(step, to) {
+                Some(found) => Ok(found),
+                None => self.search_origin(step, to),
+            };
         };
         let from = index(file, rank);
         if !CHESS_ATTACKS.owns(self.turn, self.squares[from]) {
@@ -59,7 +77,45 @@ impl ChessBoard {
         Ok(FoundMove { from, after: self.after_move(from, to)? })
     }
 
-    /// Tries each piece that fits what `step` says of its origin.
+    /// The move, if exactly one piece can make `step`. This looks outwards from the target, which
+    /// is quick, but cannot say why a move is refused.
+    fn only_move(&self, step: &Step, to: usize) -> Option<FoundMove> {
+        let Some(letter @ (b'K' | b'Q' | b'R' | b'B' | b'N')) = step.letter else {
+            let from = self.pawn_behind(step)?;
+            return Some(FoundMove { from, after: self.after_move(from, to).ok()? });
+        };
+        let mut found = None;
+        let mut origins = CHESS_ATTACKS.origins(&self.squares, self.turn, self.own(letter), to);
+        while origins != 0 {
+            let from = origins.trailing_zeros() as usize;
+            // This clears the lowest bit, which is that of `from`.
+            origins &= origins - 1;
+            if step.may_start_on(file_at(from), rank_at(from))
+                && let Ok(after) = self.after_arrival(self.squares, from, to)
+            {
+                if found.is_some() {
+                    return None;
+                }
+                found = Some(FoundMove { from, after });
+            }
+        }
+        found
+    }
+
+    /// The pawn that stands one or two ranks behind the target of `step`, on the file that it names.
+    fn pawn_behind(&self, step: &Step) -> Option<usize> {
+        let file = step.from_file.unwrap_or(step.to_file);
+        let mut rank = rank_of(self.turn, step.to_rank).checked_sub(1)?;
+        if rank == 2 && self.squares[index(file, rank_of(self.turn, rank))] == 0 {
+            rank = 1;
+        }
+        let from = index(file, rank_of(self.turn, rank));
+        (self.has_own(from, b'P') && step.may_start_on(file, rank_at(from))).then_some(from)
+    }
+
+    /// Tries each piece that fits what `step` says of its origin, and keeps the best reason why
+    /// none can move.
+    #[cold]
     fn search_origin(&self, step: &Step, to: usize) -> Result<FoundMove, BadMove> {
         let letter = step.letter.unwrap_or(b'P');
         let wanted = self.own(letter) >> STATE_BITS;
@@ -126,18 +182,54 @@ impl ChessBoard {
             self.check_push(from, to)?;
         } else {
             CHESS_ATTACKS.check_path(&after, self.turn, from, to)?;
-            if self.en_passant == Some(to) {
+            if self.is_en_passant_square(to) {
                 // The pawn that is taken stands on the taker's rank and on the target's file.
                 after[from - from % SIZE + to % SIZE] = 0;
             } else if after[to] == 0 {
                 return Err(BadMove::NothingToTake { to: CHESS_ATTACKS.name(to) });
             }
         }
+        self.after_arrival(after, from, to)
+    }
+
+    /// Ends a move whose way is known to be free. `after` is the board so far.
+    fn after_arrival(
+        &self,
+        mut after: ChessSquares,
+        from: usize,
+        to: usize,
+    ) -> Result<ChessSquares, BadMove> {
         CHESS_ATTACKS.check_target(&after, self.turn, to)?;
         after[to] = unmarked(after[from]);
         after[from] = 0;
-        CHESS_ATTACKS.check_king(&after, self.turn)?;
+        if self.may_leave_check(&after, from, to) {
+            CHESS_ATTACKS.check_king(&after, self.turn)?;
+        }
         Ok(after)
+    }
+
+    /// False if the mover's king is sure to be safe on the board `after` a move.
+    fn may_leave_check(&self, after: &ChessSquares, from: usize, to: usize) -> bool {
+        matches!(self.safety, KingSafety::MayBeInCheck)
+            || self.has_own(from, b'K')
+            || self.is_en_passant_square(to)
+            || is_attacked_through(after, self.turn, &[from])
+    }
+
+    /// What is known about the opponent's king on the board `after` a move.
+    pub(super) fn safety_after(&self, after: &ChessSquares, from: usize, to: usize) -> KingSafety {
+        // Taking en passant changes a third square.
+        if self.is_en_passant_square(to)
+            || is_attacked_through(after, self.turn.flip(), &[from, to])
+        {
+            KingSafety::MayBeInCheck
+        } else {
+            KingSafety::NotInCheck
+        }
+    }
+
+    const fn is_en_passant_square(&self, index: usize) -> bool {
+        matches!(self.en_passant, Some(square) if square == index)
     }
 
     /// Checks a pawn's move along its file.
@@ -204,6 +296,11 @@ impl ChessBoard {
     }
 }
 
+/// The zero-based file of the square at `index`.
+const fn file_at(index: usize) -> u8 {
+    (index % SIZE) as u8
+}
+
 /// The zero-based rank of the square at `index`.
 const fn rank_at(index: usize) -> u8 {
     (SIZE - 1 - index / SIZE) as u8
@@ -211,7 +308,7 @@ const fn rank_at(index: usize) -> u8 {
 
 /// The two characters of a square's name.
 const fn spelled(index: usize) -> [u8; 2] {
-    [b'a' + (index % SIZE) as u8, b'1' + rank_at(index)]
+    [b'a' + file_at(index), b'1' + rank_at(index)]
 }
 
 /// A square's byte without its mark for castling, en passant or an unmoved pawn.

@@ -10,13 +10,15 @@ mod castle;
 mod chess;
 mod chess_board;
 mod engine_move;
+mod exposure;
 mod legal;
 mod reach;
 mod san;
 mod shogi;
 
-pub(crate) use self::chess::{is_in_check, is_mated, pass, play as play_chess};
+pub(crate) use self::chess::{has_first_array, is_in_check, is_mated, pass, play as play_chess};
 pub use self::engine_move::EngineMove;
+pub(crate) use self::exposure::KingSafety;
 pub(crate) use self::legal::check_legal;
 pub use self::legal::legal;
 pub(crate) use self::san::{Signs, is_chess_move, is_null_move};

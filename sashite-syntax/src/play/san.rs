@@ -25,6 +25,15 @@ pub(super) struct Step {
     pub(super) promotion: Option<u8>,
 }
 
+impl Step {
+    /// Whether a square fits what the move says of its origin.
+    pub(super) const fn may_start_on(&self, file: u8, rank: u8) -> bool {
+        let other_file = matches!(self.from_file, Some(named) if named != file);
+        let other_rank = matches!(self.from_rank, Some(named) if named != rank);
+        !other_file && !other_rank
+    }
+}
+
 /// What a move claims about its effect. The claims play no part in finding the move.
 #[derive(Clone, Copy)]
 pub(crate) struct Signs {

@@ -5,12 +5,14 @@ use core::ops::Range;
 use super::numbering::Numbering;
 use super::tokens::MoveNumber;
 use crate::layout::SmallPositionBuf;
+use crate::play::KingSafety;
 use crate::value::Side;
 
 /// A place in a game, between two moves.
 #[derive(Clone, Copy)]
 pub(super) struct Point {
     pub(super) position: SmallPositionBuf,
+    pub(super) safety: KingSafety,
     pub(super) numbering: Numbering,
     /// The number of moves that were played on the way here.
     pub(super) plies: usize,

@@ -22,7 +22,7 @@ pub use self::tokens::{is_tag, is_tag_name};
 pub use self::words::{DOUBLE_FORFEIT, Outcome, chess_result};
 use crate::error::{ParseError, TextError};
 use crate::layout::{GameView, SmallPositionBuf};
-use crate::play::{check_legal, is_chess_move};
+use crate::play::{check_legal, has_first_array, is_chess_move};
 use crate::scan::Cursor;
 use crate::value::{BuiltIn, Field, GameOptions, Grammar, Source};
 
@@ -92,7 +92,9 @@ impl<'t> Movetext<'t> {
 pub fn after(start: GameView<'_>, text: &str) -> Result<SmallPositionBuf, ParseError> {
     let refuse = |error: TextError| error.under(Grammar::Game(start.game, GameOptions::NONE));
     let cursor = Cursor::bounded(text, Source::Moves).map_err(refuse)?;
-    if let Err(error) = check_legal(start, GameOptions::NONE.for_moves()) {
+    if !has_first_array(start)
+        && let Err(error) = check_legal(start, GameOptions::NONE.for_moves())
+    {
         // The text does not hold the position, so the span is empty.
         return Err(refuse(cursor.within(Field::Position).error_at(error.reason, 0, 0)));
     }

@@ -9,7 +9,7 @@ use super::tokens::{MoveNumber, MoveToken, Tokens};
 use super::words::{DOUBLE_FORFEIT, Outcome, shogi_ending};
 use crate::error::{BadMove, BadMovetext, BadSpelling, Doubt, FalseClaim, Reason, TextError};
 use crate::layout::SmallPositionBuf;
-use crate::play::{self, EngineMove, is_null_move};
+use crate::play::{self, EngineMove, KingSafety, is_null_move};
 use crate::value::limits::VARIATIONS;
 use crate::value::{BuiltIn, GameOptions, Side, Source, Strictness};
 
@@ -35,7 +35,13 @@ impl MovePlayer<'_, '_> {
         first_number: FirstNumber,
     ) -> Result<usize, TextError> {
         let numbering = Numbering::new(first_number);
-        let start = Point { position: *buffer, numbering, plies: 0, is_hypothetical: false };
+        let start = Point {
+            position: *buffer,
+            safety: KingSafety::MayBeInCheck,
+            numbering,
+            plies: 0,
+            is_hypothetical: false,
+        };
         let mut main_line = LineOfPlay::new(0, start);
         let played = self.play_line(&mut main_line);
         *buffer = main_line.now.position;
@@ -112,7 +118,8 @@ impl MovePlayer<'_, '_> {
             && !line.is_cut()
             && (is_white_to_move || number.follows_comment)
             && ahead.next_past_comments() == MoveToken::Word
-            && play::play_chess(&mut position, ahead.text(), self.options.chess960).is_ok()
+            && play::play_chess(&mut position, ahead.text(), self.options.chess960, line.now.safety)
+                .is_ok()
     }
 
     /// Whether the word that was just read is the `0-0` of a double forfeit, and not castling.
@@ -157,6 +164,7 @@ impl MovePlayer<'_, '_> {
         is_main: bool,
     ) -> Result<EngineMove, TextError> {
         let word = self.tokens.text();
+        let safety = core::mem::replace(&mut now.safety, KingSafety::MayBeInCheck);
         if is_main && let Some(SoundMove { text, after }) = self.observer.recall(before, word) {
             now.position = *after;
             return Ok(text);
@@ -171,8 +179,9 @@ impl MovePlayer<'_, '_> {
                 return Ok(EngineMove::NULL);
             }
             BuiltIn::Chess => {
-                let played = play::play_chess(position, word, self.options.chess960)
+                let played = play::play_chess(position, word, self.options.chess960, safety)
                     .map_err(|why| self.bad_move(why))?;
+                now.safety = played.safety;
                 if let Some(claim) = false_sign(word, played.quiet_target, position) {
                     // A capture is judged by the board before the move, and a check by the next.
                     let shown = if let FalseClaim::Capture(_) = claim { before } else { position };
