@@ -1,4 +1,4 @@
-//! The modules of `sashite-syntax` are layers, each of which imports only those before it.
+//! The modules of `sashite-syntax` and of `sashite-files` are layers, each of which imports only those before it.
 
 use std::fs;
 use std::path::Path;
@@ -49,4 +49,29 @@ fn every_module_is_a_layer_and_the_root_passes_nothing_on() {
 fn imports_are_found_in_any_form() {
     let code = "use crate::scan::Cursor;\nuse crate::{a, b};\nlet _ = crate::Piece::COUNT; // x";
     assert_eq!(imports(code), ["scan", "{a, b};", "Piece"]);
+}
+
+/// The modules of `sashite-files`, in the order of the table in its `lib.rs`.
+fn file_modules(lib: &str) -> Vec<&str> {
+    let rows = lib.lines().filter_map(|line| line.strip_prefix("//! | `"));
+    rows.map(|row| row.split('`').next().unwrap()).collect()
+}
+
+#[test]
+fn each_reader_of_files_imports_only_those_before_it() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("sashite-files/src");
+    let lib = fs::read_to_string(source.join("lib.rs")).unwrap();
+    let modules = file_modules(&lib);
+    assert_eq!(fs::read_dir(&source).unwrap().count(), modules.len() + 1);
+    for (place, module) in modules.iter().enumerate() {
+        let code = fs::read_to_string(source.join(module).with_extension("rs")).unwrap();
+        for path in code.split("use crate::").skip(1) {
+            // This is one module with its items, or a list of modules in braces.
+            let names = path.split([';', ':']).next().unwrap();
+            for name in names.split(['{', '}', ',']).map(str::trim).filter(|name| !name.is_empty())
+            {
+                assert!(modules[..place].contains(&name), "{module} imports {name}");
+            }
+        }
+    }
 }

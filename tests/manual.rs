@@ -54,7 +54,7 @@ fn links_between_pages_work_in_the_repository_and_in_the_guide() {
 #[test]
 fn the_files_that_a_page_includes_are_those_that_it_shows() {
     for (page, file) in [
-        ("engines.md", "book.pgn"),
+        ("engines.md", "games.pgn"),
         ("files.md", "puzzles.csv"),
         ("files.md", "suite.epd"),
         ("fixtures.md", "suite.epd"),

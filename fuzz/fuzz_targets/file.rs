@@ -2,13 +2,12 @@
 
 #![no_main]
 
-
-use sashite_files::{Request, compile};
 use libfuzzer_sys::fuzz_target;
 use sashite::__private::game::Declared;
+use sashite_files::{Encoding, PlyOptions, Request, compile};
 use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::layout::BookView;
-use sashite_syntax::value::{FeenOptions, Grammar, GameOptions};
+use sashite_syntax::value::{FeenOptions, GameOptions, Grammar, Strictness};
 
 sashite::game! {
     #[game(shape = [8, 8], styles = "C", notation = fen)]
@@ -36,10 +35,17 @@ fuzz_target!(|bytes: &[u8]| {
         read(&plain, bytes);
         read(&Request { column: Some("fen"), ..plain }, bytes);
         if matches!(grammar, Grammar::Game(game, _) if game.built_in.is_some()) {
-            read(&Request { plies: Some(sashite_files::PlyOptions::ALL), ..plain }, bytes);
-            read(&Request { moves: "bm pv", ..plain }, bytes);
+            let cut = PlyOptions { depth: 3, min_count: 2, mainline: true, results: true };
+            read(&Request { plies: Some(PlyOptions::ALL), ..plain }, bytes);
+            read(&Request { plies: Some(cut), ..plain }, bytes);
+            read(&Request { moves: "bm pv", played: "line", ..plain }, bytes);
             read(&Request { column: Some("fen"), moves: "best", ..plain }, bytes);
         }
+    }
+    for strictness in [Strictness::Strict, Strictness::Lenient] {
+        let grammar = Grammar::Game(&CHESS, GameOptions { strictness, ..GameOptions::NONE });
+        let encoding = Encoding::for_label("shift_jis").filter(|_| bytes.len().is_multiple_of(2));
+        read(&Request { strictness, encoding, ..Request::new("book", grammar) }, bytes);
     }
 });
 
@@ -51,7 +57,8 @@ fn read(request: &Request<'_>, bytes: &[u8]) {
         }
         Err(errors) => errors,
     };
-    assert!(messages.len() <= 11 && messages.iter().all(|message| message.starts_with("book:")));
+    // Typos and doubts each show ten, and then count the rest.
+    assert!(messages.len() <= 22 && messages.iter().all(|message| message.starts_with("book:")));
 }
 
 fn check(request: &Request<'_>, book: BookView<'_>) {

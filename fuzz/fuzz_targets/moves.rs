@@ -9,11 +9,12 @@ use libfuzzer_sys::fuzz_target;
 use sashite::{ErrorKind, Fen, ParseError, Sfen, fen, sfen};
 use sashite_fuzz::draw;
 use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::value::{Game, Grammar, GameOptions, Source};
+use sashite_syntax::value::{Game, GameOptions, Grammar, Source};
 
 /// The text of the position that a macro would give.
 fn in_macro(game: &'static Game, legal: bool, text: &str) -> Result<String, ParseError> {
-    let reader = Grammar::Game(game, GameOptions { legal, ..GameOptions::NONE }).from(Source::Literal);
+    let reader =
+        Grammar::Game(game, GameOptions { legal, ..GameOptions::NONE }).from(Source::Literal);
     let reading = reader.read::<heap::Heap>(text).inspect_err(|error| draw(error, text))?;
     Ok(reading.view(game).to_string())
 }

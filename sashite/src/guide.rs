@@ -12,6 +12,7 @@ macro_rules! pages {
         /// [Engines]: crate::guide::engines
         /// [Files]: crate::guide::files
         /// [Notations]: crate::guide::notations
+        /// [Performance]: crate::guide::performance
         /// [Qi]: crate::guide::qi
         /// [Rule crates]: crate::guide::rule_crates
         ///

@@ -67,3 +67,23 @@ fn a_declared_game_reads_the_same_layouts() {
         (row::position!("1K1k / c/C"), Some("900"))
     );
 }
+
+#[test]
+fn every_macro_takes_an_encoding() {
+    const NAME: Option<&str> = Some("Grünfeld");
+    let chess = include_fen!("tests/books/latin1.csv", column = "fen", encoding = "latin1");
+    let shogi = include_sfen!("tests/books/latin1.csv", column = "sfen", encoding = "ISO-8859-1");
+    let any = include_feen!("tests/books/latin1.csv", column = "feen", encoding = "latin1");
+    let own = row::include_book!("tests/books/latin1.csv", column = "feen", encoding = "latin1");
+    assert_eq!(chess.get(0).unwrap().operation("name"), NAME);
+    assert_eq!(shogi.get(0).unwrap().operation("name"), NAME);
+    assert_eq!(any.get(0).unwrap().operation("name"), NAME);
+    assert_eq!(own.get(0).unwrap().operation("name"), NAME);
+}
+
+#[test]
+fn a_file_of_every_spelling_has_no_doubt() {
+    static BOOK: Book<Fen> = include_fen!("tests/books/spellings.pgn", strict);
+    let moves: Vec<_> = BOOK.iter().map(|game| game.operation("moves").unwrap()).collect();
+    assert_eq!(moves, ["e2e4 a7a6 e4e5 d7d5 e5d6 g8f6", "d2d4 d7d5", "", "h1h7 e8d8 h7h8"]);
+}

@@ -3,6 +3,7 @@
 //! It is a program of its own because it takes seconds, and `moves` should not.
 
 mod chess;
+mod exposed_kings;
 mod shogi;
 
 use std::collections::BTreeMap;

@@ -15,7 +15,7 @@
 ///
 /// # The file
 ///
-/// It is UTF-8, or UTF-16 with a byte-order mark, with any line ends.
+/// It is UTF-8, or UTF-16 with a byte-order mark, unless `encoding` is given. It may have any line ends.
 /// [The guide](crate::guide::files) has the exact rules of each layout.
 ///
 /// | Layout | Entries |
@@ -29,15 +29,22 @@
 ///
 /// | Option | Effect |
 /// |---|---|
-/// | `legal`, `chess960` | As for [`fen!`](crate::fen), on every position |
-/// | `moves = "bm pv"` | Demands that the values of these operations are legal moves |
+/// | `legal`, `chess960`, `partial` | As for [`fen!`](crate::fen), on every position |
+/// | `strict`, `lenient` | Makes an error of each warning about text that contradicts itself, or silences it |
+/// | `encoding = "latin1"` | Names the file's encoding |
+/// | `moves = "bm am"` | Demands that each move in these operations is legal |
+/// | `played = "Moves"` | The same, for operations whose moves are played one after another |
 /// | `plies` | Gives an entry for each position and move played from it, with the move as `sm` and its `count` |
+/// | `plies = 20` | The same, for only the first 20 plies of each game |
+/// | `min_count = 2` | With `plies`, leaves out a move that was played fewer times |
+/// | `mainline` | With `plies`, leaves out variations |
+/// | `results` | With `plies`, adds the operations `wins`, `draws` and `losses` |
 /// | `column = "fen"` | Reads CSV or TSV, with the positions or moves in the column of this name |
 ///
 /// # Compile errors
 ///
 /// - The file cannot be read, holds bytes that are not text, or has no positions.
-/// - It is larger than 64 MiB, or has more than 67,108,864 squares in all.
+/// - It is larger than 64 MiB, or its entries pass 67,108,864 squares or 512 MiB in all.
 /// - A position or move is not what [`fen!`](crate::fen) takes.
 /// - An operation has an open quote, or what follows a position looks like a mistake.
 /// - A table lacks the column, or a row does not fit the header.
@@ -76,8 +83,8 @@ macro_rules! include_sfen {
 
 /// A [`Book`](crate::Book) of [`Position`](crate::Position)s, from a file of FEEN.
 ///
-/// The path and the file are as for [`include_fen!`], but a file cannot have moves. It takes `column`
-/// and the options of [`feen!`](crate::feen), and gives the same warning.
+/// The path and the file are as for [`include_fen!`], but a file cannot have moves. It takes `column`,
+/// `encoding`, `lenient` and the options of [`feen!`](crate::feen), and gives the same warning.
 ///
 /// ```
 /// use sashite::{Book, Position, include_feen};

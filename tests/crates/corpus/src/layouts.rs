@@ -4,14 +4,30 @@ use sashite::{Book, Fen, Sfen, include_fen, include_sfen};
 
 use crate::checks::EPD;
 
+#[path = "../../../setup/move_slips.rs"]
+mod move_slips;
+
 static NAMED: Book<Fen> =
     include_fen!(concat!(env!("CORPUS"), "/openings.tsv"), legal, column = "pgn");
 static GAMES: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/two-moves.pgn"), legal);
 static PLIES: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/two-moves.pgn"), plies);
 static SHOGI_LINES: Book<Sfen> = include_sfen!(concat!(env!("CORPUS"), "/shogi-lines.sfen"), legal);
 static SHOGI_BOOK: Book<Sfen> = include_sfen!(concat!(env!("CORPUS"), "/shogi-book.db"), legal);
-static PUZZLES: Book<Fen> =
-    include_fen!(concat!(env!("CORPUS"), "/layouts/puzzles.csv"), legal, column = "fen");
+static PUZZLES: Book<Fen> = include_fen!(
+    concat!(env!("CORPUS"), "/layouts/puzzles.csv"),
+    legal,
+    column = "fen",
+    played = "Moves"
+);
+
+static WHOLE_GAMES: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/games.pgn"), legal, strict);
+static CUT: Book<Fen> =
+    include_fen!(concat!(env!("CORPUS"), "/games.pgn"), plies = 14, mainline, results, strict);
+static SAVED: [Book<Fen>; 3] = [
+    include_fen!(concat!(env!("CORPUS"), "/saved/latin1.pgn"), encoding = "latin1", strict),
+    include_fen!(concat!(env!("CORPUS"), "/saved/signs.pgn"), strict),
+    include_fen!(concat!(env!("CORPUS"), "/saved/null-move.pgn"), lenient),
+];
 
 /// Files with one entry a line, and their text.
 macro_rules! with_text {
@@ -53,4 +69,32 @@ pub(crate) fn run() {
         );
     }
     println!("four files with other data have an entry for each line");
+
+    check_games();
+    let openings = include_str!(concat!(env!("CORPUS"), "/openings.tsv")).lines().skip(1);
+    let openings: Vec<String> =
+        openings.map(|row| row.rsplit('\t').next().unwrap().to_owned()).collect();
+    println!("percent of slips reported in the openings: {}", move_slips::check(&openings));
+}
+
+fn check_games() {
+    let latin1 = include_bytes!(concat!(env!("CORPUS"), "/saved/latin1.pgn"));
+    let latin1_games = latin1.windows(5).filter(|bytes| bytes == b"[ECO ").count();
+    assert_eq!(SAVED.map(|book| book.len()), [latin1_games, 10, 1]);
+    assert_eq!(WHOLE_GAMES.len(), 1575);
+
+    let first_moves = || CUT.probe(&sashite::fen!("startpos"));
+    let sum = |name| -> usize {
+        first_moves().map(|entry| entry.operation(name).unwrap().parse::<usize>().unwrap()).sum()
+    };
+    let games_with = |result| {
+        let has_moves = |game: &sashite::Entry<Fen>| game.operation("moves") != Some("");
+        WHOLE_GAMES
+            .iter()
+            .filter(has_moves)
+            .filter(|game| game.operation("Result") == Some(result))
+            .count()
+    };
+    assert_eq!(["wins", "draws", "losses"].map(sum), ["1-0", "1/2-1/2", "0-1"].map(games_with));
+    println!("three files as they were saved read whole, and 1575 games have no doubt");
 }
