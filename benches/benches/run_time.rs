@@ -90,10 +90,10 @@ versus!(parse_declared_shogi, shogi,
 versus!(play, movetext,
     sashite: |text| text, |text| fen!("startpos").play(text).unwrap(),
     peer: |text| text, |text| play_with_shakmaty(text));
-versus!(find_hit, chess,
+versus!(find_hit, shuffled_chess,
     sashite: |text| text.parse::<Position>().unwrap(), |position| BOOK.find(position).unwrap().line(),
     peer: |text| text.parse::<Position>().unwrap(), |position| MAP[position]);
-versus!(find_miss, chess,
+versus!(find_miss, shuffled_chess,
     sashite: absent, |position| assert!(BOOK.find(position).is_none()),
     peer: absent, |position| assert!(!MAP.contains_key(position)));
 versus!(probe_from_board, fen,

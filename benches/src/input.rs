@@ -12,6 +12,8 @@ pub struct Input {
     pub source: &'static str,
     /// Chess in FEEN.
     pub chess: Vec<String>,
+    /// The same in a seeded order, so that a search gains nothing from the order of the file.
+    pub shuffled_chess: Vec<String>,
     /// Shogi in FEEN.
     pub shogi: Vec<String>,
     /// Chess in FEN.
@@ -46,17 +48,33 @@ impl Input {
             if corpus.is_dir() { corpus.join("openings.tsv") } else { vectors.join("moves.tsv") };
         let games = fs::read_to_string(games).unwrap();
         let movetext = games.split(['\n', '\t']).filter(|cell| cell.starts_with("1. "));
+        let chess: Vec<String> = fen.iter().map(|fen| fen.position().to_string()).collect();
+        let mut shuffled_chess = chess.clone();
+        fastrand::Rng::with_seed(1).shuffle(&mut shuffled_chess);
         Self {
             source,
             movetext: movetext
                 .filter(|text| fen!("startpos").play(text).is_ok())
                 .map(str::to_owned)
                 .collect(),
-            chess: fen.iter().map(|fen| fen.position().to_string()).collect(),
+            chess,
+            shuffled_chess,
             shogi: sfen.iter().map(|sfen| sfen.position().to_string()).collect(),
             fen: fen.iter().map(Fen::to_string).collect(),
             sfen: sfen.iter().map(|sfen| format!("sfen {sfen}")).collect(),
         }
+    }
+
+    /// `count` games of PGN, each with one tag and the moves of an opening.
+    pub fn openings_as_pgn(&self, count: usize) -> String {
+        let openings = self.movetext.iter().cycle().take(count);
+        openings.map(|moves| format!("[Event \"?\"]\n\n{moves} *\n\n")).collect()
+    }
+
+    /// Whole games of PGN, or the openings where the corpus is not at hand.
+    pub fn whole_games(&self) -> String {
+        let corpus = fs::read_to_string(Path::new(ROOT).join("../shared/corpus/games.pgn"));
+        corpus.unwrap_or_else(|_| self.openings_as_pgn(self.movetext.len()))
     }
 
     /// `count` chess positions, repeated if there are fewer.
