@@ -2,6 +2,8 @@
 
 use proc_macro2::{Span, TokenTree};
 use sashite_syntax::error::ParseError;
+use sashite_syntax::report::Picture;
+use sashite_syntax::value::Grammar;
 use syn::parse::ParseStream;
 use syn::{Error, Result, Token};
 
@@ -45,6 +47,28 @@ impl Call {
     /// Turns an error in the text into a compile error.
     pub(crate) fn error(&self, error: &ParseError) -> Error {
         Error::new(self.span(), error.report(&self.text.value))
+    }
+
+    /// Like [`error`](Self::error), for a macro that has the option `diagram` and was not given it.
+    pub(crate) fn position_error(&self, error: &ParseError, grammar: Grammar) -> Error {
+        let picture = Picture::new(&self.text.value, grammar);
+        if picture.is_likely() {
+            return Error::new(self.span(), picture.report_missing_option());
+        }
+        self.error(error)
+    }
+
+    /// Translates the text as `picture`, and gives the usual text to `read`.
+    pub(crate) fn read_picture<T>(
+        &self,
+        picture: &Picture<'_>,
+        read: impl FnOnce(&str) -> std::result::Result<T, ParseError>,
+    ) -> Result<T> {
+        let mut usual_text = String::new();
+        let translated = picture.translate(|part| usual_text.push_str(part));
+        translated
+            .and_then(|()| read(&usual_text).map_err(|error| picture.locate(&error)))
+            .map_err(|error| Error::new(self.span(), picture.report(&error)))
     }
 }
 

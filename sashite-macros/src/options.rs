@@ -25,6 +25,8 @@ pub(crate) enum OptionKey {
     /// The `strict` of every notation but FEEN, where that word is an older option.
     RefuseDoubts,
     Lenient,
+    Diagram,
+    Verbatim,
     Skip,
     /// The attributes' `moves`, which takes no value.
     MovesFollow,
@@ -53,10 +55,25 @@ pub(crate) const FEN: Allowed<'_> =
 pub(crate) const SFEN: Allowed<'_> = &[LEGAL, PARTIAL, REFUSE_DOUBTS, LENIENT];
 pub(crate) const GAME: Allowed<'_> = &[PARTIAL];
 
+const DIAGRAM: KeyForm<OptionKey> = KeyForm::new(OptionKey::Diagram, "diagram");
+const VERBATIM: KeyForm<OptionKey> = KeyForm::new(OptionKey::Verbatim, "verbatim");
+
+/// The options of a macro that makes a value of one literal: its notation's, and `diagram`.
+pub(crate) fn of_value_macro(notation: Allowed<'_>) -> Vec<KeyForm<OptionKey>> {
+    [notation, &[DIAGRAM]].concat()
+}
+
+/// The options of a `_str` macro.
+pub(crate) fn of_text_macro(notation: Allowed<'_>) -> Vec<KeyForm<OptionKey>> {
+    [notation, &[DIAGRAM, VERBATIM]].concat()
+}
+
 /// The options of one call. Each that was not given has its default.
 pub(crate) struct Options {
     pub(crate) feen: FeenOptions,
     pub(crate) game: GameOptions,
+    pub(crate) diagram: bool,
+    pub(crate) verbatim: bool,
     pub(crate) skip: bool,
     pub(crate) moves_follow: bool,
     #[cfg(feature = "book")]
@@ -68,6 +85,8 @@ pub(crate) fn parse(input: ParseStream<'_>, allowed: Allowed<'_>) -> Result<Opti
     let mut options = Options {
         feen: FeenOptions::NONE,
         game: GameOptions::NONE,
+        diagram: false,
+        verbatim: false,
         skip: false,
         moves_follow: false,
         #[cfg(feature = "book")]
@@ -91,6 +110,8 @@ pub(crate) fn parse(input: ParseStream<'_>, allowed: Allowed<'_>) -> Result<Opti
             OptionKey::Legal => options.game.legal = true,
             OptionKey::Chess960 => options.game.chess960 = true,
             OptionKey::Partial => options.game.partial = true,
+            OptionKey::Diagram => options.diagram = true,
+            OptionKey::Verbatim => options.verbatim = true,
             OptionKey::Skip => options.skip = true,
             OptionKey::MovesFollow => options.moves_follow = true,
             OptionKey::RefuseDoubts => {

@@ -1,11 +1,13 @@
 //! `feen!`, `fen!` and `sfen!`, and their `_str` forms.
 
+use std::fmt;
+
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote};
 use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::layout::Store;
 use sashite_syntax::notation::{Parsed, declared, feen};
-use sashite_syntax::report;
+use sashite_syntax::report::{self, Picture, TypoEffect};
 use sashite_syntax::value::{Game, Grammar, Source, Strictness};
 use syn::parse::ParseStream;
 use syn::{Error, Result};
@@ -14,7 +16,7 @@ use crate::call::Call;
 use crate::doubts::Doubts;
 use crate::expand;
 use crate::heap::Heap;
-use crate::options::{self, Allowed};
+use crate::options::{self, Allowed, Options};
 use crate::text::Role;
 
 /// The text of a position that has been parsed and has passed its checks.
@@ -24,14 +26,33 @@ pub(crate) struct CheckedLiteral {
     parsed: Parsed<Heap>,
     /// The warnings about its moves.
     doubts: Vec<String>,
+    is_picture: bool,
+    /// True if a `_str` macro must give the text back as it is.
+    is_verbatim: bool,
 }
 
 impl CheckedLiteral {
-    fn new(call: Call, grammar: Grammar, source: Source) -> Result<Self> {
+    fn new(call: Call, grammar: Grammar, source: Source, options: &Options) -> Result<Self> {
+        let checked = if options.diagram {
+            Self::of_picture(call, grammar)?
+        } else {
+            Self::of_usual_text(call, grammar, source)?
+        };
+        Ok(Self { is_verbatim: options.verbatim, ..checked })
+    }
+
+    fn of_picture(call: Call, grammar: Grammar) -> Result<Self> {
+        let picture = Picture::new(&call.text.value, grammar);
+        let grammar = picture.grammar();
+        let parsed = call.read_picture(&picture, |text| grammar.bare().read(text))?;
+        Ok(Self { call, grammar, parsed, doubts: Vec::new(), is_picture: true, is_verbatim: false })
+    }
+
+    fn of_usual_text(call: Call, grammar: Grammar, source: Source) -> Result<Self> {
         let text = &call.text.value;
         let mut found = Doubts::new(text);
         let read = grammar.from(source).read_observed(text, &mut found);
-        let parsed = read.map_err(|error| call.error(&error))?;
+        let parsed = read.map_err(|error| call.position_error(&error, grammar))?;
 
         let strictness = match grammar {
             Grammar::Game(_, options) => options.strictness,
@@ -47,15 +68,15 @@ impl CheckedLiteral {
             Strictness::Lenient => doubts.clear(),
             Strictness::Strict | Strictness::Usual => {}
         }
-        Ok(Self { call, grammar, parsed, doubts })
+        Ok(Self { call, grammar, parsed, doubts, is_picture: false, is_verbatim: false })
     }
 
     /// Reads the arguments of `feen!`, whose text is a whole position or a placement alone.
-    fn feen(input: ParseStream<'_>) -> Result<Self> {
+    fn feen(input: ParseStream<'_>, allowed: Allowed<'_>) -> Result<Self> {
         let call = Call::parse(input, Role::Position("Position"))?;
-        let options = options::parse(input, options::FEEN)?;
+        let options = options::parse(input, allowed)?;
         let grammar = feen::grammar_of(&call.text.value, options.feen);
-        Self::new(call, grammar, Source::Bare)
+        Self::new(call, grammar, Source::Bare, &options)
     }
 
     /// Reads a position of `game` and its options. `type_name` is the type that help suggests.
@@ -67,11 +88,20 @@ impl CheckedLiteral {
     ) -> Result<Self> {
         let call = Call::parse(input, Role::Position(type_name))?;
         let options = options::parse(input, allowed)?;
-        Self::new(call, Grammar::Game(game, options.game), Source::Literal)
+        Self::new(call, Grammar::Game(game, options.game), Source::Literal, &options)
     }
 
-    fn warning(&self) -> Option<String> {
-        self.parsed.warning().map(|warning| warning.report(&self.call.text.value).to_string())
+    /// The report of a likely typo, if the text has one.
+    fn typo(&self, effect: TypoEffect) -> Option<String> {
+        let warning = self.parsed.warning()?;
+        let text = &self.call.text.value;
+        if self.is_picture {
+            return Some(Picture::new(text, self.grammar).report_typo(warning, effect).to_string());
+        }
+        Some(match effect {
+            TypoEffect::Warning => warning.report(text).to_string(),
+            TypoEffect::Error => report::typo_as_error(warning, text).to_string(),
+        })
     }
 
     /// The expansion of a `_str` macro, which is a string literal.
@@ -79,24 +109,31 @@ impl CheckedLiteral {
     /// A bare literal has no room for the block that makes a warning, so a likely typo is an
     /// error, and a doubt is reported only under `strict`.
     pub(crate) fn into_text(self) -> Result<TokenStream> {
-        if let Some(warning) = self.parsed.warning() {
-            let report = report::typo_as_error(warning, &self.call.text.value);
+        if let Some(report) = self.typo(TypoEffect::Error) {
             return Err(Error::new(self.call.span(), report));
         }
         let span = self.call.span();
-        let mut literal = Literal::string(&self.into_parsable_text());
+        let mut literal = Literal::string(&self.into_result_text());
         literal.set_span(span);
         Ok(literal.into_token_stream())
     }
 
-    /// The text as it was written or, if `FromStr` would refuse that, the canonical text.
-    fn into_parsable_text(self) -> String {
-        if let Grammar::Game(game, _) = self.grammar
-            && self.grammar.bare().read::<()>(&self.call.text.value).is_err()
-        {
-            return self.parsed.view(game).to_string();
+    /// The text as it was written or, if `FromStr` would refuse that, the canonical text. The
+    /// option `verbatim` keeps it in any case.
+    fn into_result_text(self) -> String {
+        let written = &self.call.text.value;
+        if self.is_verbatim {
+            return self.call.text.value;
         }
-        self.call.text.value
+        match self.grammar {
+            Grammar::Game(game, _)
+                if self.is_picture || self.grammar.bare().read::<()>(written).is_err() =>
+            {
+                self.parsed.view(game).to_string()
+            }
+            _ if self.is_picture => CanonicalFeen(&self).to_string(),
+            _ => self.call.text.value,
+        }
     }
 
     /// The expansion of `fen!` or `sfen!`, whose type is `sashite::#name`.
@@ -106,20 +143,39 @@ impl CheckedLiteral {
     }
 }
 
+/// Displays a literal of FEEN as its value does.
+struct CanonicalFeen<'a>(&'a CheckedLiteral);
+
+impl fmt::Display for CanonicalFeen<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let position = self.0.parsed.position.view();
+        match self.0.grammar {
+            Grammar::Placement(_) => feen::write_placement(f, position.board),
+            _ => feen::write(f, position),
+        }
+    }
+}
+
 /// Reads the arguments of a declared game's `position!`, and gives the bytes of its `GameState`.
 pub(crate) fn declared_state(input: ParseStream<'_>, game: &'static Game) -> Result<(Call, Heap)> {
     let call = Call::parse(input, Role::Position("Position"))?;
-    let options = options::parse(input, options::GAME)?;
-    let state = declared::read_literal(game, &call.text.value, options.game);
-    let state = state.map_err(|error| call.error(&error))?;
+    let options = options::parse(input, &options::of_value_macro(options::GAME))?;
+    let grammar = Grammar::Game(game, options.game);
+    let written = &call.text.value;
+    let read = |text: &str| declared::read_literal(game, text, options.game);
+    let state = if options.diagram {
+        call.read_picture(&Picture::new(written, grammar), read)?
+    } else {
+        read(written).map_err(|error| call.position_error(&error, grammar))?
+    };
     Ok((call, state))
 }
 
 pub(crate) fn feen(input: ParseStream<'_>) -> Result<TokenStream> {
-    let checked = CheckedLiteral::feen(input)?;
+    let checked = CheckedLiteral::feen(input, &options::of_value_macro(options::FEEN))?;
     let call = &checked.call;
     let position = &checked.parsed.position;
-    let warning = checked.warning();
+    let warning = checked.typo(TypoEffect::Warning);
     if let Grammar::Placement(_) = checked.grammar {
         let value = expand::placement(call, position.board.bytes());
         Ok(expand::constant(call, quote!(Placement), warning.as_slice(), value))
@@ -130,23 +186,27 @@ pub(crate) fn feen(input: ParseStream<'_>) -> Result<TokenStream> {
 }
 
 pub(crate) fn fen(input: ParseStream<'_>) -> Result<TokenStream> {
-    let checked = CheckedLiteral::of_game(input, &CHESS, "Fen", options::FEN)?;
+    let allowed = options::of_value_macro(options::FEN);
+    let checked = CheckedLiteral::of_game(input, &CHESS, "Fen", &allowed)?;
     Ok(checked.into_engine_position(quote!(Fen)))
 }
 
 pub(crate) fn sfen(input: ParseStream<'_>) -> Result<TokenStream> {
-    let checked = CheckedLiteral::of_game(input, &SHOGI, "Sfen", options::SFEN)?;
+    let allowed = options::of_value_macro(options::SFEN);
+    let checked = CheckedLiteral::of_game(input, &SHOGI, "Sfen", &allowed)?;
     Ok(checked.into_engine_position(quote!(Sfen)))
 }
 
 pub(crate) fn feen_str(input: ParseStream<'_>) -> Result<TokenStream> {
-    CheckedLiteral::feen(input)?.into_text()
+    CheckedLiteral::feen(input, &options::of_text_macro(options::FEEN))?.into_text()
 }
 
 pub(crate) fn fen_str(input: ParseStream<'_>) -> Result<TokenStream> {
-    CheckedLiteral::of_game(input, &CHESS, "Fen", options::FEN)?.into_text()
+    let allowed = options::of_text_macro(options::FEN);
+    CheckedLiteral::of_game(input, &CHESS, "Fen", &allowed)?.into_text()
 }
 
 pub(crate) fn sfen_str(input: ParseStream<'_>) -> Result<TokenStream> {
-    CheckedLiteral::of_game(input, &SHOGI, "Sfen", options::SFEN)?.into_text()
+    let allowed = options::of_text_macro(options::SFEN);
+    CheckedLiteral::of_game(input, &SHOGI, "Sfen", &allowed)?.into_text()
 }

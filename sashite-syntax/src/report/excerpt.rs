@@ -45,12 +45,27 @@ impl Excerpt<'_> {
     }
 }
 
+/// Where the carets stand under the text, in columns.
+pub(super) struct CaretPlace {
+    indent: usize,
+    carets: usize,
+}
+
 impl fmt::Display for Excerpt<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { text, span } = self;
-        if text.is_empty() || text.get(span.clone()).is_none() {
+        if self.text.is_empty() || self.text.get(self.span.clone()).is_none() {
             return Ok(());
         }
+        let CaretPlace { indent, carets } = self.write_text(f)?;
+        // One caret is padded with more, so that even an empty span gets one.
+        write!(f, "\n  {:indent$}{:^<carets$}", "", "^")
+    }
+}
+
+impl Excerpt<'_> {
+    /// Writes the line of text, but not the carets.
+    pub(super) fn write_text(&self, f: &mut fmt::Formatter<'_>) -> Result<CaretPlace, fmt::Error> {
+        let Self { text, span } = self;
         let window_start = self.window_start();
         let mut indent = 0;
         let mut carets = 0;
@@ -73,8 +88,7 @@ impl fmt::Display for Excerpt<'_> {
                 carets += columns;
             }
         }
-        // One caret is padded with more, so that even an empty span gets one.
-        write!(f, "\n  {:indent$}{:^<carets$}", "", "^")
+        Ok(CaretPlace { indent, carets })
     }
 }
 

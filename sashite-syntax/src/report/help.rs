@@ -3,7 +3,7 @@
 use core::fmt::{self, Formatter};
 
 use super::corrections::Corrections;
-use super::hints::hint;
+use super::hints::{hint, partial_hint, picture_hint};
 use crate::error::{BrokenRule, Missing, ParseError, Reason};
 use crate::game::SHOGI;
 use crate::layout::{HandView, Store};
@@ -12,13 +12,8 @@ use crate::value::{Coordinate, Grammar, Piece};
 
 /// Writes each line of help for `error` after a line break. There may be none.
 pub(super) fn write(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fmt::Result {
-    // Reading a hand on its own puts its pieces in order.
-    if let Reason::UnorderedHand = error.detail.reason
-        && let Ok(hand) = feen::read_hand::<AnyHand>(&text[error.span()])
-    {
-        f.write_str("\nhelp: write this hand as \"")?;
-        feen::write_hand(f, HandView(hand.bytes()))?;
-        return f.write_str("\"");
+    if let Some(hand) = ordered_hand(error, text) {
+        return write_hand_advice(f, &hand);
     }
     let corrections = Corrections::of(error, text);
     if let Some(corrections) = &corrections {
@@ -31,20 +26,56 @@ pub(super) fn write(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fm
             "\nhelp: shogi's own names are not CELL; its {text} is \"{square}\", and `usi!` reads it"
         )
     } else if let Reason::Rule(BrokenRule::Chess960Castling { .. }) = error.detail.reason {
-        let right = text[error.span()].escape_debug();
-        write!(
-            f,
-            "\nhelp: drop the right \"{right}\" if its king or rook has moved, or add the option `chess960`"
-        )
+        write_castling_advice(f, &text[error.span()])
     } else if let Reason::MissingField(Missing::Hands) = error.detail.reason {
         f.write_str("\nhelp: if these are the hands, add the styles after them, such as \"C/c\"")
-    } else if corrections.is_none()
-        && let Some(hint) = hint(error, text)
-    {
-        write!(f, "\nhelp: {hint}")
+    } else if corrections.is_none() {
+        write_hint(f, hint(error, text))?;
+        write_hint(f, partial_hint(error))
     } else {
         Ok(())
     }
+}
+
+/// Like [`write()`], for an error whose span is in a picture. Corrections are left out, and so is
+/// advice on how the usual text is spelt.
+pub(super) fn write_for_picture(
+    f: &mut Formatter<'_>,
+    error: &ParseError,
+    picture: &str,
+) -> fmt::Result {
+    if let Some(hand) = ordered_hand(error, picture) {
+        write_hand_advice(f, &hand)
+    } else if let Reason::Rule(BrokenRule::Chess960Castling { .. }) = error.detail.reason {
+        write_castling_advice(f, &picture[error.span()])
+    } else {
+        write_hint(f, picture_hint(error))
+    }
+}
+
+fn write_hint(f: &mut Formatter<'_>, hint: Option<&str>) -> fmt::Result {
+    hint.map_or(Ok(()), |hint| write!(f, "\nhelp: {hint}"))
+}
+
+/// The hand that `error` finds out of order. Reading it on its own puts its pieces in order.
+fn ordered_hand(error: &ParseError, text: &str) -> Option<AnyHand> {
+    let Reason::UnorderedHand = error.detail.reason else { return None };
+    feen::read_hand(&text[error.span()]).ok()
+}
+
+fn write_hand_advice(f: &mut Formatter<'_>, hand: &AnyHand) -> fmt::Result {
+    f.write_str("\nhelp: write this hand as \"")?;
+    feen::write_hand(f, HandView(hand.bytes()))?;
+    f.write_str("\"")
+}
+
+/// Advice on a castling right that only Chess960 allows.
+fn write_castling_advice(f: &mut Formatter<'_>, right: &str) -> fmt::Result {
+    let right = right.escape_debug();
+    write!(
+        f,
+        "\nhelp: drop the right \"{right}\" if its king or rook has moved, or add the option `chess960`"
+    )
 }
 
 /// A hand stores each distinct piece and its count in four bytes.

@@ -15,6 +15,9 @@ const LEAST_TOUCHING_COUNT: u32 = 11;
 /// These start a comment in other formats.
 const FOREIGN_COMMENT_MARKS: [&str; 3] = ["//", ";", "%"];
 
+const ANOTHER_GAME: &str =
+    "for another game or variant, declare it with `game!`, or write FEEN for `feen!`";
+
 /// The advice for `error`. Where several hints apply, the first one is given.
 pub(super) fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
     if moves::is_about_move(error.detail.reason) {
@@ -26,6 +29,23 @@ pub(super) fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
         .or_else(|| variant_hint(error, text))
         .or_else(|| command_hint(error, text))
         .or_else(|| rule_hint(error))
+}
+
+/// The advice for an error in a picture, which is about its position and not its spelling.
+pub(super) fn picture_hint(error: &ParseError) -> Option<&'static str> {
+    let has_unknown_piece =
+        matches!(error.detail.reason, Reason::NotInGame(_, NotInGame::Piece(_)));
+    if has_unknown_piece && is_built_in(error.grammar) {
+        return Some(ANOTHER_GAME);
+    }
+    partial_hint(error).or_else(|| rule_hint(error))
+}
+
+/// Advice for a chess position that lacks a king. It follows any other hint.
+pub(super) fn partial_hint(error: &ParseError) -> Option<&'static str> {
+    let lacks_king = matches!(error.detail.reason, Reason::Limit(_, BrokenLimit::TooFew { .. }));
+    (lacks_king && is_built_in(error.grammar))
+        .then_some("if this board is meant, the option `partial` allows a side to have no king")
 }
 
 /// Advice on how a name, a rank or the turn is written.
@@ -101,9 +121,7 @@ fn variant_hint(error: &ParseError, text: &str) -> Option<&'static str> {
         Reason::RankWidth { .. } | Reason::RankCount { .. } => is_another_board(text),
         _ => false,
     };
-    is_another_game.then_some(
-        "for another game or variant, declare it with `game!`, or write FEEN for `feen!`",
-    )
+    is_another_game.then_some(ANOTHER_GAME)
 }
 
 /// Advice on what may stand around a position: an engine's command, moves, or EPD operations.

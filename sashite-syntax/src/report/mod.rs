@@ -1,4 +1,5 @@
-//! Draws things for people: an error with carets and help, and a board as a grid.
+//! Draws things for people: an error with carets and help, and a board as a grid. It also reads
+//! such a grid back, as a [`Picture`].
 //!
 //! Stable Rust cannot underline part of a literal, so compile errors use these reports too.
 
@@ -17,6 +18,7 @@ mod help;
 mod hints;
 mod moves;
 mod other_notation;
+mod picture;
 mod subject;
 mod warning_report;
 
@@ -25,5 +27,6 @@ pub use self::diff::Diff;
 pub use self::doubt_report::of_doubt;
 pub use self::excerpt::Excerpt;
 pub use self::moves::of_moves;
+pub use self::picture::{Picture, PictureError};
 pub use self::subject::Subject;
-pub use self::warning_report::typo_as_error;
+pub use self::warning_report::{TypoEffect, typo_as_error};

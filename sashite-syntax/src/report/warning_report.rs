@@ -9,7 +9,8 @@ impl Warning {
     /// The message, then `text` with carets under the likely typo, then how to silence it.
     #[must_use]
     pub fn report<'t>(&self, text: &'t str) -> impl Display + use<'t> {
-        WarningReport { warning: *self, text, effect_of_option: "silences this warning" }
+        let excerpt = Excerpt { text, span: self.span() };
+        WarningReport { warning: *self, excerpt, effect: TypoEffect::Warning }
     }
 }
 
@@ -17,24 +18,37 @@ impl Warning {
 #[doc(hidden)]
 #[must_use]
 pub fn typo_as_error(warning: Warning, text: &str) -> impl Display {
-    WarningReport { warning, text, effect_of_option: "allows it" }
+    let excerpt = Excerpt { text, span: warning.span() };
+    WarningReport { warning, excerpt, effect: TypoEffect::Error }
 }
 
-struct WarningReport<'t> {
-    warning: Warning,
-    text: &'t str,
-    /// The last words of the help, which say what the `irregular` option does.
-    effect_of_option: &'static str,
+/// What a macro makes of a likely typo.
+#[derive(Clone, Copy)]
+pub enum TypoEffect {
+    /// It warns, and gives the value.
+    Warning,
+    /// It refuses the text.
+    Error,
 }
 
-impl Display for WarningReport<'_> {
+pub(super) struct WarningReport<E> {
+    pub(super) warning: Warning,
+    /// Displays the text with its carets.
+    pub(super) excerpt: E,
+    pub(super) effect: TypoEffect,
+}
+
+impl<E: Display> Display for WarningReport<E> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { warning, text, effect_of_option } = self;
-        let excerpt = Excerpt { text, span: warning.span() };
+        let Self { warning, excerpt, effect } = self;
         write!(f, "{warning}{excerpt}\nhelp: ")?;
         if warning.typo == Typo::Startpos {
             f.write_str("`fen!` and `sfen!` know \"startpos\"; ")?;
         }
+        let effect_of_option = match effect {
+            TypoEffect::Warning => "silences this warning",
+            TypoEffect::Error => "allows it",
+        };
         write!(f, "if this board is meant, the `irregular` option {effect_of_option}")
     }
 }
