@@ -154,3 +154,11 @@ fn names_that_are_not_shogi_squares() {
         assert_eq!((error.kind(), error.span()), (kind, span), "{text}");
     }
 }
+
+#[test]
+fn the_move_number_has_one_name_in_chess_and_shogi() {
+    const CHESS: u32 = sashite::fen!("4k3/8/8/8/8/8/8/4K3 w - - 7 31").move_number();
+    assert_eq!(CHESS, 31);
+    assert_eq!(sashite::fen!("1. e4 e5 2. Nf3").move_number(), 2);
+    assert_eq!(sashite::sfen!("startpos moves 7g7f 3c3d 2g2f").move_number(), 4);
+}

@@ -8,6 +8,7 @@ mod engine_boards;
 mod legal;
 mod movetext;
 mod observer;
+mod partial;
 mod parts;
 mod refusals;
 mod results;
@@ -36,8 +37,12 @@ fn shogi(command: &str) -> Sfen {
 
 /// Reads `text` with the reader that the macros call, and returns its error, if it has one.
 fn literal_error(game: &'static Game, options: &str, text: &str) -> Option<ParseError> {
-    let (legal, chess960) = (options.contains("legal"), options.contains("chess960"));
-    let game_options = GameOptions { legal, chess960, ..GameOptions::NONE };
+    let game_options = GameOptions {
+        legal: options.contains("legal"),
+        chess960: options.contains("chess960"),
+        partial: options.contains("partial"),
+        ..GameOptions::NONE
+    };
     Grammar::Game(game, game_options).from(Source::Literal).read::<()>(text).err()
 }
 

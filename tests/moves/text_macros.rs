@@ -30,6 +30,38 @@ fn a_command_or_moves_give_the_canonical_text() {
 }
 
 #[test]
+fn verbatim_gives_any_text_back_as_it_is() {
+    assert_eq!(fen_str!("startpos", verbatim), "startpos");
+    assert_eq!(fen_str!(" 1. e4 {best}\n c5", legal, verbatim), " 1. e4 {best}\n c5");
+    assert_eq!(
+        fen_str!("position fen k7/8/8/8/8/8/8/4K2R w H moves O-O", verbatim),
+        "position fen k7/8/8/8/8/8/8/4K2R w H moves O-O"
+    );
+    assert_eq!(
+        sfen_str!("sfen 4k4/9/9/9/9/9/9/9/9 b PG", verbatim),
+        "sfen 4k4/9/9/9/9/9/9/9/9 b PG"
+    );
+    assert_eq!(sfen_str!("startpos moves 7g7f", verbatim), "startpos moves 7g7f");
+    assert_eq!(feen_str!("k2/2K PPG/ S/s", verbatim), "k2/2K PPG/ S/s");
+    assert!(matches!("startpos", sfen_str!("startpos", verbatim)));
+}
+
+#[test]
+fn verbatim_is_an_option_of_a_declared_game_too() {
+    sashite::game! {
+        #[game(shape = [2, 2], styles = "T", notation = sfen)]
+        mod tiny {
+            pub enum Kind {
+                #[piece("K")]
+                King,
+            }
+        }
+    }
+    assert_eq!(tiny::position_str!("sfen k1/1K b"), "k1/1K b - 1");
+    assert_eq!(tiny::position_str!("sfen k1/1K b", verbatim), "sfen k1/1K b");
+}
+
+#[test]
 fn they_are_patterns() {
     let name = |text| match text {
         fen_str!("k7/8/8/8/8/8/8/K7 w", legal) | fen_str!("startpos") => "chess",

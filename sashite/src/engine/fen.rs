@@ -246,6 +246,13 @@ impl Fen {
         self.__extras.move_number
     }
 
+    /// The same as [`fullmove_number`](Self::fullmove_number), under the name that
+    /// [`Sfen`](crate::Sfen) and declared games have.
+    #[must_use]
+    pub const fn move_number(&self) -> u32 {
+        self.fullmove_number()
+    }
+
     /// This position with another halfmove clock.
     #[must_use]
     pub const fn with_halfmove_clock(mut self, clock: u32) -> Self {
