@@ -12,8 +12,10 @@ macro_rules! pages {
         /// [Engines]: crate::guide::engines
         /// [Files]: crate::guide::files
         /// [Notations]: crate::guide::notations
+        /// [Pictures]: crate::guide::pictures
         /// [Qi]: crate::guide::qi
         /// [Rule crates]: crate::guide::rule_crates
+        /// [The types of position]: crate::guide::positions
         ///
         #[doc = include_str!(concat!("../guide/", $file))]
         pub mod $name {}
@@ -30,6 +32,8 @@ pages! {
     games: "games.md",
     notations: "notations.md",
     performance: "performance.md",
+    pictures: "pictures.md",
+    positions: "positions.md",
     qi: "qi.md",
     rule_crates: "rule-crates.md",
 }

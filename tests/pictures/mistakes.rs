@@ -176,3 +176,10 @@ fn a_picture_past_a_limit_is_refused() {
         assert!(report.ends_with(limit), "{report}");
     }
 }
+
+#[test]
+fn the_error_that_the_manual_shows_is_real() {
+    let stderr = include_str!("../../ui-tests/fail/picture_short_rank.stderr");
+    let (message, _) = stderr.split_once(" -->").unwrap();
+    assert!(include_str!("../../sashite/guide/pictures.md").contains(message.trim_end()));
+}

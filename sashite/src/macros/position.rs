@@ -31,6 +31,7 @@
 /// | `hand = "RBGSNLP"` | Allows only these unmarked pieces in hand; `""` demands empty hands |
 /// | `strict` | Demands [the stricter rules of FEEN v1.0.0](crate::Checks::strict) |
 /// | `irregular` | Silences the warning |
+/// | `diagram` | Takes the text for a [picture of the board](crate::guide::pictures) |
 ///
 /// # The warning
 ///
@@ -49,6 +50,7 @@
 /// - It has more than 1,048,576 squares or pieces in one hand, 65,536 ranks, 255 dimensions or
 ///   32 MiB.
 /// - It fails an option's check.
+/// - A picture is misdrawn, or is given without `diagram`.
 /// - An option is unknown, repeated or malformed, or contradicts another.
 #[macro_export]
 macro_rules! feen {
@@ -80,6 +82,8 @@ macro_rules! feen {
 /// |---|---|
 /// | `legal` | Refuses the positions below, which no game can reach |
 /// | `chess960` | With `legal`, allows castling rights for a king and rooks on any files |
+/// | `partial` | Allows a side to have no king, under `legal` and before moves |
+/// | `diagram` | Takes the text for a [picture of the board](crate::guide::pictures) |
 ///
 /// Without `legal`, all of these compile, since some tests want such boards:
 ///
@@ -98,7 +102,7 @@ macro_rules! feen {
 ///
 /// Moves follow a position and the word `moves`, or stand alone to be played from the start. The
 /// position must then pass `legal`, with the castling of Chess960 unless `legal` is given without
-/// `chess960`.
+/// `chess960`. With `partial`, it may lack kings.
 ///
 /// ```
 /// use sashite::fen;
@@ -130,6 +134,7 @@ macro_rules! feen {
 /// - A move is misspelt, null, illegal or ambiguous. The error says why, and draws the board
 ///   before it.
 /// - A comment or variation is never closed, or variations nest more than 64 deep.
+/// - A picture is misdrawn, or is given without `diagram`.
 /// - An option is unknown or repeated.
 #[macro_export]
 macro_rules! fen {
@@ -154,10 +159,15 @@ macro_rules! fen {
 /// It takes what an engine's log holds: a leading `position`, `sfen` or both, and `startpos`. For
 /// the text instead of a value, use [`sfen_str!`](crate::sfen_str).
 ///
-/// # The option `legal`
+/// # Options
 ///
-/// It refuses these positions, which no game can reach, and tests nothing else. Without it, they
-/// all compile.
+/// | Option | Effect |
+/// |---|---|
+/// | `legal` | Refuses the positions below, which no game can reach |
+/// | `partial` | None, since a king of shogi is optional anyway; it is taken as in `fen!` |
+/// | `diagram` | Takes the text for a [picture of the board](crate::guide::pictures) |
+///
+/// `legal` tests nothing else. Without it, all of these compile:
 ///
 /// - A side has more than one king. It may have none, as in a mating problem.
 /// - A pawn or lance stands on its last rank, or a knight on its last two.
@@ -180,6 +190,7 @@ macro_rules! fen {
 /// - The move number is not a whole number up to `u32::MAX`, or more fields follow.
 /// - The position fails `legal`. The error names the rule, and marks the square on the board.
 /// - A move is misspelt or illegal. The error says why, and draws the board before it.
+/// - A picture is misdrawn, or is given without `diagram`.
 /// - An option is unknown or repeated.
 #[macro_export]
 macro_rules! sfen {

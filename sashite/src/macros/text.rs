@@ -10,12 +10,19 @@
 /// assert_eq!(COMMAND, "position fen rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
 /// ```
 ///
-/// FEN comes back exactly as written, so wrapping a string changes nothing for its reader. A command
-/// or moves give the canonical FEN of the position that they lead to. The result is a string
-/// literal, so it is also a pattern.
+/// A position alone comes back exactly as written, so wrapping it changes nothing for its reader.
+/// Other text does not: `startpos`, a leading `position` or `fen`, moves and a picture all give the
+/// canonical FEN of the position that they stand for. With the option `verbatim`, any text comes
+/// back unchanged once it has been checked.
 ///
-/// The options are those of `fen!`. Without `legal`, only the form is checked: a second king, a
-/// pawn on rank 8 or the wrong side in check gets through.
+/// ```
+/// assert_eq!(sashite::fen_str!("startpos moves e2e4", verbatim), "startpos moves e2e4");
+/// ```
+///
+/// The result is a string literal, so it is also a pattern.
+///
+/// The other options are those of `fen!`. Without `legal`, only the form is checked: a second king,
+/// a pawn on rank 8 or the wrong side in check gets through.
 ///
 /// # Compile errors
 ///
@@ -40,11 +47,18 @@ macro_rules! fen_str {
 /// assert_eq!(SOLVED, "4k4/4G4/4P4/9/9/9/9/9/9 w P 2");
 /// ```
 ///
-/// SFEN comes back exactly as written. A command or moves give the canonical SFEN of the position
-/// that they lead to. The result is a string literal, so it is also a pattern, and fits in `concat!`.
+/// A position alone comes back exactly as written. Other text does not: `startpos`, a leading
+/// `position` or `sfen`, moves and a picture all give the canonical SFEN of the position that they
+/// stand for. With the option `verbatim`, any text comes back unchanged once it has been checked.
 ///
-/// Without the option `legal`, only the form is checked: a third rook, two pawns on a file or the
-/// wrong side in check gets through.
+/// ```
+/// assert_eq!(sashite::sfen_str!("startpos moves 7g7f", verbatim), "startpos moves 7g7f");
+/// ```
+///
+/// The result is a string literal, so it is also a pattern, and fits in `concat!`.
+///
+/// The other options are those of `sfen!`. Without `legal`, only the form is checked: a third rook,
+/// two pawns on a file or the wrong side in check gets through.
 ///
 /// # Compile errors
 ///
@@ -66,8 +80,9 @@ macro_rules! sfen_str {
 /// assert_eq!(SMALL, "k2/2K PP/ S/s");
 /// ```
 ///
-/// The text comes back exactly as written. It is a string literal, so it is also a pattern, and fits
-/// in `concat!`. The options are those of `feen!`.
+/// The text comes back exactly as written, except that a picture gives its canonical FEEN. The
+/// option `verbatim` keeps a picture too, and the other options are those of `feen!`. The result is a
+/// string literal, so it is also a pattern, and fits in `concat!`.
 ///
 /// # Compile errors
 ///

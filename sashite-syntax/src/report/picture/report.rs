@@ -42,7 +42,7 @@ struct MissingOption {
 
 impl Display for MissingOption {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "invalid {}: this is a picture of a board", self.notation)?;
+        write!(f, "invalid {} position: this is a picture of a board", self.notation)?;
         f.write_str("\nhelp: add the option `diagram` to read it")
     }
 }
@@ -105,6 +105,9 @@ impl PictureReport<'_> {
             }
             BadPicture::Common(Reason::RankWidth { .. }) if is_one_line => {
                 "each rank needs a line of its own; a backslash at the end of a line joins two"
+            }
+            BadPicture::Common(Reason::RankWidth { .. }) if caption.game.is_none() => {
+                "if this board is meant, the `irregular` option allows it"
             }
             _ => return Ok(()),
         };

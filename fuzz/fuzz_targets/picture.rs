@@ -1,0 +1,94 @@
+//! Pictures of boards: any text is read or refused with carets, and what is read can be redrawn.
+
+#![no_main]
+
+#[path = "../../tests/games/in_feen.rs"]
+#[expect(dead_code, reason = "one game has a method for a test")]
+mod in_feen;
+#[path = "../../tests/games/in_fen.rs"]
+mod in_fen;
+
+use libfuzzer_sys::fuzz_target;
+use sashite::__private::game::Declared;
+use sashite::{Fen, Placement, Position, Sfen};
+use sashite_syntax::game::{CHESS, SHOGI};
+use sashite_syntax::report::{Picture, TypoEffect};
+use sashite_syntax::value::{FeenOptions, GameOptions, Grammar};
+
+/// Checks one notation. `$board` lets a short input reach the lines below the board.
+macro_rules! check {
+    ($text:ident, $grammar:expr, $parse:expr, $board:expr) => {
+        for text in [$text, &format!("{}{}", $board, $text)] {
+            let Some(usual) = read($grammar, text) else { continue };
+            let value = $parse(&usual).unwrap();
+            let again = read($grammar, &value.diagram().to_string()).unwrap();
+            assert_eq!($parse(&again).unwrap(), value);
+        }
+    };
+}
+
+macro_rules! check_declared {
+    ($text:ident, $($game:ident)::+, $board:expr) => {{
+        use $($game)::+::Position;
+        let options = GameOptions { partial: true, ..GameOptions::NONE };
+        check!($text, Grammar::Game(Position::GAME, options), Position::parse_partial, $board)
+    }};
+}
+
+fuzz_target!(|text: &str| {
+    let legal = GameOptions { legal: true, partial: true, ..GameOptions::NONE };
+    let chess_board =
+        "r...k..r\n........\n........\n...pP...\n........\n........\n........\nR...K..R\n";
+    // One notation an input, so that each run is short.
+    match text.bytes().map(usize::from).sum::<usize>() % 8 {
+        0 => check!(text, Grammar::Game(&CHESS, legal), str::parse::<Fen>, chess_board),
+        1 => {
+            check!(text, Grammar::Game(&SHOGI, legal), str::parse::<Sfen>, ".........\n".repeat(9))
+        }
+        2 => check_declared!(text, in_fen::crazyhouse, chess_board),
+        3 => check_declared!(text, in_fen::usi::minishogi, ".....\n".repeat(4)),
+        4 => check_declared!(text, in_feen::cross, "....\n".repeat(4)),
+        5 => check_declared!(text, in_feen::strip, ""),
+        _ => check_feen(text),
+    }
+});
+
+fn check_feen(text: &str) {
+    let grammar = Grammar::Feen(FeenOptions::NONE);
+    let Some(usual) = read(grammar, text) else { return };
+    if let Ok(position) = usual.parse::<Position>() {
+        assert_eq!(read(grammar, &position.diagram().to_string()).unwrap().parse(), Ok(position));
+    } else {
+        let placement: Placement = usual.parse().unwrap();
+        assert_eq!(read(grammar, &placement.diagram().to_string()), Some(usual));
+    }
+}
+
+/// The usual text of a valid picture. For any other text, it checks the report.
+fn read(grammar: Grammar, text: &str) -> Option<String> {
+    let picture = Picture::new(text, grammar);
+    let is_likely = picture.is_likely();
+    let mut usual = String::new();
+    let result = picture.translate(|part| usual.push_str(part)).and_then(|()| {
+        picture.grammar().bare().read::<()>(&usual).map_err(|error| picture.locate(&error))
+    });
+    match result {
+        Ok(parsed) => {
+            if let Some(warning) = parsed.warning() {
+                assert!(
+                    picture.report_typo(warning, TypoEffect::Warning).to_string().contains('^')
+                );
+            }
+            // A valid picture that has an empty square is recognised when its option is left out.
+            assert!(is_likely || !text.contains(". ."));
+            Some(usual)
+        }
+        Err(error) => {
+            assert!(text.get(error.span.clone()).is_some());
+            let report = picture.report(&error).to_string();
+            let has_carets = report.lines().any(|line| line.ends_with('^'));
+            assert!(has_carets || text.trim().is_empty(), "{report}");
+            None
+        }
+    }
+}

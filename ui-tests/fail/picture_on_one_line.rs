@@ -1,0 +1,9 @@
+use sashite::fen;
+
+fn main() {
+    let _ = fen!(
+        "
+        . . . . k . . . \
+        . . . . K . . .", diagram
+    );
+}

@@ -1,0 +1,9 @@
+use sashite::feen;
+
+fn main() {
+    let _ = feen!(
+        "
+        ♚ . .
+        . . K", diagram
+    );
+}

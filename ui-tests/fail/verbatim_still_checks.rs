@@ -1,0 +1,5 @@
+use sashite::sfen_str;
+
+fn main() {
+    let _ = sfen_str!("startpos moves 7g7e", verbatim);
+}
