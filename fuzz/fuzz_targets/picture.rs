@@ -57,7 +57,8 @@ fn check_feen(text: &str) {
     let grammar = Grammar::Feen(FeenOptions::NONE);
     let Some(usual) = read(grammar, text) else { return };
     if let Ok(position) = usual.parse::<Position>() {
-        assert_eq!(read(grammar, &position.diagram().to_string()).unwrap().parse(), Ok(position));
+        let again = read(grammar, &position.diagram().to_string()).unwrap();
+        assert_eq!(again.parse(), Ok(position));
     } else {
         let placement: Placement = usual.parse().unwrap();
         assert_eq!(read(grammar, &placement.diagram().to_string()), Some(usual));
