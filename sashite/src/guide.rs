@@ -13,8 +13,10 @@ macro_rules! pages {
         /// [Files]: crate::guide::files
         /// [Notations]: crate::guide::notations
         /// [Performance]: crate::guide::performance
+        /// [Pictures]: crate::guide::pictures
         /// [Qi]: crate::guide::qi
         /// [Rule crates]: crate::guide::rule_crates
+        /// [The types of position]: crate::guide::positions
         ///
         #[doc = include_str!(concat!("../guide/", $file))]
         pub mod $name {}
@@ -31,6 +33,8 @@ pages! {
     games: "games.md",
     notations: "notations.md",
     performance: "performance.md",
+    pictures: "pictures.md",
+    positions: "positions.md",
     qi: "qi.md",
     rule_crates: "rule-crates.md",
 }
