@@ -1,10 +1,12 @@
 //! What the benchmarks share: their input, and crates built under a stopwatch.
 
+mod compare;
 mod input;
 mod scratch_crate;
 
+pub use crate::compare::{ROUNDS, compare};
 pub use crate::input::Input;
 pub use crate::scratch_crate::{Cost, ScratchCrate};
 
 /// The root of the repository.
-const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");

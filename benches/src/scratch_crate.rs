@@ -16,6 +16,20 @@ pub struct Cost {
     pub megabytes: f64,
 }
 
+/// What one run of cargo took, whether it succeeded, and what it printed.
+struct Run {
+    cost: Cost,
+    built: bool,
+    log: String,
+}
+
+impl Run {
+    fn expect_success(self) -> Cost {
+        assert!(self.built, "{}", self.log);
+        self.cost
+    }
+}
+
 /// A user's crate, written under `target/` and built with cargo's default profile.
 #[derive(Debug)]
 pub struct ScratchCrate {
@@ -59,6 +73,21 @@ impl ScratchCrate {
         self.build(&program(item), &[])
     }
 
+    /// Builds a program that keeps `ITEM` once more, with whatever the last build has cached.
+    pub fn rebuild_item(&self, item: &str) -> Cost {
+        let main = program(item);
+        if fs::read_to_string(self.folder.join("src/main.rs")).ok().as_ref() != Some(&main) {
+            self.write("src/main.rs", &main);
+        }
+        self.run("build", &[]).expect_success()
+    }
+
+    /// Checks a program that keeps `ITEM`, with whatever the last check has cached.
+    pub fn check_item(&self, item: &str) -> Cost {
+        self.write("src/main.rs", &program(item));
+        self.run("check", &[]).expect_success()
+    }
+
     /// Builds a program that keeps `ITEM`, with all its dependencies.
     pub fn build_clean(&self, item: &str) -> Cost {
         self.remove("target");
@@ -66,10 +95,11 @@ impl ScratchCrate {
         self.build(&program(item), &["--config", "profile.dev.package.'*'.incremental=false"])
     }
 
-    /// Builds a program whose `item` is past a limit, up to the error that says so.
-    pub fn refuse_item(&self, item: &str) -> Cost {
-        let (cost, built, log) = self.run(&program(item), &[]);
-        assert!(!built && log.contains("the limit of"), "{log}");
+    /// Builds a program whose `item` is refused, up to the error that has these `words`.
+    pub fn refuse_item(&self, item: &str, words: &str) -> Cost {
+        self.write("src/main.rs", &program(item));
+        let Run { cost, built, log } = self.run("build", &[]);
+        assert!(!built && log.contains(words), "{log}");
         cost
     }
 
@@ -86,17 +116,15 @@ impl ScratchCrate {
     }
 
     fn build(&self, main: &str, arguments: &[&str]) -> Cost {
-        let (cost, built, log) = self.run(main, arguments);
-        assert!(built, "{log}");
-        cost
+        self.write("src/main.rs", main);
+        self.run("build", arguments).expect_success()
     }
 
-    /// What a build took, whether it succeeded, and what it printed.
-    fn run(&self, main: &str, arguments: &[&str]) -> (Cost, bool, String) {
-        self.write("src/main.rs", main);
+    /// Runs a `command` of cargo's.
+    fn run(&self, command: &str, arguments: &[&str]) -> Run {
         let start = Instant::now();
         let output = Command::new("time")
-            .args(["--format=%U %S %M", env!("CARGO"), "build", "--quiet", "--target-dir=target"])
+            .args(["--format=%U %S %M", env!("CARGO"), command, "--quiet", "--target-dir=target"])
             .args(arguments)
             .current_dir(&self.folder)
             .output()
@@ -109,7 +137,7 @@ impl ScratchCrate {
             cpu_seconds: figures[0] + figures[1],
             megabytes: figures[2] / 1024.0,
         };
-        (cost, output.status.success(), log.into_owned())
+        Run { cost, built: output.status.success(), log: log.into_owned() }
     }
 }
 

@@ -7,6 +7,7 @@ use benches::{Cost, Input, ScratchCrate};
 use sashite::Position;
 
 const MIB: usize = 1 << 20;
+const PAST_A_LIMIT: &str = "the limit of";
 
 /// The best time of several parses, and the peak of the heap.
 fn parse(text: &str) -> [f64; 2] {
@@ -20,12 +21,44 @@ fn parse(text: &str) -> [f64; 2] {
 }
 
 fn compare(name: &str, size: usize, cost: impl Fn(usize) -> [f64; 2]) {
-    let ([time, memory], [more_time, more_memory]) = (cost(size), cost(10 * size));
+    let [time, memory] = cost(size);
+    let [more_time, more_memory] = cost(10 * size);
     println!(
         "{name}, {size} to {}: {:.1}x the time ({more_time:.4} s), {:.1}x the memory ({more_memory:.4} MB)",
         10 * size,
         more_time / time,
         more_memory / memory,
+    );
+}
+
+/// Files of games in the shapes that could make a reader go back over its text.
+fn games(user: &ScratchCrate) {
+    const CHESS: &str =
+        r#"static ITEM: sashite::Book<sashite::Fen> = sashite::include_fen!("book.txt");"#;
+    const SHOGI: &str =
+        r#"static ITEM: sashite::Book<sashite::Sfen> = sashite::include_sfen!("book.txt");"#;
+    let growth = |name: &str, game: &str, build: &dyn Fn() -> Cost| {
+        let cost = |count: usize| {
+            user.write("book.txt", &game.repeat(count));
+            let costs = [(); 3].map(|()| build());
+            [costs.iter().map(|cost| cost.seconds).fold(f64::MAX, f64::min), costs[0].megabytes]
+        };
+        let [least_time, least_memory] = cost(1);
+        compare(name, 18_000, |count| {
+            let [time, memory] = cost(count);
+            [time - least_time, memory - least_memory]
+        });
+    };
+    let tagged = r#"[Event "a"] [Site "b"] [Result "*"] 1. e4 e5 * "#;
+    growth("games with their tags, all on one line", tagged, &|| user.build_item(CHESS));
+    let refuse = || user.refuse_item(CHESS, "never closed");
+    growth("games with a variation that is never closed", "1. e4 (1. d4 d5\n", &refuse);
+
+    let position = format!("sfen startpos; c0 {}\n", "x".repeat(100_000));
+    user.write("book.txt", &(position + &"7g7f\n".repeat(20_000)));
+    let Cost { seconds, megabytes, .. } = user.refuse_item(SHOGI, PAST_A_LIMIT);
+    println!(
+        "past the limit on a book's bytes: refused after {seconds:.2} s, with {megabytes:.0} MB"
     );
 }
 
@@ -37,7 +70,8 @@ fn main() {
         parse(&format!("1 {}/ C/c", "P+bRnK^".repeat(size / 5)))
     });
 
-    let (input, user) = (Input::load(), ScratchCrate::with_books());
+    let input = Input::load();
+    let user = ScratchCrate::with_books();
     let build = |text: &str| {
         let book = user.book(text);
         let costs = [(); 3].map(|()| user.build_item(book));
@@ -54,6 +88,8 @@ fn main() {
     });
     compare("lines that are all one position", 38_070, |lines| above_one(&one.repeat(lines)));
 
+    games(&user);
+
     let largest = format!("{} / C/c\n", 1 << 20).repeat(64);
     let Cost { seconds, megabytes, .. } = user.build_item(user.book(&largest));
     println!("a file at the limit on squares: built in {seconds:.2} s, with {megabytes:.0} MB");
@@ -62,7 +98,7 @@ fn main() {
         ("a file's squares, in large boards", largest + "1 / C/c"),
         ("a file's squares, in chess boards", "8/8/8/8/8/8/8/8 / C/c\n".repeat(MIB + 1)),
     ] {
-        let Cost { seconds, megabytes, .. } = user.refuse_item(user.book(&text));
+        let Cost { seconds, megabytes, .. } = user.refuse_item(user.book(&text), PAST_A_LIMIT);
         println!("past the limit on {limit}: refused after {seconds:.2} s, with {megabytes:.0} MB");
     }
 
@@ -74,7 +110,8 @@ fn main() {
         ("hand", format!("1 {}", "P".repeat(31 * MIB))),
         ("text", "K".repeat(33 * MIB)),
     ] {
-        let ([time, memory], error) = (parse(&text), text.parse::<Position>().unwrap_err());
+        let [time, memory] = parse(&text);
+        let error = text.parse::<Position>().unwrap_err();
         println!(
             "past the limit on {limit}: {:?} after {time:.4} s, with {memory} MB",
             error.kind()
