@@ -25,6 +25,9 @@ pub(crate) struct BookBuilder {
     names: Vec<u8>,
     /// Where each name starts in `names`.
     name_starts: HashMap<String, usize>,
+    /// The names of the last entry's operations, in order, each with its start. The next entry
+    /// usually has the same ones, and comparing a name is quicker than hashing it.
+    recent_names: Vec<(String, usize)>,
 }
 
 impl BookBuilder {
@@ -38,7 +41,8 @@ impl BookBuilder {
     ) {
         let mut operations = Vec::new();
         for (name, value) in &notes.operations {
-            operations.push((self.intern_name(name), value.start..value.end));
+            let name_start = self.start_of_name(name, operations.len());
+            operations.push((name_start, value.start..value.end));
         }
         self.record_starts.push(self.records.len());
         self.hashes.push(position.hash());
@@ -63,6 +67,19 @@ impl BookBuilder {
     /// The names of the operations, in any order.
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
         self.name_starts.keys().map(String::as_str)
+    }
+
+    /// Where `name` starts among the names. It is that of an entry's operation at `index`.
+    fn start_of_name(&mut self, name: &str, index: usize) -> usize {
+        if let Some((recent, start)) = self.recent_names.get(index)
+            && recent == name
+        {
+            return *start;
+        }
+        let start = self.intern_name(name);
+        self.recent_names.truncate(index);
+        self.recent_names.push((name.to_owned(), start));
+        start
     }
 
     /// Stores `name` if it is new, and returns where it starts among the names.

@@ -1,6 +1,7 @@
 //! Counts each distinct pair of a position and a move played from it, for the option `plies`.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
 
 use sashite_syntax::layout::{ExtraFields, OwnedPosition};
 use sashite_syntax::notation::moves::{Outcome, Played};
@@ -49,26 +50,44 @@ pub(crate) struct Plies {
     pub(crate) all: Vec<Ply>,
     /// Whether any game has had a winner or been drawn.
     pub(crate) has_results: bool,
-    /// The index in `all` for a position's hash and a move. The key holds a hash so that looking
-    /// a ply up needs no copy of its position.
-    indices: HashMap<(u64, EngineMove), usize>,
+    /// The index in `all` for a hash of a position and a move. The key is a hash so that looking a
+    /// ply up needs no copy of its position.
+    indices: HashMap<u64, usize, BuildHasherDefault<KeepHash>>,
+}
+
+/// A hasher for keys that are hashes already. The usual one is slow when unoptimised, as macros are.
+#[derive(Default)]
+struct KeepHash(u64);
+
+impl Hasher for KeepHash {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.0 = self.0.rotate_left(8) ^ u64::from(byte));
+    }
+
+    fn write_u64(&mut self, hash: u64) {
+        self.0 = hash;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
 }
 
 impl Plies {
     /// Counts a move on `line`.
     pub(crate) fn add(&mut self, played: Played<'_>, line: usize) -> PlyIndex {
         let position = played.before.get().position();
-        let mut hash = position.hash();
+        let mut hash = position.hash() ^ played.text.hash();
         loop {
-            let index = *self.indices.entry((hash, played.text)).or_insert(self.all.len());
+            let index = *self.indices.entry(hash).or_insert(self.all.len());
             match self.all.get_mut(index) {
                 // The key was free, and points at the ply that is pushed below.
                 None => break,
-                Some(ply) if ply.position.view().order(&position).is_eq() => {
+                Some(ply) if ply.played == played.text && ply.position.view().order(&position).is_eq() => {
                     ply.count += 1;
                     return PlyIndex(index);
                 }
-                // Linear probing: another position has this hash, so try the next number.
+                // Linear probing: another ply has this hash, so try the next number.
                 Some(_) => hash = hash.wrapping_add(1),
             }
         }

@@ -1,9 +1,15 @@
 //! What the macros cost a build, beside plain strings, and what they add to a binary.
 
-use benches::{Cost, Input, ScratchCrate};
+use benches::{Cost, Input, ROUNDS, ScratchCrate, compare};
 
 const LINES: usize = 3807;
-const ROUNDS: usize = 15;
+/// The crates that `sashite` depends on without `book`, with the same features.
+const OUR_DEPENDENCIES: &str = r#"
+proc-macro2 = { version = "1", default-features = false, features = ["proc-macro"] }
+quote = { version = "1", default-features = false, features = ["proc-macro"] }
+syn = { version = "3", default-features = false, features = ["parsing", "proc-macro"] }
+thiserror = { version = "2", default-features = false }
+"#;
 const GAMES: &str = include_str!("../../../tests/games/chess_and_shogi.rs");
 
 fn main() {
@@ -47,10 +53,7 @@ fn main() {
     moves(&input, &user);
 
     let ours = ScratchCrate::new("clean", r#"sashite = { path = "ROOT/sashite" }"#);
-    let floor = ScratchCrate::new(
-        "floor",
-        "proc-macro2 = \"1\"\nquote = \"1\"\nsyn = \"3\"\nthiserror = \"2\"",
-    );
+    let floor = ScratchCrate::new("floor", OUR_DEPENDENCIES);
     let by_cpu = |cost: &Cost| cost.cpu_seconds;
     compare(
         "clean build, CPU time",
@@ -73,7 +76,8 @@ fn code_sizes(user: &ScratchCrate) {
     let or_error = |read: &str, error: &str| {
         format!("{read}.map_or_else(|error| {error}.to_string(), |value| value.to_string())")
     };
-    let (feen, empty) = ("text.parse::<sashite::Position>()", size("text.to_string()"));
+    let feen = "text.parse::<sashite::Position>()";
+    let empty = size("text.to_string()");
     for (name, body) in [
         ("reading a piece", or_error("text.parse::<sashite::Piece>()", "error")),
         ("reading FEEN", or_error(feen, "error")),
@@ -150,29 +154,11 @@ fn moves(input: &Input, user: &ScratchCrate) {
         || build(&table(10), column),
         || build(&table(1), column),
     );
-    let pgn = |times| {
-        openings(times)
-            .map(|(moves, _)| format!("[Event \"?\"]\n\n{moves} *\n\n"))
-            .collect::<String>()
-    };
+    let pgn = |times: usize| input.openings_as_pgn(times * LINES);
     compare(
         "ten times the games, as plies",
         by_clock,
         || build(&pgn(10), "plies"),
         || build(&pgn(1), "plies"),
-    );
-}
-
-fn compare(name: &str, time: fn(&Cost) -> f64, ours: impl Fn() -> Cost, peer: impl Fn() -> Cost) {
-    let (ours, peer): (Vec<Cost>, Vec<Cost>) = (0..ROUNDS).map(|_| (ours(), peer())).unzip();
-    let [ours, peer] = [ours, peer]
-        .map(|costs| costs.into_iter().min_by(|a, b| time(a).total_cmp(&time(b))).unwrap());
-    println!(
-        "{name:<30} {:5.2}x   {:.3} s and {:.0} MB, beside {:.3} s and {:.0} MB",
-        time(&ours) / time(&peer),
-        time(&ours),
-        ours.megabytes,
-        time(&peer),
-        peer.megabytes,
     );
 }

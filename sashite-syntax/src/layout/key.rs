@@ -42,24 +42,33 @@ const BLOCK_LEN: usize = 16;
 const LOW_KEY: u64 = 0x9E37_79B9_7F4A_7C15;
 const HIGH_KEY: u64 = 0xD6E8_FEB8_6659_FD93;
 
-/// Mixes `bytes` into `hash` by folded multiplication: the two halves of each block are multiplied
-/// to 128 bits, and the halves of the product are XORed. That is one multiplication for 16 bytes.
+/// Mixes `bytes` into `hash`, a block at a time.
 #[inline]
 fn mix(hash: &mut u64, bytes: &[u8]) {
-    let (blocks, rest) = bytes.as_chunks::<BLOCK_LEN>();
-    let block_count = blocks.len() + rest.len().min(1);
-    let mut index = 0;
-    while index < block_count {
-        // For an incomplete last block, the last 16 bytes are read, overlapping the block before.
-        // Only an input that is shorter than one block is gathered byte by byte.
-        let block = match blocks.get(index).or(bytes.last_chunk()) {
-            Some(block) => u128::from_le_bytes(*block),
-            None => rest.iter().fold(0, |block, &byte| block << 8 | byte as u128),
-        };
-        let low = block as u64 ^ LOW_KEY;
-        let high = (block >> 64) as u64 ^ HIGH_KEY ^ *hash;
-        let product = low as u128 * high as u128;
-        *hash = product as u64 ^ (product >> 64) as u64;
-        index += 1;
+    // Most hands are empty, and macros run unoptimised, where even splitting nothing is dear.
+    if bytes.is_empty() {
+        return;
     }
+    let (mut blocks, rest) = bytes.as_chunks::<BLOCK_LEN>();
+    while let [block, later @ ..] = blocks {
+        mix_block(hash, u128::from_le_bytes(*block));
+        blocks = later;
+    }
+    // For an incomplete last block, the last 16 bytes are read, overlapping the block before. Only
+    // an input that is shorter than one block is gathered byte by byte.
+    match bytes.last_chunk() {
+        _ if rest.is_empty() => {}
+        Some(block) => mix_block(hash, u128::from_le_bytes(*block)),
+        None => mix_block(hash, rest.iter().fold(0, |block, &byte| block << 8 | byte as u128)),
+    }
+}
+
+/// Folded multiplication: the two halves of the block are multiplied to 128 bits, and the halves of
+/// the product are XORed. That is one multiplication for 16 bytes.
+#[inline]
+const fn mix_block(hash: &mut u64, block: u128) {
+    let low = block as u64 ^ LOW_KEY;
+    let high = (block >> 64) as u64 ^ HIGH_KEY ^ *hash;
+    let product = low as u128 * high as u128;
+    *hash = product as u64 ^ (product >> 64) as u64;
 }

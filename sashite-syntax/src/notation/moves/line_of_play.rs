@@ -28,7 +28,8 @@ pub(super) struct LineOfPlay {
     pub(super) before_last_move: Option<Point>,
     /// The number that waits for its move, and where it is written.
     pub(super) number: Option<(MoveNumber, Range<usize>)>,
-    /// The number of moves after `now` that were passed over, as being too deep.
+    /// The number of moves after `now` that were passed over, as being too deep. In chess,
+    /// where only whether there are any matters, it may fall short.
     unplayed: usize,
 }
 
@@ -56,7 +57,7 @@ impl LineOfPlay {
         self.number = None;
     }
 
-    /// Whose turn it is after all the moves so far, played or not.
+    /// Whose turn it is in shogi after all the moves so far, played or not.
     pub(super) fn turn(&self) -> Side {
         let turn = self.now.position.get().turn();
         if self.unplayed.is_multiple_of(2) { turn } else { turn.flip() }

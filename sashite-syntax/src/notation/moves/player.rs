@@ -62,7 +62,7 @@ impl MovePlayer<'_, '_> {
                 MoveToken::Word if is_main && self.is_forfeit_result(line) => {
                     return self.finish_game(line);
                 }
-                MoveToken::Word if line.now.plies == self.depth => line.pass_over_move(),
+                MoveToken::Word if line.now.plies == self.depth => self.pass_over_moves(line),
                 MoveToken::Word => self.play_move(line)?,
                 MoveToken::Number(number) if self.starts_next_game(number, line) => break,
                 MoveToken::Number(number) => line.number = Some((number, self.tokens.span())),
@@ -130,6 +130,15 @@ impl MovePlayer<'_, '_> {
         let mut ahead = self.tokens;
         self.tokens.text() == DOUBLE_FORFEIT.as_bytes()
             && boundary(ahead.next_past_comments(), Stage::InMoves) == Boundary::NextGame
+    }
+
+    /// Passes over the word that was just read, which is past the observer's depth.
+    const fn pass_over_moves(&mut self, line: &mut LineOfPlay) {
+        line.pass_over_move();
+        // Shogi's endings speak of the player to move, so each of its moves must be counted.
+        if let BuiltIn::Chess = self.tokens.rules {
+            self.tokens.skip_plain_moves();
+        }
     }
 
     /// Plays the word that was just read.

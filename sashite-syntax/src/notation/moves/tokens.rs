@@ -142,6 +142,25 @@ impl<'t> Tokens<'t> {
         }
     }
 
+    /// Passes over the moves and numbers of chess that follow on this line, without reading them.
+    ///
+    /// It stops at the blank before any word with another character. So whatever could end a game,
+    /// or open a comment or a variation, is still read as a token.
+    pub(super) const fn skip_plain_moves(&mut self) {
+        let text = self.cursor.text;
+        let mut at = self.cursor.at;
+        while at < text.len() {
+            match text[at] {
+                b'a'..=b'h' | b'0'..=b'9' | b'.' => {}
+                b' ' => self.cursor.at = at,
+                b'K' | b'Q' | b'R' | b'B' | b'N' | b'O' | b'x' | b'+' => {}
+                b'-' if text[at - 1] == b'O' => {}
+                _ => return,
+            }
+            at += 1;
+        }
+    }
+
     /// Whether `bytes` stand at `at`. The first of them settles nearly every call.
     fn is_at(&self, at: usize, bytes: &[u8]) -> bool {
         let text = self.cursor.text;
