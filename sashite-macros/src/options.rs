@@ -25,6 +25,9 @@ pub(crate) enum OptionKey {
     /// The `strict` of every notation but FEEN, where that word is an older option.
     RefuseDoubts,
     Lenient,
+    Skip,
+    /// The attributes' `moves`, which takes no value.
+    MovesFollow,
     #[cfg(feature = "book")]
     File(FileKey),
 }
@@ -54,6 +57,8 @@ pub(crate) const GAME: Allowed<'_> = &[PARTIAL];
 pub(crate) struct Options {
     pub(crate) feen: FeenOptions,
     pub(crate) game: GameOptions,
+    pub(crate) skip: bool,
+    pub(crate) moves_follow: bool,
     #[cfg(feature = "book")]
     pub(crate) file: FileOptions,
 }
@@ -63,6 +68,8 @@ pub(crate) fn parse(input: ParseStream<'_>, allowed: Allowed<'_>) -> Result<Opti
     let mut options = Options {
         feen: FeenOptions::NONE,
         game: GameOptions::NONE,
+        skip: false,
+        moves_follow: false,
         #[cfg(feature = "book")]
         file: FileOptions::default(),
     };
@@ -84,6 +91,8 @@ pub(crate) fn parse(input: ParseStream<'_>, allowed: Allowed<'_>) -> Result<Opti
             OptionKey::Legal => options.game.legal = true,
             OptionKey::Chess960 => options.game.chess960 = true,
             OptionKey::Partial => options.game.partial = true,
+            OptionKey::Skip => options.skip = true,
+            OptionKey::MovesFollow => options.moves_follow = true,
             OptionKey::RefuseDoubts => {
                 set_strictness(&mut options.game, Strictness::Strict, given.span)?;
             }
