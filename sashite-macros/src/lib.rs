@@ -3,7 +3,10 @@
 //! Users call each one through a *front*: a `macro_rules!` macro in `sashite` that passes `$crate`
 //! as the first argument. The procedural macro reads its arguments (`call`), parses the text with
 //! `sashite-syntax`, and expands to constant data (`expand`).
+//!
+//! The attributes (`attribute`) add nothing to their item that names `sashite`, so they need no front.
 
+mod attribute;
 #[cfg(feature = "book")]
 mod book;
 mod call;
@@ -49,3 +52,21 @@ entry_points!(
 entry_points!(game::game_book);
 #[cfg(feature = "book")]
 entry_points!(book::include_feen, book::include_fen, book::include_sfen, book::game_book);
+
+/// Exports each function of `attribute` as an attribute of the same name.
+macro_rules! attributes {
+    ($($name:ident),+) => {$(
+        // `sashite` shows this item under its own documentation, so it must not be hidden.
+        #[allow(missing_docs, reason = "`sashite` documents it")]
+        #[proc_macro_attribute]
+        pub fn $name(options: TokenStream, mut item: TokenStream) -> TokenStream {
+            // The item goes back as the compiler gave it, and any errors follow it.
+            if let Err(errors) = attribute::$name(options.into(), item.clone().into()) {
+                item.extend(TokenStream::from(errors.into_compile_error()));
+            }
+            item
+        }
+    )+};
+}
+
+attributes!(check_fen, check_sfen, check_feen);

@@ -17,6 +17,9 @@
 //! A macro becomes a value, with no work left for run time, or it stops the build and shows the
 //! mistake. The same grammar reads text at run time, through `FromStr`.
 //!
+//! The attributes [`check_fen`], [`check_sfen`] and [`check_feen`] check the strings that you already
+//! have. One line above a module of tests covers every position in it.
+//!
 //! The [`guide`] has a page for each use: [embedding openings in an engine](guide::engines),
 //! [checking test fixtures](guide::fixtures), and [declaring a game](guide::rule_crates) with
 //! [`game!`].
@@ -96,6 +99,8 @@ pub use crate::book::{Book, BookValue, Entries, Entry};
 pub use crate::checks::Checks;
 pub use crate::engine::{Fen, Sfen};
 pub use crate::hand::{Hand, HandItems};
+#[doc(inline)]
+pub use crate::macros::attribute::{check_feen, check_fen, check_sfen};
 pub use crate::placement::Placement;
 pub use crate::position::Position;
 #[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]

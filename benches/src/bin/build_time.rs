@@ -1,4 +1,6 @@
 //! What the macros cost a build, beside plain strings, and what they add to a binary.
+//!
+//! With the argument `attribute`, it measures only the attributes.
 
 use benches::{Cost, Input, ScratchCrate};
 
@@ -20,6 +22,11 @@ fn main() {
     let strings = |count| table("&str", "\"_\"", count);
     let literals = |count| table("sashite::Position", "sashite::feen!(\"_\")", count);
     let user = ScratchCrate::with_books();
+    attribute(&input, &user);
+    if std::env::args().any(|argument| argument == "attribute") {
+        return;
+    }
+
     let book = |count| user.book(&input.chess_lines(count).join("\n"));
 
     let by_clock = |cost: &Cost| cost.seconds;
@@ -64,6 +71,20 @@ fn main() {
     let entry = each(user.binary_size(book(LINES)), user.binary_size(book(1)));
     println!("bytes in a binary: {literal} a chess position in a table, {entry} a book entry");
     code_sizes(&user);
+}
+
+/// A table of strings under `check_fen`, beside the bare table.
+fn attribute(input: &Input, user: &ScratchCrate) {
+    let rows = input.fen.iter().cycle().take(LINES).map(|fen| format!("{fen:?},\n"));
+    let table = format!("static ITEM: &[&str] = &[\n{}];", rows.collect::<String>());
+    for attribute in ["check_fen", "check_fen(legal)"] {
+        compare(
+            &format!("3,807 under {attribute}"),
+            |cost| cost.seconds,
+            || user.build_item(&format!("#[sashite::{attribute}]\n{table}")),
+            || user.build_item(&table),
+        );
+    }
 }
 
 /// What one use of the crate adds to a program that only copies its text.

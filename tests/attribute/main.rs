@@ -1,0 +1,7 @@
+//! The attributes `check_fen`, `check_sfen` and `check_feen`. Their errors are in `ui-tests`.
+
+mod items;
+mod other_strings;
+mod positions;
+mod slips;
+mod verdict;
