@@ -26,6 +26,8 @@ fn paths() {
         "nets/nn-1c0000000000/b2/k8.nnue",
         "bin/pgn/kb/1",
         "/dev/null",
+        "/var/run.K7xQ2/*.pgn",
+        "a/foo/.git/.old",
         "api/v1/games/42/moves",
         "syzygy/3-4-5/KQvK/KRPvKR.rtbw",
         "~/bench/8/16/32",
