@@ -83,7 +83,10 @@ impl Plies {
             match self.all.get_mut(index) {
                 // The key was free, and points at the ply that is pushed below.
                 None => break,
-                Some(ply) if ply.played == played.text && ply.position.view().order(&position).is_eq() => {
+                Some(ply)
+                    if ply.played == played.text
+                        && ply.position.view().order(&position).is_eq() =>
+                {
                     ply.count += 1;
                     return PlyIndex(index);
                 }
