@@ -99,6 +99,61 @@ fn a_declared_position_is_its_games_text() {
     golden!("games", (feen, fen, in_sfen::position!("k2/2K w pPP 7")));
 }
 
+sashite::game! {
+    #[game(shape = [2, 3], notation = plain, turn = ["x", "o"], empty = ".", wall = "-")]
+    #[game(counters(passes, move_number = 1), squares = gtp, moves)]
+    mod in_plain {
+        pub enum Kind { #[piece(first = "x", second = "o", hand)] Stone }
+    }
+}
+
+sashite::game! {
+    #[game(shape = [2, 3], notation = fen, wall = "*", squares = ucci, moves)]
+    mod with_wall {
+        pub enum Kind { #[piece("P", hand)] Pawn, #[piece("Q", from = Pawn)] Queen }
+    }
+}
+
+sashite::game! {
+    #[game(shape = [2, 3], notation = sfen, moves)]
+    mod with_usi {
+        pub enum Kind { #[piece("P", hand)] Pawn, #[piece("+P", from = Pawn)] Tokin }
+    }
+}
+
+#[test]
+fn a_game_with_its_own_notation_is_stored_in_it() {
+    let plain = in_plain::position!("x-1/2o[ox] o 2");
+    let walled = with_wall::position!("q*1/2P[p] b - a0 4 5");
+    // What these are in FEEN can be stored too, so their letters there must not change either.
+    golden!("own_games", (plain, walled, Position::from(plain), Position::from(walled)));
+}
+
+#[test]
+fn a_declared_move_is_its_text() {
+    let in_gtp = in_plain::moves!("c2 a1-b2 0000");
+    let in_ucci = with_wall::moves!("a0a1 a0a1Q P@c1 pass");
+    golden!("own_moves", (in_gtp, in_ucci, with_usi::moves!("1b1a 1b1a+ P*3a 0000")));
+    assert!(refusal::<with_usi::Move>(r#""4a3a""#).contains("no such square"));
+}
+
+#[derive(Debug, PartialEq, Serialize, serde::Deserialize)]
+struct Problem {
+    #[serde(deserialize_with = "sashite::deserialize_partial")]
+    position: in_sfen::Position,
+}
+
+#[test]
+fn a_partial_position_is_loaded_by_a_function_that_the_refusal_names() {
+    golden!("partial", Problem { position: in_sfen::position!("k2/3 b P 1", partial) });
+
+    let named = r#"deserialize_with = "sashite::deserialize_partial""#;
+    assert!(refusal::<in_sfen::Position>(r#""k2/3 b P 1""#).contains(named));
+    // The function would not help with any other mistake, and it keeps the other checks.
+    assert!(!refusal::<in_sfen::Position>(r#""k2/3 b K 1""#).contains(named));
+    assert!(refusal::<Problem>(r#"{"position":"k2/3 b K 1"}"#).contains("it cannot be held"));
+}
+
 #[test]
 fn a_declared_position_is_checked() {
     for (message, phrase) in [

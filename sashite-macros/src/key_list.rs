@@ -11,8 +11,8 @@ use syn::{Error, Result, Token};
 #[derive(Clone, Copy)]
 pub(crate) struct KeyForm<K> {
     key: K,
-    /// The entry as the help shows it, such as `strict` or `max = 2`. It also gives the name, and
-    /// whether a value follows.
+    /// The entry as the help shows it, such as `strict`, `max = 2` or `counters(passes)`. It also
+    /// gives the name, and whether `=` and a value follow.
     example: &'static str,
 }
 
@@ -22,11 +22,16 @@ impl<K> KeyForm<K> {
     }
 
     fn name(&self) -> &'static str {
-        self.example.split_once(" =").map_or(self.example, |(name, _)| name)
+        self.example.split_once([' ', '(']).map_or(self.example, |(name, _)| name)
+    }
+
+    /// Whether this is the entry called `name`, and parentheses follow that.
+    fn takes_list(&self, name: &str) -> bool {
+        self.example.strip_prefix(name).is_some_and(|rest| rest.starts_with('('))
     }
 
     fn takes_value(&self) -> bool {
-        self.example.contains(" =")
+        self.example[self.name().len()..].starts_with(" =")
     }
 }
 
@@ -69,6 +74,8 @@ impl<'a, K: Copy> KeyReader<'a, K> {
             let is_known = self.allowed.iter().any(|form| form.name() == written);
             let problem = if !is_known {
                 format!("unknown {noun} `{written}`")
+            } else if self.allowed.iter().any(|form| form.takes_list(&written)) {
+                format!("the {noun} `{written}` takes a list in parentheses, and no `=`")
             } else if has_value {
                 format!("the {noun} `{written}` takes no value")
             } else {

@@ -43,7 +43,9 @@ entry_points!(
     game::game_position,
     game::game_position_str,
     game::game_square,
-    game::game_piece
+    game::game_piece,
+    game::game_move,
+    game::game_moves
 );
 #[cfg(not(feature = "book"))]
 entry_points!(game::game_book);

@@ -8,7 +8,7 @@ use syn::{Error, LitInt, Result, Token, bracketed, token};
 
 const EXPECTED_SIZES: &str = "expected the sizes as integer literals in brackets, such as `[8, 8]`";
 
-/// Reads a number of pieces, such as the value of `max`.
+/// Reads a whole number, such as the value of `max`.
 pub(crate) fn count(input: ParseStream<'_>) -> Result<u32> {
     let start = input.fork();
     let count = input.parse::<LitInt>().and_then(|literal| literal.base10_parse());

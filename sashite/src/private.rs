@@ -5,8 +5,6 @@ pub use core::{env, include_bytes};
 
 pub use sashite_macros::*;
 pub use sashite_syntax::layout::ExtraFields;
-#[cfg(feature = "serde")]
-pub use sashite_syntax::serde_as_text;
 use sashite_syntax::value::code;
 pub use sashite_syntax::value::debug;
 
@@ -14,7 +12,7 @@ pub use sashite_syntax::value::debug;
 pub use crate::book::{book, book_of};
 use crate::{Actor, Coordinate, Piece, Style, StyleName};
 
-pub use crate::game::{Literal, PieceOf, PositionOf, SquareOf};
+pub use crate::game::{Literal, MoveOf, PieceOf, PositionOf, SquareOf};
 
 pub mod game {
     pub use crate::game::*;

@@ -6,6 +6,7 @@ use crate::chess_and_shogi::shogi;
 use crate::expect::Text;
 use crate::in_feen::{cross, hexagon, vast};
 use crate::in_fen::{crazyhouse, usi, xiangqi};
+use crate::in_plain::{ataxx, go5, mixed};
 
 /// Reads and writes `valid`, and refuses `invalid`.
 #[track_caller]
@@ -37,4 +38,18 @@ fn from_str_and_display_allocate_nothing() {
     );
     let board = |rank| format!("{} / V/v", [rank; 16].join("/"));
     allocates_nothing::<vast::Position>(&board("256"), &board("S^255"));
+}
+
+#[test]
+fn plain_games_moves_and_commands_allocate_nothing() {
+    allocates_nothing::<go5::Position>("b...w/...bw/...b./w..../.b... w 2", "b...w/...bw");
+    allocates_nothing::<mixed::Position>("s10*/+w-@9/S11[W@@-] blue 1 2 3 4", "s11/12/S11 green");
+    allocates_nothing::<ataxx::Move>("a1a3", "a1a8");
+
+    let mut count = 0;
+    let counted = allocation_counter::measure(|| {
+        count =
+            ataxx::Position::split_command("position startpos moves g2 a1a3").unwrap().1.count();
+    });
+    assert_eq!((counted.count_total, count), (0, 2));
 }

@@ -4,6 +4,8 @@
 mod chess_and_shogi;
 mod in_feen;
 mod in_fen;
+mod in_plain;
+mod with_keys;
 
 // What the tests share.
 mod expect;
@@ -13,13 +15,17 @@ mod model;
 mod slips;
 
 mod allocation;
+mod bitboards;
 mod boards;
 mod conversions;
 mod fen;
 mod hands;
 mod limits;
 mod macros;
+mod move_properties;
+mod moves;
 mod pieces;
+mod plain;
 mod positions;
 mod properties;
 mod reports;
@@ -27,4 +33,8 @@ mod room;
 mod sfen;
 mod shogi_slips;
 mod spellings;
+mod square_names;
 mod squares;
+mod start;
+mod unwritten;
+mod walls;

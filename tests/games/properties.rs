@@ -14,8 +14,8 @@ use sashite_syntax::value::{GameOptions, Grammar, Source};
 
 use crate::expect::{Text, corrections};
 use crate::model::Refusal::{self, Max, Min, On, PerFile, Total};
-use crate::model::{self, Liberties, Notation, Piece};
-use crate::{chess_and_shogi, in_feen, in_fen};
+use crate::model::{self, Liberties, Notation, Piece, WALL};
+use crate::{chess_and_shogi, in_feen, in_fen, in_plain, with_keys};
 use sashite_files::{Request, compile};
 
 const STEPS: usize = 400;
@@ -34,17 +34,23 @@ trait Position:
     fn recheck(&self, partial: bool) -> Result<(), PositionError>;
 }
 
-/// Each game has its model's name, its first position, and the limits that its walk must break.
+/// Each game has its model's name, its first position, and the limits that its walk must break. A game
+/// with walls then has the method that finds them.
 macro_rules! walks {
-    ($($name:ident: $($module:ident)::+, $start:literal, $limits:expr;)+) => {$(
+    ($($name:ident: $($module:ident)::+, $start:literal, $limits:expr $(, $is_wall:ident)?;)+) => {$(
         impl Position for $($module)::+::Position {
             fn read(text: &str, partial: bool) -> Result<Self, ParseError> {
                 if partial { Self::parse_partial(text) } else { text.parse() }
             }
 
             fn board(&self) -> Vec<Option<Piece>> {
-                let pieces = $($module)::+::Square::ALL.map(|square| self.get(square));
-                pieces.map(|piece| piece.map(|piece| (piece.kind as usize, piece.side as usize))).into()
+                let occupant = |square| {
+                    $(if self.$is_wall(square) {
+                        return Some(WALL);
+                    })?
+                    self.get(square).map(|piece| (piece.kind as usize, piece.side as usize))
+                };
+                $($module)::+::Square::ALL.map(occupant).into()
             }
 
             fn recheck(&self, partial: bool) -> Result<(), PositionError> {
@@ -72,6 +78,15 @@ walks! {
     hexagon: in_feen::hexagon, "3/4/5/4/3 / H/h", [On, Max, PerFile];
     space: in_feen::space, "4/4/4//4/4/4 / R/r", [On, Max, PerFile];
     cross: in_feen::cross, "4/4/4/4 / W/j", [Max, Total];
+    ataxx: in_plain::ataxx, "x5o/7/2-1-2/7/2-1-2/7/o5x x 0 1", [], is_wall;
+    go5: in_plain::go5, "b...w/...bw/...b./w..../.b... w 0", [];
+    plain_tafl: in_plain::tafl, "3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3", [On, Max];
+    othello: in_plain::othello, "8/8/8/3XO3/8/8/8/8 X", [Min];
+    draughts: in_plain::draughts, "1m1m1m1m/m1m1m1m1/1m1m1m1m/8/8/M1M1M1M1/1M1M1M1M/M1M1M1M1", [On, Max];
+    mixed: in_plain::mixed, "s11/5*6/W10S[@-] red", [Max, Total, Min], is_wall;
+    duck_chess: with_keys::duck_chess, "rnbqkbnr/pppppppp/8/8/1*5P/8/PPPPPPP1/RNBQKBNR b KQkq - 0 1", [On, Max, Min], is_wall;
+    xiangqi_with_ucci: with_keys::xiangqi, "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w", [On, Max, Min];
+    minishogi_with_usi: with_keys::minishogi, "rbsgk/4p/5/P4/KGSBR b", [On, Max, Total, Min];
 }
 
 fn walk<P: Position>(game: &model::Game, start: &str, limits: &[Refusal]) {
@@ -80,7 +95,9 @@ fn walk<P: Position>(game: &model::Game, start: &str, limits: &[Refusal]) {
     for _ in 0..STEPS {
         let next = changed(game, current.clone(), &mut random);
         let [aliases, hands_reversed, pockets_as_rank] = [(); 3].map(|()| random.bool());
-        let text = game.write(&next, Liberties { aliases, hands_reversed, pockets_as_rank });
+        let counts = game.notation == Notation::Plain && random.bool();
+        let text =
+            game.write(&next, Liberties { aliases, hands_reversed, pockets_as_rank, counts });
         for text in [&text, &mistyped(&text, &mut random)] {
             match compare::<P>(game, start, text, random.u8(..4) == 0) {
                 Ok(()) => accepted += 1,
@@ -102,6 +119,7 @@ fn changed(game: &model::Game, mut position: model::Position, random: &mut Rng) 
     let [square, other] = [(); 2].map(|()| random.usize(..position.board.len()));
     let holder = if random.u8(..4) == 0 { 1 - piece.1 } else { piece.1 };
     match random.u8(..8) {
+        0 if game.wall.is_some() => position.board[square] = Some(WALL),
         0..3 => position.board[square] = Some(piece),
         3 => position.board.swap(square, other),
         4 => {
@@ -117,6 +135,7 @@ fn changed(game: &model::Game, mut position: model::Position, random: &mut Rng) 
     position.turn = random.usize(..2);
     let fields: &[&[&str]] = match game.notation {
         Notation::Feen => &[],
+        Notation::Plain => &[&["", " 0", " 12", " 4294967295"][..]; 4][..game.counters.len()],
         Notation::Sfen => &[&["", " 0", " 1", " 4294967295"]],
         Notation::Fen => &[
             &["", " - -", " KQkq e3", " Ac -", " - 64"],

@@ -1,11 +1,13 @@
 //! The rules of xiangqi, or Chinese chess. Red is the first player, and is written in upper case.
 //!
+//! Squares and moves are named as in UCCI, the protocol of xiangqi engines: ranks count from 0.
+//!
 //! ```
-//! use xiangqi::{Move, START, piece, square};
+//! use xiangqi::{Position, mv, piece, square};
 //!
-//! let next = START.play(Move { from: square!("h3"), to: square!("e3") }).unwrap();
+//! let next = Position::START.play(mv!("h2e2")).unwrap();
 //!
-//! assert_eq!(next.get(square!("e3")), Some(piece!("C")));
+//! assert_eq!(next.get(square!("e2")), Some(piece!("C")));
 //! assert_eq!(next.opening(), Some("Central Cannon"));
 //! assert_eq!(next.moves().len(), 45);
 //! ```
@@ -22,9 +24,4 @@ mod threats;
 pub use sashite::{Book, Side};
 
 pub use crate::declaration::xiangqi::*;
-pub use crate::moves::Move;
 pub use crate::openings::OPENINGS;
-
-/// Where every game begins.
-pub const START: Position =
-    position!("rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1");

@@ -3,10 +3,10 @@
 use std::env;
 use std::process::ExitCode;
 
-use xiangqi::{Position, START};
+use xiangqi::Position;
 
 fn main() -> ExitCode {
-    let text = env::args().nth(1).unwrap_or_else(|| START.to_string());
+    let text = env::args().nth(1).unwrap_or_else(|| "startpos".to_owned());
     match text.parse() {
         Ok(position) => {
             follow_book(position);

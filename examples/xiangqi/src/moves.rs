@@ -1,42 +1,19 @@
 //! Legal moves, and playing them.
 
-use crate::{Position, Side, Square};
-
-/// One turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move {
-    /// Where the piece stands.
-    pub from: Square,
-    /// Where it goes, capturing whatever is there.
-    pub to: Square,
-}
-
-impl Move {
-    /// Reads two squares with a hyphen between them, such as `h3-e3`.
-    #[must_use]
-    pub fn parse(text: &str) -> Option<Self> {
-        let (from, to) = text.split_once('-')?;
-        Some(Self { from: from.parse().ok()?, to: to.parse().ok()? })
-    }
-}
+use crate::{Move, Position, Side, Square};
 
 impl Position {
     /// Every legal move. A player who has none has lost, in check or not.
     #[must_use]
     pub fn moves(&self) -> Vec<Move> {
-        self.pieces()
-            .filter(|(_, piece)| piece.side == self.turn())
-            .flat_map(|(from, piece)| {
-                self.reach(from, piece).into_iter().map(move |to| Move { from, to })
-            })
-            .filter(|&candidate| self.is_safe(candidate))
-            .collect()
+        self.legal_steps().map(|(from, to)| Move::Step { from, to, promotion: None }).collect()
     }
 
     /// The position after `chosen`, if that is one of the legal [`moves`](Self::moves).
     #[must_use]
     pub fn play(&self, chosen: Move) -> Option<Self> {
-        self.moves().contains(&chosen).then(|| self.after(chosen))
+        let Move::Step { from, to, promotion: None } = chosen else { return None };
+        self.legal_steps().any(|legal| legal == (from, to)).then(|| self.after(from, to))
     }
 
     /// The number of ways to play `depth` moves. Move generators are compared by it.
@@ -44,16 +21,24 @@ impl Position {
     pub fn perft(&self, depth: u32) -> u64 {
         match depth {
             0 => 1,
-            _ => self.moves().into_iter().map(|chosen| self.after(chosen).perft(depth - 1)).sum(),
+            _ => self.legal_steps().map(|(from, to)| self.after(from, to).perft(depth - 1)).sum(),
         }
     }
 
-    fn is_safe(&self, candidate: Move) -> bool {
-        let next = self.after(candidate);
+    /// The square that each legal move leaves, and the one that it reaches.
+    fn legal_steps(&self) -> impl Iterator<Item = (Square, Square)> {
+        self.pieces()
+            .filter(|(_, piece)| piece.side == self.turn())
+            .flat_map(|(from, piece)| self.reach(from, piece).into_iter().map(move |to| (from, to)))
+            .filter(|&(from, to)| self.is_safe(from, to))
+    }
+
+    fn is_safe(&self, from: Square, to: Square) -> bool {
+        let next = self.after(from, to);
         !next.generals_face() && !next.is_in_check(self.turn())
     }
 
-    fn after(&self, Move { from, to }: Move) -> Self {
+    fn after(&self, from: Square, to: Square) -> Self {
         let captures = self.get(to).is_some();
         let ends_round = self.turn() == Side::Second;
         self.with(to, self.get(from))

@@ -19,7 +19,7 @@ impl Position {
             .probe(self)
             .filter_map(|entry| entry.operation("bm"))
             .flat_map(str::split_whitespace)
-            .map(|text| Move::parse(text).expect("a test reads every move of the book"))
+            .map(|text| text.parse().expect("a test reads every move of the book"))
             .collect()
     }
 }

@@ -4,10 +4,11 @@ use proc_macro2::Span;
 use sashite_syntax::layout::{BoardView, Store, keep_regular};
 use sashite_syntax::notation::feen;
 use sashite_syntax::value::limits::GAME_SQUARES;
-use sashite_syntax::value::{Dialect, FeenOptions};
+use sashite_syntax::value::{FeenOptions, GameNotation, SquareNaming};
 use syn::{Error, Result};
 
-use super::keys::{GameKeys, Located};
+use super::game_keys::GameKeys;
+use super::keys::Located;
 use crate::heap::Heap;
 
 /// The most files, ranks or layers that CELL can name.
@@ -16,12 +17,15 @@ const MAX_SIZE: usize = 256;
 const MAX_DIMENSIONS: usize = 3;
 /// USI names ranks by one letter.
 const MAX_USI_RANKS: usize = 26;
+/// A bitboard is a `u128`.
+const MAX_BITBOARD_SQUARES: usize = u128::BITS as usize;
 
 pub(super) struct EmptyBoard {
     /// The bytes that a `BoardView` reads.
     pub(super) layout: &'static [u8],
     /// The numbers of ranks and of files, or zeros if the board is not a rectangle.
     pub(super) size: [u16; 2],
+    pub(super) naming: SquareNaming,
 }
 
 /// Builds the board that `keys` describe. If they describe none, the error points at `attribute`.
@@ -43,29 +47,84 @@ pub(super) fn lay_out(keys: &GameKeys, attribute: Span) -> Result<EmptyBoard> {
         }
     };
     let layout = board.bytes().to_vec().leak();
-    let size = ranks_and_files(BoardView(layout), keys.dialect)?;
-    Ok(EmptyBoard { layout, size })
+    let board = BoardView(layout);
+    let size = ranks_and_files(board, keys)?;
+    let naming = square_naming(board, keys)?;
+    if let Some(span) = keys.rotated {
+        check_can_rotate(board, span)?;
+    }
+    if let Some(span) = keys.bitboards {
+        check_fits_bitboard(board, span)?;
+    }
+    Ok(EmptyBoard { layout, size, naming })
 }
 
 /// Gives [`EmptyBoard::size`], and checks that the game's notation can write such a board.
-fn ranks_and_files(board: BoardView<'_>, dialect: Option<Located<&Dialect>>) -> Result<[u16; 2]> {
-    let shape = board.shape();
-    let Some(&[ranks, files]) = shape.as_deref() else {
-        if let Some(dialect) = dialect {
-            let message = "FEN and SFEN need a board of ranks and files, such as `shape = [8, 8]`";
-            return Err(Error::new(dialect.span, message));
-        }
-        return Ok([0; 2]);
-    };
-    if let Some(dialect) = dialect
-        && dialect.value.usi
-        && ranks > MAX_USI_RANKS
-    {
-        let message =
-            format!("SFEN names ranks by letter, so it has the limit of {MAX_USI_RANKS} ranks");
-        return Err(Error::new(dialect.span, message));
+fn ranks_and_files(board: BoardView<'_>, keys: &GameKeys) -> Result<[u16; 2]> {
+    if let Some(&[ranks, files]) = board.shape().as_deref() {
+        return Ok([ranks as u16, files as u16]);
     }
-    Ok([ranks as u16, files as u16])
+    match keys.notation {
+        None | Some(Located { value: GameNotation::Feen, .. }) => Ok([0; 2]),
+        Some(Located { span, .. }) => {
+            let message =
+                "this notation needs a board of ranks and files, such as `shape = [8, 8]`";
+            Err(Error::new(span, format!("{message}\nhelp: FEEN can write any board")))
+        }
+    }
+}
+
+/// The names that the squares have, if those can name every square of the board.
+fn square_naming(board: BoardView<'_>, keys: &GameKeys) -> Result<SquareNaming> {
+    let Located { value: naming, span } = match (keys.squares, keys.notation) {
+        (Some(given), _) => given,
+        (None, Some(Located { value: GameNotation::Sfen, span })) => {
+            Located { value: SquareNaming::Usi, span }
+        }
+        (None, _) => return Ok(SquareNaming::Cell),
+    };
+    let most_gtp_files = SquareNaming::GTP_FILES.len();
+    let files = (0..board.rank_count()).map(|rank| board.rank(rank).len()).max().unwrap_or(0);
+    let problem = match naming {
+        SquareNaming::Cell => return Ok(naming),
+        _ if board.dimension() != 2 => {
+            "these names are for a board of ranks and files, such as `shape = [8, 8]`".to_owned()
+        }
+        SquareNaming::Usi if board.shape().is_none() => {
+            "USI counts files from the right, so it needs ranks of one width".to_owned()
+        }
+        SquareNaming::Usi if board.rank_count() > MAX_USI_RANKS => {
+            format!("USI names ranks by letter, so it has the limit of {MAX_USI_RANKS} ranks")
+        }
+        SquareNaming::Gtp if files > most_gtp_files => {
+            format!("GTP names files by one letter, so it has the limit of {most_gtp_files} files")
+        }
+        _ => return Ok(naming),
+    };
+    Err(Error::new(span, problem))
+}
+
+/// Checks that the board has the same outline once it is turned half round.
+fn check_can_rotate(board: BoardView<'_>, span: Span) -> Result<()> {
+    let widths = (0..board.rank_count()).map(|rank| board.rank(rank).len());
+    if widths.clone().eq(widths.rev()) {
+        return Ok(());
+    }
+    Err(Error::new(span, "`rotated` needs a board whose widths are the same from either end"))
+}
+
+fn check_fits_bitboard(board: BoardView<'_>, span: Span) -> Result<()> {
+    let squares = board.square_count();
+    if board.dimension() > 2 {
+        return Err(Error::new(span, "`bitboards` needs a flat board, and this one has layers"));
+    }
+    if squares > MAX_BITBOARD_SQUARES {
+        let message = format!(
+            "this board has {squares} squares, and a bitboard has the limit of {MAX_BITBOARD_SQUARES}"
+        );
+        return Err(Error::new(span, message));
+    }
+    Ok(())
 }
 
 /// The board that `shape` gives, or the message for its error.

@@ -1,4 +1,4 @@
-//! The syntax of a declaration: a module that starts with an enum. Its keys are read by `keys`.
+//! The syntax of a declaration: a module that starts with an enum. Its keys are read later.
 
 use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use quote::quote;

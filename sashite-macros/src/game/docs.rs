@@ -3,7 +3,7 @@
 //! Each starts with a space, as the text of a `///` comment does.
 
 use sashite_syntax::layout::BoardView;
-use sashite_syntax::value::Game;
+use sashite_syntax::value::{Game, GameNotation, KindSpec, Side};
 
 use super::declaration::{HeadOf, ItemHead};
 
@@ -20,9 +20,9 @@ pub(super) fn of_item(head: &ItemHead, part: HeadOf) -> String {
     format!(" Declared as {}.", quoted.join(" and "))
 }
 
-/// The sentence for `Position`. It repeats the keys of `#[game]` in words, because a rule crate may
+/// The sentences for `Position`. They repeat the keys of `#[game]` in words, because a rule crate may
 /// re-export the type without the module.
-pub(super) fn into_position_error(game: &Game) -> String {
+pub(super) fn of_position(game: &Game) -> String {
     let board = BoardView(game.board);
     let outline = match board.shape().as_deref() {
         Some(sizes) => format!("the shape `{sizes:?}`"),
@@ -32,10 +32,30 @@ pub(super) fn into_position_error(game: &Game) -> String {
             format!("ranks of the widths `{widths:?}`")
         }
     };
-    let notation = match game.dialect {
-        None => format!("FEEN, with the styles `{}`", game.styles),
-        Some(_) if game.uses_usi() => "SFEN".to_owned(),
-        Some(_) => "FEN".to_owned(),
+    let notation = match game.notation() {
+        GameNotation::Feen => format!("FEEN, with the styles `{}`", game.styles),
+        GameNotation::Fen => "FEN".to_owned(),
+        GameNotation::Sfen => "SFEN".to_owned(),
+        GameNotation::Plain => "its own notation".to_owned(),
     };
-    format!(" Its board has {outline}, and it is written in {notation}.")
+    let mut doc = format!(" Its board has {outline}, and it is written in {notation}.");
+    if game.dialect.is_some() {
+        let style = game.styles;
+        doc += &format!(" As a `sashite::Position`, which is FEEN, it has the style `{style}`.");
+    }
+    for kind in game.piece_kinds().iter().filter(|kind| kind.characters.is_some()) {
+        doc += &format!(" There `{kind}` is {}.", feen_letters(kind));
+    }
+    if let Some(wall) = game.wall() {
+        doc += &format!(" There a wall is {}.", feen_letters(&game.kinds[wall.kind()]));
+    }
+    doc
+}
+
+/// What a kind is in FEEN, for each side that has it, such as "`X` or `x`".
+fn feen_letters(kind: &KindSpec) -> String {
+    let sides = Side::ALL.into_iter().filter(|&side| kind.exists_for(side));
+    let letters: Vec<String> =
+        sides.map(|side| format!("`{}`", kind.spellings[0].piece.with_side(side))).collect();
+    letters.join(" or ")
 }

@@ -10,7 +10,7 @@ pub(super) struct Front {
     doc: &'static str,
 }
 
-pub(super) const FRONTS: [Front; 5] = [
+const FRONTS: [Front; 5] = [
     Front {
         name: "position",
         procedural_macro: "game_position",
@@ -24,7 +24,7 @@ pub(super) const FRONTS: [Front; 5] = [
     Front {
         name: "include_book",
         procedural_macro: "game_book",
-        doc: "A `Book` of [`Position`]s from a file, each checked while compiling. It takes the options `partial` and `column`.",
+        doc: "A `Book` of [`Position`]s from a file, each checked while compiling. It takes options such as `partial` and `column`.",
     },
     Front {
         name: "square",
@@ -37,6 +37,24 @@ pub(super) const FRONTS: [Front; 5] = [
         doc: "A [`Piece`] by its spelling, as a constant or a pattern.",
     },
 ];
+
+const MOVE_FRONTS: [Front; 2] = [
+    Front {
+        name: "mv",
+        procedural_macro: "game_move",
+        doc: "A [`Move`] by its text, as a constant or a pattern.",
+    },
+    Front {
+        name: "moves",
+        procedural_macro: "game_moves",
+        doc: "An array of [`Move`]s, from a text that has blanks between them.",
+    },
+];
+
+/// The macros of a game, which may have the key `moves`.
+pub(super) fn all(has_moves: bool) -> impl Iterator<Item = Front> {
+    FRONTS.into_iter().chain(MOVE_FRONTS.into_iter().filter(move |_| has_moves))
+}
 
 impl Front {
     /// Defines the macro for the game that has this `id`, and whose declaration is `source`.

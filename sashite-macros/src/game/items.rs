@@ -1,13 +1,14 @@
 //! The module that a valid declaration expands to.
 
 use proc_macro2::{Ident, Literal, TokenStream, TokenTree};
-use quote::quote;
+use quote::{format_ident, quote};
 use sashite_syntax::layout::{BoardView, buffer_room, state_len};
-use sashite_syntax::value::Game;
+use sashite_syntax::value::{Game, GameNotation, PieceId};
 
 use super::declaration::{Declaration, HeadOf, ItemHead};
-use super::fronts::FRONTS;
-use super::{derives, docs, table_tokens};
+use super::game_keys::CounterKey;
+use super::table::CompiledGame;
+use super::{derives, docs, fronts, move_type, table_tokens};
 
 /// The user's module, to which are added the game's table, its types and its macros.
 ///
@@ -15,10 +16,11 @@ use super::{derives, docs, table_tokens};
 pub(super) fn expand(
     sashite: &TokenTree,
     declaration: &Declaration,
-    game: &Game,
+    compiled: &CompiledGame,
     id: u64,
     source: &str,
 ) -> TokenStream {
+    let game = compiled.game;
     let Declaration { module, inner_attributes, kind_enum, variants, rest } = declaration;
     let module_prefix = attributes_and_visibility(module, HeadOf::Module);
     let module_name = &module.name;
@@ -34,8 +36,11 @@ pub(super) fn expand(
     let id_literal = Literal::u64_unsuffixed(id);
     let piece_type = piece_type(sashite, game, &id_literal, enum_name, &variant_names);
     let square_type = square_type(sashite, game, &id_literal);
-    let position_type = position_type(sashite, game, &id_literal);
-    let fronts = FRONTS.map(|front| front.define(sashite, id, source));
+    let position_type = position_type(sashite, compiled, &id_literal);
+    let bitboards = compiled.keys.bitboards.map(|_| bitboard_methods(sashite, game));
+    let move_type =
+        game.has_moves.then(|| move_type::expand(sashite, game, &id_literal, enum_name));
+    let fronts = fronts::all(game.has_moves).map(|front| front.define(sashite, id, source));
     quote! {
         #module_prefix mod #module_name {
             #inner_attributes
@@ -50,6 +55,8 @@ pub(super) fn expand(
             #piece_type
             #square_type
             #position_type
+            #bitboards
+            #move_type
             #(#fronts)*
             #rest
         }
@@ -74,7 +81,7 @@ fn piece_type(
     let count = Literal::usize_unsuffixed(variant_names.len());
     let mut kinds = Vec::new();
     for (index, name) in variant_names.iter().enumerate() {
-        let spelling = game.kinds[index].spellings[0].to_string();
+        let spelling = game.kinds[index].written_alone().to_string();
         let promotions = promotions(game, index, variant_names);
         kinds.push(quote!(#name #spelling [#(#promotions)*]));
     }
@@ -101,16 +108,63 @@ fn square_type(sashite: &TokenTree, game: &Game, id: &Literal) -> TokenStream {
 }
 
 /// The call of the macro in `sashite` that defines `Position`.
-fn position_type(sashite: &TokenTree, game: &Game, id: &Literal) -> TokenStream {
+fn position_type(sashite: &TokenTree, compiled: &CompiledGame, id: &Literal) -> TokenStream {
+    let game = compiled.game;
+    let kind_count = Literal::usize_unsuffixed(game.piece_kinds().len());
     let state_len = Literal::usize_unsuffixed(state_len(game));
     let buffer_room = Literal::usize_unsuffixed(buffer_room(game));
-    let doc = docs::into_position_error(game);
-    // Each of these words selects a group of methods that only some games have.
-    let hands = game.has_hands().then(|| quote!(hands));
-    let fields = match game.dialect {
-        None => quote!(styles),
-        Some(_) if game.uses_usi() => quote!(move_number),
-        Some(_) => quote!(move_number fen),
+    let doc = docs::of_position(game);
+    let parts = position_parts(compiled);
+    quote!(#sashite::__game_positions!(#id, #kind_count, #state_len, #buffer_room, #doc, #((#parts))*);)
+}
+
+/// The arguments of `__game_part!` for each group of methods that this game has and others lack.
+fn position_parts(compiled: &CompiledGame) -> Vec<TokenStream> {
+    let game = compiled.game;
+    let mut parts = match game.notation() {
+        GameNotation::Feen => vec![quote!(styles)],
+        GameNotation::Fen => vec![quote!(move_number), quote!(fen)],
+        GameNotation::Sfen => vec![quote!(move_number)],
+        GameNotation::Plain => {
+            compiled.keys.counters.iter().enumerate().map(counter_part).collect()
+        }
     };
-    quote!(#sashite::__game_positions!(#id, #state_len, #buffer_room, #doc, #hands #fields);)
+    if game.has_hands() {
+        parts.push(quote!(hands));
+    }
+    if let Some(wall) = game.wall() {
+        let wall_id = wall.0;
+        parts.push(quote!(wall #wall_id));
+    }
+    if let Some(start) = &compiled.start {
+        let state = Literal::byte_string(start);
+        parts.push(quote!(start #state));
+    }
+    if game.has_moves {
+        parts.push(quote!(moves));
+    }
+    parts
+}
+
+fn counter_part((index, counter): (usize, &CounterKey)) -> TokenStream {
+    let CounterKey { name, default } = counter;
+    let with_name = format_ident!("with_{}", name);
+    let doc = format!(" The counter `{name}`. It is {default} in a text that leaves it out.");
+    let with_doc = format!(" This position with another value of [`{name}`](Self::{name}).");
+    quote!(counter #index #name #doc #with_name #with_doc)
+}
+
+/// The call of the macro in `sashite` that adds the methods for bitboards.
+fn bitboard_methods(sashite: &TokenTree, game: &Game) -> TokenStream {
+    let indices: Vec<u8> =
+        BoardView(game.board).indices_by_bit().map(|index| index as u8).collect();
+    let mut bits = vec![0; indices.len()];
+    for (bit, &index) in indices.iter().enumerate() {
+        bits[usize::from(index)] = bit as u8;
+    }
+    let bits = Literal::byte_string(&bits);
+    let indices = Literal::byte_string(&indices);
+    let kind_count = Literal::usize_unsuffixed(game.piece_kinds().len());
+    let walls = game.wall().map(|PieceId(wall_id)| quote!(, walls = #wall_id));
+    quote!(#sashite::__game_bitboards!(#bits, #indices, #kind_count #walls);)
 }

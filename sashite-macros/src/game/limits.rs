@@ -3,7 +3,8 @@
 use sashite_syntax::value::{Game, Holder, SideLimits};
 use syn::{Error, Result};
 
-use super::keys::{Located, PieceKeys};
+use super::keys::Located;
+use super::piece_keys::PieceKeys;
 use super::zone::Zone;
 
 /// The limits that `keys` set for one side, whose pieces must stand in `zone`.
@@ -21,12 +22,11 @@ pub(super) fn of_side(
     if let Some(Located { value: Holder::Anyone, span }) = keys.hand
         && game.dialect.is_some()
     {
-        let message =
-            "FEN and SFEN tell a piece's holder by its case, so only FEEN can have `hand = any`";
+        let message = "this notation takes a piece in hand to be its own side's, so only FEEN can have `hand = any`";
         return Err(Error::new(span, message));
     }
     Ok(SideLimits {
-        min: min_or_zero(keys),
+        min: keys.min.map_or(0, |min| min.value),
         max: keys.max,
         per_file: keys.per_file,
         on: zone.map_or("", |zone| zone.describe(game).leak()),
@@ -34,19 +34,17 @@ pub(super) fn of_side(
     })
 }
 
-/// Checks that `total` leaves room for the `min` of both sides.
-pub(super) fn check_total(first: &PieceKeys, second: &PieceKeys) -> Result<()> {
-    let Some(total) = first.total else { return Ok(()) };
-    let Some(last_min) = second.min.or(first.min) else { return Ok(()) };
-    let sum = u64::from(min_or_zero(first)) + u64::from(min_or_zero(second));
+/// Checks that `total` leaves room for the `min` of both sides. A side that lacks the kind has no
+/// keys.
+pub(super) fn check_total(total: Option<u32>, sides: [Option<&PieceKeys>; 2]) -> Result<()> {
+    let Some(total) = total else { return Ok(()) };
+    let mins = sides.into_iter().flatten().filter_map(|keys| keys.min);
+    let Some(last_min) = mins.clone().next_back() else { return Ok(()) };
+    let sum: u64 = mins.map(|min| u64::from(min.value)).sum();
     if sum > u64::from(total) {
         let message =
             format!("the two sides' `min` come to {sum}, which is over the `total` of {total}");
         return Err(Error::new(last_min.span, message));
     }
     Ok(())
-}
-
-fn min_or_zero(keys: &PieceKeys) -> u32 {
-    keys.min.map_or(0, |min| min.value)
 }

@@ -1,8 +1,9 @@
-//! A declared game's `position!`, `position_str!`, `square!` and `piece!`.
+//! A declared game's `position!`, `position_str!`, `square!`, `piece!`, `mv!` and `moves!`.
 
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use quote::{quote, quote_spanned};
 use sashite_syntax::layout::Store;
+use sashite_syntax::value::DeclaredMove;
 use syn::Result;
 use syn::parse::ParseStream;
 
@@ -29,7 +30,7 @@ pub(crate) fn game_square(input: ParseStream<'_>) -> Result<TokenStream> {
     let DeclaredGame { game, id } = DeclaredGame::parse(input)?;
     let call = Call::parse_alone(input, Role::Token("Square"))?;
     let index = game.read_square(&call.text.value).map_err(|error| call.error(&error))?;
-    Ok(constant_path(&call, quote!(SquareOf), &id, index))
+    Ok(constant_path(&call, quote!(SquareOf), &id, index as u64))
 }
 
 pub(crate) fn game_piece(input: ParseStream<'_>) -> Result<TokenStream> {
@@ -39,11 +40,32 @@ pub(crate) fn game_piece(input: ParseStream<'_>) -> Result<TokenStream> {
     Ok(constant_path(&call, quote!(PieceOf), &id, piece_id.0.into()))
 }
 
+pub(crate) fn game_move(input: ParseStream<'_>) -> Result<TokenStream> {
+    let DeclaredGame { game, id } = DeclaredGame::parse(input)?;
+    let call = Call::parse_alone(input, Role::Position("Move"))?;
+    let found = game.read_move(&call.text.value).map_err(|error| call.error(&error))?;
+    Ok(constant_path(&call, quote!(MoveOf), &id, found.code()))
+}
+
+pub(crate) fn game_moves(input: ParseStream<'_>) -> Result<TokenStream> {
+    let DeclaredGame { game, id } = DeclaredGame::parse(input)?;
+    let call = Call::parse_alone(input, Role::Position("Move"))?;
+    let moves = game.read_moves(&call.text.value, 0).map_err(|error| call.error(&error))?;
+    let path_of = |found: DeclaredMove| constant_path(&call, quote!(MoveOf), &id, found.code());
+    let paths: Vec<TokenStream> = moves.map(path_of).collect();
+    if paths.is_empty() {
+        // `[]` would leave the type of its items unknown.
+        let any_move = path_of(DeclaredMove::Pass);
+        return Ok(quote!([#any_move; 0]));
+    }
+    Ok(quote!([#(#paths),*]))
+}
+
 /// The path of a constant, which is both an expression and a pattern. It has the user's span, so
 /// that the compiler reports a repeated `match` arm.
-fn constant_path(call: &Call, holder: TokenStream, id: &TokenTree, code: usize) -> TokenStream {
+fn constant_path(call: &Call, holder: TokenStream, id: &TokenTree, code: u64) -> TokenStream {
     let sashite = &call.sashite;
-    let code = Literal::usize_unsuffixed(code);
+    let code = Literal::u64_unsuffixed(code);
     quote_spanned!(call.span()=> <#sashite::__private::#holder<#id, #code> as #sashite::__private::Literal<_>>::VALUE)
 }
 

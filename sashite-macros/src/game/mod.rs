@@ -2,7 +2,7 @@
 //!
 //! `game!` works in three steps:
 //!
-//! 1. `declaration` and `keys` parse the module.
+//! 1. `declaration`, `game_keys` and `piece_keys` parse the module.
 //! 2. `table` validates it, and builds the `Game` that describes it.
 //! 3. `items` writes the expansion. After an error, `stand_in` writes one instead.
 //!
@@ -10,15 +10,22 @@
 //! `literals`, which find the game's table in `registry`.
 
 mod board;
+mod characters;
 mod declaration;
 mod derives;
+mod dialect;
 mod docs;
+mod feen_letters;
 mod fronts;
+mod game_keys;
 mod items;
 mod keys;
 mod kinds;
 mod limits;
 mod literals;
+mod move_type;
+mod piece_attributes;
+mod piece_keys;
 mod registry;
 mod reserved;
 mod spellings;
@@ -35,7 +42,9 @@ use syn::parse::{ParseStream, Parser};
 use self::declaration::Declaration;
 #[cfg(not(feature = "book"))]
 pub(crate) use self::literals::game_book;
-pub(crate) use self::literals::{game_piece, game_position, game_position_str, game_square};
+pub(crate) use self::literals::{
+    game_move, game_moves, game_piece, game_position, game_position_str, game_square,
+};
 #[cfg(feature = "book")]
 pub(crate) use self::registry::DeclaredGame;
 
@@ -50,8 +59,8 @@ pub(crate) fn game(input: ParseStream<'_>) -> Result<TokenStream> {
 
 fn declare(sashite: &TokenTree, tokens: TokenStream) -> Result<TokenStream> {
     let declaration = Declaration::parse.parse2(tokens)?;
-    let game = table::compile(&declaration)?;
+    let compiled = table::compile(&declaration)?;
     let source = declaration.table_source().to_string();
-    let id = registry::register(game, &source, declaration.module.name.span());
-    Ok(items::expand(sashite, &declaration, game, id, &source))
+    let id = registry::register(compiled.game, &source, declaration.module.name.span());
+    Ok(items::expand(sashite, &declaration, &compiled, id, &source))
 }

@@ -74,7 +74,7 @@ impl DeclaredGame {
         // This process did not expand the declaration, which may be in another crate.
         let source = syn::parse2::<LitStr>(source.into())?.value();
         let declaration = Declaration::parse.parse_str(&source)?;
-        let game = table::compile(&declaration)?;
+        let game = table::compile(&declaration)?.game;
         games.push(RegisteredGame { id, game });
         Ok(Self { game, id: id_token })
     }

@@ -1,6 +1,6 @@
 //! A kind's spellings, and the checks that each can be written and means only that kind.
 
-use sashite_syntax::value::{Game, KindSpec, Letters, Piece, Side, Spelling, State};
+use sashite_syntax::value::{Game, GameNotation, KindSpec, Letters, Piece, Side, Spelling, State};
 use syn::{Error, Result};
 
 use crate::text::TextArgument;
@@ -28,17 +28,6 @@ pub(super) fn read(
     Ok(spellings)
 }
 
-/// Checks that the spelling in a second `#[piece]` is that of the first, in lower case.
-pub(super) fn check_second_side(first: &TextArgument, second: &TextArgument) -> Result<()> {
-    let lower_case = first.value.to_lowercase();
-    if second.value != lower_case {
-        let message =
-            format!("a second `#[piece]` is the second player's, expected {lower_case:?}");
-        return Err(Error::new(second.span, message));
-    }
-    Ok(())
-}
-
 /// Checks that the spelling is in upper case, and has only marks that the game's notation writes.
 fn check_notation(
     spelling: Spelling,
@@ -48,20 +37,21 @@ fn check_notation(
     let piece = spelling.piece;
     if piece.side() == Side::Second {
         let upper_case = written.to_uppercase();
-        return Err(format!(
-            "a spelling is given in upper case for both sides; write {upper_case:?}"
-        ));
+        let mut problem =
+            format!("a spelling is given in upper case for both sides; write {upper_case:?}");
+        if game.notation() == GameNotation::Plain {
+            problem += "\nhelp: for a character of each player's own, write `first = \"x\", second = \"o\"`";
+        }
+        return Err(problem);
     }
     let is_feen = game.dialect.is_none();
     let needs_feen =
         piece.state() == State::Diminished || piece.is_terminal() || piece.is_derived();
     if needs_feen && !is_feen {
-        return Err(
-            "FEN and SFEN cannot write \"-\", \"^\" or \"'\"; use `notation = feen`".to_owned()
-        );
+        return Err("only FEEN writes \"-\", \"^\" or \"'\"; use `notation = feen`".to_owned());
     }
-    let is_fen = !is_feen && !game.uses_usi();
-    if spelling.tilde && !is_fen {
+    let writes_tilde = matches!(game.notation(), GameNotation::Fen | GameNotation::Plain);
+    if spelling.tilde && !writes_tilde {
         return Err(format!("only FEN writes \"~\"; write \"{piece}\""));
     }
     Ok(())

@@ -11,8 +11,7 @@ use proc_macro2::{Delimiter, Ident, Literal, TokenStream, TokenTree};
 use quote::quote;
 use syn::Error;
 
-use super::fronts::FRONTS;
-use super::{derives, reserved};
+use super::{derives, fronts, reserved};
 
 /// A counter is enough for the ids of stand-ins. Their crate fails to build, so they cannot clash
 /// with the ids of another crate.
@@ -21,14 +20,21 @@ static NEXT_ID: AtomicU64 = AtomicU64::new(0);
 /// The stand-in module, or the error alone if no module can be found in the `declaration`.
 pub(super) fn expand(sashite: &TokenTree, declaration: TokenStream, error: Error) -> TokenStream {
     let error = error.into_compile_error();
+    let has_moves = has_key_moves(&declaration);
     let Some(module) = LooseItem::find(declaration, "mod") else { return error };
     let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
     let id_literal = Literal::u64_unsuffixed(id);
     let holder = quote!(#sashite::__private::PositionOf<#id_literal>);
     let value = quote!(<#holder as #sashite::__private::Literal<_>>::VALUE);
-    let fronts = FRONTS.map(|front| front.define_with_body(id, &value));
+    let fronts = fronts::all(has_moves).map(|front| front.define_with_body(id, &value));
     let name = module.name;
-    let body = module_body(sashite, &id_literal, module.body);
+    let body = module_body(sashite, &id_literal, module.body, has_moves);
+    let move_type = has_moves.then(|| {
+        quote!(
+            pub struct __Move<T>(T);
+            pub type Move = __Move<Position>;
+        )
+    });
     quote! {
         #[allow(unused, missing_docs, unreachable_pub)]
         pub mod #name {
@@ -38,6 +44,7 @@ pub(super) fn expand(sashite: &TokenTree, declaration: TokenStream, error: Error
             pub struct __Square<T>(T);
             pub type Position = __Position<[(); #error]>;
             pub type Square = __Square<Position>;
+            #move_type
 
             mod __table {
                 pub(super) static GAME: super::Position = ::core::panic!();
@@ -52,10 +59,30 @@ pub(super) fn expand(sashite: &TokenTree, declaration: TokenStream, error: Error
     }
 }
 
+/// Whether the word `moves` stands in a `#[game(...)]`. Without that key, the name `Move` is the
+/// user's to define.
+fn has_key_moves(declaration: &TokenStream) -> bool {
+    let inside = |token: &TokenTree| match token {
+        TokenTree::Group(group) => Vec::from_iter(group.stream()),
+        _ => Vec::new(),
+    };
+    declaration.clone().into_iter().any(|token| match &inside(&token)[..] {
+        [name, keys] if name.to_string() == "game" => {
+            inside(keys).iter().any(|key| key.to_string() == "moves")
+        }
+        _ => false,
+    })
+}
+
 /// The user's own items, with stand-ins for the enum and for `Piece`.
 ///
 /// The enum stays a real enum where it can, because the user may import its variants.
-fn module_body(sashite: &TokenTree, id: &Literal, body: TokenStream) -> TokenStream {
+fn module_body(
+    sashite: &TokenTree,
+    id: &Literal,
+    body: TokenStream,
+    has_moves: bool,
+) -> TokenStream {
     let Some(kind_enum) = LooseItem::find(body, "enum") else {
         return quote!(
             pub type Kind = Position;
@@ -63,7 +90,7 @@ fn module_body(sashite: &TokenTree, id: &Literal, body: TokenStream) -> TokenStr
         );
     };
     let LooseItem { before, name, body: enum_body, after } = kind_enum;
-    let enum_name = if reserved::is_type(&name) { quote!(Kind) } else { quote!(#name) };
+    let enum_name = if reserved::is_type(&name, has_moves) { quote!(Kind) } else { quote!(#name) };
     let variants = variant_names(enum_body);
     let has_reserved_variant = variants.iter().any(|variant| variant == reserved::ALL);
     let types = if variants.is_empty() || has_reserved_variant {

@@ -17,6 +17,12 @@ pub(super) fn parse(text: &TextArgument) -> Result<Letters> {
     }
 }
 
+/// The style of a game that declares none, which shows only if a position is converted to FEEN. It
+/// is the first letter in the game's name, or `G` if that has none.
+pub(super) fn default_for(game_name: &str) -> char {
+    game_name.chars().find(char::is_ascii_alphabetic).unwrap_or('G').to_ascii_uppercase()
+}
+
 /// The styles that have a kind. Without the key `style`, every style has it.
 pub(super) fn of_kind(style: Option<&TextArgument>, game: &Game) -> Result<Letters> {
     let Some(text) = style else { return Ok(Letters::ALL) };

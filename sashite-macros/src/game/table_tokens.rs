@@ -1,20 +1,31 @@
 //! Writes a game's table as Rust source, so that the user's program has it as a static.
 
+use std::fmt::Debug;
+
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{ToTokens, quote};
-use sashite_syntax::value::{Game, KindSpec, Letters, SideLimits, Spelling, code};
+use sashite_syntax::value::{
+    Counter, Dialect, Game, KindSpec, Letters, PlainDialect, SideLimits, Spelling, code,
+};
 
 /// The items `KINDS` and `GAME`. They need the names in `sashite::__private::game::prelude`.
 pub(super) fn expand(game: &Game) -> TokenStream {
-    let Game { name, size: [ranks, files], styles, .. } = game;
+    let Game { name, size: [ranks, files], styles, has_wall, has_moves, .. } = game;
     let board = Literal::byte_string(game.board);
     let forbidden = Literal::byte_string(game.forbidden);
     let kinds = game.kinds.iter().map(kind_spec);
     let dialect = match game.dialect {
         None => quote!(None),
-        Some(_) if game.uses_usi() => quote!(Some(&Dialect::SFEN)),
+        Some(Dialect { plain: Some(plain), .. }) => {
+            let plain = plain_dialect(plain);
+            quote!(Some(&Dialect::plain(&#plain)))
+        }
+        Some(Dialect { usi: true, .. }) => quote!(Some(&Dialect::SFEN)),
         Some(_) => quote!(Some(&Dialect::FEN)),
     };
+    let naming = variant_name(game.naming);
+    let start = option(game.start);
+    let empty = option(game.plain().and_then(|plain| plain.empty));
     quote! {
         const KINDS: &[KindSpec] = &[#(#kinds),*];
 
@@ -25,21 +36,39 @@ pub(super) fn expand(game: &Game) -> TokenStream {
             styles: #styles,
             kinds: KINDS,
             dialect: #dialect,
+            naming: SquareNaming::#naming,
+            has_wall: #has_wall,
+            start: #start,
+            has_moves: #has_moves,
             forbidden: #forbidden,
-            tables: LookupTables::of(KINDS),
+            tables: LookupTables::of(KINDS).with_empty(#empty),
             built_in: None,
         };
     }
 }
 
+fn plain_dialect(plain: &PlainDialect) -> TokenStream {
+    let [first, second] = plain.turns;
+    let empty = option(plain.empty);
+    let counters = plain
+        .counters
+        .iter()
+        .map(|Counter { name, default }| quote!(Counter { name: #name, default: #default }));
+    quote!(PlainDialect { turns: [#first, #second], empty: #empty, counters: &[#(#counters),*] })
+}
+
 fn kind_spec(kind: &KindSpec) -> TokenStream {
     let name = kind.name;
     let spellings = kind.spellings.iter().map(spelling);
+    let characters = option(kind.characters.map(|sides| {
+        let sides = sides.map(option);
+        quote!([#(#sides),*])
+    }));
     let styles = letters(kind.styles);
     let from = option(kind.from);
     let total = option(kind.total);
     let limits = kind.limits.map(side_limits);
-    quote!(KindSpec { name: #name, spellings: &[#(#spellings),*], styles: #styles, from: #from, total: #total, limits: [#(#limits),*] })
+    quote!(KindSpec { name: #name, spellings: &[#(#spellings),*], characters: #characters, styles: #styles, from: #from, total: #total, limits: [#(#limits),*] })
 }
 
 fn spelling(spelling: &Spelling) -> TokenStream {
@@ -60,9 +89,13 @@ fn side_limits(limits: SideLimits) -> TokenStream {
     let SideLimits { min, max, per_file, on, hand } = limits;
     let max = option(max);
     let per_file = option(per_file);
-    // The `Debug` form of a `Holder` is the name of its variant.
-    let hand = Ident::new(&format!("{hand:?}"), Span::call_site());
+    let hand = variant_name(hand);
     quote!(SideLimits { min: #min, max: #max, per_file: #per_file, on: #on, hand: Holder::#hand })
+}
+
+/// The name of a variant that has no fields, which is its `Debug` form.
+fn variant_name(variant: impl Debug) -> Ident {
+    Ident::new(&format!("{variant:?}"), Span::call_site())
 }
 
 /// Writes `Some(value)` or `None`. On its own, `quote!` would write the bare value or nothing.

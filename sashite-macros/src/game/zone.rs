@@ -1,7 +1,7 @@
 //! A zone: the squares where the key `on` lets a piece stand.
 
 use sashite_syntax::layout::BoardView;
-use sashite_syntax::value::{Coordinate, Game};
+use sashite_syntax::value::{Coordinate, Game, SquareNaming};
 use syn::{Error, Result};
 
 use crate::text::TextArgument;
@@ -11,10 +11,20 @@ pub(super) struct Zone {
 }
 
 impl Zone {
-    /// Reads squares and rectangles between spaces, such as "a1-i8 e9".
-    pub(super) fn parse(text: &TextArgument, game: &Game) -> Result<Self> {
-        let square =
-            |name| parse_square(name, game).map_err(|problem| Error::new(text.span, problem));
+    /// Reads squares and rectangles between spaces, such as "a1-i8 e9". `naming` is either
+    /// CELL or the game's own.
+    pub(super) fn parse(
+        text: &TextArgument,
+        game: &'static Game,
+        naming: SquareNaming,
+    ) -> Result<Self> {
+        let square = |name| {
+            let square = match naming {
+                SquareNaming::Cell => parse_square(name, game),
+                _ => parse_named_square(name, game),
+            };
+            square.map_err(|problem| Error::new(text.span, problem))
+        };
         let mut regions = Vec::new();
         for word in text.value.split_whitespace() {
             let region = match word.split_once('-') {
@@ -38,6 +48,28 @@ impl Zone {
             Region::between(mirror(region.low, top_rank), mirror(region.high, top_rank))
         });
         Self { regions: regions.collect() }
+    }
+
+    /// The same zone turned half round, which also reverses the order of the files.
+    pub(super) fn rotated(&self, game: &Game) -> Self {
+        let board = BoardView(game.board);
+        let mut regions = Vec::new();
+        for region in self.mirrored(game).regions {
+            if board.shape().is_some() {
+                regions.push(region.reversed_in(board.rank(0).len()));
+                continue;
+            }
+            // Each rank is reversed within its own width, so a rectangle does not stay one.
+            for rank in (0..board.rank_count()).rev() {
+                let squares = board.rank(rank).map(|index| game.coordinate(index));
+                let inside: Vec<Coordinate> =
+                    squares.filter(|&square| region.contains(square)).collect();
+                if let (Some(&low), Some(&high)) = (inside.first(), inside.last()) {
+                    regions.push(Region { low, high }.reversed_in(board.rank(rank).len()));
+                }
+            }
+        }
+        Self { regions }
     }
 
     pub(super) fn contains(&self, square: Coordinate) -> bool {
@@ -69,6 +101,16 @@ impl Region {
         Self { low: on_each_axis(one, other, u8::min), high: on_each_axis(one, other, u8::max) }
     }
 
+    /// The region with its files counted from the other end of ranks that have this `width`.
+    fn reversed_in(&self, width: usize) -> Self {
+        let reverse = |square: Coordinate| {
+            let mut indices = square.indices().to_vec();
+            indices[0] = (width - 1) as u8 - indices[0];
+            coordinate(&indices)
+        };
+        Self::between(reverse(self.low), reverse(self.high))
+    }
+
     fn contains(&self, square: Coordinate) -> bool {
         let bounds = self.low.indices().iter().zip(self.high.indices());
         bounds.zip(square.indices()).all(|((low, high), index)| (low..=high).contains(&index))
@@ -83,7 +125,13 @@ impl Region {
     }
 }
 
-/// Reads a square of the game's board, or gives the message for its error.
+/// Reads a square by the name that the key `squares` gives it, or gives the message for its error.
+fn parse_named_square(name: &str, game: &'static Game) -> std::result::Result<Coordinate, String> {
+    let index = game.read_square(name).map_err(|error| error.report(name).to_string())?;
+    Ok(game.coordinate(index))
+}
+
+/// Reads a square of the game's board in CELL, or gives the message for its error.
 fn parse_square(name: &str, game: &Game) -> std::result::Result<Coordinate, String> {
     let Ok(square) = Coordinate::parse(name) else {
         return Err(format!(

@@ -19,6 +19,10 @@ pub(super) fn check_changed(
     let styles = state.styles();
     check_styles(game, styles)?;
     for (index, piece) in pieces_on_board(state.piece_ids(game)) {
+        if !game.kinds[piece.kind()].exists_for(piece.side()) {
+            let broken = BrokenLimit::WrongSide(piece, Location::Square(game.coordinate(index)));
+            return Place::Square(index).refuse(Reason::Limit(game, broken));
+        }
         if lacks_style(game, piece, styles) {
             let broken = BrokenLimit::NoStyle(piece, Location::Square(game.coordinate(index)));
             return Place::Square(index).refuse(Reason::Limit(game, broken));
@@ -39,6 +43,10 @@ fn check_hand(
     let place = Place::Hand(holder);
     let mut hand_size = 0;
     for (piece, count) in state.hand(game, holder) {
+        if !game.kinds[piece.kind()].exists_for(piece.side()) {
+            let broken = BrokenLimit::WrongSide(piece, Location::Hand(holder));
+            return place.refuse(Reason::Limit(game, broken));
+        }
         if !game.kinds[piece.kind()].may_be_held(piece.side(), holder) {
             return place.refuse(Reason::NotInGame(game, NotInGame::Holder(piece, holder)));
         }

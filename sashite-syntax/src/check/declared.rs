@@ -3,7 +3,7 @@
 use super::changed::check_changed;
 use super::limits::check_limits;
 use super::resolve::{check_styles, resolve};
-use crate::error::{CheckError, Place, PositionError};
+use crate::error::{CheckError, NotInGame, Place, PositionError, Reason};
 use crate::layout::{GameState, PositionView};
 use crate::value::Game;
 
@@ -25,7 +25,15 @@ impl Game {
         position: PositionView<'_>,
         state: &mut GameState,
     ) -> Result<(), PositionError> {
-        resolve(self, position, state).map_err(|error| error.into_position_error(self))
+        resolve(self, position, state).map_err(|mut error| {
+            // The usual message lists the game's own characters, which mean nothing in FEEN.
+            if let Reason::NotInGame(_, NotInGame::Piece(found)) = error.reason
+                && self.has_characters()
+            {
+                error.reason = Reason::NotInGame(self, NotInGame::FeenPiece(found.piece));
+            }
+            error.into_position_error(self)
+        })
     }
 
     /// Fills the empty `state` with `position`, which must be within the game's limits.
@@ -45,16 +53,14 @@ impl Game {
         check_changed(self, state, partial).map_err(|error| error.into_position_error(self))
     }
 
-    /// The index of the first kind that has `text`, in upper case, as its spelling or as an alias.
+    /// The index of the first kind that has `text` as one of its characters or, in upper case, as
+    /// its spelling or alias.
     pub const fn kind_spelled(&self, text: &str) -> Option<usize> {
+        let kinds = self.piece_kinds();
         let mut index = 0;
-        while index < self.kinds.len() {
-            let mut spellings = self.kinds[index].spellings;
-            while let [spelling, rest @ ..] = spellings {
-                if spelling.is(text.as_bytes()) {
-                    return Some(index);
-                }
-                spellings = rest;
+        while index < kinds.len() {
+            if kinds[index].is_written_as(text.as_bytes()) {
+                return Some(index);
             }
             index += 1;
         }

@@ -3,6 +3,7 @@
 //! A check takes a position's ranks, pieces or hands, and names the part that is at fault. It never
 //! sees text, so it serves every notation.
 
+mod bitboards;
 mod castling_field;
 mod census;
 mod changed;
@@ -14,6 +15,7 @@ pub(crate) mod resolve;
 pub(crate) mod sets;
 mod strict;
 mod typo;
+mod unwritten;
 
 pub use self::raw_feen_options::RawFeenOptions;
 pub(crate) use self::typo::likely_typo;

@@ -77,7 +77,10 @@ pub(crate) fn rank_name(game: &Game, index: usize) -> RankName {
     let board = BoardView(game.board);
     match board.dimension() {
         2 if game.uses_usi() => RankName::Usi(index as u8),
-        2 => RankName::Cell((board.rank_count() - index) as u16),
+        2 => {
+            let ranks_below = (board.rank_count() - 1 - index) as u16;
+            RankName::Cell(game.naming.bottom_rank() + ranks_below)
+        }
         _ => RankName::written(index),
     }
 }

@@ -23,6 +23,8 @@ pub(crate) enum BrokenLimit {
     OutsideZone(PieceId, Coordinate),
     /// Neither side's style has the kind.
     NoStyle(PieceId, Location),
+    /// Only the other side has the kind.
+    WrongSide(PieceId, Location),
 }
 
 /// Where a piece is.
@@ -49,6 +51,7 @@ impl BrokenLimit {
         match *self {
             Self::TooMany { location: Location::Square(square), .. }
             | Self::NoStyle(_, Location::Square(square))
+            | Self::WrongSide(_, Location::Square(square))
             | Self::OutsideZone(_, square) => Some(square),
             _ => None,
         }
@@ -78,6 +81,11 @@ impl Display for LimitMessage {
                 let owner = game.player(piece.side());
                 let square = game.square_name(square);
                 write!(f, "{} on {square}; {owner}'s may stand only on {zone}", One(kind.name))
+            }
+            BrokenLimit::WrongSide(piece, location) => {
+                let name = One(game.kinds[piece.kind()].name);
+                let location = LocationName { game, location };
+                write!(f, "{name}, {location}; {} has none", game.player(piece.side()))
             }
             BrokenLimit::NoStyle(piece, location) => {
                 let kind = &game.kinds[piece.kind()];

@@ -3,8 +3,9 @@
 use core::fmt::{self, Display, Formatter};
 use core::mem;
 
+use super::choice::PieceChoice;
 use super::limit::LocationName;
-use super::{ErrorKind, Location, One};
+use super::{Among, ErrorKind, Found, Location, One};
 use crate::layout::BoardView;
 use crate::value::{Coordinate, Game, Piece, PieceId, Side, Spelling, Style};
 
@@ -16,6 +17,12 @@ pub(crate) enum NotInGame {
     Piece(Spelling),
     /// What a hand holds is no piece of the game.
     Held(Spelling),
+    /// An ASCII character means nothing where it stands, in a game that has characters of its own.
+    Character(u8, Among),
+    /// A position in FEEN has a piece that stands for nothing in such a game.
+    FeenPiece(Piece),
+    /// A word is neither player's in a plain game.
+    Turn,
     /// A piece of the game is in a hand that may not hold it.
     Holder(PieceId, Side),
     /// The game has the piece, but not in the style with this letter.
@@ -28,6 +35,8 @@ pub(crate) enum NotInGame {
     Square,
     /// The board has no square at a coordinate that was given as one of a position's parts.
     GivenSquare,
+    /// The board has no square for this bit of a bitboard.
+    Bit(u8),
     /// Two pieces are given for this square.
     SquareTwice(Coordinate),
 }
@@ -35,12 +44,19 @@ pub(crate) enum NotInGame {
 impl NotInGame {
     pub(super) const fn kind(&self) -> ErrorKind {
         match self {
-            Self::Piece(_) | Self::NotInStyle(..) | Self::SharedSpelling(_) => {
-                ErrorKind::UnknownPiece
+            Self::Held(_) | Self::Holder(..) | Self::Character(_, Among::Held) => {
+                ErrorKind::NotAllowedInHand
             }
-            Self::Held(_) | Self::Holder(..) => ErrorKind::NotAllowedInHand,
+            Self::Piece(_)
+            | Self::Character(..)
+            | Self::FeenPiece(_)
+            | Self::NotInStyle(..)
+            | Self::SharedSpelling(_) => ErrorKind::UnknownPiece,
+            Self::Turn => ErrorKind::UnexpectedCharacter,
             Self::Style(_) => ErrorKind::UnknownStyle,
-            Self::Square | Self::GivenSquare | Self::SquareTwice(_) => ErrorKind::UnknownSquare,
+            Self::Square | Self::GivenSquare | Self::Bit(_) | Self::SquareTwice(_) => {
+                ErrorKind::UnknownSquare
+            }
         }
     }
 
@@ -59,12 +75,22 @@ impl Display for NotInGameMessage {
         let game = self.game;
         match self.problem {
             NotInGame::Piece(found) => {
-                let choice = SpellingChoice { game, in_hand: false };
+                let choice = PieceChoice { game, among: Among::Pieces };
                 write!(f, "found \"{found}\", expected {choice}")
             }
             NotInGame::Held(found) => {
-                let choice = SpellingChoice { game, in_hand: true };
+                let choice = PieceChoice { game, among: Among::Held };
                 write!(f, "found \"{found}\" in a hand, expected {choice}")
+            }
+            NotInGame::Character(found, among) => {
+                let found = Found(Some(char::from(found)));
+                let place = if among == Among::Held { " in a hand" } else { "" };
+                write!(f, "found {found}{place}, expected {}", PieceChoice { game, among })
+            }
+            NotInGame::FeenPiece(found) => write_feen_pieces(f, game, found),
+            NotInGame::Turn => {
+                let [first, second] = game.plain().ok_or(fmt::Error)?.turns;
+                write!(f, "expected \"{first}\" or \"{second}\"")
             }
             NotInGame::Holder(piece, holder) => write_wrong_holder(f, game, piece, holder),
             NotInGame::NotInStyle(piece, style) => write!(
@@ -96,11 +122,28 @@ impl Display for NotInGameMessage {
                     game.name
                 )
             }
+            NotInGame::Bit(bit) => {
+                let last = BoardView(game.board).square_count() - 1;
+                write!(f, "bit {bit} is set, but the board's squares have the bits 0 to {last}")
+            }
             NotInGame::SquareTwice(square) => {
                 write!(f, "two pieces are given for {}", game.square_name(square))
             }
         }
     }
+}
+
+/// Lists what the pieces of a game with characters are in FEEN.
+fn write_feen_pieces(f: &mut Formatter<'_>, game: &Game, found: Piece) -> fmt::Result {
+    write!(f, "found \"{found}\", but in FEEN this game has only \"")?;
+    let mut separator = "";
+    for kind in game.kinds {
+        for side in Side::ALL.into_iter().filter(|&side| kind.exists_for(side)) {
+            write!(f, "{separator}{}", kind.spellings[0].piece.with_side(side))?;
+            separator = " ";
+        }
+    }
+    f.write_str("\"")
 }
 
 /// Says why `holder` may not have `piece` in hand.
@@ -153,50 +196,4 @@ fn far_corner(game: &Game) -> Coordinate {
         }
     }
     corner
-}
-
-/// The pieces that a game allows, such as `one of the letters "KQ", in either case`.
-struct SpellingChoice {
-    game: &'static Game,
-    /// True to list only the kinds that can be held.
-    in_hand: bool,
-}
-
-impl SpellingChoice {
-    /// The written spelling of each kind. Kinds of different styles may repeat one.
-    fn all(&self) -> impl Iterator<Item = Spelling> {
-        let kinds = self.game.kinds.iter().filter(|kind| !self.in_hand || kind.can_be_held());
-        kinds.map(|kind| kind.spellings[0])
-    }
-
-    /// Each spelling once. With no allocator for a set, each is compared with all before it.
-    fn distinct(&self) -> impl Iterator<Item = Spelling> {
-        self.all().enumerate().filter_map(|(index, spelling)| {
-            let is_repeat = self.all().take(index).any(|earlier| earlier == spelling);
-            if is_repeat { None } else { Some(spelling) }
-        })
-    }
-}
-
-impl Display for SpellingChoice {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let only_letters = self.all().all(|spelling| spelling.piece == spelling.piece.unmarked());
-        let is_single = self.distinct().count() == 1;
-        if !is_single {
-            f.write_str("one of ")?;
-        }
-        if only_letters {
-            f.write_str(if is_single { "the letter " } else { "the letters " })?;
-        }
-
-        f.write_str("\"")?;
-        for (index, spelling) in self.distinct().enumerate() {
-            // Spaces show which letter each mark belongs to.
-            if index > 0 && !only_letters {
-                f.write_str(" ")?;
-            }
-            write!(f, "{spelling}")?;
-        }
-        f.write_str("\", in either case")
-    }
 }

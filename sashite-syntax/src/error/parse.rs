@@ -6,7 +6,7 @@ use core::ops::Range;
 use thiserror::Error;
 
 use super::{ErrorKind, Reason};
-use crate::value::{Field, Grammar, Reader, Source};
+use crate::value::{Field, Game, Grammar, Reader, Source};
 
 /// Why a text is not valid notation, and where.
 ///
@@ -77,6 +77,11 @@ impl fmt::Display for Headline<'_> {
             if matches!(field, Field::Position | Field::Move) {
                 name = game.name;
             }
+        }
+        if let Grammar::Game(Game { dialect: Some(dialect), .. }, _) = grammar
+            && let Field::Counter(slot) = field
+        {
+            return write!(f, "invalid {name} {}: {}", dialect.counter(slot), detail.reason);
         }
         write!(f, "invalid {name}{}: {}", field.suffix(), detail.reason)
     }

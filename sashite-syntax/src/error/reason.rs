@@ -3,8 +3,9 @@
 use thiserror::Error;
 
 use super::{
-    BadCastling, BadEnPassant, BadMove, BadMovetext, BadOptions, BrokenLimit, BrokenRule, Count,
-    ErrorKind, Expected, Found, LetterChoice, Missing, NotInGame, One, RankName, Slashes,
+    BadCastling, BadDeclaredMove, BadEnPassant, BadMove, BadMovetext, BadOptions, BrokenLimit,
+    BrokenRule, Count, ErrorKind, Expected, Found, LetterChoice, Missing, NotInGame, One, RankName,
+    Slashes,
 };
 use crate::value::limits::{DIMENSIONS, HAND_PIECES, NAME_LETTERS, RANKS, SQUARES, TEXT_MIB};
 use crate::value::{Coordinate, Game, Letters, Side};
@@ -126,6 +127,15 @@ pub(crate) enum Reason {
     Move(BadMove),
     #[error(transparent)]
     Movetext(BadMovetext),
+    #[error("{}", .1.message(.0))]
+    DeclaredMove(&'static Game, BadDeclaredMove),
+    #[error(r#"GTP has no file "I": its files go from "H" to "J""#)]
+    GtpFileI,
+    #[error(
+        "a declaration has no rules to play moves by; write the position after them, or let \
+         `split_command` give them unplayed"
+    )]
+    NoRulesForMoves,
 
     // FEN and SFEN.
     #[error("found digits that touch, expected one count for a run of empty squares")]
@@ -165,6 +175,7 @@ impl Reason {
             Self::Limit(_, limit) => limit.square(),
             Self::Rule(rule) => Some(rule.square()),
             Self::Move(bad_move) => bad_move.square(),
+            Self::DeclaredMove(_, bad_move) => bad_move.square(),
             _ => None,
         }
     }
@@ -223,7 +234,9 @@ impl Reason {
             }
             Self::EnPassant(_) => ErrorKind::InvalidEnPassant,
             Self::Movetext(_) => ErrorKind::InvalidMove,
-            Self::Moves => ErrorKind::MovesNotPlayed,
+            Self::Moves | Self::NoRulesForMoves => ErrorKind::MovesNotPlayed,
+            Self::GtpFileI => ErrorKind::UnknownSquare,
+            Self::DeclaredMove(_, bad_move) => bad_move.kind(),
             Self::NotInGame(_, not_in_game) => not_in_game.kind(),
             Self::Limit(..) | Self::Rule(_) => ErrorKind::BrokenRule,
             Self::Move(bad_move) => bad_move.kind(),

@@ -96,6 +96,20 @@ pub(crate) enum Expected {
     UsiSquare,
     #[error("nothing more after the rank")]
     EndOfSquare,
+    #[error(r#"a file's letter and a rank's number, as in "D4""#)]
+    GtpSquare,
+    #[error("the side to move")]
+    TurnWord,
+    #[error(r#"a move such as "a1a2""#)]
+    EngineMove,
+    #[error(r#"a move such as "1b1a""#)]
+    UsiMove,
+    #[error("the square that the piece goes to")]
+    Destination,
+    #[error("nothing more after the move")]
+    EndOfMove,
+    #[error("only blanks between moves")]
+    NextMove,
 }
 
 /// A number with its noun: `1 square`, `7 squares`.

@@ -4,6 +4,7 @@ use super::forbidden::forbid_ranks;
 use crate::layout::{PositionBuf, empty_board};
 use crate::value::{
     BuiltIn, Dialect, Game, KindSpec, LookupTables, Piece, PieceId, Side, SideLimits, Spelling,
+    SquareNaming,
 };
 
 /// The number of ranks, and of files.
@@ -50,6 +51,10 @@ pub static CHESS: Game = Game {
     styles: "C",
     kinds: KINDS,
     dialect: Some(&Dialect::CHESS),
+    naming: SquareNaming::Cell,
+    has_wall: false,
+    start: Some(BuiltIn::Chess.startpos()),
+    has_moves: false,
     forbidden: &forbid_ranks::<{ SQUARE_COUNT * Game::forbidden_row(KINDS.len()) }>(
         SIZE,
         &[

@@ -4,6 +4,7 @@ use super::forbidden::forbid_ranks;
 use crate::layout::empty_board;
 use crate::value::{
     BuiltIn, Dialect, Game, Holder, KindSpec, LookupTables, PieceId, Side, SideLimits, Spelling,
+    SquareNaming,
 };
 
 /// The number of ranks, and of files.
@@ -83,6 +84,10 @@ pub static SHOGI: Game = Game {
     styles: "S",
     kinds: KINDS,
     dialect: Some(&Dialect::SFEN),
+    naming: SquareNaming::Usi,
+    has_wall: false,
+    start: Some(BuiltIn::Shogi.startpos()),
+    has_moves: false,
     forbidden: &forbid_ranks::<{ SQUARE_COUNT * Game::forbidden_row(KINDS.len()) }>(
         SIZE,
         &[

@@ -55,6 +55,13 @@ impl<const LEN: usize> GameState<[u8; LEN]> {
         let state: &mut GameState = &mut array;
         state.set_extras(ExtraFields::DEFAULT);
         state.set_styles(game.default_styles(Side::First));
+        if let Some(plain) = game.plain() {
+            let mut index = 0;
+            while index < plain.counters.len() {
+                state.set_counter(index, plain.counters[index].default);
+                index += 1;
+            }
+        }
         array
     }
 
@@ -203,6 +210,13 @@ impl GameState {
     pub const fn set_checks(&mut self, which: CheckCounts, counts: Option<[u8; 2]>) {
         let mut fields = self.fields();
         fields.set_checks(which, counts);
+        self.set_fields(fields);
+    }
+
+    #[inline]
+    pub const fn set_counter(&mut self, index: usize, value: u32) {
+        let mut fields = self.fields();
+        fields.set_counter(index, value);
         self.set_fields(fields);
     }
 

@@ -13,6 +13,7 @@
 //! | [`PositionBuf`] | Holds those bytes on the stack. Text is read into it, and moves are played on it. |
 //! | [`GameState`] | Holds a declared game's position by kinds of piece, in a fixed size, for `const` code. |
 
+mod bitboards;
 mod board;
 mod book;
 mod bytes;
@@ -33,6 +34,7 @@ mod variant_fields;
 mod varint;
 mod write_board;
 
+pub use self::bitboards::BitOrder;
 pub use self::board::BoardView;
 pub use self::book::{BookView, index_word, index_words};
 pub use self::extra_fields::ExtraFields;

@@ -1,6 +1,7 @@
 //! The fields of a variant's FEN, which are checked for their form and kept as they were given.
 
 use super::bytes::{WORD, put, word_at};
+use crate::value::limits::GAME_COUNTERS;
 use crate::value::prefix;
 
 /// A flag that is set if the text had no castling and en passant fields. It must stay first,
@@ -14,9 +15,12 @@ const CHECKS_AT: usize = COUNT_AT + 1 + WORD;
 const CHECKS_ENTRY_LEN: usize = 3;
 /// The castling letters, padded with zeros.
 const CASTLING_AT: usize = CHECKS_AT + 2 * CHECKS_ENTRY_LEN;
+/// A word for each counter of a plain game. Such a game has no castling, so they take that room.
+const COUNTERS_AT: usize = CASTLING_AT;
+const _: () = assert!(GAME_COUNTERS * WORD <= VariantFields::MOST_RIGHTS);
 
-/// Castling, makruk's number, and the counts of three-check. Bytes that are all zero mean that
-/// the text had `- -` and no counts.
+/// Castling, makruk's number, and the counts of three-check, or else a plain game's counters. Bytes
+/// that are all zero mean that the text had `- -` and no counts.
 #[derive(Clone, Copy, Debug)]
 pub struct VariantFields(pub(super) [u8; Self::LEN]);
 
@@ -82,6 +86,16 @@ impl VariantFields {
         let mut padded = [0; Self::MOST_RIGHTS];
         put(&mut padded, 0, letters);
         put(&mut self.0, CASTLING_AT, &padded);
+    }
+
+    /// The counter of a plain game that is declared at `index`.
+    pub const fn counter(&self, index: usize) -> u32 {
+        word_at(&self.0, COUNTERS_AT + index * WORD) as u32
+    }
+
+    /// Sets the counter of a plain game that is declared at `index`.
+    pub const fn set_counter(&mut self, index: usize, value: u32) {
+        put(&mut self.0, COUNTERS_AT + index * WORD, &value.to_le_bytes());
     }
 
     /// The number that makruk writes in place of an en passant square.

@@ -39,6 +39,7 @@ impl Reader {
             Grammar::Cell => _ = Coordinate::parse(text)?,
             Grammar::Square(game) => _ = game.read_square(text)?,
             Grammar::Piece(game) => _ = game.read_piece(text)?,
+            Grammar::Move(game) => _ = game.read_move(text)?,
             Grammar::Hand => feen::read_hand(text)?,
         }
         let no_position = OwnedPosition::of_board(S::copy_of(&[]));

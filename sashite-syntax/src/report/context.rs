@@ -5,7 +5,7 @@ use core::fmt::{self, Formatter};
 use super::diagram::LabelledBoard;
 use super::excerpt::Excerpt;
 use super::subject::Subject;
-use crate::error::{NotInGame, ParseError, Reason};
+use crate::error::{BadDeclaredMove, NotInGame, ParseError, Reason};
 use crate::layout::PositionBuf;
 use crate::value::Field;
 
@@ -20,7 +20,10 @@ pub(super) fn excerpt<'t>(error: &ParseError, text: &'t str) -> Excerpt<'t> {
 pub(super) const fn is_about_position(reason: Reason) -> bool {
     matches!(
         reason,
-        Reason::Limit(..) | Reason::Rule(_) | Reason::NotInGame(_, NotInGame::Holder(..))
+        Reason::Limit(..)
+            | Reason::Rule(_)
+            | Reason::NotInGame(_, NotInGame::Holder(..))
+            | Reason::DeclaredMove(_, BadDeclaredMove::NoPieceToMove(..))
     )
 }
 

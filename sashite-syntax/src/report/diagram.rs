@@ -4,8 +4,8 @@ use core::fmt::{self, Display, Formatter, Write};
 
 use super::grid;
 use super::subject::{Occupant, SquareLabel, Subject};
-use crate::layout::BoardView;
-use crate::value::{self, Coordinate};
+use crate::layout::{BoardView, GameState, GameView};
+use crate::value::{self, Coordinate, SquareNaming};
 
 /// `{:#?}` draws no board of fewer ranks than this, because its text is as easy to read.
 const FEWEST_RANKS: usize = 4;
@@ -41,6 +41,24 @@ pub fn debug(
     subject: Subject<'_>,
 ) -> fmt::Result {
     value::debug(f, name, text)?;
+    debug_board(f, subject)
+}
+
+impl GameView<'_> {
+    /// Writes a declared game's position as [`debug`] would. `state` is the same position, and
+    /// whatever it holds that the text does not show is listed after the text.
+    pub fn debug(self, f: &mut Formatter<'_>, state: &GameState) -> fmt::Result {
+        write!(f, "Position(\"{self}\"")?;
+        for piece in self.game.unwritten(state) {
+            write!(f, ", with {piece}")?;
+        }
+        f.write_char(')')?;
+        debug_board(f, Subject::Game(self))
+    }
+}
+
+/// For `{:#?}`, writes a line break and the labelled board.
+fn debug_board(f: &mut Formatter<'_>, subject: Subject<'_>) -> fmt::Result {
     if f.alternate() && subject.board().rank_count() >= FEWEST_RANKS {
         write!(f, "\n{}", Diagram(subject))?;
     }
@@ -120,23 +138,28 @@ impl ColumnWidths {
 }
 
 impl LabelledBoard<'_> {
+    fn naming(&self) -> SquareNaming {
+        self.subject.game().map_or(SquareNaming::Cell, |game| game.naming)
+    }
+
     fn uses_usi(&self) -> bool {
-        self.subject.game().is_some_and(|game| game.uses_usi())
+        self.naming() == SquareNaming::Usi
     }
 
     fn column_widths(&self, files: usize) -> ColumnWidths {
         let board = self.subject.board();
         let usi = self.uses_usi();
-        // USI names a rank with one letter, and CELL with its number.
-        let rank_label =
-            if usi { 1 } else { board.rank_count().min(MOST_NAMED_RANKS).ilog10() as usize + 1 };
+        // USI names a rank with one letter, and the others with its number.
+        let ranks_above_bottom = board.rank_count().min(MOST_NAMED_RANKS) - 1;
+        let top_rank = usize::from(self.naming().bottom_rank()) + ranks_above_bottom;
+        let rank_label = if usi { 1 } else { top_rank.max(1).ilog10() as usize + 1 };
         let has_long_file_labels = files > if usi { ONE_DIGIT_FILES } else { ONE_LETTER_FILES };
         let mut widths =
             ColumnWidths { rank_label, prefix: usize::from(has_long_file_labels), suffix: 0 };
         // There is room for every kind of the game, so that any two of its boards line up.
         if let Some(game) = self.subject.game() {
             for kind in game.kinds {
-                widths.make_room_for(Occupant(Some(kind.spellings[0])));
+                widths.make_room_for(Occupant(Some(kind.written_alone())));
             }
         }
         for (index, _) in board.pieces() {
@@ -192,7 +215,11 @@ impl LabelledBoard<'_> {
     }
 
     fn file_label(&self, square: Coordinate) -> SquareLabel {
-        let wanted = if self.uses_usi() { char::is_ascii_digit } else { char::is_ascii_lowercase };
+        let wanted = match self.naming() {
+            SquareNaming::Cell | SquareNaming::Ucci => char::is_ascii_lowercase,
+            SquareNaming::Usi => char::is_ascii_digit,
+            SquareNaming::Gtp => char::is_ascii_uppercase,
+        };
         self.part_of_name(square, wanted)
     }
 

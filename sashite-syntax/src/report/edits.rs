@@ -55,6 +55,7 @@ impl Editor<'_> {
             Reason::MissingField(Missing::Hands) => self.undo_missing_hands(),
             Reason::MissingField(Missing::Pockets) => self.replace(&"[]", Certain),
             Reason::NotInGame(_, NotInGame::Style(style)) => self.undo_foreign_style(style.side()),
+            Reason::NotInGame(game, NotInGame::Turn) => self.undo_turn_in_other_case(game),
             Reason::TurnAsWord => {
                 let initial = self.spanned().get(..1).unwrap_or_default();
                 self.replace(&Cased(initial, Side::Second), Certain);
@@ -202,6 +203,15 @@ impl Editor<'_> {
         }
     }
 
+    /// Offers a plain game's word for the side to move, if only its case is wrong.
+    fn undo_turn_in_other_case(&mut self, game: &Game) {
+        for turn in game.plain().into_iter().flat_map(|plain| plain.turns) {
+            if turn.eq_ignore_ascii_case(self.spanned()) {
+                self.replace(&turn, Possible);
+            }
+        }
+    }
+
     /// Mends an unexpected character.
     fn undo_character(&mut self, found: char, expected: Expected) {
         let Self { text, start, .. } = *self;
@@ -241,7 +251,7 @@ impl Editor<'_> {
             ('A'..='Z', Expected::Turn) if !self.after().starts_with(char::is_alphanumeric) => {
                 self.replace(&found.to_ascii_lowercase(), Possible);
             }
-            ('A'..='Z', Expected::File | Expected::EnPassant) => {
+            ('A'..='Z', Expected::File | Expected::EnPassant | Expected::EngineMove) => {
                 self.replace(&found.to_ascii_lowercase(), Certain);
             }
             ('a'..='z', Expected::Layer) => self.replace(&found.to_ascii_uppercase(), Certain),
@@ -286,7 +296,8 @@ impl Editor<'_> {
             | Grammar::Gan
             | Grammar::Cell
             | Grammar::Square(_)
-            | Grammar::Piece(_) => "",
+            | Grammar::Piece(_)
+            | Grammar::Move(_) => "",
             Grammar::Feen(_) | Grammar::Game(Game { dialect: None, .. }, _) => " ",
             _ => return,
         };

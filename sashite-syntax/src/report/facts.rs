@@ -5,7 +5,7 @@ use core::fmt::{self, Display, Formatter};
 use super::subject::Subject;
 use crate::layout::{CheckCounts, GameView, HandView, PositionView};
 use crate::notation::{feen, fen, out};
-use crate::value::{Field, Game, Side, StackText};
+use crate::value::{Counter, Field, Game, Side, StackText};
 
 /// Room for the value of any fact but a hand.
 type FactText = StackText<48>;
@@ -17,6 +17,8 @@ pub(super) enum Fact {
     Style(Side),
     Turn,
     Field(Field),
+    /// A counter of a plain game, and its place among them.
+    Counter(Counter, usize),
 }
 
 impl Subject<'_> {
@@ -28,7 +30,8 @@ impl Subject<'_> {
         // A game's styles are worth showing only if it is written in FEEN and has a choice of them.
         let has_styles =
             game.map_or(is_position, |game| game.dialect.is_none() && game.styles.len() > 1);
-        let dialect_fields: &[Field] = match game.and_then(|game| game.dialect) {
+        let dialect = game.and_then(|game| game.dialect);
+        let dialect_fields: &[Field] = match dialect {
             Some(dialect) => dialect.fields,
             None => &[],
         };
@@ -37,7 +40,13 @@ impl Subject<'_> {
         let styles = Side::ALL.map(Fact::Style).into_iter().filter(move |_| has_styles);
         let turn = is_position.then_some(Fact::Turn);
         let fields = dialect_fields.iter().copied().filter(|&field| field != Field::Hands);
-        hands.chain(styles).chain(turn).chain(fields.map(Fact::Field))
+        let fields = fields.map(move |field| match (field, dialect) {
+            (Field::Counter(slot), Some(dialect)) => {
+                Fact::Counter(dialect.counter(slot), slot as usize)
+            }
+            _ => Fact::Field(field),
+        });
+        hands.chain(styles).chain(turn).chain(fields)
     }
 
     /// The facts that this position has.
@@ -89,6 +98,7 @@ impl Display for Fact {
             Self::Field(Field::ChecksLeft) => f.write_str("checks left"),
             Self::Field(Field::ChecksGiven) => f.write_str("checks given"),
             Self::Field(field) => f.write_str(field.suffix().trim_start()),
+            Self::Counter(counter, _) => counter.fmt(f),
         }
     }
 }
@@ -105,7 +115,10 @@ impl Display for FactValue<'_> {
         match *fact {
             Fact::Hand(side) => match hands[side as usize] {
                 HandView([]) => f.write_str("-"),
-                hand => feen::write_hand(f, hand),
+                hand => match subject.game() {
+                    Some(game) if game.has_characters() => write_hand(f, game, hand),
+                    _ => feen::write_hand(f, hand),
+                },
             },
             Fact::Style(side) => styles.of(side).fmt(f),
             Fact::Turn => match subject.game() {
@@ -117,8 +130,23 @@ impl Display for FactValue<'_> {
                 // Only a game has fields.
                 _ => Ok(()),
             },
+            Fact::Counter(_, index) => match subject {
+                Subject::Game(view) => write!(f, "{}", view.fields.counter(index)),
+                _ => Ok(()),
+            },
         }
     }
+}
+
+/// Writes a hand as FEEN would, but in the game's own characters.
+fn write_hand(f: &mut Formatter<'_>, game: &Game, hand: HandView<'_>) -> fmt::Result {
+    for (piece, count) in hand.iter() {
+        if count > 1 {
+            write!(f, "{count}")?;
+        }
+        write!(f, "{}", game.written(piece))?;
+    }
+    Ok(())
 }
 
 fn write_field(f: &mut Formatter<'_>, view: &GameView<'_>, field: Field) -> fmt::Result {

@@ -2,16 +2,22 @@
 
 use core::fmt::{self, Formatter, Write};
 
-use crate::layout::{BoardView, HandView, PositionView};
+use super::subject::{Occupant, Subject};
+use crate::layout::{BoardView, GameView, HandView, PositionView};
 use crate::notation::feen;
-use crate::value::{Piece, Side, State};
+use crate::value::Side;
 
 /// Writes each rank on a line, with the letters in columns. Where several slashes part two ranks,
 /// each slash after the first becomes a blank line.
 pub fn board(f: &mut Formatter<'_>, board: BoardView<'_>) -> fmt::Result {
-    let pieces = || board.pieces().map(|(_, piece)| piece);
-    let sign_room = pieces().map(sign_width).max().unwrap_or(0);
-    let suffix_room = pieces().map(suffix_width).max().unwrap_or(0);
+    write_ranks(f, Subject::Placement(board))
+}
+
+fn write_ranks(f: &mut Formatter<'_>, subject: Subject<'_>) -> fmt::Result {
+    let board = subject.board();
+    let pieces = || board.pieces().map(|(index, _)| subject.occupant(index));
+    let prefix_room = pieces().map(Occupant::prefix_width).max().unwrap_or(0);
+    let suffix_room = pieces().map(Occupant::suffix_width).max().unwrap_or(0);
     for rank in 0..board.rank_count() {
         let squares = board.rank(rank);
         if squares.is_empty() {
@@ -20,13 +26,10 @@ pub fn board(f: &mut Formatter<'_>, board: BoardView<'_>) -> fmt::Result {
         // The spaces after a square are written with the next one, so that no line ends in spaces.
         let mut pending_spaces = 0;
         for index in squares {
-            let occupant = board.piece(index);
-            let spaces = pending_spaces + sign_room - occupant.map_or(0, sign_width);
-            match occupant {
-                Some(piece) => write!(f, "{:spaces$}{piece}", "")?,
-                None => write!(f, "{:spaces$}.", "")?,
-            }
-            pending_spaces = 1 + suffix_room - occupant.map_or(0, suffix_width);
+            let occupant = subject.occupant(index);
+            let spaces = pending_spaces + prefix_room - occupant.prefix_width();
+            write!(f, "{:spaces$}{occupant}", "")?;
+            pending_spaces = 1 + suffix_room - occupant.suffix_width();
         }
         for _ in 0..board.separator(rank) {
             f.write_char('\n')?;
@@ -46,6 +49,17 @@ pub fn position(f: &mut Formatter<'_>, position: PositionView<'_>) -> fmt::Resul
     write!(f, "\nturn: {}", position.styles.turn())
 }
 
+/// Writes a declared game's position. One with characters of its own is drawn in those, since its
+/// letters and styles in FEEN would mean nothing to its players.
+pub fn of_game(f: &mut Formatter<'_>, view: GameView<'_>) -> fmt::Result {
+    if !view.game.has_characters() {
+        return position(f, view.position);
+    }
+    let subject = Subject::Game(view);
+    write_ranks(f, subject)?;
+    subject.facts().try_for_each(|fact| write!(f, "\n{fact}: {}", subject.value(fact)))
+}
+
 /// Displays a hand. Going through `write!` gives it a fresh formatter, so that a width that was
 /// asked of the whole position does not pad the hand.
 struct HeldPieces<'a>(HandView<'a>);
@@ -57,12 +71,4 @@ impl fmt::Display for HeldPieces<'_> {
             hand => feen::write_hand(f, hand),
         }
     }
-}
-
-fn sign_width(piece: Piece) -> usize {
-    usize::from(piece.state() != State::Normal)
-}
-
-fn suffix_width(piece: Piece) -> usize {
-    usize::from(piece.is_terminal()) + usize::from(piece.is_derived())
 }

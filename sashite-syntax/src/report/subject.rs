@@ -3,7 +3,7 @@
 use core::fmt::{self, Display, Formatter};
 
 use crate::layout::{BoardView, GameView, PositionView};
-use crate::value::{BuiltIn, Coordinate, Game, Spelling, StackText, State};
+use crate::value::{BuiltIn, Coordinate, Game, Spelling, StackText, State, WrittenPiece};
 
 /// Room for the name of any square, or for a part of one.
 pub(super) type SquareLabel = StackText<8>;
@@ -43,13 +43,13 @@ impl<'a> Subject<'a> {
     /// What stands on a square, as the notation spells it.
     pub(super) fn occupant(&self, index: usize) -> Occupant {
         let Some(piece) = self.board().piece(index) else { return Occupant(None) };
-        let spelling = match self.game() {
+        let written = match self.game() {
             // A chess diagram shows plain letters, without the marks that FEEN would add.
-            Some(game) if self.is_chess() => game.spelling(piece.unmarked()),
-            Some(game) => game.spelling(piece),
-            None => Spelling { piece, tilde: false },
+            Some(game) if self.is_chess() => game.written(piece.unmarked()),
+            Some(game) => game.written(piece),
+            None => WrittenPiece::Spelled(Spelling { piece, tilde: false }),
         };
-        Occupant(Some(spelling))
+        Occupant(Some(written))
     }
 
     /// The game's own name for a square, or its name in CELL if there is no game.
@@ -64,12 +64,17 @@ impl<'a> Subject<'a> {
 
 /// What stands on a square. An empty one displays as `.`, or as `empty` with `{:#}`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Occupant(pub(super) Option<Spelling>);
+pub(super) struct Occupant(pub(super) Option<WrittenPiece>);
 
 impl Occupant {
+    /// Its spelling, unless it is a single character with no marks.
+    const fn spelling(self) -> Option<Spelling> {
+        if let Some(WrittenPiece::Spelled(spelling)) = self.0 { Some(spelling) } else { None }
+    }
+
     /// The number of characters before the letter.
     pub(super) fn prefix_width(self) -> usize {
-        match self.0 {
+        match self.spelling() {
             None | Some(Spelling { tilde: true, .. }) => 0,
             Some(Spelling { piece, .. }) => usize::from(piece.state() != State::Normal),
         }
@@ -77,7 +82,7 @@ impl Occupant {
 
     /// The number of characters after the letter.
     pub(super) fn suffix_width(self) -> usize {
-        match self.0 {
+        match self.spelling() {
             None => 0,
             Some(Spelling { tilde: true, .. }) => 1,
             // Each suffix that the piece has is one bit.
@@ -89,7 +94,7 @@ impl Occupant {
 impl Display for Occupant {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Some(spelling) => write!(f, "{spelling}"),
+            Some(written) => write!(f, "{written}"),
             None => f.write_str(if f.alternate() { "empty" } else { "." }),
         }
     }

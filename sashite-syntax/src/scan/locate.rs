@@ -4,9 +4,9 @@
 
 use core::ops::Range;
 
-use super::{Cursor, ScannedHand, pieces, ranks};
+use super::{Cursor, ScannedHand, characters, pieces, ranks};
 use crate::error::{CheckError, Place, Reason, TextError};
-use crate::value::{Dialect, Field, Side, Wing};
+use crate::value::{Dialect, Field, Game, Rank, Side, Wing};
 
 /// Where the parts of a position are in its text.
 #[derive(Clone, Copy)]
@@ -20,13 +20,35 @@ pub(crate) struct Spans<'t> {
     pub(crate) castling: Cursor<'t>,
     /// A cursor at the start of FEN's en passant field.
     pub(crate) en_passant: Cursor<'t>,
+    /// The game, if its text has characters of its own.
+    pub(crate) with_characters: Option<&'static Game>,
 }
 
 impl<'t> Spans<'t> {
     /// The spans of a text that has only a board. The other parts are placeholders.
     pub(crate) const fn new(board: Cursor<'t>) -> Self {
         let hands = [ScannedHand { start: 0, end: 0, pieces: 0 }; 2];
-        Self { board, hands, styles: None, castling: board, en_passant: board }
+        Self {
+            board,
+            hands,
+            styles: None,
+            castling: board,
+            en_passant: board,
+            with_characters: None,
+        }
+    }
+
+    /// The same spans, in a text that `game` has written.
+    pub(crate) fn in_text_of(self, game: &'static Game) -> Self {
+        Self { with_characters: game.has_characters().then_some(game), ..self }
+    }
+
+    /// Each rank of the board, with the span of its text.
+    pub(crate) fn ranks(&self) -> impl Iterator<Item = (Rank, Range<usize>)> + use<'t> {
+        // Exactly one of these is there. Chaining them gives the two iterators a single type.
+        let of_game = self.with_characters.map(|game| characters::ranks(game, self.board));
+        let usual = self.with_characters.is_none().then(|| ranks(self.board));
+        of_game.into_iter().flatten().chain(usual.into_iter().flatten())
     }
 
     /// Finds the parts of valid FEN or SFEN, whose board starts at `board`.
@@ -99,23 +121,27 @@ impl<'t> Spans<'t> {
         let Self { board, hands, en_passant, .. } = *self;
         match place {
             Place::Board => {
-                let (_, last_span) = ranks(board).last()?;
+                let (_, last_span) = self.ranks().last()?;
                 Some(board.at..last_span.end)
             }
             Place::Rank(index) => {
-                let (_, span) = ranks(board).nth(index)?;
+                let (_, span) = self.ranks().nth(index)?;
                 Some(span)
             }
             Place::Separator(index) => {
-                let (rank, span) = ranks(board).nth(index)?;
+                let (rank, span) = self.ranks().nth(index)?;
                 Some(span.end..span.end + rank.separator)
             }
             Place::Square(index) => {
+                if let Some(game) = self.with_characters {
+                    return characters::square_span(game, board, index);
+                }
                 let (_, _, span) = pieces(board).find(|(square, _, _)| *square == index)?;
                 Some(span)
             }
             Place::Hands => Some(hands[0].start..hands[1].end),
             Place::Hand(side) => Some(hands[side as usize].start..hands[side as usize].end),
+            Place::Held(side, _) if self.with_characters.is_some() => self.span(Place::Hand(side)),
             Place::Held(side, piece) => {
                 match hands[side as usize].items(board).find(|(held, _, _)| *held == piece) {
                     Some((_, _, span)) => Some(span),

@@ -4,6 +4,7 @@
 //! that is how cargo builds a macro and its dependencies.
 
 mod board;
+mod characters;
 mod cursor;
 mod hand;
 mod locate;
@@ -18,3 +19,4 @@ pub(crate) use self::hand::ScannedHand;
 pub(crate) use self::locate::Spans;
 pub(crate) use self::rank::{Tally, scan_run};
 pub(crate) use self::rescan::{pieces, ranks};
+pub(crate) use self::token::scan_letters;

@@ -281,7 +281,7 @@ impl Coordinate {
 /// Reads letters of the alphabet that starts at `first`, and returns a zero-based index.
 ///
 /// They count in bijective base 26, like the columns of a spreadsheet: `a` to `z`, and then `aa`.
-const fn scan_letters(
+pub(crate) const fn scan_letters(
     cursor: &mut Cursor<'_>,
     first: u8,
     expected: Expected,

@@ -9,6 +9,8 @@ const SIGN: u8 = 2;
 const LETTER: u8 = 4;
 /// A letter that never has a sign.
 const BARE_LETTER: u8 = 8;
+/// The character that a game writes for one empty square.
+const EMPTY: u8 = 16;
 
 /// What one byte of a rank does.
 ///
@@ -73,6 +75,18 @@ impl Alphabet {
         let sample = Piece::plain(b'A');
         let sign = sample.byte() ^ sample.with_state(state).byte();
         self.0[byte as usize] = Symbol { class: SIGN, next: LETTER, sign, ..Symbol::OTHER };
+    }
+
+    /// Adds a character that stands for `piece`, and for nothing else in its other case.
+    pub(crate) const fn add_character(&mut self, character: u8, piece: Piece) {
+        let byte = piece.byte();
+        self.0[character as usize] =
+            Symbol { byte, class: BARE_LETTER, squares: 1, pieces: 1, ..Symbol::OTHER };
+    }
+
+    /// Adds a character that stands for one empty square.
+    pub(crate) const fn add_empty(&mut self, character: u8) {
+        self.0[character as usize] = Symbol { class: EMPTY, squares: 1, ..Symbol::OTHER };
     }
 
     /// Adds a letter in both cases. Once a call has allowed it a sign, later calls keep that.

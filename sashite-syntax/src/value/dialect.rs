@@ -1,18 +1,31 @@
-//! The differences between FEN and SFEN, as tables, so that one reader serves both.
+//! The differences between FEN, SFEN and a game's own text, as tables, so that one reader serves all.
 
-use super::Field;
+use super::{Counter, CounterSlot, Field, PlainDialect};
+
+/// The values of the key `notation`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named after its notation")]
+pub enum GameNotation {
+    Feen,
+    Fen,
+    Sfen,
+    Plain,
+}
 
 /// How a family of engines writes a position.
 pub struct Dialect {
     /// The word that precedes a position in an engine command.
     pub(crate) keyword: &'static [u8],
-    /// The letters for each side to move. The first of each is written.
+    /// The letters for each side to move. The first of each is written. A plain dialect has words
+    /// instead.
     pub(crate) turns: [&'static [u8]; 2],
     /// What follows the side to move. Any number of them may be missing at the end.
     pub(crate) fields: &'static [Field],
     pub(crate) pockets: Pockets,
-    /// Whether squares are named as in `7g`, and not in CELL.
+    /// Whether this is SFEN, which goes with the moves of USI.
     pub usi: bool,
+    /// What the game has declared, if its notation is `plain`.
+    pub plain: Option<&'static PlainDialect>,
 }
 
 impl Dialect {
@@ -23,6 +36,7 @@ impl Dialect {
         fields: &[Field::Castling, Field::EnPassant, Field::HalfmoveClock, Field::MoveNumber],
         pockets: Pockets::RefusedAsVariant,
         usi: false,
+        plain: None,
     };
 
     /// FEN for any other game, whose fields are checked for their form and kept as they are.
@@ -39,6 +53,7 @@ impl Dialect {
         ],
         pockets: Pockets::Read,
         usi: false,
+        plain: None,
     };
 
     /// SFEN.
@@ -48,7 +63,26 @@ impl Dialect {
         fields: &[Field::Hands, Field::MoveNumber],
         pockets: Pockets::Unknown,
         usi: true,
+        plain: None,
     };
+
+    /// The dialect of a game with `notation = plain`.
+    pub const fn plain(plain: &'static PlainDialect) -> Self {
+        Self { turns: [b"", b""], fields: plain.fields(), plain: Some(plain), ..Self::FEN }
+    }
+
+    /// The counter of a plain dialect that `slot` holds.
+    pub(crate) const fn counter(&self, slot: CounterSlot) -> Counter {
+        self.plain.expect("only a plain dialect lists such a field").counters[slot as usize]
+    }
+
+    /// Whether `word` is what this dialect writes for one of the sides to move.
+    pub(crate) fn writes_turn_as(&self, word: &[u8]) -> bool {
+        match self.plain {
+            Some(plain) => plain.turns.iter().any(|turn| turn.as_bytes() == word),
+            None => self.turns.iter().any(|letters| letters[..1] == *word),
+        }
+    }
 }
 
 /// How a dialect treats pockets (hands in brackets after the board), and the other things that

@@ -1,5 +1,7 @@
 //! The names of the parts of a text.
 
+use super::CounterSlot;
+
 /// A part of a text. A dialect lists the fields that it has, and an error names the one at fault.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Field {
@@ -29,6 +31,10 @@ pub(crate) enum Field {
     ChecksLeft,
     /// The checks that each side has given, as in `+0+0`.
     ChecksGiven,
+    /// The side to move in a plain game.
+    TurnWord,
+    /// One of a plain game's counters.
+    Counter(CounterSlot),
     /// All of a position, as a game's rules see it.
     Position,
     Square,
@@ -54,6 +60,8 @@ impl Field {
                 | HalfmoveClock
                 | MoveNumber
                 | ChecksGiven
+                | TurnWord
+                | Counter(_)
         )
     }
 
@@ -69,7 +77,8 @@ impl Field {
             Self::Styles => " styles",
             Self::Options => " checks",
             Self::Board => " board",
-            Self::Turn => " side to move",
+            Self::Turn | Self::TurnWord => " side to move",
+            Self::Counter(_) => " counter",
             Self::Castling | Self::Rights => " castling rights",
             Self::EnPassant | Self::Passed => " en passant square",
             Self::HalfmoveClock => " halfmove clock",

@@ -3,8 +3,8 @@
 use core::{fmt, ptr};
 
 use super::{
-    Coordinate, Dialect, KindSpec, LookupTables, Piece, PieceId, Player, Side, Spelling,
-    SquareName, Styles,
+    Coordinate, Dialect, GameNotation, KindSpec, LookupTables, Piece, PieceId, PlainDialect,
+    Player, Side, Spelling, SquareName, SquareNaming, Styles,
 };
 
 /// A board, the kinds of piece, and how positions are written.
@@ -13,14 +13,22 @@ pub struct Game {
     pub name: &'static str,
     /// The layout of its empty board.
     pub board: &'static [u8],
-    /// The number of ranks and of files, which matter only outside FEEN.
+    /// The number of ranks and of files, or zeros if the board is not a rectangle.
     pub size: [u16; 2],
     /// The style letters that a side may have, in upper case.
     pub styles: &'static str,
-    /// The kinds of piece, in the order of the enum that declares them.
+    /// The kinds of piece, in the order of the enum that declares them, and then any wall.
     pub kinds: &'static [KindSpec],
     /// How its positions are written, or `None` for FEEN.
     pub dialect: Option<&'static Dialect>,
+    /// How its squares are named.
+    pub naming: SquareNaming,
+    /// Whether the last of its `kinds` is a wall.
+    pub has_wall: bool,
+    /// The text that the word `startpos` stands for.
+    pub start: Option<&'static str>,
+    /// Whether it is declared with the key `moves`.
+    pub has_moves: bool,
     /// A row for each square, with a byte for each `PieceId`: 1 if that piece may not stand there.
     pub forbidden: &'static [u8],
     /// The tables that are computed from `kinds`.
@@ -54,6 +62,21 @@ impl Game {
         Styles::same(self.styles.as_bytes()[0], turn)
     }
 
+    /// The notation that its positions are written in.
+    pub const fn notation(&self) -> GameNotation {
+        match self.dialect {
+            None => GameNotation::Feen,
+            Some(Dialect { usi: true, .. }) => GameNotation::Sfen,
+            Some(Dialect { plain: Some(_), .. }) => GameNotation::Plain,
+            Some(_) => GameNotation::Fen,
+        }
+    }
+
+    /// What it declares about its text, if its notation is `plain`.
+    pub const fn plain(&self) -> Option<&'static PlainDialect> {
+        if let Some(dialect) = self.dialect { dialect.plain } else { None }
+    }
+
     /// Whether a player can hold anything.
     pub const fn has_hands(&self) -> bool {
         self.tables.has_hands
@@ -79,7 +102,7 @@ impl Game {
         let style = if piece.is_derived() { opponent_style } else { own_style };
 
         for (index, kind) in self.kinds.iter().enumerate() {
-            if !kind.styles.contains(style) {
+            if !kind.styles.contains(style) || !kind.exists_for(side) {
                 continue;
             }
             // A side borrows a kind that its own style lacks by adding `'` to the spelling. A
@@ -133,14 +156,14 @@ impl Game {
         self.forbidden[row_start + id.0 as usize] == 0
     }
 
-    /// Whether its squares are named as in `7g`, and not in CELL.
+    /// Whether its squares are named as in `7g`.
     pub const fn uses_usi(&self) -> bool {
-        matches!(self.dialect, Some(Dialect { usi: true, .. }))
+        matches!(self.naming, SquareNaming::Usi)
     }
 
     /// The name that its players use for a square that exists.
     pub const fn square_name(&self, square: Coordinate) -> SquareName {
-        if self.uses_usi() { SquareName::usi(square, self.size) } else { SquareName::cell(square) }
+        SquareName::new(square, self.naming, self.size)
     }
 
     /// What messages call the player of `side`.

@@ -4,13 +4,16 @@ use core::fmt;
 
 use super::{Letters, Side, Spelling};
 
-/// What one variant of a `game!` declares.
+/// What one variant of a `game!` declares, or a game's wall.
 #[derive(Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "they are the attributes that `game!` documents")]
 pub struct KindSpec {
     pub name: &'static str,
     /// The spelling that is written, followed by the aliases that are also read.
     pub spellings: &'static [Spelling],
+    /// If the game writes a character for each side in place of the spelling, those characters. A
+    /// side that has none has no such piece. The spelling is then what the piece is in FEEN.
+    pub characters: Option<[Option<u8>; 2]>,
     /// The styles that have this kind.
     pub styles: Letters,
     /// The index of the kind that this one is promoted from.
@@ -55,7 +58,47 @@ impl KindSpec {
         spellings: &'static [Spelling],
         limits: SideLimits,
     ) -> Self {
-        Self { name, spellings, styles: Letters::ALL, from: None, total: None, limits: [limits; 2] }
+        Self {
+            name,
+            spellings,
+            characters: None,
+            styles: Letters::ALL,
+            from: None,
+            total: None,
+            limits: [limits; 2],
+        }
+    }
+
+    /// Whether `side` has pieces of this kind at all.
+    pub const fn exists_for(&self, side: Side) -> bool {
+        match self.characters {
+            Some(characters) => characters[side as usize].is_some(),
+            None => true,
+        }
+    }
+
+    /// The side whose pieces of this kind are written as `character`.
+    pub(crate) const fn side_written_as(&self, character: u8) -> Option<Side> {
+        match self.characters {
+            Some([Some(first), _]) if first == character => Some(Side::First),
+            Some([_, Some(second)]) if second == character => Some(Side::Second),
+            _ => None,
+        }
+    }
+
+    /// Whether `text` is one of its characters, or its spelling or alias in upper case.
+    pub(crate) const fn is_written_as(&self, text: &[u8]) -> bool {
+        if self.characters.is_some() {
+            return matches!(text, [character] if self.side_written_as(*character).is_some());
+        }
+        let mut spellings = self.spellings;
+        while let [spelling, rest @ ..] = spellings {
+            if spelling.is(text) {
+                return true;
+            }
+            spellings = rest;
+        }
+        false
     }
 
     /// True if a piece of this kind may be in a hand, for at least one side.

@@ -22,5 +22,7 @@ pub const MIB: u64 = 1_048_576;
 pub const GAME_SQUARES: usize = 4096;
 /// Kinds of piece in a declared game, so that a kind and a side fit in a byte.
 pub const GAME_KINDS: usize = 127;
+/// Counters of a game whose notation is `plain`.
+pub const GAME_COUNTERS: usize = 4;
 /// Variations inside one another.
 pub const VARIATIONS: usize = 64;

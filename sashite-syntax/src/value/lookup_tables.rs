@@ -14,6 +14,8 @@ pub struct LookupTables {
     pub(crate) descendants_first: [u8; GAME_KINDS],
     /// True if some kind can be held.
     pub(crate) has_hands: bool,
+    /// True if the game has a character for a piece, a wall or an empty square.
+    pub(crate) has_characters: bool,
 }
 
 impl LookupTables {
@@ -27,6 +29,7 @@ impl LookupTables {
             cells: [Self::UNKNOWN; 256],
             descendants_first: descendants_first(kinds),
             has_hands: false,
+            has_characters: false,
         };
         // An empty square is 0 both as a byte and as an id.
         tables.cells[0] = 0;
@@ -38,9 +41,32 @@ impl LookupTables {
         tables
     }
 
-    /// Enters every spelling of the kind at `index`.
+    /// These tables, with the character that the key `empty` gives, if it gives one.
+    pub const fn with_empty(mut self, character: Option<u8>) -> Self {
+        if let Some(character) = character {
+            self.alphabet.add_empty(character);
+            self.has_characters = true;
+        }
+        self
+    }
+
+    /// Enters the character of one side's piece, if that side has one.
+    const fn add_character(&mut self, id: PieceId, kind: &KindSpec, character: Option<u8>) {
+        let Some(character) = character else { return };
+        let piece = kind.spellings[0].piece.with_side(id.side());
+        self.alphabet.add_character(character, piece);
+        self.cells[piece.byte() as usize] = id.0;
+        self.has_characters = true;
+    }
+
+    /// Enters every spelling of the kind at `index`, or its characters.
     const fn add_kind(&mut self, index: usize, kind: &KindSpec) {
         self.has_hands |= kind.can_be_held();
+        if let Some([first, second]) = kind.characters {
+            self.add_character(PieceId::new(index, Side::First), kind, first);
+            self.add_character(PieceId::new(index, Side::Second), kind, second);
+            return;
+        }
         let in_every_style = matches!(kind.styles, Letters::ALL);
         let mut spellings = kind.spellings;
         while let [Spelling { piece, tilde }, rest @ ..] = spellings {

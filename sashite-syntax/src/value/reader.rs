@@ -30,6 +30,8 @@ pub enum Grammar {
     Square(&'static Game),
     /// One of a game's pieces.
     Piece(&'static Game),
+    /// A move of a game that is declared with `moves`.
+    Move(&'static Game),
 }
 
 /// The options that decide how much of a game's rules a position must keep.
@@ -91,7 +93,9 @@ impl Grammar {
             Self::Hand | Self::Placement(_) | Self::Feen(_) => "FEEN",
             Self::Game(Game { built_in: Some(BuiltIn::Chess), .. }, _) => "FEN",
             Self::Game(Game { built_in: Some(BuiltIn::Shogi), .. }, _) => "SFEN",
-            Self::Game(game, _) | Self::Square(game) | Self::Piece(game) => game.name,
+            Self::Game(game, _) | Self::Square(game) | Self::Piece(game) | Self::Move(game) => {
+                game.name
+            }
         }
     }
 }

@@ -56,7 +56,10 @@ impl<P: Declared> Sealed for P {
         let mut position = P::NO_PIECES;
         let state = position.state_mut();
         P::GAME.adopt(record.position, state).expect("the book was checked while compiling");
-        state.set_extras(record.extras);
+        // The operations `hmvc` and `fmvn` set these, but a plain game has counters of its own.
+        if P::GAME.plain().is_none() {
+            state.set_extras(record.extras);
+        }
         state.set_fields(record.fields);
         position
     }

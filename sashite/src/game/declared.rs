@@ -3,8 +3,8 @@
 use core::fmt;
 
 use sashite_syntax::layout::{GameState, PositionBuf};
-use sashite_syntax::notation::declared;
-use sashite_syntax::report::{self, Diagram, Diff, Subject, grid};
+use sashite_syntax::notation::declared::{self, MoveList};
+use sashite_syntax::report::{Diagram, Diff, Subject, grid};
 use sashite_syntax::value::{Game, GameOptions, Source};
 
 use crate::{ParseError, Position, PositionError};
@@ -47,6 +47,14 @@ pub fn parse<P: Declared>(text: &str, partial: bool) -> Result<P, ParseError> {
     Ok(position)
 }
 
+/// Reads and checks a command's position, and the form of its moves.
+pub fn split_command<P: Declared>(text: &str) -> Result<(P, MoveList<'_>), ParseError> {
+    let mut position = P::NO_PIECES;
+    let moves =
+        P::with_empty_buffer(|buffer| declared::split_command(text, buffer, position.state_mut()))?;
+    Ok((position, moves))
+}
+
 /// Converts a FEEN position to a position of the game, with every check.
 pub fn convert_from<P: Declared>(position: &Position) -> Result<P, PositionError> {
     let mut converted = P::NO_PIECES;
@@ -66,18 +74,17 @@ pub fn convert_into(position: &impl Declared) -> Position {
 pub fn display(position: &impl Declared, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     position.with_buffer(|buffer| {
         if f.alternate() {
-            grid::position(f, buffer.position())
+            grid::of_game(f, buffer.view())
         } else {
             fmt::Display::fmt(&buffer.view(), f)
         }
     })
 }
 
-/// Writes `Position("text")`, and for `{:#?}` the board under it.
+/// Writes `Position("text")` with any piece that the text does not show, and for `{:#?}` the board
+/// under it.
 pub fn debug(position: &impl Declared, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    position.with_buffer(|buffer| {
-        report::debug(f, "Position", &buffer.view(), Subject::Game(buffer.view()))
-    })
+    position.with_buffer(|buffer| buffer.view().debug(f, position.state()))
 }
 
 /// Displays a position as a labelled board.

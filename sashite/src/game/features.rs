@@ -35,14 +35,12 @@ macro_rules! __with_book {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __with_serde {
-    ($type:ident) => {
-        $crate::__private::serde_as_text!($type);
-    };
+    ($($item:item)*) => { $($item)* };
 }
 
 #[cfg(not(feature = "serde"))]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __with_serde {
-    ($type:ident) => {};
+    ($($item:item)*) => {};
 }

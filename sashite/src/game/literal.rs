@@ -1,4 +1,4 @@
-//! How a game's `position!`, `square!` and `piece!` reach that game's types without naming them.
+//! How a game's macros, such as `position!` and `square!`, reach that game's types without naming them.
 
 /// Gives the value that a literal expands to.
 ///
@@ -6,7 +6,7 @@
 /// `<SquareOf<GAME, INDEX> as Literal<_>>::VALUE`, where `GAME` is the game's number. The
 /// declaration has written the only impl for that number, and type inference finds `T` from it.
 pub trait Literal<T> {
-    /// The position, square or piece.
+    /// The position, square, piece or move.
     const VALUE: T;
 }
 
@@ -18,3 +18,6 @@ pub struct SquareOf<const GAME: u64, const INDEX: u16>;
 
 /// Stands for the piece with the id `PIECE_ID` in the game with the number `GAME`.
 pub struct PieceOf<const GAME: u64, const PIECE_ID: u8>;
+
+/// Stands for the move with this `DeclaredMove::code` in the game with the number `GAME`.
+pub struct MoveOf<const GAME: u64, const CODE: u64>;

@@ -69,6 +69,66 @@ macro_rules! __game_part {
             self
         }
     };
+    (counter $index:literal $name:ident $doc:literal $with_name:ident $with_doc:literal) => {
+        #[doc = $doc]
+        #[must_use]
+        #[inline]
+        pub const fn $name(&self) -> u32 {
+            self.0.get().fields().counter($index)
+        }
+
+        #[doc = $with_doc]
+        #[must_use]
+        #[inline]
+        pub const fn $with_name(mut self, value: u32) -> Self {
+            self.0.get_mut().set_counter($index, value);
+            self
+        }
+    };
+    (wall $wall_id:literal) => {
+        /// Whether a square is a wall, which is neither player's. [`get`](Self::get) gives `None`
+        /// there.
+        #[must_use]
+        #[inline]
+        pub const fn is_wall(&self, square: Square) -> bool {
+            ::core::matches!(self.0.get().piece(square.index()), Some(PieceId($wall_id)))
+        }
+
+        /// Whether a square has no piece and no wall.
+        #[must_use]
+        #[inline]
+        pub const fn is_open(&self, square: Square) -> bool {
+            self.0.get().piece(square.index()).is_none()
+        }
+
+        /// This position with a wall in place of whatever is on a square. [`with`](Self::with)
+        /// takes it away again.
+        #[must_use]
+        #[inline]
+        pub const fn with_wall(mut self, square: Square) -> Self {
+            self.0.get_mut().set_piece(square.index(), Some(PieceId($wall_id)));
+            self
+        }
+    };
+    (start $state:literal) => {
+        /// Where a game begins, which a text may call `startpos`.
+        pub const START: Self = Self(GameState(*$state));
+    };
+    (moves) => {
+        /// Reads a command such as `position startpos moves a1a2`, and gives its position and its
+        /// moves, unplayed. A position alone is read too, and has no moves.
+        ///
+        /// # Errors
+        ///
+        /// If the position is not valid, or a word after `moves` is not a move. The error's span
+        /// is in `text`.
+        pub fn split_command(
+            text: &str,
+        ) -> Result<(Self, impl Iterator<Item = Move> + Clone + '_), $crate::ParseError> {
+            let (position, moves) = $crate::__private::game::split_command(text)?;
+            Ok((position, moves.map(Move::__from_declared)))
+        }
+    };
     (fen) => {
         /// The number of half-moves since the last capture, or whatever the game counts there.
         #[must_use]

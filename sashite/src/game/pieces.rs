@@ -15,7 +15,8 @@ macro_rules! __game_pieces {
     ) => {
         /// A piece: whose it is, and its kind.
         ///
-        /// `piece!`, `FromStr` and `Display` use its spelling, in lower case for the second player.
+        /// `piece!`, `FromStr` and `Display` use its spelling, in lower case for the second player,
+        /// or else its side's own character.
         #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug, ::core::hash::Hash)]
         #[derive(::core::cmp::PartialEq, ::core::cmp::Eq, ::core::cmp::PartialOrd, ::core::cmp::Ord)]
         pub struct Piece {
@@ -33,14 +34,14 @@ macro_rules! __game_pieces {
                 /// Every kind, in the order declared. `kind as usize` is a place in it.
                 pub const ALL: [Self; $kind_count] = [$(Self::$variant),+];
 
-                /// How the first player's piece is written.
+                /// How the first player's piece is written, or the second's if the first has none.
                 #[must_use]
                 pub const fn spelling(self) -> &'static str {
                     [$($spelling),+][self as usize]
                 }
 
-                /// The kind with this spelling or alias, in upper case. Of several that share it
-                /// between styles, this is the first.
+                /// The kind with this spelling or alias in upper case, or with this character. Of
+                /// several that share a spelling between styles, this is the first.
                 #[must_use]
                 pub const fn from_spelling(text: &str) -> Option<Self> {
                     match __table::GAME.kind_spelled(text) {
@@ -94,12 +95,10 @@ macro_rules! __game_pieces {
                 const VALUE: Piece = Piece::__from_id(PieceId(PIECE_ID));
             }
 
-            /// Writes the kind's spelling in the side's case.
+            /// Writes the kind's spelling in the side's case, or the side's character.
             impl fmt::Display for Piece {
                 fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                    let spelling = __table::GAME.kinds[self.kind as usize].spellings[0];
-                    let piece = spelling.piece.with_side(self.side);
-                    fmt::Display::fmt(&Spelling { piece, ..spelling }, f)
+                    fmt::Display::fmt(&__table::GAME.kinds[self.kind as usize].written(self.side), f)
                 }
             }
 

@@ -3,19 +3,21 @@
 /// Declares a game's `Position`.
 ///
 /// - `$game_id` is the game's number, by which its literals find this type.
+/// - `$kind_count` is the number of variants of the enum of kinds.
 /// - `$state_len` is the size in bytes of the `GameState` that a position wraps.
 /// - `$buffer_len` is the number of bytes that a `PositionBuf` needs for this game.
 /// - `$summary` describes the game in the type's documentation.
-/// - Each `$part` names a group of methods in `__game_part!`.
+/// - Each `$part` holds the arguments of `__game_part!` for a group of methods.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __game_positions {
     (
         $game_id:literal,
+        $kind_count:literal,
         $state_len:literal,
         $buffer_len:literal,
         $summary:literal,
-        $($part:ident)*
+        $(($($part:tt)+))*
     ) => {
         /// A position of this game.
         #[doc = $summary]
@@ -40,8 +42,11 @@ macro_rules! __game_positions {
                 #[inline]
                 pub const fn get(&self, square: Square) -> Option<Piece> {
                     match self.0.get().piece(square.index()) {
-                        Some(piece_id) => Some(Piece::__from_id(piece_id)),
-                        None => None,
+                        // A wall has the kind after the last.
+                        Some(piece_id) if piece_id.kind() < $kind_count => {
+                            Some(Piece::__from_id(piece_id))
+                        }
+                        _ => None,
                     }
                 }
 
@@ -113,7 +118,7 @@ macro_rules! __game_positions {
                     shared::DiffOf(*self, *other)
                 }
 
-                $($crate::__game_part!($part);)*
+                $($crate::__game_part!($($part)+);)*
 
                 // `position!` cannot name this type, so it calls this method on the empty position
                 // that `Literal` gives it. `self` serves only to select the type.
@@ -217,7 +222,27 @@ macro_rules! __game_positions {
                 impl $crate::BookValue for Position {}
             }
 
-            $crate::__with_serde!(Position);
+            $crate::__with_serde! {
+                /// Stores its text. It fails for a changed position that would be loaded as another.
+                impl shared::stored::Serialize for Position {
+                    fn serialize<S>(&self, serializer: S) -> Result<S::Ok, S::Error>
+                    where
+                        S: shared::stored::Serializer,
+                    {
+                        shared::stored::serialize_position(self, serializer)
+                    }
+                }
+
+                /// Loads its text, with every check. `sashite::deserialize_partial` skips each `min`.
+                impl<'de> shared::stored::Deserialize<'de> for Position {
+                    fn deserialize<D>(deserializer: D) -> Result<Self, D::Error>
+                    where
+                        D: shared::stored::Deserializer<'de>,
+                    {
+                        shared::stored::deserialize_position(deserializer)
+                    }
+                }
+            }
         };
     };
 }

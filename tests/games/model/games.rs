@@ -1,7 +1,7 @@
 //! The games of these tests, declared a second time.
 
-use super::Notation::{Feen, Fen, Sfen};
-use super::{Game, Kind, Limits, Notation};
+use super::Notation::{Feen, Fen, Plain, Sfen};
+use super::{Game, Kind, Limits, Names, Notation};
 
 const FREE: Limits = Limits {
     min: 0,
@@ -20,7 +20,14 @@ const fn most(max: usize) -> Limits {
 
 fn kind(spellings: &'static str, limits: Limits) -> Kind {
     let spellings = spellings.split(' ').collect();
-    Kind { spellings, styles: None, from: None, total: usize::MAX, sides: [limits; 2] }
+    Kind {
+        spellings,
+        characters: None,
+        styles: None,
+        from: None,
+        total: usize::MAX,
+        sides: [limits; 2],
+    }
 }
 
 fn from(origin: &'static str, spellings: &'static str, limits: Limits) -> Kind {
@@ -37,7 +44,24 @@ fn game(
     styles: &'static str,
     kinds: Vec<Kind>,
 ) -> Game {
-    Game { notation, layers: 1, widths: vec![files; ranks], styles, kinds }
+    Game {
+        notation,
+        layers: 1,
+        widths: vec![files; ranks],
+        styles,
+        kinds,
+        names: if notation == Sfen { Names::Usi } else { Names::Cell },
+        rotated: false,
+        wall: None,
+        turns: ["w", "b"],
+        empty: None,
+        counters: Vec::new(),
+    }
+}
+
+/// A kind that has characters, and `letter` in FEEN.
+fn drawn(characters: [Option<char>; 2], letter: &'static str, limits: Limits) -> Kind {
+    Kind { characters: Some(characters), ..kind(letter, limits) }
 }
 
 pub(crate) fn chess() -> Game {
@@ -163,4 +187,75 @@ pub(crate) fn cross() -> Game {
         Kind { styles: Some("J"), ..total(3, "L Y", HELD) },
     ];
     game(Feen, [4, 4], "WJM", kinds)
+}
+
+pub(crate) fn ataxx() -> Game {
+    let plain = game(Plain, [7, 7], "A", vec![drawn([Some('x'), Some('o')], "X", FREE)]);
+    Game { turns: ["x", "o"], wall: Some(('-', 'W')), counters: vec![0, 1], ..plain }
+}
+
+fn go_with_gtp(size: usize) -> Game {
+    let plain = game(Plain, [size; 2], "G", vec![drawn([Some('b'), Some('w')], "B", FREE)]);
+    Game { turns: ["b", "w"], empty: Some('.'), counters: vec![0], names: Names::Gtp, ..plain }
+}
+
+pub(crate) fn go5() -> Game {
+    go_with_gtp(5)
+}
+
+pub(crate) fn go19() -> Game {
+    go_with_gtp(19)
+}
+
+pub(crate) fn plain_tafl() -> Game {
+    let on = |file, rank| (file, rank) != (5, 5);
+    let soldiers = [Limits { on, ..most(16) }, Limits { on, ..most(8) }];
+    let kinds = vec![
+        Kind { sides: soldiers, ..drawn([Some('t'), Some('T')], "T", FREE) },
+        drawn([None, Some('K')], "K", most(1)),
+    ];
+    Game { turns: ["t", "T"], ..game(Plain, [9, 9], "T", kinds) }
+}
+
+pub(crate) fn othello() -> Game {
+    let kinds = vec![drawn([Some('X'), Some('O')], "X", Limits { min: 1, ..FREE })];
+    Game { turns: ["X", "O"], empty: Some('-'), ..game(Plain, [8, 8], "O", kinds) }
+}
+
+pub(crate) fn draughts() -> Game {
+    let kinds = vec![
+        kind("M", Limits { on: |file, rank| (file + rank) % 2 == 0 && rank < 8, ..most(12) }),
+        from("M", "K", Limits { on: |file, rank| (file + rank) % 2 == 0, ..FREE }),
+    ];
+    Game { rotated: true, ..game(Plain, [8, 8], "D", kinds) }
+}
+
+pub(crate) fn mixed() -> Game {
+    let kinds = vec![
+        kind("S", Limits { min: 1, ..most(2) }),
+        total(3, "W", Limits { per_file: 1, ..HELD }),
+        from("W", "+W", FREE),
+        Kind { total: 4, ..drawn([Some('@'), Some('-')], "A", HELD) },
+    ];
+    Game {
+        turns: ["red", "blue"],
+        wall: Some(('*', 'B')),
+        counters: vec![0, 7, 0, u32::MAX],
+        ..game(Plain, [3, 12], "M", kinds)
+    }
+}
+
+pub(crate) fn duck_chess() -> Game {
+    let mut kinds = vec![kind("K", ONE), from("P", "Q", most(1))];
+    kinds.extend(["R", "B", "N"].map(|text| from("P", text, most(2))));
+    kinds.push(kind("P", Limits { on: |_, rank| rank != 1 && rank != 8, ..most(8) }));
+    Game { wall: Some(('*', 'W')), ..game(Fen, [8, 8], "D", kinds) }
+}
+
+pub(crate) fn xiangqi_with_ucci() -> Game {
+    Game { names: Names::Ucci, ..xiangqi() }
+}
+
+pub(crate) fn minishogi_with_usi() -> Game {
+    minishogi(Sfen)
 }

@@ -1,6 +1,6 @@
-//! The three notations, read by splitting strings.
+//! The notations, read by splitting strings.
 
-use super::{Game, Notation, Piece, Position, Refusal};
+use super::{Game, Notation, Piece, Position, Refusal, WALL};
 
 impl Game {
     pub(crate) fn read(&self, text: &str, partial: bool) -> Result<Position, Refusal> {
@@ -21,6 +21,7 @@ impl Game {
             Notation::Feen => self.read_feen(text, &mut position),
             Notation::Fen => self.read_fen(text, &mut position),
             Notation::Sfen => self.read_sfen(text, &mut position),
+            Notation::Plain => self.read_plain(text, &mut position),
         }?;
         Some(position)
     }
@@ -50,6 +51,27 @@ impl Game {
         }
         position.fields = format!(" {}", words.next().map_or(Some(1), counter)?.max(1));
         require(words.next().is_none())
+    }
+
+    fn read_plain(&self, text: &str, position: &mut Position) -> Option<()> {
+        let mut words = text.split_ascii_whitespace();
+        let mut board = words.next()?;
+        if let Some(turn) = words.next() {
+            position.turn = self.turns.iter().position(|&word| word == turn)?;
+        }
+        for &default in &self.counters {
+            position.fields += &format!(" {}", words.next().map_or(Some(default), counter)?);
+        }
+        require(words.next().is_none())?;
+        if self.has_hands()
+            && let Some(open) = board.strip_suffix(']')
+        {
+            let pockets;
+            (board, pockets) = open.split_once('[')?;
+            require(!pockets.contains(|found: char| found.is_ascii_digit()))?;
+            self.read_hand(pockets, None, position)?;
+        }
+        self.read_board(board, position)
     }
 
     fn read_fen(&self, text: &str, position: &mut Position) -> Option<()> {
@@ -109,9 +131,7 @@ impl Game {
     }
 
     fn is_square(&self, word: &str) -> bool {
-        let name =
-            |(file, rank): (usize, usize)| format!("{}{rank}", char::from(b'`' + file as u8));
-        self.squares().into_iter().any(|square| name(square) == word)
+        self.squares().into_iter().any(|square| self.square_name(square) == word)
     }
 
     fn read_board(&self, text: &str, position: &mut Position) -> Option<()> {
@@ -121,6 +141,16 @@ impl Game {
             for (mut rank, width) in layer.split('/').zip(&self.widths) {
                 let end = position.board.len() + width;
                 while !rank.is_empty() {
+                    if let Some(rest) = self.empty.and_then(|empty| rank.strip_prefix(empty)) {
+                        position.board.push(None);
+                        rank = rest;
+                        continue;
+                    }
+                    if let Some(rest) = self.wall.and_then(|(wall, _)| rank.strip_prefix(wall)) {
+                        position.board.push(Some(WALL));
+                        rank = rest;
+                        continue;
+                    }
                     match take_count(&mut rank)? {
                         Some(empty) => position.board.extend(vec![None; empty.min(width + 1)]),
                         None => {
@@ -153,6 +183,14 @@ impl Game {
     }
 
     fn take_piece(&self, text: &mut &str, styles: [char; 2]) -> Option<Piece> {
+        for (index, kind) in self.kinds.iter().enumerate() {
+            for (side, character) in kind.characters.into_iter().flatten().enumerate() {
+                if let Some(rest) = character.and_then(|character| text.strip_prefix(character)) {
+                    *text = rest;
+                    return Some((index, side));
+                }
+            }
+        }
         let letter = text.find(|found: char| found.is_ascii_alphabetic())?;
         let rest = text[letter + 1..].trim_start_matches(['^', '\'', '~']);
         let (token, side) = (&text[..text.len() - rest.len()], text.as_bytes()[letter] >= b'a');
@@ -160,7 +198,8 @@ impl Game {
         *text = rest;
         let kind = self.kinds.iter().position(|kind| {
             let has = |side: usize| kind.styles.is_none_or(|all| all.contains(styles[side]));
-            let spelled = |token: &str| kind.spellings.contains(&token);
+            let spelled =
+                |token: &str| kind.characters.is_none() && kind.spellings.contains(&token);
             match token.strip_suffix('\'') {
                 None => has(side) && spelled(&token),
                 Some(plain) => has(1 - side) && (spelled(&token) || !has(side) && spelled(plain)),

@@ -1,11 +1,12 @@
 //! What the limits of a declaration mean.
 
-use super::{Game, Piece, Position, Refusal};
+use super::{Game, Piece, Position, Refusal, WALL};
 
 impl Game {
     pub(super) fn check(&self, position: &Position, partial: bool) -> Result<(), Refusal> {
         let standing: Vec<(Piece, usize, usize)> = (position.board.iter().zip(self.squares()))
             .filter_map(|(piece, (file, rank))| Some(((*piece)?, file, rank)))
+            .filter(|&(piece, _, _)| piece != WALL)
             .collect();
         let on_board = |piece| standing.iter().filter(|other| other.0 == piece).count();
         let anywhere = |piece| {
@@ -17,7 +18,8 @@ impl Game {
         for &(piece @ (kind, side), file, rank) in &standing {
             let limits = self.kinds[kind].sides[side];
             let own_rank = if side == 0 { rank } else { self.widths.len() + 1 - rank };
-            require((limits.on)(file, own_rank), Refusal::On)?;
+            let own_file = if side == 1 && self.rotated { self.widths[0] + 1 - file } else { file };
+            require((limits.on)(own_file, own_rank), Refusal::On)?;
             let on_file = standing.iter().filter(|other| (other.0, other.1) == (piece, file));
             require(on_file.count() <= limits.per_file, Refusal::PerFile)?;
         }
@@ -47,7 +49,7 @@ impl Game {
     }
 
     /// The file and rank of each square, in the order written.
-    pub(super) fn squares(&self) -> Vec<(usize, usize)> {
+    pub(crate) fn squares(&self) -> Vec<(usize, usize)> {
         let ranks = self.widths.iter().zip((1..=self.widths.len()).rev());
         let layer = ranks.flat_map(|(&width, rank)| (1..=width).map(move |file| (file, rank)));
         layer.collect::<Vec<_>>().repeat(self.layers)

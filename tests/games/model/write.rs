@@ -1,8 +1,8 @@
-//! The three notations, written canonically or with the liberties that they allow.
+//! The notations, written canonically or with the liberties that they allow.
 
 use std::cmp::Reverse;
 
-use super::{Game, Notation, Piece, Position};
+use super::{Game, Notation, Piece, Position, WALL};
 
 /// The default is canonical text.
 #[derive(Clone, Copy, Default)]
@@ -10,6 +10,8 @@ pub(crate) struct Liberties {
     pub(crate) aliases: bool,
     pub(crate) hands_reversed: bool,
     pub(crate) pockets_as_rank: bool,
+    /// Counts of empty squares, in a game that has a character for them.
+    pub(crate) counts: bool,
 }
 
 impl Game {
@@ -31,6 +33,10 @@ impl Game {
                 };
                 format!("{board}{pockets} {}{fields}", ["w", "b"][*turn])
             }
+            Notation::Plain => {
+                let pockets = if self.has_hands() { format!("[{both}]") } else { both };
+                format!("{board}{pockets} {}{fields}", self.turns[*turn])
+            }
             Notation::Sfen => {
                 let hands = if both.is_empty() { "-" } else { &both };
                 format!("{board} {} {hands}{fields}", ["b", "w"][*turn])
@@ -40,7 +46,8 @@ impl Game {
 
     /// The text of its `sashite::Position`.
     pub(crate) fn write_feen(&self, position: &Position) -> String {
-        Self { notation: Notation::Feen, ..self.clone() }.write(position, Liberties::default())
+        Self { notation: Notation::Feen, empty: None, ..self.clone() }
+            .write(position, Liberties::default())
     }
 
     fn write_board(&self, position: &Position, liberties: Liberties) -> String {
@@ -49,7 +56,10 @@ impl Game {
             let rank: Vec<_> = squares.by_ref().take(width).collect();
             let runs = rank.chunk_by(|a, b| a.is_none() && b.is_none()).map(|run| match *run[0] {
                 Some(piece) => self.spell(piece, position, liberties),
-                None => run.len().to_string(),
+                None => match self.empty {
+                    Some(empty) if !liberties.counts => empty.to_string().repeat(run.len()),
+                    _ => run.len().to_string(),
+                },
             });
             runs.collect::<String>()
         };
@@ -81,7 +91,14 @@ impl Game {
     }
 
     fn spell(&self, (kind, side): Piece, position: &Position, liberties: Liberties) -> String {
+        let is_feen = self.notation == Notation::Feen;
+        if let (WALL, Some((character, letter))) = ((kind, side), self.wall) {
+            return if is_feen { letter } else { character }.to_string();
+        }
         let kind = &self.kinds[kind];
+        if let Some(characters) = kind.characters.filter(|_| !is_feen) {
+            return characters[side].unwrap_or('?').to_string();
+        }
         let given = kind.spellings[if liberties.aliases { kind.spellings.len() - 1 } else { 0 }];
         let mut spelling = match given.strip_suffix('~') {
             Some(letter) if self.notation == Notation::Feen => format!("+{letter}"),

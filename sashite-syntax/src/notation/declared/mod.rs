@@ -1,8 +1,12 @@
 //! Reads the positions of a declared game, and checks them against its declaration.
 
+mod feen_command;
 mod piece;
+mod read_move;
 mod square;
+mod write_move;
 
+pub use self::read_move::MoveList;
 use super::feen::ScannedPosition;
 use super::fen::{self, Extent};
 use crate::check::feen_options::check_shape;
@@ -29,6 +33,20 @@ pub fn read(
     }
 }
 
+/// Reads a command such as `position startpos moves a1a2` into an empty `state`, and gives its
+/// moves, whose form it has checked. The empty `buffer` is its working space.
+pub fn split_command<'t>(
+    text: &'t str,
+    buffer: &mut PositionBuf,
+    state: &mut GameState,
+) -> Result<MoveList<'t>, ParseError> {
+    let options = GameOptions::NONE;
+    let extent = Cursor::bounded(text, Source::Literal)
+        .and_then(|cursor| scan_before_moves(cursor, text, options, buffer, state))
+        .map_err(|error| error.under(Grammar::Game(buffer.game, options)))?;
+    buffer.game.read_moves(text, extent.end)
+}
+
 /// Reads and checks a literal, and keeps the bytes of its `GameState`.
 pub fn read_literal<S: Store>(
     game: &'static Game,
@@ -52,16 +70,37 @@ pub(super) fn scan(
     buffer: &mut PositionBuf,
     state: &mut GameState,
 ) -> Result<Extent, TextError> {
-    let game = buffer.game;
-    let Some(dialect) = game.dialect else {
-        return scan_feen(text, start.source, options, buffer, state);
-    };
-    let extent = fen::scan(start, dialect, buffer)?;
+    let extent = scan_before_moves(start, text, options, buffer, state)?;
     if extent.has_moves {
         // A declared game has no rules of movement, so its moves cannot be played.
-        return Err(start.error_at(Reason::Moves, extent.end, text.len()));
+        let reason = if buffer.game.has_moves { Reason::NoRulesForMoves } else { Reason::Moves };
+        return Err(start.error_at(reason, extent.end, text.len()));
     }
-    let locate = |error| Spans::of_fields(start.moved_to(extent.board), dialect).locate(error);
+    Ok(extent)
+}
+
+/// Does the work of [`scan`], but leaves any moves after the position to the caller.
+#[inline]
+fn scan_before_moves(
+    start: Cursor<'_>,
+    text: &str,
+    options: GameOptions,
+    buffer: &mut PositionBuf,
+    state: &mut GameState,
+) -> Result<Extent, TextError> {
+    let game = buffer.game;
+    let Some(dialect) = game.dialect else {
+        if game.start.is_none() && !game.has_moves {
+            return scan_feen(text, start.source, options, buffer, state);
+        }
+        let mut scan_position =
+            |text: &str, source| scan_feen(text, source, options, buffer, state);
+        return feen_command::scan(game, start, text, &mut scan_position);
+    };
+    let extent = fen::scan(start, dialect, buffer)?;
+    let locate = |error| {
+        Spans::of_fields(start.moved_to(extent.board), dialect).in_text_of(game).locate(error)
+    };
     resolve(game, buffer.position(), state).map_err(locate)?;
     complete_and_check(buffer, state, options).map_err(locate)?;
     Ok(extent)

@@ -1,6 +1,6 @@
 //! Reads the spelling of a piece of a game.
 
-use crate::error::{NotInGame, ParseError, Reason, TextError};
+use crate::error::{Among, NotInGame, ParseError, Reason, TextError};
 use crate::scan::Cursor;
 use crate::value::{Field, Game, Grammar, Piece, PieceId, Side, Spelling};
 
@@ -11,11 +11,24 @@ impl Game {
         let refuse = |error: TextError| {
             TextError { field: Field::Piece, ..error }.under(Grammar::Piece(self))
         };
+        if let [character @ b'!'..=b'~'] = *text.as_bytes()
+            && self.has_characters()
+        {
+            if let Some(piece) = self.piece_with_character(character) {
+                return Ok(piece);
+            }
+            if !character.is_ascii_alphabetic() {
+                let unknown = NotInGame::Character(character, Among::Pieces);
+                return Err(refuse(Cursor::new(text).error_here(Reason::NotInGame(self, unknown))));
+            }
+        }
         let spelling = Spelling::read(text).map_err(|error| refuse(error.detail))?;
         // A kind lists its spellings in upper case only.
         let upper = Spelling { piece: spelling.piece.with_side(Side::First), ..spelling };
-        let mut kinds =
-            (0..self.kinds.len()).filter(|&index| self.kinds[index].spellings.contains(&upper));
+        let mut kinds = (0..self.kinds.len()).filter(|&index| {
+            let kind = &self.kinds[index];
+            kind.characters.is_none() && kind.spellings.contains(&upper)
+        });
         let not_in_game = match kinds.next() {
             None => NotInGame::Piece(spelling),
             Some(_) if kinds.next().is_some() => NotInGame::SharedSpelling(spelling),

@@ -34,7 +34,7 @@ pub(super) fn scan(
                 continue;
             }
             if rank_end == squares.len()
-                && (cursor.at_field_end() || (has_pockets && starts_pockets(cursor)))
+                && (cursor.at_field_end() || (has_pockets && starts_pockets(cursor, dialect)))
             {
                 break;
             }

@@ -2,9 +2,9 @@
 
 use crate::check::feen_options::check_shape;
 use crate::check::resolve::rank_name;
-use crate::error::{Expected, NotInGame, Place, Reason, TextError};
+use crate::error::{Among, Expected, NotInGame, Place, Reason, TextError};
 use crate::layout::BoardView;
-use crate::scan::{Cursor, ScannedBoard, Spans, ranks};
+use crate::scan::{Cursor, ScannedBoard, Spans};
 use crate::value::{Dialect, Field, Game, Piece, Pockets, Spelling, Symbol, limits};
 
 const CRAZYHOUSE_POCKETS: Reason = Reason::Variant("crazyhouse pockets");
@@ -32,13 +32,21 @@ impl RefusedBoard<'_> {
         }
         let is_declared = game.built_in.is_none();
         let letter_is_second = stop.peek_second().is_some_and(|byte| byte.is_ascii_alphabetic());
+        let follows_letter =
+            last.is_letter() && stop.previous().is_some_and(|byte| byte.is_ascii_alphabetic());
         match stop.peek() {
             // This is the side to move, with no blank before it.
-            Some(b'w') if stop.word().len() == 1 => stop.unexpected(Expected::Blank),
+            Some(b'w') if dialect.plain.is_none() && stop.word().len() == 1 => {
+                stop.unexpected(Expected::Blank)
+            }
+            Some(character) if self.is_unknown_character(character) => {
+                let unknown = NotInGame::Character(character, Among::Squares);
+                stop.error_here(Reason::NotInGame(game, unknown))
+            }
             Some(letter @ (b'A'..=b'Z' | b'a'..=b'z')) => self.refused_letter(letter),
             _ if last.is_sign() => self.plus_without_letter(),
             Some(b'+') if is_declared && letter_is_second => self.unknown_plus_piece(stop.at),
-            Some(b'~') if is_declared && last.is_letter() => self.unknown_tilde_piece(stop.at - 1),
+            Some(b'~') if is_declared && follows_letter => self.unknown_tilde_piece(stop.at - 1),
             Some(b'~') if self.names_variants() && last.is_letter() => {
                 stop.error_here(CRAZYHOUSE_TILDE)
             }
@@ -53,6 +61,17 @@ impl RefusedBoard<'_> {
             _ if stop.at_field_end() => self.wrong_size(),
             _ => stop.unexpected(Expected::Square),
         }
+    }
+
+    /// Whether the scanner stopped at a character that stands for no square, in a game that has
+    /// characters of its own. Those that other errors explain better are left out.
+    fn is_unknown_character(&self, character: u8) -> bool {
+        let has_other_meaning = character.is_ascii_digit() || b"/[+~\\\"".contains(&character);
+        self.game.has_characters()
+            && character.is_ascii_graphic()
+            && !has_other_meaning
+            && !self.last.is_sign()
+            && !self.stop.at_field_end()
     }
 
     /// Whether this is standard chess, whose errors name the variant that a text seems to be from.
@@ -107,7 +126,7 @@ impl RefusedBoard<'_> {
         let starts_rank = self.stop.at == self.start.at || self.stop.previous() == Some(b'/');
         let mut next = self.stop;
         next.skip_blanks();
-        starts_rank && !matches!(next.word(), b"" | b"w" | b"b")
+        starts_rank && !next.at_field_end() && !self.dialect.writes_turn_as(next.word())
     }
 
     /// The error for a rank of the wrong width, or for the wrong number of ranks.
@@ -116,14 +135,15 @@ impl RefusedBoard<'_> {
         if let Some(error) = self.bad_count() {
             return error;
         }
-        // FEEN's scanner measures the ranks, since it accepts any width and any count.
-        let mut found = ranks(start).map(|(rank, _)| rank);
+        // The ranks are measured again, by a scanner that accepts any width and any count.
+        let spans = Spans::new(start).in_text_of(game);
+        let mut found = spans.ranks().map(|(rank, _)| rank);
         let expected = BoardView(game.board);
         let name_rank = |index| rank_name(game, index);
         let Err(error) = check_shape(&mut found, &mut expected.ranks(), &name_rank) else {
             return stop.unexpected(Expected::Square);
         };
-        if matches!(error.place, Place::Board) {
+        if matches!(error.place, Place::Board) && !game.has_characters() {
             if self.names_variants() && is_pocket_rank(stop.word()) {
                 return stop.error_at_word(CRAZYHOUSE_POCKETS);
             }
@@ -132,7 +152,7 @@ impl RefusedBoard<'_> {
                 return error;
             }
         }
-        Spans::new(start).locate(error)
+        spans.locate(error)
     }
 
     /// The error in the number at which the scanner stopped, if there is one.

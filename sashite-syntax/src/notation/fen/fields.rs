@@ -9,7 +9,7 @@ use crate::value::{Dialect, Field, Pockets, Side, Source};
 impl Cursor<'_> {
     /// Reads `word` and the blanks after it, if it is the whole of the next field.
     #[inline]
-    pub(super) fn eat_word(&mut self, word: &[u8]) -> bool {
+    pub(crate) fn eat_word(&mut self, word: &[u8]) -> bool {
         let found =
             self.rest().starts_with(word) && self.moved_to(self.at + word.len()).at_field_end();
         if found {

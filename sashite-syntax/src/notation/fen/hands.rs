@@ -1,9 +1,11 @@
 //! Reads SFEN's hands and FEN's pockets: one list, in which a piece's case says who holds it.
 
-use crate::error::{Expected, Missing, NotInGame, Reason, TextError};
+use crate::error::{Among, Expected, Missing, NotInGame, Reason, TextError};
 use crate::layout::PositionBuf;
 use crate::scan::Cursor;
-use crate::value::{Dialect, Field, Game, Piece, Pockets, Source, Spelling, limits};
+use crate::value::{
+    Dialect, Field, Game, Piece, PieceId, Pockets, Source, Spelling, WrittenPiece, limits,
+};
 
 impl Dialect {
     /// Whether pockets follow the board when `game` is written in this dialect.
@@ -32,27 +34,35 @@ pub(super) fn scan(cursor: &mut Cursor<'_>, buffer: &mut PositionBuf) -> Result<
 }
 
 /// Whether pockets start here, in brackets or as a further rank. A further rank that has a count,
-/// or that more ranks or pockets follow, is just one rank too many.
-pub(super) fn starts_pockets(cursor: &Cursor<'_>) -> bool {
+/// or that more ranks or pockets follow, is just one rank too many. In a plain game a rank
+/// need not have a count, so only brackets will do.
+pub(super) fn starts_pockets(cursor: &Cursor<'_>, dialect: &Dialect) -> bool {
     match cursor.word() {
+        [b'/', ..] if dialect.plain.is_some() => false,
         [b'/', pieces @ ..] => !pieces.iter().any(|byte| matches!(byte, b'0'..=b'9' | b'/' | b'[')),
         word => word.starts_with(b"["),
     }
 }
 
-/// Reads FEN's pockets: `[Qn]`, `[]`, `[-]`, or a further rank such as `/Qn`.
+/// Reads FEN's pockets: `[Qn]`, `[]`, `[-]`, or a further rank such as `/Qn`. A plain game may leave
+/// them out.
 pub(super) fn scan_pockets(
     cursor: &mut Cursor<'_>,
+    dialect: &Dialect,
     buffer: &mut PositionBuf,
 ) -> Result<(), TextError> {
-    if !starts_pockets(cursor) {
+    if !starts_pockets(cursor, dialect) {
+        if dialect.plain.is_some() {
+            return Ok(());
+        }
         let missing = Reason::MissingField(Missing::Pockets);
         return Err(cursor.within(Field::Whole).error_since(cursor.at, missing));
     }
     let in_brackets = cursor.peek() == Some(b'[');
     cursor.field = Field::Pockets;
     cursor.at += 1;
-    if !cursor.eat(b'-') {
+    let dash_is_piece = buffer.game.piece_with_character(b'-').is_some();
+    if dash_is_piece || !cursor.eat(b'-') {
         let expected = if in_brackets { Expected::Pocket } else { Expected::PieceLetter };
         let mut totals = [0; 2];
         loop {
@@ -82,6 +92,48 @@ fn scan_held_piece(
     expected: Expected,
 ) -> Result<(), TextError> {
     let game = buffer.game;
+    let piece = match scan_held_character(cursor, game)? {
+        Some(id) => game.piece_of(id, buffer.styles),
+        None => scan_held_spelling(cursor, game, expected)?,
+    };
+    let side = piece.side();
+    totals[side as usize] += count;
+    if totals[side as usize] > limits::HAND_PIECES {
+        return Err(cursor.error_since(item_start, Reason::HandTooLarge));
+    }
+    buffer.change_hand(side, piece, count as isize);
+    Ok(())
+}
+
+/// Reads a piece in hand, if it is written as one of the game's own characters.
+#[inline]
+fn scan_held_character(
+    cursor: &mut Cursor<'_>,
+    game: &'static Game,
+) -> Result<Option<PieceId>, TextError> {
+    let Some(character) = cursor.peek().filter(|_| game.has_characters()) else { return Ok(None) };
+    let problem = match game.piece_with_character(character) {
+        Some(id) if game.kinds[id.kind()].may_be_held(id.side(), id.side()) => {
+            cursor.at += 1;
+            return Ok(Some(id));
+        }
+        Some(id) => NotInGame::Holder(id, id.side()),
+        // This is a wall or an empty square.
+        None if game.writes_square_as(character) && !character.is_ascii_alphabetic() => {
+            NotInGame::Character(character, Among::Held)
+        }
+        None => return Ok(None),
+    };
+    Err(cursor.error_here(Reason::NotInGame(game, problem)))
+}
+
+/// Reads a piece in hand that is written as a letter, with any mark.
+#[inline]
+fn scan_held_spelling(
+    cursor: &mut Cursor<'_>,
+    game: &'static Game,
+    expected: Expected,
+) -> Result<Piece, TextError> {
     let piece_start = *cursor;
     let plus = cursor.eat(b'+');
     let Some(letter @ (b'A'..=b'Z' | b'a'..=b'z')) = cursor.peek() else {
@@ -103,13 +155,7 @@ fn scan_held_piece(
         let reason = why_not_held(game, Spelling { piece, tilde });
         return Err(cursor.error_since(piece_start.at, reason));
     }
-    let side = piece.side();
-    totals[side as usize] += count;
-    if totals[side as usize] > limits::HAND_PIECES {
-        return Err(cursor.error_since(item_start, Reason::HandTooLarge));
-    }
-    buffer.change_hand(side, piece, count as isize);
-    Ok(())
+    Ok(piece)
 }
 
 /// The error for the `+` at `plus`, which has no letter after it. It advises moving the `+` only
@@ -133,8 +179,9 @@ fn plus_without_letter(game: &Game, plus: Cursor<'_>) -> TextError {
 #[cold]
 fn why_not_held(game: &'static Game, spelling: Spelling) -> Reason {
     let holder = spelling.piece.side();
+    let is_games_own = game.written(spelling.piece) == WrittenPiece::Spelled(spelling);
     match game.id_of(spelling.piece, game.default_styles(holder)) {
-        Some(id) if game.built_in.is_none() && game.spelling(spelling.piece) == spelling => {
+        Some(id) if game.built_in.is_none() && is_games_own => {
             Reason::NotInGame(game, NotInGame::Holder(id, holder))
         }
         _ if game.has_hands() => Reason::NotInGame(game, NotInGame::Held(spelling)),
@@ -144,7 +191,7 @@ fn why_not_held(game: &'static Game, spelling: Spelling) -> Reason {
 
 #[inline]
 fn can_hold(game: &Game, piece: Piece) -> bool {
-    game.kind_of(piece).is_some_and(|kind| kind.may_be_held(piece.side(), piece.side()))
+    game.spelled_kind(piece).is_some_and(|kind| kind.may_be_held(piece.side(), piece.side()))
 }
 
 /// Refuses a word after the hands that looks like more of them. In a line of a file, `b 2P p 31`

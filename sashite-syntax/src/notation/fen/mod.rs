@@ -1,12 +1,15 @@
-//! FEN and SFEN: one reader and one writer, led by the tables of a game and of its dialect.
+//! FEN, SFEN and the `plain` notation of a declared game: one reader and one writer, led by the
+//! tables of a game and of its dialect.
 //!
-//! Any run of blanks separates fields, and the fields after the side to move may be missing.
+//! Any run of blanks separates fields, and the fields after the side to move may be missing. In a
+//! plain game, so may everything after the board.
 
 mod board;
 mod chess;
 mod diagnose;
 mod fields;
 mod hands;
+mod turn_word;
 mod variant;
 mod words;
 mod write;
@@ -37,21 +40,23 @@ pub(super) fn scan(
     buffer: &mut PositionBuf,
 ) -> Result<Extent, TextError> {
     let cursor = &mut start;
-    if let Some(startpos) = cursor.opening_words(dialect, buffer.game.built_in)? {
+    if let Some(startpos) = cursor.opening_words(dialect, buffer.game)? {
         scan(Cursor::new(startpos), dialect, buffer)?;
-        cursor.check_no_field_after_startpos()?;
-        let has_moves = cursor.closing_words(dialect)?;
-        return Ok(Extent { board: 0, end: cursor.at, has_moves, counter_may_follow: false });
+        return cursor.after_startpos(dialect);
     }
 
     let board_start = cursor.at;
     board::scan(cursor, dialect, buffer)?;
     if dialect.has_pockets_for(buffer.game) {
-        hands::scan_pockets(cursor, buffer)?;
+        hands::scan_pockets(cursor, dialect, buffer)?;
     }
-    buffer.set_turn(cursor.turn(dialect)?);
+    let turn = match dialect.plain {
+        Some(plain) => cursor.turn_word(buffer.game, plain)?,
+        None => cursor.turn(dialect)?,
+    };
+    buffer.set_turn(turn);
 
-    let mut counter_may_follow = true;
+    let mut counter_may_follow = !dialect.fields.is_empty();
     for &field in dialect.fields {
         match field {
             Field::HalfmoveClock => {
@@ -62,6 +67,12 @@ pub(super) fn scan(
                 let number = cursor.counter(field, dialect)?;
                 buffer.extras.set_move_number(number.unwrap_or(1));
                 counter_may_follow = number.is_none();
+            }
+            Field::Counter(slot) => {
+                let value = cursor.counter(field, dialect)?;
+                let default = dialect.counter(slot).default;
+                buffer.fields.set_counter(slot as usize, value.unwrap_or(default));
+                counter_may_follow = value.is_none();
             }
             Field::Castling => chess::scan_castling(cursor, buffer)?,
             Field::EnPassant => chess::scan_en_passant(cursor, buffer)?,

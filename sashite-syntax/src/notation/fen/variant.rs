@@ -3,7 +3,7 @@
 use crate::error::{Expected, Missing, NotInGame, Reason, TextError};
 use crate::layout::{CheckCounts, PositionBuf, VariantFields};
 use crate::scan::Cursor;
-use crate::value::{Coordinate, Field, prefix};
+use crate::value::{Coordinate, Field, Game, SquareNaming, prefix};
 
 /// Reads `field`, if the text has it.
 ///
@@ -71,22 +71,38 @@ fn scan_passed(cursor: &mut Cursor<'_>, buffer: &mut PositionBuf) -> Result<(), 
     if cursor.eat_dash(Expected::Blank)? {
         return Ok(());
     }
-    if let Some(b'0'..=b'9') = cursor.peek() {
+    let game = buffer.game;
+    let word = cursor.word();
+    // A square of USI starts with a digit too.
+    let is_usi_square = game.uses_usi() && word.last().is_some_and(u8::is_ascii_alphabetic);
+    if matches!(word, [b'0'..=b'9', ..]) && !is_usi_square {
         check_no_leading_zero(*cursor)?;
         let count = cursor.whole_number(Expected::Passed)?;
         buffer.fields.set_count(Some(count));
         return Ok(());
     }
+    let square = if game.naming == SquareNaming::Cell {
+        scan_cell_square(cursor, game)?
+    } else {
+        let index = game.scan_square(cursor)?;
+        cursor.leave(Expected::Blank)?;
+        game.coordinate(index)
+    };
+    buffer.extras.en_passant = Some(square);
+    Ok(())
+}
+
+/// Reads a field that is one of the game's squares, in CELL.
+fn scan_cell_square(cursor: &mut Cursor<'_>, game: &'static Game) -> Result<Coordinate, TextError> {
     let word = cursor.word();
     let Some(square) = parse_square(word) else {
         return Err(cursor.unexpected(Expected::Passed));
     };
-    if buffer.game.index(square).is_none() {
-        return Err(cursor.error_at_word(Reason::NotInGame(buffer.game, NotInGame::Square)));
+    if game.index(square).is_none() {
+        return Err(cursor.error_at_word(Reason::NotInGame(game, NotInGame::Square)));
     }
-    buffer.extras.en_passant = Some(square);
     cursor.at += word.len();
-    Ok(())
+    Ok(square)
 }
 
 /// The coordinate that `word` spells, if it has a rank as well as a file.

@@ -1,8 +1,9 @@
 //! Reads the words around a position: `position`, `fen`, `sfen`, `startpos` and `moves`.
 
+use super::Extent;
 use crate::error::{Expected, Reason, TextError};
 use crate::scan::Cursor;
-use crate::value::{BuiltIn, Dialect, Field, Source};
+use crate::value::{Dialect, Field, Game, Source};
 
 /// What follows the last field of a position.
 struct AfterFields {
@@ -12,39 +13,42 @@ struct AfterFields {
 }
 
 impl Cursor<'_> {
-    /// Reads what may stand before the board: blanks and, except in bare text, `position`, the
-    /// dialect's keyword and `startpos`. If it reads `startpos`, which only chess and shogi have,
-    /// it returns the text of that position.
+    /// Reads what may stand before the board: blanks and, except in bare text, `position` and the
+    /// dialect's keyword. If `startpos` stands for the board, it returns the text of that position.
     #[inline(always)]
     pub(super) fn opening_words(
         &mut self,
         dialect: &Dialect,
-        game: Option<BuiltIn>,
+        game: &Game,
     ) -> Result<Option<&'static str>, TextError> {
         self.skip_blanks();
-        if !matches!(self.source, Source::Bare) {
+        let is_bare = matches!(self.source, Source::Bare);
+        if !is_bare {
             self.eat_word(b"position");
             self.eat_word(dialect.keyword);
-            if game.is_some() && self.eat_word(b"startpos") {
-                return Ok(game.map(BuiltIn::startpos));
-            }
+        }
+        // Chess and shogi leave the word to `parse_command`, which a declared game does not have.
+        let reads_startpos = !is_bare || game.built_in.is_none();
+        if reads_startpos && game.start.is_some() && self.eat_word(b"startpos") {
+            return Ok(game.start);
         }
         if self.at_field_end() { Err(self.unexpected(Expected::Position)) } else { Ok(None) }
     }
 
-    /// Checks that only moves follow `startpos`, or operations that start with `;`. Without that
+    /// Reads what follows `startpos`: only moves, or operations that start with `;`. Without that
     /// `;`, a move or a side to move would pass for the name of an operation.
-    pub(super) fn check_no_field_after_startpos(&mut self) -> Result<(), TextError> {
+    pub(crate) fn after_startpos(&mut self, dialect: &Dialect) -> Result<Extent, TextError> {
         if self.enter(Field::MoveNumber) {
             let whole = self.within(Field::Whole);
             return Err(whole.error_at(Reason::AfterStartpos, self.at, self.text.len()));
         }
-        Ok(())
+        let has_moves = self.closing_words(dialect)?;
+        Ok(Extent { board: 0, end: self.at, has_moves, counter_may_follow: false })
     }
 
     /// Reads up to the moves or the rest of a line, and returns whether moves follow.
     #[inline]
-    pub(super) fn closing_words(&mut self, dialect: &Dialect) -> Result<bool, TextError> {
+    pub(crate) fn closing_words(&mut self, dialect: &Dialect) -> Result<bool, TextError> {
         self.skip_blanks();
         if self.at == self.text.len() {
             return Ok(false);

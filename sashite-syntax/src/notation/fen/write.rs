@@ -1,4 +1,4 @@
-//! Writes canonical FEN and SFEN, with every field.
+//! Writes canonical FEN, SFEN and plain text, with every field.
 
 use core::fmt;
 
@@ -6,7 +6,7 @@ use crate::game::castling::BackRank;
 use crate::layout::{CheckCounts, GameView, PositionView};
 use crate::notation::feen;
 use crate::notation::out::{Marks, TextWriter, padded};
-use crate::value::{BuiltIn, Dialect, Field, Piece, PieceId, Side, Wing};
+use crate::value::{BuiltIn, Dialect, Field, Piece, PieceId, Side, Wing, WrittenPiece};
 
 /// The two ways to write the castling rights of chess.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,8 +38,14 @@ pub(crate) fn write(
     if dialect.has_pockets_for(view.game) {
         write_pockets(out, view)?;
     }
-    let turn_letters = dialect.turns[view.position.styles.turn() as usize];
-    out.bytes([b' ', turn_letters[0]])?;
+    let turn = view.position.styles.turn() as usize;
+    match dialect.plain {
+        Some(plain) => {
+            out.bytes(*b" ")?;
+            plain.turns[turn].bytes().try_for_each(|byte| out.bytes([byte]))?;
+        }
+        None => out.bytes([b' ', dialect.turns[turn][0]])?,
+    }
     for &name in dialect.fields {
         if !is_written(view, name) {
             continue;
@@ -59,9 +65,12 @@ fn write_board(out: &mut TextWriter<'_>, view: &GameView<'_>) -> fmt::Result {
     if view.game.built_in == Some(BuiltIn::Chess) {
         // The marks of chess are written as the castling rights and the en passant square.
         out.board(board, Marks::Omit)
-    } else if view.game.kinds.iter().any(|kind| kind.spellings[0].tilde) {
-        // The fast path cannot write `~`.
-        out.any_board(board, &|out, piece| write_piece(out, view, piece))
+    } else if view.game.has_characters()
+        || view.game.kinds.iter().any(|kind| kind.spellings[0].tilde)
+    {
+        // The fast path can write neither `~` nor a game's own characters.
+        let empty = view.game.plain().and_then(|plain| plain.empty);
+        out.any_board(board, empty, &|out, piece| write_piece(out, view, piece))
     } else {
         out.board(board, Marks::Keep)
     }
@@ -97,7 +106,7 @@ pub(crate) fn field(out: &mut TextWriter<'_>, view: &GameView<'_>, field: Field)
         },
         Field::Passed => {
             if let Some(square) = extras.en_passant {
-                out.text(&square)
+                out.text(&view.game.square_name(square))
             } else if let Some(count) = fields.count() {
                 out.number(count)
             } else {
@@ -114,6 +123,7 @@ pub(crate) fn field(out: &mut TextWriter<'_>, view: &GameView<'_>, field: Field)
         },
         Field::HalfmoveClock => out.number(extras.halfmove_clock),
         Field::MoveNumber => out.number(extras.move_number),
+        Field::Counter(slot) => out.number(fields.counter(slot as usize)),
         _ => out.bytes(*b"-"),
     }
 }
@@ -138,9 +148,15 @@ fn write_pockets(out: &mut TextWriter<'_>, view: &GameView<'_>) -> fmt::Result {
     out.bytes(*b"]")
 }
 
-/// Writes a piece as its game spells it, which for a promoted piece may be with `~`.
+/// Writes a piece as its game does, which may be with `~`, or as a character of its own.
 fn write_piece(out: &mut TextWriter<'_>, view: &GameView<'_>, piece: Piece) -> fmt::Result {
-    if piece == piece.normalize() { out.piece(piece) } else { out.text(&view.game.spelling(piece)) }
+    if piece == piece.normalize() && !view.game.has_characters() {
+        return out.piece(piece);
+    }
+    match view.game.written(piece) {
+        WrittenPiece::Character(character) => out.bytes([character]),
+        written => out.text(&written),
+    }
 }
 
 /// Calls `write` with each piece in hand and its count: the first player's pieces and then the

@@ -36,7 +36,7 @@ impl TextWriter<'_> {
     pub(crate) fn board(&mut self, board: BoardView<'_>, marks: Marks) -> fmt::Result {
         let width = board.rank(0).len();
         if !board.header().is_flat() || width > SHORT_RANK {
-            return self.any_board(board, &|out, piece| out.piece(marks.apply(piece)));
+            return self.any_board(board, None, &|out, piece| out.piece(marks.apply(piece)));
         }
         let table = match marks {
             Marks::Omit => &WITHOUT_MARKS,
@@ -90,17 +90,22 @@ impl TextWriter<'_> {
         self.len = usize::from(len);
     }
 
-    /// Writes a board of any shape, square by square.
+    /// Writes a board of any shape, square by square. If there is an `empty` character, it is
+    /// written for each empty square, in place of counts.
     pub(crate) fn any_board(
         &mut self,
         board: BoardView<'_>,
+        empty: Option<u8>,
         write_piece: WritePiece<'_>,
     ) -> fmt::Result {
         for rank in 0..board.rank_count() {
             let mut empty_run = 0;
             for index in board.rank(rank) {
                 let Some(piece) = board.piece(index) else {
-                    empty_run += 1;
+                    match empty {
+                        Some(character) => self.bytes([character])?,
+                        None => empty_run += 1,
+                    }
                     continue;
                 };
                 self.empty_squares(empty_run)?;

@@ -1,7 +1,8 @@
-//! Two rule crates' macros work side by side, in a crate that depends on nothing else.
+//! Several rule crates' macros work side by side, in a crate that depends on nothing else.
 
 #![cfg(test)]
 
+mod with_ataxx;
 mod with_dobutsu;
 mod with_xiangqi;
 
@@ -9,5 +10,7 @@ mod with_xiangqi;
 fn one_text_means_another_thing_in_each_game() {
     assert_eq!(dobutsu::piece!("C").kind, dobutsu::Kind::Chick);
     assert_eq!(xiangqi::piece!("C").kind, xiangqi::Kind::Cannon);
-    assert_eq!((dobutsu::square!("a1").index(), xiangqi::square!("a1").index()), (9, 81));
+    assert_eq!((dobutsu::square!("a1").index(), xiangqi::square!("a1").index()), (9, 72));
+    assert!(matches!(ataxx::mv!("a1a3"), ataxx::Move::Step { from, .. } if from.rank() == 0));
+    assert!(matches!(xiangqi::mv!("a1a3"), xiangqi::Move::Step { from, .. } if from.rank() == 1));
 }
