@@ -1,4 +1,4 @@
-//! Declared games in each notation: positions, squares and pieces.
+//! Declared games in each notation: positions, squares, pieces, moves and commands.
 
 #![no_main]
 
@@ -9,6 +9,10 @@ mod chess_and_shogi;
 mod in_feen;
 #[path = "../../tests/games/in_fen.rs"]
 mod in_fen;
+#[path = "../../tests/games/in_plain.rs"]
+mod in_plain;
+#[path = "../../tests/games/with_keys.rs"]
+mod with_keys;
 
 use std::fmt::{Debug, Display};
 
@@ -51,9 +55,30 @@ macro_rules! check {
     }};
 }
 
+/// Checks a game that has `moves`. `$position` lets a short input reach the moves of a command.
+macro_rules! check_with_moves {
+    ($text:ident, $($game:ident)::+, $board:literal, $position:literal) => {{
+        use $($game)::+ as game;
+
+        check!($text, $($game)::+, $board);
+        read($text, str::parse::<game::Move>);
+        for text in [$text, &format!("{} moves {}", $position, $text)] {
+            match game::Position::split_command(text) {
+                Ok((position, moves)) => {
+                    let words: Vec<String> = moves.clone().map(|found| found.to_string()).collect();
+                    let written = format!("position {position} moves {}", words.join(" "));
+                    let (again, moves_again) = game::Position::split_command(&written).unwrap();
+                    assert!(again == position && moves_again.eq(moves));
+                }
+                Err(error) => draw(&error, text),
+            }
+        }
+    }};
+}
+
 fuzz_target!(|text: &str| {
     // One game an input, since a report that looks for corrections is slow.
-    match text.bytes().map(usize::from).sum::<usize>() % 13 {
+    match text.bytes().map(usize::from).sum::<usize>() % 26 {
         0 => check!(text, chess_and_shogi::chess, "4k3/8/8/8/8/8/8/"),
         1 => check!(text, chess_and_shogi::shogi, "4k4/9/9/9/9/9/9/9/4K4 "),
         2 => check!(text, in_fen::usi::minishogi, "4k/5/5/P4/K4 "),
@@ -66,7 +91,20 @@ fuzz_target!(|text: &str| {
         9 => check!(text, in_feen::hexagon, "M2/M3/5/4/"),
         10 => check!(text, in_feen::space, "4/4/U3//4/4/"),
         11 => check!(text, in_feen::cross, "B3/4/4/"),
-        _ => check!(text, in_feen::strip, "F"),
+        12 => check!(text, in_feen::strip, "F"),
+        13 => check_with_moves!(text, in_plain::ataxx, "x5o/7/2-4/7/7/7/", "startpos"),
+        14 => check_with_moves!(text, in_plain::go5, "b...w/5/5/5/", "5/5/5/5/5"),
+        15 => check_with_moves!(text, in_plain::tafl, "tTK6/9/9/9/9/9/9/9/", "9/9/9/9/9/9/9/9/9"),
+        16 => check_with_moves!(text, in_plain::draughts, "8/8/8/8/8/8/8/", "startpos"),
+        17 => check_with_moves!(text, in_plain::fox_and_geese, "f2/3/", "f2/3/3 -1"),
+        18 => check_with_moves!(text, in_plain::mixed, "s11/S11/", "s11/12/S11"),
+        19 => check_with_moves!(text, in_plain::mixed, "s11/12/S11[", "s11/12/S11[] red 1"),
+        20 => check_with_moves!(text, with_keys::duck_chess, "k7/8/8/8/1*6/8/8/K", "startpos"),
+        21 => check_with_moves!(text, with_keys::minishogi, "4k/5/5/P4/K4 ", "startpos"),
+        22 => check_with_moves!(text, with_keys::pockets, "4/4/4/4[] w - ", "4/4/4/4[] w"),
+        23 => check_with_moves!(text, with_keys::hexagon, "2/3/4/3/", "startpos"),
+        24 => check_with_moves!(text, with_keys::track, "R", "30 / T/t"),
+        _ => check_with_moves!(text, with_keys::layers, "3/3//3/", "3/3//3/3 / A/b"),
     }
 });
 

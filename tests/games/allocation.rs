@@ -43,7 +43,7 @@ fn from_str_and_display_allocate_nothing() {
 #[test]
 fn plain_games_moves_and_commands_allocate_nothing() {
     allocates_nothing::<go5::Position>("b...w/...bw/...b./w..../.b... w 2", "b...w/...bw");
-    allocates_nothing::<mixed::Position>("s10*/+w-@9/S11[W@@-] blue 1 2 3 4", "s11/12/S11 green");
+    allocates_nothing::<mixed::Position>("s10*/+w-10/S11[W@@-] blue 1 2 3 4", "s11/12/S11 green");
     allocates_nothing::<ataxx::Move>("a1a3", "a1a8");
 
     let mut count = 0;

@@ -35,7 +35,7 @@ fn bits_run_along_the_ranks_from_the_bottom_left() {
 fn a_chess_board_has_the_bits_of_a_fen() {
     let declared = duck_chess::position!("rnbqkbnr/pppppppp/8/8/1*5P/8/PPPPPPP1/RNBQKBNR b");
     let built_in = fen!("rnbqkbnr/pppppppp/8/8/7P/8/PPPPPPP1/RNBQKBNR b");
-    let pawns = built_in.bitboard(sashite::epin!("P"));
+    let pawns = built_in.bitboard(sashite::Select::ignoring_marks(sashite::epin!("P")));
     assert_eq!(declared.bitboard(duck_chess::piece!("P")), u128::from(pawns));
     assert_eq!(declared.side_bitboard(Side::First), u128::from(pawns) | 0xFF);
     assert_eq!(declared.side_bitboard(Side::Second), 0xFFFF << 48);

@@ -35,7 +35,7 @@ fn sfen_has_the_moves_of_usi() {
 #[test]
 fn a_lone_square_is_a_drop_where_each_player_has_one_kind() {
     let drop = ataxx::Move::Drop { kind: ataxx::Kind::Stone, to: ataxx::square!("g2") };
-    assert_eq!([keeps("g2"), writes("o@g2", "g2")], [drop; 2]);
+    assert_eq!([keeps::<ataxx::Move>("g2"), writes("o@g2", "g2")], [drop; 2]);
     writes::<go19::Move>("q16", "Q16");
     assert_eq!(writes::<go19::Move>("PASS", "pass"), go19::Move::Pass);
 

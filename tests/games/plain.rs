@@ -17,7 +17,7 @@ fn each_game_keeps_its_own_text() {
     );
     keeps::<draughts::Position>("1K6/8/8/8/8/8/1m6/k7 b");
     keeps::<fox_and_geese::Position>("1f1/3/ggg -1");
-    keeps::<mixed::Position>("s10*/+w-@9/S10W[W@@-] blue 1 2 3 4");
+    keeps::<mixed::Position>("s10*/+w-10/S10W[W@@-] blue 1 2 3 4");
 }
 
 #[test]
@@ -174,8 +174,8 @@ fn pockets_hold_characters_too() {
 
 #[test]
 fn boards_are_drawn_in_the_games_characters() {
-    let position = mixed::position!("s10*/+w-@9/S11[W@@-] blue 1 2 3 4");
-    let facts = "first hand: 2@W\nsecond hand: -\nturn: second\na: 1\nb: 2\ntype: 3\nlast: 4";
+    let position = mixed::position!("s10*/+w-10/S11[W@@-] blue 1 2 3 4");
+    let facts = "first hand: 2@W\nsecond hand: 1-\nturn: second\na: 1\nb: 2\ntype: 3\nlast: 4";
     assert!(position.diagram().to_string().ends_with(facts), "{}", position.diagram());
 
     let position = go5::position!("b...w/5/5/5/.b... w 2");

@@ -81,7 +81,7 @@ walks! {
     ataxx: in_plain::ataxx, "x5o/7/2-1-2/7/2-1-2/7/o5x x 0 1", [], is_wall;
     go5: in_plain::go5, "b...w/...bw/...b./w..../.b... w 0", [];
     plain_tafl: in_plain::tafl, "3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3", [On, Max];
-    othello: in_plain::othello, "8/8/8/3XO3/8/8/8/8 X", [Min];
+    othello: in_plain::othello, "8/8/8/3XO3/3OX3/8/8/8 X", [];
     draughts: in_plain::draughts, "1m1m1m1m/m1m1m1m1/1m1m1m1m/8/8/M1M1M1M1/1M1M1M1M/M1M1M1M1", [On, Max];
     mixed: in_plain::mixed, "s11/5*6/W10S[@-] red", [Max, Total, Min], is_wall;
     duck_chess: with_keys::duck_chess, "rnbqkbnr/pppppppp/8/8/1*5P/8/PPPPPPP1/RNBQKBNR b KQkq - 0 1", [On, Max, Min], is_wall;

@@ -57,7 +57,7 @@ fn feen_shows_whose_hand_a_piece_is_in() {
 }
 
 #[test]
-fn a_kind_that_neither_style_has_would_be_read_as_another() {
+fn a_kind_that_neither_style_has_shows() {
     // Both players have the style `J`, where `B` is a bear. The bishop belongs to `W`.
     let bishop = cross::Piece { side: Side::First, kind: cross::Kind::Bishop };
     let position = cross::position!("4/4/4/4 / J/j").with(cross::square!("a1"), Some(bishop));

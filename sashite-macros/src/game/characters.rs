@@ -11,7 +11,7 @@ use crate::text::TextArgument;
 /// Reads the character of a piece or of a wall.
 pub(super) fn of_occupant(text: &TextArgument) -> Result<Located<u8>> {
     if text.value == "." {
-        return Err(unusable(text, "a diagram draws an empty square so"));
+        return Err(unusable(text, "a diagram uses it for an empty square"));
     }
     of_empty_square(text)
 }

@@ -29,12 +29,7 @@ pub(super) fn expand(sashite: &TokenTree, declaration: TokenStream, error: Error
     let fronts = fronts::all(has_moves).map(|front| front.define_with_body(id, &value));
     let name = module.name;
     let body = module_body(sashite, &id_literal, module.body, has_moves);
-    let move_type = has_moves.then(|| {
-        quote!(
-            pub struct __Move<T>(T);
-            pub type Move = __Move<Position>;
-        )
-    });
+    let move_type = has_moves.then(|| move_type(sashite, &id_literal));
     quote! {
         #[allow(unused, missing_docs, unreachable_pub)]
         pub mod #name {
@@ -56,6 +51,27 @@ pub(super) fn expand(sashite: &TokenTree, declaration: TokenStream, error: Error
 
             #(#fronts)*
         }
+    }
+}
+
+/// A `Move` whose fields contain the error. It is a real enum, because the compiler would still
+/// report a pattern that names a variant of any other type.
+fn move_type(sashite: &TokenTree, id: &Literal) -> TokenStream {
+    let derives = derives::missing_from(&TokenStream::new());
+    let declared = quote!(#sashite::__private::game::prelude::DeclaredMove);
+    quote! {
+        #derives pub enum Move {
+            Step { from: Square, to: Square, promotion: Position },
+            Drop { kind: Position, to: Square },
+            Pass,
+        }
+
+        impl Move {
+            const fn __from_declared(_: #declared) -> Self { Self::Pass }
+            const fn __declared(self) -> #declared { #declared::Pass }
+        }
+
+        #sashite::__game_moves!(#id);
     }
 }
 

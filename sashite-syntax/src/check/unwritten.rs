@@ -35,10 +35,8 @@ impl Game {
         self.dialect.is_some() && location == Location::Hand(!piece.side())
     }
 
-    /// A side may lack the kind, or these styles may give its spelling to another kind.
+    /// Its side may lack the kind, or neither style may have it.
     fn hides_kind(&self, piece: PieceId, styles: Styles) -> bool {
-        let read_back = self.id_of(self.piece_of(piece, styles), styles);
-        !self.kinds[piece.kind()].exists_for(piece.side())
-            || read_back.is_some_and(|other| other != piece)
+        self.id_of(self.piece_of(piece, styles), styles) != Some(piece)
     }
 }

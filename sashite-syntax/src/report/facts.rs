@@ -5,7 +5,7 @@ use core::fmt::{self, Display, Formatter};
 use super::subject::Subject;
 use crate::layout::{CheckCounts, GameView, HandView, PositionView};
 use crate::notation::{feen, fen, out};
-use crate::value::{Counter, Field, Game, Side, StackText};
+use crate::value::{Counter, Field, Game, Side, StackText, WrittenPiece};
 
 /// Room for the value of any fact but a hand.
 type FactText = StackText<48>;
@@ -141,10 +141,12 @@ impl Display for FactValue<'_> {
 /// Writes a hand as FEEN would, but in the game's own characters.
 fn write_hand(f: &mut Formatter<'_>, game: &Game, hand: HandView<'_>) -> fmt::Result {
     for (piece, count) in hand.iter() {
-        if count > 1 {
+        let written = game.written(piece);
+        // A `-` alone would be taken for an empty hand.
+        if count > 1 || written == WrittenPiece::Character(b'-') {
             write!(f, "{count}")?;
         }
-        write!(f, "{}", game.written(piece))?;
+        write!(f, "{written}")?;
     }
     Ok(())
 }

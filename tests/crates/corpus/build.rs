@@ -1,4 +1,4 @@
-//! Writes each line of the corpus as a `feen!` constant, if the corpus is beside the repository.
+//! Writes each line of the corpus as a constant, if the corpus is beside the repository.
 
 use std::path::Path;
 use std::{env, fs, io};
@@ -20,6 +20,12 @@ fn main() -> io::Result<()> {
     let variants: String =
         variants.lines().skip(1).filter_map(|line| line.split('\t').nth(1)).map(row).collect();
     let out = env::var("OUT_DIR").expect("cargo sets it");
+    for (file, game) in [("ataxx", "ataxx"), ("go", "go5"), ("tafl", "tafl")] {
+        let texts = fs::read_to_string(corpus.join(format!("own-fen/{file}.txt")))?;
+        let row = |text: &str| format!("({text:?}, {game}::position!({text:?})),\n");
+        let rows: String = texts.lines().map(row).collect();
+        fs::write(format!("{out}/{file}.rs"), format!("[{rows}]"))?;
+    }
     fs::write(format!("{out}/openings.rs"), format!("&[{openings}]"))?;
     fs::write(format!("{out}/variants.rs"), format!("&[{variants}]"))
 }

@@ -84,7 +84,10 @@ fn finish_item(
                 // A `+` has changed the piece already, and it cannot have both marks.
                 return None;
             }
-            let piece = Piece::from_bytes(last.byte, 0)?.enhance();
+            // A game's own character may stand for a marked piece, which takes no further mark.
+            let letter =
+                Piece::from_bytes(last.byte, 0).filter(|&piece| piece == piece.normalize());
+            let piece = letter?.enhance();
             *square = piece.byte();
             let progress = BoardProgress { at: cursor.at + 1, squares_read };
             game.spelling(piece).tilde.then_some(progress)

@@ -9,6 +9,8 @@ mod games;
 #[cfg(corpus)]
 mod layouts;
 #[cfg(corpus)]
+mod own_fen;
+#[cfg(corpus)]
 #[path = "../../../api/slips.rs"]
 mod slips;
 #[cfg(corpus)]
@@ -22,6 +24,8 @@ fn main() {
     layouts::run();
     #[cfg(corpus)]
     games::run();
+    #[cfg(corpus)]
+    own_fen::run();
     #[cfg(not(corpus))]
     println!("skipped: there is no ../shared/corpus beside the repository");
 }

@@ -16,9 +16,11 @@ macro_rules! shadow {
         mod fmt {}
         mod hash {}
         mod shared {}
+        mod stored {}
         obstacles!(Some None Option Ok Err Result Iterator DoubleEndedIterator Clone Copy);
         obstacles!(PartialEq Eq From TryFrom FnOnce Game State Setup Literal Serialize);
-        obstacles!(bool i8 u8 u16 u32 u64 usize str);
+        obstacles!(IntoIterator Counter Promotion DeclaredMove BitOrder PieceId Drop ORDER);
+        obstacles!(bool i8 u8 u16 u32 u64 u128 usize str);
     };
 }
 
@@ -73,7 +75,90 @@ shadow!();
     }
 }
 
-// Nothing uses this one, or can from outside.
+::sashite::game! {
+    /// A game with every key of a notation of its own.
+    #[game(shape = [3, 3], notation = plain, turn = ["x", "o"], empty = ".", wall = "-")]
+    #[game(counters(passes, move_number = 1), squares = gtp, rotated, moves, bitboards)]
+    #[game(start = "x../.-./..o")]
+    pub mod own {
+        /// Its kinds.
+        pub enum Kind {
+            /// A stone.
+            #[piece(first = "x", second = "o", hand, on = "A3 A1-C2")]
+            Stone,
+            /// A crowned stone, which only one player has.
+            #[piece(second = "K", from = Stone)]
+            King,
+        }
+
+        shadow!();
+    }
+}
+
+::sashite::game! {
+    /// A game whose promotions are a sign.
+    #[game(shape = [2, 2], notation = sfen, moves)]
+    pub mod signed {
+        /// The library has a type of this name too.
+        pub enum Dialect {
+            /// A pawn.
+            #[piece("P", hand)]
+            Pawn,
+            /// A promoted pawn.
+            #[piece("+P", from = Pawn)]
+            Tokin,
+        }
+
+        shadow!();
+    }
+}
+
+// Without the keys that bring them, these names are the rule crate's own.
+::sashite::game! {
+    #[game(shape = [2, 2], notation = fen)]
+    pub mod keyless {
+        pub enum Move {
+            #[piece("M")]
+            Man,
+        }
+
+        #[allow(dead_code, reason = "they are here to be in the way")]
+        impl Position {
+            const START: () = ();
+            const fn is_wall() {}
+            const fn is_open() {}
+            const fn with_wall() {}
+            const fn bitboard() {}
+            const fn side_bitboard() {}
+            const fn from_bitboards() {}
+            const fn split_command() {}
+        }
+
+        #[allow(dead_code, reason = "they are here to be in the way")]
+        impl Square {
+            const fn bit() {}
+            const fn from_bit() {}
+        }
+
+        #[allow(unused_imports, reason = "they are here to be in the way")]
+        use ::core::{assert as mv, assert as moves};
+    }
+}
+
+// Nothing uses these, or can from outside.
+::sashite::game! {
+    #[game(shape = [2, 2], notation = plain, wall = "*", counters(passes), start = "g1/1f")]
+    #[game(moves, bitboards)]
+    mod unused_with_keys {
+        enum Kind {
+            #[piece(first = "g")]
+            Goose,
+            #[piece(second = "f")]
+            Fox,
+        }
+    }
+}
+
 ::sashite::game! {
     #[game(widths = [1, 2, 1], styles = "U")]
     mod unused {
@@ -103,6 +188,21 @@ pub const TEXT: &::core::primitive::str = tiny::position_str!("k2/3/1PK[] w");
 /// A book.
 pub static BOOK: ::sashite::Book<tiny::Position> = tiny::include_book!("../../books/tiny.epd");
 
+/// Some moves, and none.
+pub const LINES: ([own::Move; 3], [own::Move; 0]) =
+    (own::moves!("x@B1 c1-c2K pass"), own::moves!(""));
+/// A bitboard.
+pub const WALLS: ::core::primitive::u128 = own::position!("startpos").wall_bitboard();
+
+/// A move as a pattern and as a value.
+#[must_use]
+pub const fn promoting(step: signed::Move) -> signed::Move {
+    match step {
+        signed::mv!("1b1a") => signed::mv!("1b1a+"),
+        other => other,
+    }
+}
+
 /// Macros in a function body, as values and as patterns.
 #[must_use]
 pub const fn pawn_square(piece: tiny::Piece) -> tiny::Square {
@@ -124,4 +224,7 @@ fn values_are_right() {
         square_shogi::Cell::Some
     );
     ::core::assert_eq!(OTHERS.1.in_hand(::sashite::Side::Second, cube::piece!("S")), 1);
+    ::core::assert_eq!((WALLS, own::Position::START.move_number()), (1 << 4, 1));
+    ::core::assert_eq!("C1C2K".parse::<own::Move>().unwrap(), LINES.0[1]);
+    ::core::assert_eq!(promoting(signed::mv!("1b1a")), signed::mv!("1b1a+"));
 }

@@ -19,6 +19,17 @@ notation::game! {
     }
 }
 
+notation::game! {
+    #[game(shape = [2, 3], notation = plain, turn = ["x", "o"], wall = "-", counters(passes))]
+    #[game(start = "x-1/2o", moves, bitboards)]
+    mod own {
+        pub enum Kind {
+            #[piece(first = "x", second = "o")]
+            Stone,
+        }
+    }
+}
+
 #[test]
 fn tokens_are_values_and_patterns() {
     let tokens = (snn!("GO"), sin!("g"), epin!("+S"), gan!("GO:S"), cell!("d4"));
@@ -58,4 +69,11 @@ fn a_declared_game_has_its_macros() {
     assert_eq!(tiny::position_str!("k2/1P1/2K[p] b").parse(), Ok(position));
     assert_eq!(tiny::include_book!("../../books/tiny.epd").get(1).unwrap().value(), position);
     assert!(matches!(position.pieces().nth(1), Some((tiny::square!("b2"), tiny::piece!("P")))));
+}
+
+#[test]
+fn a_game_with_its_own_notation_has_moves_and_bitboards() {
+    assert_eq!(own::position!("x-1/2o x 0"), own::Position::START);
+    assert_eq!(own::Position::START.wall_bitboard(), 1 << own::square!("b2").bit());
+    assert!(matches!(own::moves!("a1 a2c2"), [own::mv!("a1"), own::mv!("a2-c2")]));
 }

@@ -1,10 +1,11 @@
 sashite::game! {
-    #[game(shape = [4, 4])]
-    #[game(styles = "T")]
+    #[game(shape = [3, 3], notation = plain)]
     pub mod tiny {
         pub enum Kind {
             #[piece("K")]
             King,
+            #[piece(first = "k")]
+            Knight,
         }
     }
 }

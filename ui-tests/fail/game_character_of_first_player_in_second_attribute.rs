@@ -1,0 +1,14 @@
+sashite::game! {
+    #[game(shape = [3, 3], notation = plain)]
+    pub mod tiny {
+        pub enum Kind {
+            #[piece(first = "x")]
+            #[piece(first = "o")]
+            Stone,
+        }
+    }
+}
+
+fn main() {
+    let _ = tiny::Position::EMPTY;
+}

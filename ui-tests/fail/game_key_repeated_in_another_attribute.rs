@@ -1,0 +1,14 @@
+sashite::game! {
+    #[game(shape = [4, 4], styles = "T")]
+    #[game(shape = [3, 3])]
+    pub mod tiny {
+        pub enum Kind {
+            #[piece("K")]
+            King,
+        }
+    }
+}
+
+fn main() {
+    let _ = tiny::Position::EMPTY;
+}

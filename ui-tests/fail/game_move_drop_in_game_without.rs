@@ -1,0 +1,15 @@
+sashite::game! {
+    #[game(shape = [3, 3], notation = fen, moves)]
+    pub mod tiny {
+        pub enum Kind {
+            #[piece("K")]
+            King,
+            #[piece("P")]
+            Pawn,
+        }
+    }
+}
+
+fn main() {
+    let _ = tiny::mv!("K@b2");
+}
