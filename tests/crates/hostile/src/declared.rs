@@ -19,7 +19,7 @@ macro_rules! shadow {
         mod stored {}
         obstacles!(Some None Option Ok Err Result Iterator DoubleEndedIterator Clone Copy);
         obstacles!(PartialEq Eq From TryFrom FnOnce Game State Setup Literal Serialize);
-        obstacles!(IntoIterator Counter Promotion DeclaredMove BitOrder PieceId Drop ORDER);
+        obstacles!(IntoIterator Counter Promotion DeclaredMove BitOrder PieceId Drop);
         obstacles!(bool i8 u8 u16 u32 u64 u128 usize str);
     };
 }
@@ -199,7 +199,7 @@ pub const WALLS: ::core::primitive::u128 = own::position!("startpos").wall_bitbo
 pub const fn promoting(step: signed::Move) -> signed::Move {
     match step {
         signed::mv!("1b1a") => signed::mv!("1b1a+"),
-        other => other,
+        _ => signed::Move::Pass,
     }
 }
 
