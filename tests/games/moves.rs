@@ -126,6 +126,12 @@ fn moves_as_they_are_typed_get_a_correction() {
 }
 
 #[test]
+fn a_line_break_before_a_move_is_shown() {
+    let report = "\na1a3".parse::<ataxx::Move>().unwrap_err().report("\na1a3").to_string();
+    assert!(report.contains("\n  \\na1a3\n  ^^\n"), "{report}");
+}
+
+#[test]
 fn the_macros_are_values_and_patterns() {
     use ataxx::{Move, moves, mv};
 

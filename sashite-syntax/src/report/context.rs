@@ -10,10 +10,14 @@ use crate::layout::PositionBuf;
 use crate::value::Field;
 
 /// The text with carets under the error. Moves may run over many lines, so for an error in a move
-/// only that move's line is shown.
+/// only that move's line is shown, unless that line is blank.
 pub(super) fn excerpt<'t>(error: &ParseError, text: &'t str) -> Excerpt<'t> {
     let whole = Excerpt { text, span: error.span() };
-    if error.detail.field == Field::Move { whole.line() } else { whole }
+    if error.detail.field != Field::Move {
+        return whole;
+    }
+    let line = Excerpt { text, span: error.span() }.line();
+    if line.text.is_empty() { whole } else { line }
 }
 
 /// True if the text spells a position that breaks its game's rules, which a board helps to explain.
