@@ -115,7 +115,9 @@ fn position_type(sashite: &TokenTree, compiled: &CompiledGame, id: &Literal) -> 
     let buffer_room = Literal::usize_unsuffixed(buffer_room(game));
     let doc = docs::of_position(game);
     let parts = position_parts(compiled);
-    quote!(#sashite::__game_positions!(#id, #kind_count, #state_len, #buffer_room, #doc, #((#parts))*);)
+    quote! {
+        #sashite::__game_positions!(#id, #kind_count, #state_len, #buffer_room, #doc, #((#parts))*);
+    }
 }
 
 /// The arguments of `__game_part!` for each group of methods that this game has and others lack.

@@ -70,10 +70,14 @@ pub(super) fn expand(
                 #[inline]
                 const fn __from_declared(declared: DeclaredMove) -> Self {
                     match declared {
-                        DeclaredMove::Step { from, to, promotion } => {
-                            Self::Step { from: Square(from), to: Square(to), #promotion_from_declared }
+                        DeclaredMove::Step { from, to, promotion } => Self::Step {
+                            from: Square(from),
+                            to: Square(to),
+                            #promotion_from_declared
+                        },
+                        DeclaredMove::Drop { kind, to } => {
+                            Self::Drop { #kind_from_declared to: Square(to) }
                         }
-                        DeclaredMove::Drop { kind, to } => Self::Drop { #kind_from_declared to: Square(to) },
                         DeclaredMove::Pass => Self::Pass,
                     }
                 }
@@ -81,10 +85,14 @@ pub(super) fn expand(
                 #[inline]
                 const fn __declared(self) -> DeclaredMove {
                     match self {
-                        Self::Step { from, to, #promotion_binding } => {
-                            DeclaredMove::Step { from: from.0, to: to.0, promotion: #promotion_into_declared }
+                        Self::Step { from, to, #promotion_binding } => DeclaredMove::Step {
+                            from: from.0,
+                            to: to.0,
+                            promotion: #promotion_into_declared,
+                        },
+                        Self::Drop { #kind_binding to } => {
+                            DeclaredMove::Drop { kind: #kind_into_declared, to: to.0 }
                         }
-                        Self::Drop { #kind_binding to } => DeclaredMove::Drop { kind: #kind_into_declared, to: to.0 },
                         Self::Pass => DeclaredMove::Pass,
                     }
                 }

@@ -68,7 +68,15 @@ fn kind_spec(kind: &KindSpec) -> TokenStream {
     let from = option(kind.from);
     let total = option(kind.total);
     let limits = kind.limits.map(side_limits);
-    quote!(KindSpec { name: #name, spellings: &[#(#spellings),*], characters: #characters, styles: #styles, from: #from, total: #total, limits: [#(#limits),*] })
+    quote!(KindSpec {
+        name: #name,
+        spellings: &[#(#spellings),*],
+        characters: #characters,
+        styles: #styles,
+        from: #from,
+        total: #total,
+        limits: [#(#limits),*],
+    })
 }
 
 fn spelling(spelling: &Spelling) -> TokenStream {

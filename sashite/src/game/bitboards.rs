@@ -29,7 +29,10 @@ macro_rules! __game_bitboards {
                 #[inline]
                 pub const fn from_bit(bit: u32) -> Option<Self> {
                     let bit = bit as usize;
-                    if bit < ORDER.indices.len() { Some(Self(ORDER.indices[bit] as u16)) } else { None }
+                    if bit >= ORDER.indices.len() {
+                        return None;
+                    }
+                    Some(Self(ORDER.indices[bit] as u16))
                 }
             }
 

@@ -1,4 +1,4 @@
-//! How a game's macros, such as `position!` and `square!`, reach that game's types without naming them.
+//! How a game's macros, such as `position!`, reach that game's types without naming them.
 
 /// Gives the value that a literal expands to.
 ///
