@@ -12,9 +12,21 @@ sashite::game! {
     }
 }
 
+sashite::game! {
+    #[game(shape = [3, 3], notation = plain, turn = ["x", "o"], wall = "-", start = "x1o/1-1/3", moves)]
+    mod gaps {
+        pub enum Kind {
+            #[piece(first = "x", second = "o")]
+            Stone,
+        }
+    }
+}
+
+#[sashite::check_fen(legal, moves)]
+const ROWS: [(&str, &str); 1] = [("4k3/8/8/8/8/8/8/4K2R w K - 0 1", "O-O")];
 const SQUARES: usize = feen!("8/8/8/8/8/8/8/8 / C/c").placement().square_count();
 static BOOK: Book<Fen> = include_fen!("book.epd");
-static GAMES: Book<Fen> = include_fen!("games.pgn", plies);
+static GAMES: Book<Fen> = include_fen!("games.pgn", plies = 2, mainline);
 static GRIDS: Book<noughts::Position> = noughts::include_book!("grids.feen");
 
 fn main() {
@@ -22,6 +34,10 @@ fn main() {
 
     let replies = GAMES.probe(&fen!("1. e4")).filter_map(|entry| entry.operation("sm"));
     println!("replies to e4: {}", replies.collect::<Vec<_>>().join(" "));
+
+    assert_eq!(GAMES.choose(&fen!("1. e4"), 0).map(|entry| entry.count()), Some(1));
+    assert!(GAMES.choose(&fen!("1. e4 e5"), 0).is_none());
+    println!("{} in {}, and {}", gaps::mv!("a3a1"), gaps::Position::START, ROWS[0].1);
 
     let centre = noughts::Position::EMPTY.with(noughts::square!("b2"), Some(noughts::piece!("m")));
     assert_eq!(centre, noughts::position!("3/1m1/3 / T/t"));

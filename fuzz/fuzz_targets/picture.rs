@@ -7,6 +7,8 @@
 mod in_feen;
 #[path = "../../tests/games/in_fen.rs"]
 mod in_fen;
+#[path = "../../tests/games/in_plain.rs"]
+mod in_plain;
 
 use libfuzzer_sys::fuzz_target;
 use sashite::__private::game::Declared;
@@ -40,7 +42,7 @@ fuzz_target!(|text: &str| {
     let chess_board =
         "r...k..r\n........\n........\n...pP...\n........\n........\n........\nR...K..R\n";
     // One notation an input, so that each run is short.
-    match text.bytes().map(usize::from).sum::<usize>() % 8 {
+    match text.bytes().map(usize::from).sum::<usize>() % 11 {
         0 => check!(text, Grammar::Game(&CHESS, legal), str::parse::<Fen>, chess_board),
         1 => {
             check!(text, Grammar::Game(&SHOGI, legal), str::parse::<Sfen>, ".........\n".repeat(9))
@@ -49,6 +51,9 @@ fuzz_target!(|text: &str| {
         3 => check_declared!(text, in_fen::usi::minishogi, ".....\n".repeat(4)),
         4 => check_declared!(text, in_feen::cross, "....\n".repeat(4)),
         5 => check_declared!(text, in_feen::strip, ""),
+        6 => check_declared!(text, in_plain::ataxx, "-------\n".repeat(6)),
+        7 => check_declared!(text, in_plain::mixed, "............\n".repeat(3)),
+        8 => check_declared!(text, in_plain::go5, ".....\n".repeat(4)),
         _ => check_feen(text),
     }
 });

@@ -13,7 +13,7 @@ pub(crate) fn read(collector: &mut Collector<'_>) {
         if collector.is_full() {
             return;
         }
-        if !line.has_content() {
+        if !line.has_content() && !collector.request.starts_with_own_sign(line.text) {
             check_comment(line, collector);
         } else if let Some(entry) = LineEntry::read(line, collector) {
             entry.add(line, collector);

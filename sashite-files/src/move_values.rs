@@ -7,7 +7,7 @@ use sashite_syntax::layout::{PositionBuf, SmallPositionBuf};
 use sashite_syntax::notation::Parsed;
 use sashite_syntax::notation::moves::{Movetext, Observer, Played};
 use sashite_syntax::report;
-use sashite_syntax::value::{Grammar, Source};
+use sashite_syntax::value::{Game, Grammar, Source};
 
 use crate::collector::Collector;
 use crate::heap::Heap;
@@ -41,6 +41,9 @@ pub(crate) fn check(
     collector: &mut Collector<'_>,
 ) -> bool {
     let Some((game, game_options)) = collector.request.game() else { return true };
+    if game.built_in.is_none() {
+        return check_declared(game, parsed, moves_line, spans, collector);
+    }
     // Moves need a legal position, which the request may not have asked for, so the position is
     // read again with that check.
     let strict_reader = Grammar::Game(game, game_options.for_moves()).from(Source::Line);
@@ -59,6 +62,32 @@ pub(crate) fn check(
         if let Err(error) = played {
             refuse_move(moves_line, &error, &current, collector);
             return false;
+        }
+    }
+    true
+}
+
+/// Like [`check`], for a declared game, whose moves cannot be played. So each is checked for its
+/// form, and only the first of a span is held to the position.
+fn check_declared(
+    game: &'static Game,
+    parsed: &Parsed<Heap>,
+    moves_line: Line<'_>,
+    spans: &[Range<usize>],
+    collector: &mut Collector<'_>,
+) -> bool {
+    for span in spans {
+        for (index, word) in words(moves_line.text, span.clone()).enumerate() {
+            let text = &moves_line.text[word.clone()];
+            let read = match index {
+                0 => game.read_move_from(text, parsed.position.view()),
+                _ => game.read_move(text),
+            };
+            if let Err(error) = read {
+                let word = Line { start: moves_line.start + word.start, text, ..moves_line };
+                collector.refuse_position(word, &error);
+                return false;
+            }
         }
     }
     true

@@ -100,6 +100,15 @@ impl<'a> Request<'a> {
         matches!(self.plies, Some(PlyOptions { results: true, .. }))
     }
 
+    /// Whether `text` starts with a board whose first square looks like the sign of a comment. A
+    /// game may write its walls as `#`.
+    pub(crate) fn starts_with_own_sign(&self, text: &str) -> bool {
+        let Some((game, _)) = self.game() else { return false };
+        let first_word = text.split_whitespace().next().unwrap_or_default();
+        let is_own = first_word.bytes().next().is_some_and(|sign| game.writes_square_as(sign));
+        is_own && first_word.contains('/')
+    }
+
     /// Whether `text` starts with a position that this request accepts.
     pub(crate) fn is_position(&self, text: &str) -> bool {
         self.grammar.from(Source::Line).read::<()>(text).is_ok()

@@ -106,6 +106,7 @@ impl<'t> Table<'t> {
     /// Whether a row is a comment. A first cell may start with a comment's sign too, as `#12` does.
     fn is_comment(&self, request: &Request<'_>, text: &str, cells: &[TableCell]) -> bool {
         match cells[0].value.as_bytes() {
+            [b'#' | b'%', ..] if request.starts_with_own_sign(&cells[0].value) => false,
             [b'#' | b'%', ..] if cells.len() == 1 => true,
             // A line break would show that a quote in it has swallowed the rows after it.
             [b'%', ..] if line_breaks(&text[row_span(text, cells)]) == 0 => {

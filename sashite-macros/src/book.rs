@@ -28,6 +28,8 @@ const FILE: Allowed<'_> = &[
     KeyForm::new(OptionKey::File(FileKey::Column), "column = \"fen\""),
     KeyForm::new(OptionKey::File(FileKey::Encoding), "encoding = \"latin1\""),
 ];
+const CHECKED_MOVES: KeyForm<OptionKey> =
+    KeyForm::new(OptionKey::File(FileKey::Moves), "moves = \"bm am\"");
 /// The options of a file whose moves can be played.
 const MOVES: Allowed<'_> = &[
     KeyForm::new(OptionKey::File(FileKey::Plies), "plies"),
@@ -35,7 +37,7 @@ const MOVES: Allowed<'_> = &[
     KeyForm::new(OptionKey::File(FileKey::MinCount), "min_count = 2"),
     KeyForm::new(OptionKey::File(FileKey::Mainline), "mainline"),
     KeyForm::new(OptionKey::File(FileKey::Results), "results"),
-    KeyForm::new(OptionKey::File(FileKey::Moves), "moves = \"bm am\""),
+    CHECKED_MOVES,
     KeyForm::new(OptionKey::File(FileKey::Played), "played = \"Moves\""),
 ];
 
@@ -60,10 +62,9 @@ pub(crate) fn include_sfen(input: ParseStream<'_>) -> Result<TokenStream> {
 pub(crate) fn game_book(input: ParseStream<'_>) -> Result<TokenStream> {
     let declared = DeclaredGame::parse(input)?;
     let call = Call::parse(input, Role::Path)?;
-    let options = options::parse(
-        input,
-        &[options::GAME, &[options::REFUSE_DOUBTS, options::LENIENT], FILE].concat(),
-    )?;
+    let moves: Allowed<'_> = if declared.game.has_moves { &[CHECKED_MOVES] } else { &[] };
+    let strictness = [options::REFUSE_DOUBTS, options::LENIENT];
+    let options = options::parse(input, &[options::GAME, &strictness, moves, FILE].concat())?;
     let grammar = Grammar::Game(declared.game, options.game);
     let IncludedFile { bytes, warnings } = include(&call, grammar, &options)?;
     let sashite = &call.sashite;

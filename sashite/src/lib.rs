@@ -98,6 +98,8 @@ pub use sashite_syntax::value::{
 pub use crate::book::{Book, BookValue, Entries, Entry};
 pub use crate::checks::Checks;
 pub use crate::engine::{Fen, Sfen};
+#[cfg(feature = "serde")]
+pub use crate::game::stored::deserialize_partial;
 pub use crate::hand::{Hand, HandItems};
 #[doc(inline)]
 pub use crate::macros::attribute::{check_feen, check_fen, check_sfen};

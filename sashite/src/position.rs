@@ -201,7 +201,8 @@ impl Position {
     /// This position with `^` on every piece that has `letter`, in either case.
     ///
     /// Sashité's own libraries find a king by that mark, which [`Fen::position`] and
-    /// [`Sfen::position`] do not have.
+    /// [`Sfen::position`] do not have. Their chess also has other styles than `C/c`, as
+    /// [the guide](crate::guide::chess_and_shogi#as-a-position) shows.
     ///
     /// ```
     /// let position = sashite::fen!("4k3/8/8/8/8/8/4r3/R3K3 w").position().with_terminal('K');

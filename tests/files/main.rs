@@ -5,6 +5,7 @@ mod snapshot;
 
 mod columns;
 mod cut;
+mod declared;
 mod doubts;
 mod gaps;
 mod index;

@@ -6,7 +6,7 @@ use sashite::{Side, Style};
 use crate::chess_and_shogi::{chess, shogi};
 use crate::in_feen::{cross, go, hexagon, strip, tafl, vast};
 use crate::in_fen::{capablanca, crazyhouse, long, three_check, uci, usi, wide, xiangqi};
-use crate::{grammar_of, usual_text};
+use crate::{grammar_of, in_plain, usual_text, with_keys};
 
 /// Changes one part of `$position` at random. The games differ in which parts they have.
 macro_rules! change {
@@ -19,6 +19,15 @@ macro_rules! change {
     }};
     (number, $position:ident, $random:ident, $piece:ident) => {
         $position.with_move_number($random.u32(..))
+    };
+    (wall, $position:ident, $random:ident, $piece:ident) => {
+        $position.with_wall($random.choice(Square::ALL).unwrap())
+    };
+    (passes, $position:ident, $random:ident, $piece:ident) => {
+        $position.with_passes($random.u32(..))
+    };
+    (short_names, $position:ident, $random:ident, $piece:ident) => {
+        $position.with_a($random.u32(..)).with_b($random.u32(..)).with_last($random.u32(..))
     };
     (fen, $position:ident, $random:ident, $piece:ident) => {{
         let checks = $random.bool().then(|| [$random.u8(..), $random.u8(..)]);
@@ -87,4 +96,14 @@ walks! {
     check_counts: three_check, Kind, 300, [number fen];
     ten_files: capablanca, Kind, 300, [number fen];
     ten_ranks: xiangqi, Kind, 300, [number fen];
+    ataxx_with_gaps: in_plain::ataxx, Kind, 300, [wall number];
+    go_with_the_squares_of_gtp: in_plain::go19, Kind, 300, [passes];
+    tafl_with_characters: in_plain::tafl, Kind, 300, [];
+    othello_with_dashes: in_plain::othello, Kind, 300, [];
+    draughts_on_dark_squares: in_plain::draughts, Kind, 300, [];
+    numbers_for_the_turn: in_plain::fox_and_geese, Kind, 300, [];
+    signs_in_hand: in_plain::mixed, Kind, 600, [hands wall short_names];
+    a_duck: with_keys::duck_chess, Kind, 300, [wall number fen];
+    ranks_from_zero: with_keys::xiangqi, Kind, 300, [number fen];
+    the_squares_of_usi_in_fen: with_keys::pockets, Kind, 300, [hands number fen];
 }

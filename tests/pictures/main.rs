@@ -7,11 +7,16 @@ mod chess_and_shogi;
 mod in_feen;
 #[path = "../games/in_fen.rs"]
 mod in_fen;
+#[path = "../games/in_plain.rs"]
+mod in_plain;
+#[path = "../games/with_keys.rs"]
+mod with_keys;
 
 mod declared;
 mod layouts;
 mod macros;
 mod mistakes;
+mod own_notation;
 mod round_trip;
 
 use sashite_syntax::game::{CHESS, SHOGI};

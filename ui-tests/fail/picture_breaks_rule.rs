@@ -11,6 +11,8 @@ fn main() {
         3  . . . . . . . .
         2  . . . . . . . .
         1  . . . . K . . R
-           a b c d e f g h", diagram, legal
+           a b c d e f g h",
+        diagram,
+        legal
     );
 }

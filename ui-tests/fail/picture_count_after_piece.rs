@@ -13,6 +13,7 @@ fn main() {
         g   .  .  .  .  .  .  .  .  .
         h   .  .  .  .  .  .  .  .  .
         i   .  .  .  .  .  .  .  .  .
-        first hand: P2", diagram
+        first hand: P2",
+        diagram
     );
 }

@@ -5,6 +5,7 @@ fn main() {
         "
         2  k . .
         1  . . K
-           a b c d", diagram
+           a b c d",
+        diagram
     );
 }

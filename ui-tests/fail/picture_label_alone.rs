@@ -5,6 +5,7 @@ fn main() {
         "
         3  k . .
         2
-        1  . . K", diagram
+        1  . . K",
+        diagram
     );
 }

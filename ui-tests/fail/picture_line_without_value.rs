@@ -12,6 +12,7 @@ fn main() {
         2  . . . . . . . .
         1  . . . . K . . R
            a b c d e f g h
-        castling:", diagram
+        castling:",
+        diagram
     );
 }

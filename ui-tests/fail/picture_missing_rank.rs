@@ -10,6 +10,7 @@ fn main() {
         3  . . . . . . . .
         2  . . . . . . . .
         1  . . . . K . . R
-           a b c d e f g h", diagram
+           a b c d e f g h",
+        diagram
     );
 }

@@ -5,6 +5,7 @@ fn main() {
         "
         k . .
         . . K
-        first style: C", diagram
+        first style: C",
+        diagram
     );
 }

@@ -12,7 +12,8 @@ fn main() {
     let _ = tiny::position!(
         "
         k . .
-        K . K", diagram
+        K . K",
+        diagram
     );
     let _ = tiny::position!(
         "

@@ -4,6 +4,7 @@ fn main() {
     let _ = fen!(
         "
         . . . . k . . . \
-        . . . . K . . .", diagram
+        . . . . K . . .",
+        diagram
     );
 }

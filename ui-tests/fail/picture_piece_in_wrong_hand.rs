@@ -13,6 +13,7 @@ fn main() {
         g   .  .  .  .  .  .  .  .  .
         h   .  .  .  .  .  .  .  .  .
         i   .  .  .  .  .  .  .  .  .
-        first hand: G2p", diagram
+        first hand: G2p",
+        diagram
     );
 }

@@ -6,6 +6,7 @@ fn main() {
         k . .
         . . K
         turn: first
-        turn: second", diagram
+        turn: second",
+        diagram
     );
 }

@@ -12,6 +12,7 @@ fn main() {
         2  . . . . . . . .
         1  . . . . K . . R
            a b c d e f g h
-        move number: 1 moves Rh8", diagram
+        move number: 1 moves Rh8",
+        diagram
     );
 }

@@ -6,6 +6,7 @@ fn main() {
         k . .
         . . K
         first style: c
-        second style: C", diagram
+        second style: C",
+        diagram
     );
 }

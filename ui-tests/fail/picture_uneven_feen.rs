@@ -5,6 +5,7 @@ fn main() {
         "
         k . .
         . .
-        . . K", diagram
+        . . K",
+        diagram
     );
 }

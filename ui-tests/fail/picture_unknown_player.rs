@@ -13,6 +13,7 @@ fn main() {
         g   .  .  .  .  .  .  .  .  .
         h   .  .  .  .  .  .  .  .  .
         i   .  .  .  .  .  .  .  .  .
-        turn: Black", diagram
+        turn: Black",
+        diagram
     );
 }

@@ -11,6 +11,7 @@ fn main() {
         3  . . . . . . . .
         2  P 6 P
         1  . . . . K . . R
-           a b c d e f g h", diagram
+           a b c d e f g h",
+        diagram
     );
 }

@@ -4,6 +4,7 @@ fn main() {
     let _ = feen!(
         "
         ♚ . .
-        . . K", diagram
+        . . K",
+        diagram
     );
 }

@@ -8,6 +8,7 @@ fn main() {
         . . K
         layer B
         k . .
-        . . K", diagram
+        . . K",
+        diagram
     );
 }

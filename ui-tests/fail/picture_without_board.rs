@@ -5,6 +5,7 @@ fn main() {
         "
         turn: first
         k . .
-        . . K", diagram
+        . . K",
+        diagram
     );
 }

@@ -11,6 +11,7 @@ fn main() {
         3  . . . . . . . .
         2  . . . . . . . .
         1  . . . . K . . R
-           a b c d e f g h", legal
+           a b c d e f g h",
+        legal
     );
 }

@@ -11,6 +11,7 @@ fn main() {
         3  . . . . . . . .
         2  . . . . . . . .
         1  . . . . K . . R
-           h g f e d c b a", diagram
+           h g f e d c b a",
+        diagram
     );
 }

@@ -103,3 +103,32 @@ fn an_engine_command_is_played() {
     let reached = moves.try_fold(start, |position, chosen| position.play(chosen));
     assert_eq!(reached, Some(position!("x5o/7/7/7/o6/6x/6x x 1 2")));
 }
+
+#[test]
+fn a_jump_over_a_row_of_gaps_turns_the_stones_where_it_lands() {
+    const BEFORE: Position = position!(
+        "7  . . . . . . .
+         6  . o o . . . .
+         5  . o . . . . o
+         4  - - - - - - -
+         3  . . x . . . .
+         2  . . . . . . .
+         1  . . . . . . x
+            a b c d e f g",
+        diagram
+    );
+    const AFTER: Position = position!(
+        "7  . . . . . . .
+         6  . x x . . . .
+         5  . x x . . . o
+         4  - - - - - - -
+         3  . . . . . . .
+         2  . . . . . . .
+         1  . . . . . . x
+            a b c d e f g
+         turn: o
+         halfmove clock: 1",
+        diagram
+    );
+    check(&[(BEFORE, &moves!("c3c5"), Some(AFTER)), (BEFORE, &moves!("c4"), None)]);
+}

@@ -3,7 +3,7 @@
 use crate::{Book, Move, Position, include_book};
 
 /// Common openings. The operation `id` is a position's name, and `bm` lists its usual moves.
-pub static OPENINGS: Book<Position> = include_book!("openings.epd");
+pub static OPENINGS: Book<Position> = include_book!("openings.epd", moves = "bm");
 
 impl Position {
     /// The name that [`OPENINGS`] gives this position.
@@ -19,7 +19,7 @@ impl Position {
             .probe(self)
             .filter_map(|entry| entry.operation("bm"))
             .flat_map(str::split_whitespace)
-            .map(|text| text.parse().expect("a test reads every move of the book"))
+            .map(|text| text.parse().expect("the option `moves` has checked every move"))
             .collect()
     }
 }

@@ -14,12 +14,12 @@ const FRONTS: [Front; 5] = [
     Front {
         name: "position",
         procedural_macro: "game_position",
-        doc: "A constant [`Position`], checked while compiling. The option `partial` skips each `min`.",
+        doc: "A constant [`Position`], checked while compiling. The option `partial` skips each `min`, and `diagram` reads a picture.",
     },
     Front {
         name: "position_str",
         procedural_macro: "game_position_str",
-        doc: "Checks a text as `position!` does, and gives it as a `&'static str`.",
+        doc: "Checks a text as `position!` does, and gives it as a `&'static str`. With `verbatim`, any text comes back unchanged.",
     },
     Front {
         name: "include_book",

@@ -132,7 +132,7 @@ fn command_hint(error: &ParseError, text: &str) -> Option<&'static str> {
     let in_file = source == Source::Line;
     Some(match error.detail.reason {
         Reason::CommandWord if !built_in => {
-            "a declared game has no `startpos`, and `FromStr` takes no command"
+            "`startpos` needs the key `start` in the declaration, and `FromStr` takes no command"
         }
         Reason::CommandWord if source == Source::Bare => {
             "`parse_command` reads what an engine's log holds"

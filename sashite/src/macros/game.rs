@@ -46,8 +46,8 @@
 /// | `Piece` | A [`Side`](crate::Side) and a kind, as public fields |
 /// | `Square` | A square, with its name, its file, its rank and its neighbours |
 /// | `Position` | `Copy`, and `const` to read and to change. `FromStr` checks it, and `Display` writes it. It needs no allocator |
-/// | `position!`, `position_str!` | A checked `Position`, or the checked text. The option `partial` skips each `min` |
-/// | `include_book!` | A `Book` of positions from a file, with the `book` feature. It takes `partial` and `column` |
+/// | `position!`, `position_str!` | A checked `Position`, or the checked text. The option `partial` skips each `min`, and `diagram` reads a picture |
+/// | `include_book!` | A `Book` of positions from a file, with the `book` feature. It takes `partial`, `moves`, and the options of every file |
 /// | `square!`, `piece!` | A `Square` or a `Piece`, as a constant or a pattern |
 /// | `Move`, `mv!`, `moves!` | With the key `moves`: a step, a drop or a pass; one as a constant or a pattern; and an array of them |
 ///

@@ -3,6 +3,7 @@
 use core::fmt::Display;
 
 use super::error::{BadPicture, PictureError};
+use super::labels::is_digit;
 use super::snippet::Snippet;
 use crate::game::CHESS;
 use crate::layout::{BoardView, ExtraFields, GameView, HandView, PositionView, VariantFields};
@@ -35,10 +36,19 @@ impl<'t> Caption<'t> {
 
     /// A line that lacks its colon, as `turn first` does, must not pass for a rank of nine pieces.
     fn could_start_with(&self, line: Snippet<'_>) -> bool {
-        let starts_with = |fact| {
-            line.strip_word(fact).is_some_and(|rest| rest.text.starts_with(char::is_whitespace))
-        };
-        line.text.contains(':') || self.facts().any(starts_with)
+        let ends_name = |character: char| character.is_whitespace() || character == ':';
+        let starts_with =
+            |fact| line.strip_word(fact).is_some_and(|rest| rest.text.starts_with(ends_name));
+        // A counter may be named like a piece, but then its line has its colon.
+        let mut long_names = self
+            .facts()
+            .filter(|fact| !matches!(fact, Fact::Counter(counter, _) if counter.name.len() == 1));
+        // Where a colon is a square, only a known name before it makes it the colon of a caption.
+        let has_colon = FactLine::of(line).is_some_and(|FactLine { name, value }| {
+            !line.is_own_sign(':')
+                || self.facts().any(|fact| name.is_word(fact)) && value.text.starts_with(is_digit)
+        });
+        has_colon || long_names.any(starts_with)
     }
 
     pub(super) const fn is_empty(&self) -> bool {

@@ -58,11 +58,7 @@ pub(super) enum BadPicture {
     NoStyle(Side),
     #[error("expected one letter in {case} case for the {0} player's style", case = .0.case_name())]
     Style(Side),
-    #[error(
-        "found a piece of the {other} player's in the {0} hand, expected {case} case",
-        other = .0.flip(),
-        case = .0.case_name()
-    )]
+    #[error("found a piece of the {other} player's in the {0} hand, expected one of the {0} player's", other = .0.flip())]
     OpponentsPiece(Side),
 
     /// The text is past a limit, so no place in it is at fault.

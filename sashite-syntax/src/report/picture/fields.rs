@@ -8,7 +8,7 @@ use super::snippet::Snippet;
 use super::usual_text::UsualText;
 use crate::error::{Expected, Found, Reason};
 use crate::report::facts::Fact;
-use crate::value::{Dialect, Field, Game, Pockets, Side, Style};
+use crate::value::{CounterSlot, Dialect, Field, Game, Pockets, Side, Style};
 
 /// A diagram writes this before the number that makruk has in place of an en passant square.
 const BEFORE_COUNTING_LIMIT: &str = "-, with the counting limit ";
@@ -44,13 +44,18 @@ fn write_in_dialect(
     }
     let turn = turn(caption, Some(dialect))?;
     out.insert(" ");
-    out.spell(char::from(dialect.turns[turn as usize][0]), caption.value(Fact::Turn));
+    match dialect.plain {
+        Some(plain) => out.insert(plain.turns[turn as usize]),
+        None => out.spell(char::from(dialect.turns[turn as usize][0]), caption.value(Fact::Turn)),
+    }
     for &field in dialect.fields {
-        if field == Field::Hands {
-            out.insert(" ");
-            hands::write_in_sfen(caption, out)?;
-        } else {
-            write_field(caption, field, out)?;
+        match field {
+            Field::Hands => {
+                out.insert(" ");
+                hands::write_in_sfen(caption, out)?;
+            }
+            Field::Counter(slot) => write_counter(caption, dialect, slot, out)?,
+            _ => write_field(caption, field, out)?,
         }
     }
     Ok(())
@@ -59,14 +64,34 @@ fn write_in_dialect(
 /// The side to move. It is named as in a diagram, as `first` or `second`, or as in the usual text.
 fn turn(caption: &Caption<'_>, dialect: Option<&Dialect>) -> Result<Side, PictureError> {
     let Some(value) = caption.value(Fact::Turn) else { return Ok(Side::First) };
-    let is_letter_of = |side: Side| match value.text.as_bytes() {
-        [letter] => dialect.is_some_and(|dialect| dialect.turns[side as usize].contains(letter)),
+    let is_written_for = |&side: &Side| match (dialect, value.text.as_bytes()) {
+        (Some(Dialect { plain: Some(plain), .. }), _) => plain.turns[side as usize] == value.text,
+        (Some(dialect), [letter]) => dialect.turns[side as usize].contains(letter),
         _ => false,
     };
-    let is_named = |&side: &Side| {
-        value.is_word(caption.player_name(side)) || value.is_word(side) || is_letter_of(side)
-    };
-    Side::ALL.into_iter().find(is_named).ok_or(value.error(BadPicture::UnknownPlayer))
+    let is_named = |&side: &Side| value.is_word(caption.player_name(side)) || value.is_word(side);
+    let sides = || Side::ALL.into_iter();
+    let side = sides().find(is_named).or_else(|| sides().find(is_written_for));
+    side.ok_or(value.error(BadPicture::UnknownPlayer))
+}
+
+/// Adds a blank and one of a plain game's counters.
+fn write_counter(
+    caption: &Caption<'_>,
+    dialect: &Dialect,
+    slot: CounterSlot,
+    out: &mut UsualText<'_>,
+) -> Result<(), PictureError> {
+    let counter = dialect.counter(slot);
+    out.insert(" ");
+    match caption.value(Fact::Counter(counter, slot as usize)) {
+        Some(value) => {
+            check_stays_in_place(Field::Counter(slot), value)?;
+            out.copy(value);
+        }
+        None => out.spell(counter.default, None),
+    }
+    Ok(())
 }
 
 fn write_style(
@@ -125,7 +150,9 @@ fn check_stays_in_place(field: Field, value: Snippet<'_>) -> Result<(), PictureE
     }
     let after_digits = value.after(value.leading(is_digit));
     let (stray, expected) = match field {
-        Field::HalfmoveClock | Field::MoveNumber if !after_digits.text.is_empty() => {
+        Field::HalfmoveClock | Field::MoveNumber | Field::Counter(_)
+            if !after_digits.text.is_empty() =>
+        {
             (after_digits, Expected::Digit)
         }
         Field::Rights if !value.text.starts_with(is_letter_or_dash) => {

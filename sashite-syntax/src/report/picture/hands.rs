@@ -7,14 +7,15 @@ use super::usual_text::UsualText;
 use crate::error::{Expected, Reason, TextError};
 use crate::report::facts::Fact;
 use crate::scan::Cursor;
-use crate::value::{Game, Piece, Side, Spelling, limits};
+use crate::value::{Game, Piece, Side, Spelling, WrittenPiece, limits};
 
 const EMPTY_HAND: &str = "-";
 
 /// A piece with its count, such as `2P`.
 struct HeldItem<'t> {
     text: Snippet<'t>,
-    spelling: Spelling,
+    written: WrittenPiece,
+    side: Side,
     count: usize,
 }
 
@@ -55,10 +56,14 @@ pub(super) fn write_pockets(
     out.insert("[");
     for_each_own_item(caption, |item| {
         // A diagram shows `+R` in a hand even if the game spells it `R~`.
-        let as_written = item.spelling;
-        let spelling = if as_written.tilde { as_written } else { game.spelling(as_written.piece) };
+        let written = match item.written {
+            WrittenPiece::Spelled(Spelling { piece, tilde: false }) => {
+                WrittenPiece::Spelled(game.spelling(piece))
+            }
+            other => other,
+        };
         for _ in 0..item.count {
-            out.spell(spelling, Some(item.text));
+            out.spell(written, Some(item.text));
         }
     })?;
     out.insert("]");
@@ -78,7 +83,7 @@ fn for_each_own_item(
 ) -> Result<(), PictureError> {
     for side in Side::ALL {
         for_each_item(caption, side, |item| {
-            if item.spelling.piece.side() != side {
+            if item.side != side {
                 return Err(item.text.error(BadPicture::OpponentsPiece(side)));
             }
             visit(item);
@@ -97,7 +102,7 @@ fn for_each_item(
     let Some(mut rest) = held(caption, side) else { return Ok(()) };
     let mut total = 0;
     while !rest.text.is_empty() {
-        let item = leading_item(rest)?;
+        let item = leading_item(rest, caption.game)?;
         // Pockets repeat a piece for its count, so the limit is checked before they are written.
         total += item.count;
         if total > limits::HAND_PIECES {
@@ -110,18 +115,26 @@ fn for_each_item(
 }
 
 /// Reads the item that `text` starts with.
-fn leading_item(text: Snippet<'_>) -> Result<HeldItem<'_>, PictureError> {
+fn leading_item<'t>(text: Snippet<'t>, game: Option<&Game>) -> Result<HeldItem<'t>, PictureError> {
     let mut cursor = Cursor::new(text.text);
     let in_picture = |error: TextError| {
         let at_fault = text.part(&text.text[error.start as usize..error.end]);
         at_fault.error(BadPicture::Common(error.reason))
     };
     let count = cursor.count_in_hand().map_err(in_picture)?;
+    if let Some(character) = cursor.peek()
+        && let Some(piece) = game.and_then(|game| game.piece_with_character(character))
+    {
+        let text = text.part(&text.text[..=cursor.at]);
+        let written = WrittenPiece::Character(character);
+        return Ok(HeldItem { text, written, side: piece.side(), count });
+    }
     if !matches!(cursor.peek(), Some(b'A'..=b'Z' | b'a'..=b'z' | b'+' | b'-')) {
         return Err(in_picture(cursor.unexpected(Expected::HandItem)));
     }
     let piece = Piece::scan(&mut cursor).map_err(in_picture)?;
     let tilde = piece == piece.unmarked() && cursor.eat(b'~');
     let spelling = Spelling { piece: if tilde { piece.enhance() } else { piece }, tilde };
-    Ok(HeldItem { text: text.part(&text.text[..cursor.at]), spelling, count })
+    let text = text.part(&text.text[..cursor.at]);
+    Ok(HeldItem { text, written: WrittenPiece::Spelled(spelling), side: piece.side(), count })
 }

@@ -5,7 +5,7 @@ use core::fmt::{self, Display, Formatter};
 use super::error::{BadPicture, PictureError};
 use super::snippet::{Snippet, is_gap};
 use crate::report::subject::SquareLabel;
-use crate::value::{Coordinate, Game, SquareName};
+use crate::value::{Coordinate, Game, SquareName, SquareNaming};
 
 /// A coordinate names at most this many files, and as many ranks. A larger board has no labels.
 pub(super) const MOST_LABELS: usize = 256;
@@ -53,7 +53,9 @@ impl Display for Label {
 }
 
 fn square_name(game: Option<&Game>, square: Coordinate) -> SquareName {
-    game.map_or(SquareName::cell(square), |game| game.square_name(square))
+    game.map_or(SquareName::new(square, SquareNaming::Cell, [0, 0]), |game| {
+        game.square_name(square)
+    })
 }
 
 pub(super) const fn is_digit(character: char) -> bool {

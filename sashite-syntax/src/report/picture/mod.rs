@@ -49,7 +49,7 @@ impl<'t> Picture<'t> {
         let game = if let Grammar::Game(game, _) = grammar { Some(game) } else { None };
         // A text past a limit is not looked into.
         let readable = if exceeded_limit(text).is_some() { &text[..0] } else { text };
-        let (board, caption) = Caption::split_off(Snippet::whole(readable), game);
+        let (board, caption) = Caption::split_off(Snippet::whole(readable, game), game);
         let grammar = match grammar {
             Grammar::Feen(options) | Grammar::Placement(options) => {
                 if caption.is_empty() {

@@ -106,15 +106,16 @@ fn blank_square(gap: Snippet<'_>) -> Option<Snippet<'_>> {
     Some(gap.part(blank))
 }
 
-/// The square that `text` starts with: a dot, or a letter with any marks. Whether the notation has
-/// that letter and those marks is left to its reader.
+/// The square that `text` starts with: a dot, one of the game's own signs, or a letter with any
+/// marks. Whether the notation has that letter and those marks is left to its reader.
 fn leading_square(text: Snippet<'_>) -> Option<Snippet<'_>> {
-    if text.text.starts_with(EMPTY_SQUARE) {
+    if text.text.starts_with(EMPTY_SQUARE) || text.text.starts_with(|sign| text.is_own_sign(sign)) {
         return Some(text.first_char());
     }
     let after_sign = text.text.strip_prefix(['+', '-']).unwrap_or(text.text);
     let after_letter = after_sign.strip_prefix(|letter: char| letter.is_ascii_alphabetic())?;
-    let after_marks = after_letter.trim_start_matches(['^', '\'', '~']);
+    let after_marks = after_letter
+        .trim_start_matches(|mark| matches!(mark, '^' | '\'' | '~') && !text.is_own_sign(mark));
     Some(text.before(text.part(after_marks)))
 }
 

@@ -32,7 +32,7 @@ impl<'t> Picture<'t> {
     }
 
     const fn excerpt(&self, span: Range<usize>) -> PictureExcerpt<'t> {
-        PictureExcerpt { picture: Snippet::whole(self.text), span }
+        PictureExcerpt { picture: Snippet::whole(self.text, self.caption.game), span }
     }
 }
 

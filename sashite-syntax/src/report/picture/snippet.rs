@@ -3,17 +3,28 @@
 use core::fmt::{self, Display, Write};
 use core::ops::Range;
 
+use crate::layout::BoardView;
+use crate::value::Game;
+
 /// Some of the text of a picture.
 #[derive(Clone, Copy)]
 pub(super) struct Snippet<'t> {
     pub(super) text: &'t str,
     /// The offset of `text` in the whole picture.
     pub(super) start: usize,
+    /// The game of the picture, whose own characters may be signs that otherwise draw a frame.
+    game: Option<&'static Game>,
 }
 
 impl<'t> Snippet<'t> {
-    pub(super) const fn whole(text: &'t str) -> Self {
-        Self { text, start: 0 }
+    pub(super) const fn whole(text: &'t str, game: Option<&'static Game>) -> Self {
+        Self { text, start: 0, game }
+    }
+
+    /// True if `character` is a sign that the game writes for a piece, a wall or an empty square.
+    pub(super) fn is_own_sign(self, character: char) -> bool {
+        character.is_ascii_punctuation()
+            && self.game.is_some_and(|game| game.writes_square_as(character as u8))
     }
 
     pub(super) const fn end(self) -> usize {
@@ -28,7 +39,7 @@ impl<'t> Snippet<'t> {
     /// addresses is its offset, so any method of `str` can do the slicing.
     pub(super) fn part(self, inner: &'t str) -> Self {
         let offset = inner.as_ptr().addr() - self.text.as_ptr().addr();
-        Self { text: inner, start: self.start + offset }
+        Self { text: inner, start: self.start + offset, ..self }
     }
 
     /// The text between two offsets of the whole picture.
@@ -85,8 +96,20 @@ impl<'t> Snippet<'t> {
 
     /// The lines that have more than a frame, without their indentation.
     pub(super) fn drawn_lines(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
-        let is_frame = |character| is_gap(character) || matches!(character, '+' | '-');
-        self.lines().map(Self::trim).filter(move |line| !line.text.chars().all(is_frame))
+        self.lines().map(Self::trim).filter(|line| !line.is_frame())
+    }
+
+    /// True for a line of `+`, `-` and `|`, unless it is exactly a rank of the game's own signs, as
+    /// seven gaps are in ataxx.
+    fn is_frame(self) -> bool {
+        let mut signs = self.text.chars().filter(|&character| !is_gap(character));
+        if !signs.clone().all(|sign| matches!(sign, '+' | '-')) {
+            return false;
+        }
+        let width = self.game.map(|game| BoardView(game.board).rank(0).len());
+        let is_rank =
+            width == Some(signs.clone().count()) && signs.all(|sign| self.is_own_sign(sign));
+        !is_rank
     }
 
     /// What follows `word`, if the text starts with it in either case.

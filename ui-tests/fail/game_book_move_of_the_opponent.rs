@@ -1,0 +1,13 @@
+sashite::game! {
+    #[game(shape = [2, 3], notation = plain, turn = ["x", "o"], moves)]
+    mod tiny {
+        pub enum Kind {
+            #[piece(first = "x", second = "o")]
+            Stone,
+        }
+    }
+}
+
+fn main() {
+    let _ = tiny::include_book!(concat!(env!("UI_BOOKS"), "/game_bad_move.epd"), moves = "bm");
+}
