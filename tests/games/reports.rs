@@ -103,7 +103,7 @@ fn a_hint_is_given_only_where_it_is_true() {
     );
     assert_eq!(
         help(report::<xiangqi::Position>("startpos")).unwrap(),
-        "a declared game has no `startpos`, and `FromStr` takes no command"
+        "`startpos` needs the key `start` in the declaration, and `FromStr` takes no command"
     );
     assert_eq!(
         help(report::<space::Position>("4/4/4/4/4/4 / R/r")).unwrap(),
