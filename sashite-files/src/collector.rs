@@ -25,6 +25,9 @@ pub struct CompiledBook {
     pub warnings: Vec<String>,
 }
 
+/// Stands for an error that the collector has been given already.
+pub(crate) struct Reported;
+
 /// The state of one pass over a file.
 pub(crate) struct Collector<'f> {
     pub(crate) request: &'f Request<'f>,
@@ -93,8 +96,9 @@ impl<'f> Collector<'f> {
     }
 
     /// Reports a `refusal` whose span is in the whole file.
-    pub(crate) fn refuse_in_file(&mut self, refusal: &Refusal) {
+    pub(crate) fn refuse_in_file(&mut self, refusal: &Refusal) -> Reported {
         self.refuse(refusal.span.start, &refusal.report(self.text));
+        Reported
     }
 
     /// Reports a `refusal` whose span is in `line`.

@@ -9,7 +9,7 @@ use sashite_syntax::report;
 
 use crate::collector::Collector;
 use crate::main_line::{MainLine, is_usual_start};
-use crate::opening_tree::Place;
+use crate::opening_tree::TreePoint;
 use crate::plies::PlyIndex;
 use crate::text::Line;
 
@@ -37,9 +37,9 @@ impl GameRecord {
 #[derive(Clone, Copy)]
 enum Path {
     NotStarted,
-    At(Place),
+    At(TreePoint),
     /// It has just made a move that is new at this place.
-    Branching(Place),
+    Branching(TreePoint),
     /// It is outside the tree for good.
     Left,
 }
@@ -65,11 +65,13 @@ impl<'c, 'f> GameLog<'c, 'f> {
     /// Counts a move among the plies. The tree spares looking up one that an earlier game has had.
     fn count_ply(&mut self, played: Played<'_>) -> PlyIndex {
         let Collector { tree, plies, size, .. } = &mut *self.collector;
-        let kept = match self.path {
-            Path::At(place) if played.main_line => tree.ply(place),
+        let place = match self.path {
+            Path::At(place) if played.main_line => Some(place),
             _ => None,
         };
-        if let Some(&mut Some(ply)) = kept {
+        if let Some(place) = place
+            && let Some(ply) = tree.cached_ply(place)
+        {
             plies.count_again(ply);
             return ply;
         }
@@ -78,8 +80,8 @@ impl<'c, 'f> GameLog<'c, 'f> {
         if plies.all.len() > known {
             size.add_position(self.source.number, played.before.get().position());
         }
-        if let Some(kept) = kept {
-            *kept = Some(ply);
+        if let Some(place) = place {
+            tree.cache_ply(place, ply);
         }
         ply
     }
@@ -114,7 +116,7 @@ impl Observer for GameLog<'_, '_> {
             Path::NotStarted
                 if start.as_ref().is_some_and(|usual| is_usual_start(before, usual)) =>
             {
-                Place::Root
+                TreePoint::Root
             }
             // A move that was never learnt, such as a doubtful one, has ended the path.
             Path::NotStarted | Path::Branching(_) | Path::Left => {

@@ -4,7 +4,7 @@ use sashite_syntax::layout::SmallPositionBuf;
 use sashite_syntax::notation::moves::FirstNumber;
 use sashite_syntax::value::{GameOptions, Grammar};
 
-use crate::collector::Collector;
+use crate::collector::{Collector, Reported};
 use crate::heap::Heap;
 use crate::refusal::Refusal;
 use crate::tags::Tag;
@@ -17,31 +17,30 @@ pub(crate) struct GameStart {
 }
 
 impl GameStart {
-    /// Reads the tags `Variant` and `FEN`. Only a game that `has_moves` needs a legal position. An
-    /// error goes to `collector`.
+    /// Reads the tags `Variant` and `FEN`. Only a game that `has_moves` needs a legal position.
     pub(crate) fn read(
         tags: &[Tag<'_>],
         has_moves: &dyn Fn() -> bool,
         collector: &mut Collector<'_>,
-    ) -> Option<Self> {
-        let (game, mut options) = collector.request.game()?;
-        let refuse = |refusal: &Refusal| collector.refuse_in_file(refusal);
-        let StartTags { fen, is_chess960 } = StartTags::find(tags).inspect_err(refuse).ok()?;
+    ) -> Result<Self, Reported> {
+        let (game, mut options) = collector.request.game().expect("only chess is read as PGN");
+        let StartTags { fen, is_chess960 } =
+            StartTags::find(tags).map_err(|refusal| collector.refuse_in_file(&refusal))?;
         options.chess960 |= is_chess960;
         let Some(fen) = fen else {
-            let position = collector.start?;
-            return Some(Self { position, options, first_number: FirstNumber::One });
+            let position = collector.start.expect("chess has a usual start");
+            return Ok(Self { position, options, first_number: FirstNumber::One });
         };
         let needed = if has_moves() { options.for_moves() } else { options };
         match Grammar::Game(game, needed).bare().read::<Heap>(&fen.value) {
             Ok(parsed) => {
                 let position = SmallPositionBuf::copy_of(parsed.view(game));
-                Some(Self { position, options, first_number: FirstNumber::Any })
+                Ok(Self { position, options, first_number: FirstNumber::Any })
             }
             Err(error) => {
                 let offset = fen.value_span.start + error.span().start;
                 collector.refuse(offset, &error.report(&fen.value));
-                None
+                Err(Reported)
             }
         }
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use sashite_syntax::notation::Parsed;
 use sashite_syntax::value::Source;
 
-use crate::collector::Collector;
+use crate::collector::{Collector, Reported};
 use crate::game_log::{GameLog, GameRecord};
 use crate::heap::Heap;
 use crate::notes::Notes;
@@ -26,8 +26,8 @@ pub(crate) struct LineEntry<'t> {
 }
 
 impl<'t> LineEntry<'t> {
-    /// Reads a line or a table's cell. An error goes to `collector`.
-    pub(crate) fn read(line: Line<'t>, collector: &mut Collector<'_>) -> Option<Self> {
+    /// Reads a line or a table's cell.
+    pub(crate) fn read(line: Line<'t>, collector: &mut Collector<'_>) -> Result<Self, Reported> {
         let Unquoted { position, after_quotes } = unquote(line);
         let mut entry = Self::read_position(position, collector)?;
         if entry.parsed.end < position.text.len() || after_quotes.is_some() {
@@ -39,7 +39,7 @@ impl<'t> LineEntry<'t> {
         {
             entry.game.main_line.describe(usual_start, &mut entry.notes);
         }
-        Some(entry)
+        Ok(entry)
     }
 
     /// Adds the entry to the book. With `plies`, its moves were added while they were read, so all
@@ -57,23 +57,22 @@ impl<'t> LineEntry<'t> {
         }
     }
 
-    /// Checks that each of the `spans` in `moves_line` can be played from the position. An error
-    /// goes to `collector`.
+    /// Checks that each of the `spans` in `moves_line` can be played from the position.
     pub(crate) fn check_moves(
         &self,
         moves_line: Line<'_>,
         spans: &[Range<usize>],
         collector: &mut Collector<'_>,
-    ) -> Option<()> {
+    ) -> Result<(), Reported> {
         // The last position of a line that was cut is not known.
-        let passes = spans.is_empty()
-            || self.game.ending.is_cut
-            || move_values::check(self.position, &self.parsed, moves_line, spans, collector);
-        passes.then_some(())
+        if spans.is_empty() || self.game.ending.is_cut {
+            return Ok(());
+        }
+        move_values::check(self.position, &self.parsed, moves_line, spans, collector)
     }
 
     /// Reads the position at the start of `position`, and plays any moves.
-    fn read_position(position: Line<'t>, collector: &mut Collector<'_>) -> Option<Self> {
+    fn read_position(position: Line<'t>, collector: &mut Collector<'_>) -> Result<Self, Reported> {
         let request = collector.request;
         let mut log = GameLog::new(collector, position);
         let result = request.grammar.from(Source::Line).read_observed(position.text, &mut log);
@@ -85,13 +84,13 @@ impl<'t> LineEntry<'t> {
                     Some(refusal) => collector.refuse_in(position, &refusal),
                     None => collector.refuse_position(position, &error),
                 }
-                return None;
+                return Err(Reported);
             }
         };
         if let Some(warning) = parsed.warning() {
             collector.warn(position.start + warning.span().start, &warning.report(position.text));
         }
-        Some(Self { parsed, notes: Notes::default(), position, game })
+        Ok(Self { parsed, notes: Notes::default(), position, game })
     }
 
     /// Reads what follows the position, which may stand inside its quotes or after them.
@@ -100,7 +99,7 @@ impl<'t> LineEntry<'t> {
         line: Line<'t>,
         after_quotes: Option<usize>,
         collector: &mut Collector<'_>,
-    ) -> Option<()> {
+    ) -> Result<(), Reported> {
         let request = collector.request;
         let mut rest_line = self.position;
         let mut rest_start = self.parsed.end;
@@ -108,17 +107,17 @@ impl<'t> LineEntry<'t> {
             if !rest_line.text[rest_start..].trim_ascii().is_empty() {
                 let message = "found more than the position both inside the quotes and after them";
                 collector.refuse_in(line, &Refusal::new(after_quotes..line.text.len(), message));
-                return None;
+                return Err(Reported);
             }
             rest_line = line;
             rest_start = after_quotes;
         }
 
         let text = rest_line.text;
-        let parts = self
-            .read_parts(request, text, rest_start)
-            .inspect_err(|refusal| collector.refuse_in(rest_line, refusal))
-            .ok()?;
+        let parts = self.read_parts(request, text, rest_start).map_err(|refusal| {
+            collector.refuse_in(rest_line, &refusal);
+            Reported
+        })?;
         if let Some(doubt) = second_position::doubt(request, text, &parts, after_quotes.is_some()) {
             collector.doubt(rest_line.start + doubt.span.start, &doubt.report(text));
         }
@@ -130,7 +129,7 @@ impl<'t> LineEntry<'t> {
             self.check_moves(rest_line, &moves, collector)?;
         }
         self.notes = parts.notes();
-        Some(())
+        Ok(())
     }
 
     /// Splits `line` from `start` on, checks the parts, and applies their counters.

@@ -15,7 +15,7 @@ pub(crate) fn read(collector: &mut Collector<'_>) {
         }
         if !line.has_content() && !collector.request.starts_with_own_sign(line.text) {
             check_comment(line, collector);
-        } else if let Some(entry) = LineEntry::read(line, collector) {
+        } else if let Ok(entry) = LineEntry::read(line, collector) {
             entry.add(line, collector);
         }
     }

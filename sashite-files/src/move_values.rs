@@ -9,7 +9,7 @@ use sashite_syntax::notation::moves::{Movetext, Observer, Played};
 use sashite_syntax::report;
 use sashite_syntax::value::{Game, Grammar, Source};
 
-use crate::collector::Collector;
+use crate::collector::{Collector, Reported};
 use crate::heap::Heap;
 use crate::request::Request;
 use crate::rest::words;
@@ -32,15 +32,15 @@ pub(crate) fn spans_to_check(
 }
 
 /// Checks that each of the `spans` in `moves_line` can be played from `parsed`, which was read from
-/// `position`. Reports the first error, and returns whether there was none.
+/// `position`. It stops at the first error.
 pub(crate) fn check(
     position: Line<'_>,
     parsed: &Parsed<Heap>,
     moves_line: Line<'_>,
     spans: &[Range<usize>],
     collector: &mut Collector<'_>,
-) -> bool {
-    let Some((game, game_options)) = collector.request.game() else { return true };
+) -> Result<(), Reported> {
+    let Some((game, game_options)) = collector.request.game() else { return Ok(()) };
     if game.built_in.is_none() {
         return check_declared(game, parsed, moves_line, spans, collector);
     }
@@ -49,7 +49,7 @@ pub(crate) fn check(
     let strict_reader = Grammar::Game(game, game_options.for_moves()).from(Source::Line);
     if let Err(error) = strict_reader.read::<()>(position.text) {
         collector.refuse_position(position, &error);
-        return false;
+        return Err(Reported);
     }
     for span in spans {
         let mut current = SmallPositionBuf::copy_of(parsed.view(game));
@@ -61,10 +61,10 @@ pub(crate) fn check(
         let played = movetext.play(&mut current, &mut ValueDoubts { moves_line, collector });
         if let Err(error) = played {
             refuse_move(moves_line, &error, &current, collector);
-            return false;
+            return Err(Reported);
         }
     }
-    true
+    Ok(())
 }
 
 /// Like [`check`], for a declared game, whose moves cannot be played. So each is checked for its
@@ -75,7 +75,7 @@ fn check_declared(
     moves_line: Line<'_>,
     spans: &[Range<usize>],
     collector: &mut Collector<'_>,
-) -> bool {
+) -> Result<(), Reported> {
     for span in spans {
         for (index, word) in words(moves_line.text, span.clone()).enumerate() {
             let text = &moves_line.text[word.clone()];
@@ -86,11 +86,11 @@ fn check_declared(
             if let Err(error) = read {
                 let word = Line { start: moves_line.start + word.start, text, ..moves_line };
                 collector.refuse_position(word, &error);
-                return false;
+                return Err(Reported);
             }
         }
     }
-    true
+    Ok(())
 }
 
 /// Reports a move on `line` that cannot be played from `position`.

@@ -16,7 +16,7 @@ const MOST_BRANCHES: usize = 64;
 
 /// A place in the tree.
 #[derive(Clone, Copy)]
-pub(crate) enum Place {
+pub(crate) enum TreePoint {
     /// The usual first position.
     Root,
     /// After the move of the node with this index.
@@ -40,26 +40,26 @@ pub(crate) struct OpeningTree {
 }
 
 impl OpeningTree {
-    fn branches(&mut self, place: Place) -> &mut Vec<usize> {
+    fn branches(&mut self, place: TreePoint) -> &mut Vec<usize> {
         match place {
-            Place::Root => &mut self.first_moves,
-            Place::After(node) => &mut self.nodes[node].branches,
+            TreePoint::Root => &mut self.first_moves,
+            TreePoint::After(node) => &mut self.nodes[node].branches,
         }
     }
 
     /// Where `word` has led from `place` in an earlier game, and the move that it was.
-    pub(crate) fn find(&self, place: Place, word: &[u8]) -> Option<(Place, SoundMove<'_>)> {
+    pub(crate) fn find(&self, place: TreePoint, word: &[u8]) -> Option<(TreePoint, SoundMove<'_>)> {
         let nodes = self.nodes.as_slice();
         let mut branches = match place {
-            Place::Root => self.first_moves.as_slice(),
-            Place::After(node) => nodes[node].branches.as_slice(),
+            TreePoint::Root => self.first_moves.as_slice(),
+            TreePoint::After(node) => nodes[node].branches.as_slice(),
         };
         // A slice pattern, because macros run unoptimised, where an iterator costs several calls.
         while let [index, later @ ..] = branches {
             let node = &nodes[*index];
             if node.word == word {
                 return Some((
-                    Place::After(*index),
+                    TreePoint::After(*index),
                     SoundMove { text: node.text, after: &node.after },
                 ));
             }
@@ -69,7 +69,12 @@ impl OpeningTree {
     }
 
     /// Adds the move that `word` is from `place`, if there is room, and returns where it leads.
-    pub(crate) fn add(&mut self, place: Place, word: &[u8], sound: SoundMove<'_>) -> Option<Place> {
+    pub(crate) fn add(
+        &mut self,
+        place: TreePoint,
+        word: &[u8],
+        sound: SoundMove<'_>,
+    ) -> Option<TreePoint> {
         let index = self.nodes.len();
         let branches = self.branches(place);
         if index == MOST_NODES || branches.len() == MOST_BRANCHES {
@@ -83,14 +88,20 @@ impl OpeningTree {
             ply: None,
             branches: Vec::new(),
         });
-        Some(Place::After(index))
+        Some(TreePoint::After(index))
     }
 
-    /// Where the ply of the move that led to `place` is kept.
-    pub(crate) fn ply(&mut self, place: Place) -> Option<&mut Option<PlyIndex>> {
+    /// The ply that the move to `place` counts as, if that has been looked up before.
+    pub(crate) fn cached_ply(&self, place: TreePoint) -> Option<PlyIndex> {
         match place {
-            Place::Root => None,
-            Place::After(node) => Some(&mut self.nodes[node].ply),
+            TreePoint::Root => None,
+            TreePoint::After(node) => self.nodes[node].ply,
+        }
+    }
+
+    pub(crate) fn cache_ply(&mut self, place: TreePoint, ply: PlyIndex) {
+        if let TreePoint::After(node) = place {
+            self.nodes[node].ply = Some(ply);
         }
     }
 }

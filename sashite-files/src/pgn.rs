@@ -9,7 +9,7 @@ use sashite_syntax::notation::moves::{
 use sashite_syntax::report;
 use sashite_syntax::value::Source;
 
-use crate::collector::Collector;
+use crate::collector::{Collector, Reported};
 use crate::game_log::{GameLog, GameRecord};
 use crate::game_start::{GameStart, second_fen};
 use crate::notes::Notes;
@@ -65,13 +65,13 @@ impl<'f> PgnReader<'_, 'f> {
     /// Reads a run of tags and the moves after it. The moves are those of the run's last game.
     fn read_tags_and_moves(&mut self) {
         let played = self.read_tags().and_then(|run| self.read_games(&run));
-        if played.is_none() {
+        if played.is_err() {
             self.at = skip_game(self.text, self.at);
         }
     }
 
-    /// Reads tags for as long as there are any. Gives `None` if one was refused.
-    fn read_tags(&mut self) -> Option<Vec<Tag<'f>>> {
+    /// Reads tags for as long as there are any. A bad one does not stop the reading.
+    fn read_tags(&mut self) -> Result<Vec<Tag<'f>>, Reported> {
         let text = self.text;
         let mut run: Vec<Tag<'f>> = Vec::new();
         let mut is_sound = true;
@@ -95,11 +95,11 @@ impl<'f> PgnReader<'_, 'f> {
             }
             self.skip_comments();
         }
-        is_sound.then_some(run)
+        if is_sound { Ok(run) } else { Err(Reported) }
     }
 
-    /// Reads the games of a `run` of tags. After an error it gives `None`, and `at` is in the moves.
-    fn read_games(&mut self, mut run: &[Tag<'f>]) -> Option<()> {
+    /// Reads the games of a `run` of tags. After an error, `at` is in the moves.
+    fn read_games(&mut self, mut run: &[Tag<'f>]) -> Result<(), Reported> {
         loop {
             let (tags, later) = run.split_at(first_game_len(run, self.text));
             self.count_lines_to(tags.first().map_or(self.at, |tag| tag.span.start));
@@ -107,7 +107,7 @@ impl<'f> PgnReader<'_, 'f> {
                 return self.read_game(tags);
             }
             self.check_moves_have_one_start(tags, later)?;
-            if let Some(start) = GameStart::read(tags, &|| false, self.collector) {
+            if let Ok(start) = GameStart::read(tags, &|| false, self.collector) {
                 self.add_game(tags, &start.position, &GameRecord::EMPTY);
             }
             run = later;
@@ -116,21 +116,24 @@ impl<'f> PgnReader<'_, 'f> {
 
     /// A list of `FEN` tags is a game for each. But if moves follow two of them, with nothing between
     /// the two, either may be the start of those moves.
-    fn check_moves_have_one_start(&mut self, tags: &[Tag<'_>], later: &[Tag<'_>]) -> Option<()> {
+    fn check_moves_have_one_start(
+        &mut self,
+        tags: &[Tag<'_>],
+        later: &[Tag<'_>],
+    ) -> Result<(), Reported> {
         if let [only] = tags
             && only.is_named("FEN")
             && are_adjacent(only, &later[0], self.text)
             && first_game_len(later, self.text) == later.len()
             && moves::has_moves(self.text, self.at)
         {
-            self.collector.refuse_in_file(&second_fen(&later[0]));
-            return None;
+            return Err(self.collector.refuse_in_file(&second_fen(&later[0])));
         }
-        Some(())
+        Ok(())
     }
 
     /// Plays the moves of the game with these `tags`.
-    fn read_game(&mut self, tags: &[Tag<'f>]) -> Option<()> {
+    fn read_game(&mut self, tags: &[Tag<'f>]) -> Result<(), Reported> {
         let Self { text, at, .. } = *self;
         let has_moves = || moves::has_moves(text, at);
         let GameStart { mut position, options, first_number } =
@@ -143,13 +146,13 @@ impl<'f> PgnReader<'_, 'f> {
             first_number,
             is_double_forfeit: result_tag(tags).is_some_and(|tag| tag.value == DOUBLE_FORFEIT),
         };
-        let has_own_rules = self
+        let differs_in_chess960 = self
             .collector
             .request
             .game()
             .is_some_and(|(_, usual)| usual.chess960 != options.chess960);
         let mut log = GameLog::new(self.collector, Line { number: self.line, start: 0, text });
-        if has_own_rules {
+        if differs_in_chess960 {
             log.share_no_moves();
         }
         let played = movetext.play(&mut position, &mut log);
@@ -158,12 +161,12 @@ impl<'f> PgnReader<'_, 'f> {
             Ok(end) => {
                 self.at = end;
                 self.add_game(tags, &position, &record);
-                Some(())
+                Ok(())
             }
             Err(error) => {
                 self.at = error.span().start;
                 self.collector.refuse(self.at, &report::of_moves(&error, text, &position));
-                None
+                Err(Reported)
             }
         }
     }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::collector::Collector;
 use crate::csv::{Header, TableCell, possible_headers};
+use crate::foreign_line::has_board;
 use crate::line_entry::LineEntry;
 use crate::move_values::spans_to_check;
 use crate::refusal::Refusal;
@@ -111,7 +112,8 @@ impl<'t> Table<'t> {
             // A line break would show that a quote in it has swallowed the rows after it.
             [b'%', ..] if line_breaks(&text[row_span(text, cells)]) == 0 => {
                 let position = cells.get(self.position_column);
-                !position.is_some_and(|cell| request.is_position(&cell.value))
+                !position
+                    .is_some_and(|cell| has_board(&cell.value) || request.is_position(&cell.value))
             }
             _ => false,
         }
@@ -180,7 +182,7 @@ impl<'t> Table<'t> {
             text: &cells[column].value,
         };
         let position_cell = cell_as_line(self.position_column);
-        let Some(mut entry) = LineEntry::read(position_cell, collector) else { return };
+        let Ok(mut entry) = LineEntry::read(position_cell, collector) else { return };
         for (column, name) in self.header.names.iter().enumerate() {
             if column == self.position_column {
                 continue;
@@ -188,7 +190,7 @@ impl<'t> Table<'t> {
             let cell = cell_as_line(column);
             let moves =
                 spans_to_check(collector.request, &name.value, cell.text, 0..cell.text.len());
-            if entry.check_moves(cell, &moves, collector).is_none() {
+            if entry.check_moves(cell, &moves, collector).is_err() {
                 return;
             }
             entry.notes.add(&name.value, cell.text);

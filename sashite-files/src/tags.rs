@@ -96,9 +96,14 @@ fn value_end(bytes: &[u8], open: usize) -> Option<ValueEnd> {
         match bytes[at] {
             b'\r' | b'\n' => break,
             b'"' if ends_tag(at) => return Some(ValueEnd { close: at, has_escapes }),
-            b'"' if escaped_end.is_some() => break,
-            b'"' if last_bracket.take().is_some_and(|start: usize| is_tag(&bytes[start..=at])) => {
-                break;
+            b'"' => {
+                // Each `[` is looked at once, by the first quote after it.
+                let bracket: Option<usize> = last_bracket.take();
+                let is_in_next_tag = bracket.is_some_and(|start| is_tag(&bytes[start..=at]));
+                let has_passed_the_end = escaped_end.is_some();
+                if is_in_next_tag || has_passed_the_end {
+                    break;
+                }
             }
             b'[' => last_bracket = Some(at),
             b'\\' if matches!(bytes[at + 1..], [b'"' | b'\\', ..]) => {

@@ -76,7 +76,7 @@ pub(crate) fn read(collector: &mut Collector<'_>) {
         let line = without_comment(line);
         if line.text.contains('/') || line.text.contains("startpos") {
             add_if_without_moves(current.take(), collector);
-            let entry = LineEntry::read(line, collector);
+            let entry = LineEntry::read(line, collector).ok();
             current = Some(SfenLine { line, entry, has_moves: false });
         } else if let Some(sfen) = &mut current {
             sfen.has_moves = true;
@@ -111,7 +111,7 @@ fn read_move(line: Line<'_>, entry: &mut LineEntry<'_>, collector: &mut Collecto
     }
     if let Some(played) = spans.first()
         && is_shogi_move(line.text[played.clone()].as_bytes())
-        && entry.check_moves(line, std::slice::from_ref(played), collector).is_none()
+        && entry.check_moves(line, std::slice::from_ref(played), collector).is_err()
     {
         return;
     }

@@ -73,7 +73,7 @@ impl CheckedLiteral {
 
     /// Reads the arguments of `feen!`, whose text is a whole position or a placement alone.
     fn feen(input: ParseStream<'_>, allowed: Allowed<'_>) -> Result<Self> {
-        let call = Call::parse(input, Role::Position("Position"))?;
+        let call = Call::parse(input, Role::FromStr("Position"))?;
         let options = options::parse(input, allowed)?;
         let grammar = feen::grammar_of(&call.text.value, options.feen);
         Self::new(call, grammar, Source::Bare, &options)
@@ -86,7 +86,7 @@ impl CheckedLiteral {
         type_name: &'static str,
         allowed: Allowed<'_>,
     ) -> Result<Self> {
-        let call = Call::parse(input, Role::Position(type_name))?;
+        let call = Call::parse(input, Role::FromStr(type_name))?;
         let options = options::parse(input, allowed)?;
         Self::new(call, Grammar::Game(game, options.game), Source::Literal, &options)
     }
@@ -158,7 +158,7 @@ impl fmt::Display for CanonicalFeen<'_> {
 
 /// Reads the arguments of a declared game's `position!`, and gives the bytes of its `GameState`.
 pub(crate) fn declared_state(input: ParseStream<'_>, game: &'static Game) -> Result<(Call, Heap)> {
-    let call = Call::parse(input, Role::Position("Position"))?;
+    let call = Call::parse(input, Role::FromStr("Position"))?;
     let options = options::parse(input, &options::of_value_macro(options::GAME))?;
     let grammar = Grammar::Game(game, options.game);
     let written = &call.text.value;

@@ -13,9 +13,9 @@ use syn::{Error, Lit, LitStr, Result, Token};
 #[derive(Clone, Copy)]
 pub(crate) enum Role {
     /// The notation of the named type, which has a `const fn parse`.
-    Token(&'static str),
+    ConstParse(&'static str),
     /// The notation of the named type, which has only `FromStr`.
-    Position(&'static str),
+    FromStr(&'static str),
     /// A square of shogi.
     Usi,
     /// The value of `pieces` or `hand`.
@@ -217,10 +217,10 @@ fn not_a_string(found: &Lit) -> Error {
 /// The error for a constant or variable, with the help that suits the `role`.
 fn name_instead_of_literal(name: &str, span: Span, role: Role) -> Error {
     let help = match role {
-        Role::Token(token) => format!(
+        Role::ConstParse(token) => format!(
             "write the text in quotes, or call `{token}::parse({name})`, which is a `const fn`"
         ),
-        Role::Position(position) => {
+        Role::FromStr(position) => {
             format!(
                 "write the text in quotes, or use `FromStr` at run time: `{name}.parse::<{position}>()`"
             )

@@ -53,7 +53,7 @@ type Encode = fn(&str) -> std::result::Result<Vec<u128>, ParseError>;
 
 /// Expands a macro whose value has the type `type_name`.
 fn expand(input: ParseStream<'_>, type_name: &'static str, encode: Encode) -> Result<TokenStream> {
-    let call = Call::parse_alone(input, Role::Token(type_name))?;
+    let call = Call::parse_alone(input, Role::ConstParse(type_name))?;
     let codes = encode(&call.text.value).map_err(|error| call.error(&error))?;
     Ok(constant_path(call, type_name, codes))
 }

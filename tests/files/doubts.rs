@@ -55,6 +55,12 @@ fn a_comment_that_swallows_a_game_is_a_doubt_wherever_it_stands() {
 }
 
 #[test]
+fn moves_with_no_number_after_the_result_of_a_numbered_game_are_a_doubt() {
+    check(&FEN, "1. e4 e5 1-0 Nf3 Nc6", "1:14");
+    assert_eq!(warnings(&FEN, "[A \"1\"] e4 e5 1-0 Nf3 Nc6"), [""; 0]);
+}
+
+#[test]
 fn the_signs_of_an_operation_are_checked_if_an_option_names_it() {
     check(&Request { moves: "bm", ..FEN }, "@ bm Rh7 Rxh8+;", "1:35");
     check(&Request { moves: "pv", ..FEN }, "@ pv Rh8+ Ke7 Rh7#;", "1:40");

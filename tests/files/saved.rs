@@ -215,6 +215,7 @@ fn a_percent_sign_starts_a_comment_in_any_file() {
     assert_eq!(summary(&FEEN, "% a\nK2k / C/c"), ["2: "]);
     assert_eq!(summary(&SFEN, "% a\nsfen § 1\n% b\nP*5e"), ["4: sm=P*5e"]);
     assert_eq!(summary(&TABLE, "% a\nid,fen\n% b\n% c, d\n%5,@"), ["5: id=%5"]);
+    check_refused(&TABLE, "id,fen\na,@\n%5,4k3/8/8/8/8/8/8/4K4 w - -", "3:20", "rank 1");
 }
 
 #[test]

@@ -59,7 +59,8 @@ fn step(from: Square, side: Side, [files, ranks]: [i8; 2]) -> Option<Square> {
 impl Position {
     /// Every move of the side to move: none, if its lion has been taken.
     pub fn moves(&self) -> Vec<Move> {
-        let (side, mut moves) = (self.turn(), Vec::new());
+        let side = self.turn();
+        let mut moves = Vec::new();
         if !self.pieces().any(|(_, piece)| piece == Piece { side, kind: Kind::Lion }) {
             return moves;
         }

@@ -123,7 +123,8 @@ fn play_never_breaks_the_declaration() {
 
 #[test]
 fn legal_book_moves_lead_from_the_start_to_every_opening() {
-    let (mut pending, mut lines) = (vec![START], Vec::new());
+    let mut pending = vec![START];
+    let mut lines = Vec::new();
     while let Some(position) = pending.pop() {
         lines.extend(OPENINGS.probe(&position).map(|entry| entry.line()));
         let moves = position.book_moves();

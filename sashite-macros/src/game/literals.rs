@@ -29,28 +29,28 @@ pub(crate) fn game_position_str(input: ParseStream<'_>) -> Result<TokenStream> {
 
 pub(crate) fn game_square(input: ParseStream<'_>) -> Result<TokenStream> {
     let DeclaredGame { game, id } = DeclaredGame::parse(input)?;
-    let call = Call::parse_alone(input, Role::Token("Square"))?;
+    let call = Call::parse_alone(input, Role::ConstParse("Square"))?;
     let index = game.read_square(&call.text.value).map_err(|error| call.error(&error))?;
     Ok(constant_path(&call, quote!(SquareOf), &id, index as u64))
 }
 
 pub(crate) fn game_piece(input: ParseStream<'_>) -> Result<TokenStream> {
     let DeclaredGame { game, id } = DeclaredGame::parse(input)?;
-    let call = Call::parse_alone(input, Role::Position("Piece"))?;
+    let call = Call::parse_alone(input, Role::FromStr("Piece"))?;
     let piece_id = game.read_piece(&call.text.value).map_err(|error| call.error(&error))?;
     Ok(constant_path(&call, quote!(PieceOf), &id, piece_id.0.into()))
 }
 
 pub(crate) fn game_move(input: ParseStream<'_>) -> Result<TokenStream> {
     let DeclaredGame { game, id } = DeclaredGame::parse(input)?;
-    let call = Call::parse_alone(input, Role::Position("Move"))?;
+    let call = Call::parse_alone(input, Role::FromStr("Move"))?;
     let found = game.read_move(&call.text.value).map_err(|error| call.error(&error))?;
     Ok(constant_path(&call, quote!(MoveOf), &id, found.code()))
 }
 
 pub(crate) fn game_moves(input: ParseStream<'_>) -> Result<TokenStream> {
     let DeclaredGame { game, id } = DeclaredGame::parse(input)?;
-    let call = Call::parse_alone(input, Role::Position("Move"))?;
+    let call = Call::parse_alone(input, Role::FromStr("Move"))?;
     let moves = game.read_moves(&call.text.value, 0).map_err(|error| call.error(&error))?;
     let path_of = |found: DeclaredMove| constant_path(&call, quote!(MoveOf), &id, found.code());
     let paths: Vec<TokenStream> = moves.map(path_of).collect();

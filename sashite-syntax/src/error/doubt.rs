@@ -35,6 +35,10 @@ pub(crate) enum FalseClaim {
     MateIsDraw(Player),
     #[error(r#"found "{{" inside a comment; is the "}}" of that comment missing?"#)]
     BraceInComment,
+    #[error(
+        "this move follows a result, so it starts a new game, but it has no number; is the result too early?"
+    )]
+    UnnumberedGame,
 }
 
 impl Doubt {

@@ -48,7 +48,8 @@ pub(super) fn scan(
     if !needed.legal {
         return Ok(extent);
     }
-    // The usual position is known to be legal, and a file may start from it on every line.
+    // The usual position is known to be legal, and a file may start from it on every line. It is
+    // written as `startpos` or left out, whereas a board that is spelt out has slashes.
     let has_own_board = text[..extent.end].contains('/');
     if has_own_board && let Err(error) = check_legal(buffer.get().view(), needed) {
         let spans = Spans::of_fields(start.moved_to(extent.board), dialect(buffer));

@@ -112,8 +112,8 @@ fn finish_turn(buffer: &mut PositionBuf, before: &ChessBoard, after: &ChessSquar
 }
 
 /// Whether every piece stands where a game of chess starts, which is known to be legal.
-pub(crate) fn has_first_array(view: GameView<'_>) -> bool {
-    const FIRST_ARRAY: ChessSquares = {
+pub(crate) fn has_start_placement(view: GameView<'_>) -> bool {
+    const START_PLACEMENT: ChessSquares = {
         let mut squares = [0; SQUARE_COUNT];
         let mut file = 0;
         while file < SIZE as u8 {
@@ -128,7 +128,7 @@ pub(crate) fn has_first_array(view: GameView<'_>) -> bool {
     };
     let Ok(squares) = ChessSquares::try_from(view.position.board.bytes()) else { return false };
     let without_marks = |squares: ChessSquares| squares.map(|byte| byte >> STATE_BITS);
-    without_marks(squares) == without_marks(FIRST_ARRAY)
+    without_marks(squares) == without_marks(START_PLACEMENT)
 }
 
 /// Whether the side to move is in check.

@@ -16,7 +16,9 @@ mod reach;
 mod san;
 mod shogi;
 
-pub(crate) use self::chess::{has_first_array, is_in_check, is_mated, pass, play as play_chess};
+pub(crate) use self::chess::{
+    has_start_placement, is_in_check, is_mated, pass, play as play_chess,
+};
 pub use self::engine_move::EngineMove;
 pub(crate) use self::exposure::KingSafety;
 pub(crate) use self::legal::check_legal;

@@ -149,7 +149,9 @@ fn command_hint(error: &ParseError, text: &str) -> Option<&'static str> {
         Reason::Moves if built_in => {
             "`split_command` gives the position and its moves, and `play` plays them"
         }
-        Reason::Moves => "a declared game has no moves, so give the position after the last one",
+        Reason::Moves => {
+            "a declared game's moves are not played, so give the position after the last one"
+        }
         Reason::Unexpected(Found(Some('A'..='Z' | 'a'..='z' | ';')), Expected::Digit)
         | Reason::ExtraField
             if built_in && !in_file && text.contains(';') =>

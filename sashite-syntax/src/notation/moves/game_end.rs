@@ -3,11 +3,14 @@
 //! A game ends at the next game's tags, at the end of the text, at its result, or where a line starts
 //! with `1.` after its first move. Playing a game and skipping a refused one both ask [`boundary`].
 
-use super::tokens::{MoveToken, Tokens};
+use super::line_of_play::LineOfPlay;
+use super::tokens::{MoveNumber, MoveToken, Tokens};
+use super::words::DOUBLE_FORFEIT;
 use crate::error::{Doubt, FalseClaim};
+use crate::play::play_chess;
 use crate::scan::Cursor;
 use crate::value::limits::VARIATIONS;
-use crate::value::{BuiltIn, Source};
+use crate::value::{BuiltIn, Side, Source};
 
 /// How far a game has come.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,6 +53,38 @@ pub(super) fn boundary(token: MoveToken, stage: Stage) -> Boundary {
         (Stage::AfterResult, MoveToken::Number(_) | MoveToken::Word) => Boundary::NextGame,
         (Stage::AfterResult, _) => Boundary::PastResult,
     }
+}
+
+/// Whether the `number` that `tokens` has just read in `line` is the first of a file's next game.
+pub(super) fn starts_next_game(tokens: &Tokens<'_>, number: MoveNumber, line: &LineOfPlay) -> bool {
+    let stage = if line.has_moved() { Stage::InMoves } else { Stage::BeforeMoves };
+    let in_file = matches!(tokens.cursor.source, Source::Pgn);
+    in_file
+        && line.nesting == 0
+        && boundary(MoveToken::Number(number), stage) == Boundary::NextGame
+        && !goes_on_with_move_one(*tokens, number, line)
+}
+
+/// Whether a `1.` that starts a line is this game's own. It is after a move numbered 0, and where a
+/// comment stands between White's first move and a reply that is numbered again.
+fn goes_on_with_move_one(mut ahead: Tokens<'_>, number: MoveNumber, line: &LineOfPlay) -> bool {
+    let mut position = line.now.position;
+    let is_white_to_move = position.get().turn() == Side::First;
+    // This decides only how castling would be written, and the move's text is not kept.
+    let chess960 = false;
+    line.now.numbering.expects_one()
+        && !line.is_cut()
+        && (is_white_to_move || number.follows_comment)
+        && ahead.next_past_comments() == MoveToken::Word
+        && play_chess(&mut position, ahead.text(), chess960, line.now.safety).is_ok()
+}
+
+/// Whether the word that `tokens` has just read is the `0-0` of a double forfeit, and not castling.
+/// It is asked only where a tag has announced that result.
+pub(super) fn ends_in_forfeit(mut tokens: Tokens<'_>, line: &LineOfPlay) -> bool {
+    line.number.is_none()
+        && tokens.text() == DOUBLE_FORFEIT.as_bytes()
+        && boundary(tokens.next_past_comments(), Stage::InMoves) == Boundary::NextGame
 }
 
 fn tokens_at(text: &str, start: usize) -> Tokens<'_> {

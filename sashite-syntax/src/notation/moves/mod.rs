@@ -22,7 +22,7 @@ pub use self::tokens::{is_tag, is_tag_name};
 pub use self::words::{DOUBLE_FORFEIT, Outcome, chess_result};
 use crate::error::{ParseError, TextError};
 use crate::layout::{GameView, SmallPositionBuf};
-use crate::play::{check_legal, has_first_array, is_chess_move};
+use crate::play::{check_legal, has_start_placement, is_chess_move};
 use crate::scan::Cursor;
 use crate::value::{BuiltIn, Field, GameOptions, Grammar, Source};
 
@@ -74,7 +74,7 @@ impl<'t> Movetext<'t> {
     ) -> Result<usize, TextError> {
         let cursor = Cursor { source: self.source, ..Cursor::new(self.text) };
         let cursor = cursor.moved_to(self.start).within(Field::Move);
-        let rules = buffer.game.built_in.unwrap_or(BuiltIn::Shogi);
+        let rules = buffer.game.built_in.expect("only chess and shogi have their moves played");
         let player = MovePlayer {
             tokens: Tokens::new(cursor, rules),
             options: self.options,
@@ -82,6 +82,7 @@ impl<'t> Movetext<'t> {
             depth: observer.depth(),
             observer,
             outcome: Outcome::Unstated,
+            has_numbers: false,
             is_stopped: false,
         };
         player.play_game(buffer, self.first_number)
@@ -92,7 +93,7 @@ impl<'t> Movetext<'t> {
 pub fn after(start: GameView<'_>, text: &str) -> Result<SmallPositionBuf, ParseError> {
     let refuse = |error: TextError| error.under(Grammar::Game(start.game, GameOptions::NONE));
     let cursor = Cursor::bounded(text, Source::Moves).map_err(refuse)?;
-    if !has_first_array(start)
+    if !has_start_placement(start)
         && let Err(error) = check_legal(start, GameOptions::NONE.for_moves())
     {
         // The text does not hold the position, so the span is empty.

@@ -1,17 +1,17 @@
 //! Plays movetext, token by token, with its variations.
 
 use super::claims::{false_result, false_sign};
-use super::game_end::{Boundary, Stage, boundary, is_closed};
+use super::game_end::{Boundary, Stage, boundary, ends_in_forfeit, is_closed, starts_next_game};
 use super::line_of_play::{LineOfPlay, Point};
 use super::numbering::{FirstNumber, Numbering};
 use super::observer::{Ending, Observer, Played, SoundMove};
 use super::tokens::{MoveNumber, MoveToken, Tokens};
-use super::words::{DOUBLE_FORFEIT, Outcome, shogi_ending};
+use super::words::{Outcome, shogi_ending};
 use crate::error::{BadMove, BadMovetext, BadSpelling, Doubt, FalseClaim, Reason, TextError};
 use crate::layout::SmallPositionBuf;
 use crate::play::{self, EngineMove, KingSafety, is_null_move};
 use crate::value::limits::VARIATIONS;
-use crate::value::{BuiltIn, GameOptions, Side, Source, Strictness};
+use crate::value::{BuiltIn, GameOptions, Source, Strictness};
 
 pub(super) struct MovePlayer<'t, 'o> {
     pub(super) tokens: Tokens<'t>,
@@ -22,6 +22,8 @@ pub(super) struct MovePlayer<'t, 'o> {
     pub(super) depth: usize,
     /// What the main line's result says, once that has been read.
     pub(super) outcome: Outcome,
+    /// True once a move number has been read.
+    pub(super) has_numbers: bool,
     /// True once the observer has ended the reading.
     pub(super) is_stopped: bool,
 }
@@ -59,13 +61,18 @@ impl MovePlayer<'_, '_> {
                 self.check_no_stray_number(line)?;
             }
             match token {
-                MoveToken::Word if is_main && self.is_forfeit_result(line) => {
+                MoveToken::Word
+                    if is_main && self.is_double_forfeit && ends_in_forfeit(self.tokens, line) =>
+                {
                     return self.finish_game(line);
                 }
                 MoveToken::Word if line.now.plies == self.depth => self.pass_over_moves(line),
                 MoveToken::Word => self.play_move(line)?,
-                MoveToken::Number(number) if self.starts_next_game(number, line) => break,
-                MoveToken::Number(number) => line.number = Some((number, self.tokens.span())),
+                MoveToken::Number(number) if starts_next_game(&self.tokens, number, line) => break,
+                MoveToken::Number(number) => {
+                    self.has_numbers = true;
+                    line.number = Some((number, self.tokens.span()));
+                }
                 MoveToken::Annotation if line.has_moved() => {}
                 MoveToken::Annotation => return Err(self.bad_move(BadSpelling::Chess.into())),
                 MoveToken::Open => self.play_variation(line)?,
@@ -96,40 +103,6 @@ impl MovePlayer<'_, '_> {
         let Some((MoveNumber { dots: 0, .. }, span)) = &line.number else { return Ok(()) };
         let reason = Reason::Move(BadSpelling::Chess.into());
         Err(self.tokens.cursor.error_at(reason, span.start, span.end))
-    }
-
-    /// Whether a number that was just read is the first of a file's next game.
-    fn starts_next_game(&self, number: MoveNumber, line: &LineOfPlay) -> bool {
-        let stage = if line.has_moved() { Stage::InMoves } else { Stage::BeforeMoves };
-        let in_file = matches!(self.tokens.cursor.source, Source::Pgn);
-        in_file
-            && line.nesting == 0
-            && boundary(MoveToken::Number(number), stage) == Boundary::NextGame
-            && !self.goes_on_with_move_one(number, line)
-    }
-
-    /// Whether a `1.` that starts a line is this game's own. It is after a move numbered 0, and
-    /// where a comment stands between White's first move and a reply that is numbered again.
-    fn goes_on_with_move_one(&self, number: MoveNumber, line: &LineOfPlay) -> bool {
-        let mut position = line.now.position;
-        let mut ahead = self.tokens;
-        let is_white_to_move = position.get().turn() == Side::First;
-        line.now.numbering.expects_one()
-            && !line.is_cut()
-            && (is_white_to_move || number.follows_comment)
-            && ahead.next_past_comments() == MoveToken::Word
-            && play::play_chess(&mut position, ahead.text(), self.options.chess960, line.now.safety)
-                .is_ok()
-    }
-
-    /// Whether the word that was just read is the `0-0` of a double forfeit, and not castling.
-    fn is_forfeit_result(&self, line: &LineOfPlay) -> bool {
-        if !self.is_double_forfeit || line.number.is_some() {
-            return false;
-        }
-        let mut ahead = self.tokens;
-        self.tokens.text() == DOUBLE_FORFEIT.as_bytes()
-            && boundary(ahead.next_past_comments(), Stage::InMoves) == Boundary::NextGame
     }
 
     /// Passes over the word that was just read, which is past the observer's depth.
@@ -173,7 +146,9 @@ impl MovePlayer<'_, '_> {
         is_main: bool,
     ) -> Result<EngineMove, TextError> {
         let word = self.tokens.text();
-        let safety = core::mem::replace(&mut now.safety, KingSafety::MayBeInCheck);
+        let safety = now.safety;
+        // Only a move of chess that is really played says more about the next king.
+        now.safety = KingSafety::MayBeInCheck;
         if is_main && let Some(SoundMove { text, after }) = self.observer.recall(before, word) {
             now.position = *after;
             return Ok(text);
@@ -234,6 +209,7 @@ impl MovePlayer<'_, '_> {
         let at_open = self.tokens;
         let mut variation = LineOfPlay::new(line.nesting + 1, start);
         let Err(error) = self.play_line(&mut variation) else { return Ok(()) };
+        // The error is drawn on the board at which it arose, which is that of the variation.
         line.now.position = variation.now.position;
 
         // If the `)` is missing, the main line's moves were tried in the variation, and the
@@ -261,6 +237,10 @@ impl MovePlayer<'_, '_> {
                     self.doubt_token(FalseClaim::BraceInComment, line)
                 }
                 (_, Boundary::SameGame) => {}
+                (MoveToken::Word, Boundary::NextGame) if in_file && self.has_numbers => {
+                    self.doubt_token(FalseClaim::UnnumberedGame, line);
+                    return Ok(());
+                }
                 (_, Boundary::NextGame) if in_file => return Ok(()),
                 _ => return Err(self.bad_text(BadMovetext::AfterResult)),
             }

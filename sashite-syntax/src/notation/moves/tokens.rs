@@ -161,7 +161,8 @@ impl<'t> Tokens<'t> {
         }
     }
 
-    /// Whether `bytes` stand at `at`. The first of them settles nearly every call.
+    /// Whether `bytes` stand at `at`. Callers have matched the first byte, so the second settles
+    /// nearly every call.
     fn is_at(&self, at: usize, bytes: &[u8]) -> bool {
         let text = self.cursor.text;
         at + 1 < text.len() && text[at + 1] == bytes[1] && text[at..].starts_with(bytes)

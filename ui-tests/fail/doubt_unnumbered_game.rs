@@ -1,0 +1,8 @@
+// Denied only so that this case fails: it is a warning by default.
+#![deny(deprecated)]
+
+use sashite::include_fen;
+
+fn main() {
+    let _ = include_fen!(concat!(env!("UI_BOOKS"), "/early_result.pgn"));
+}
