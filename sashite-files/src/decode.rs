@@ -52,12 +52,16 @@ pub(crate) fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<String,
         let message = format!("this is a {name} file, expected text");
         error_at(0, &message, "unpack it, and include the file inside")
     } else if is_all_decoded && let Some(offset) = first_nul {
-        let help = "remove it; if the file is UTF-16, save it as UTF-8";
+        let help = "remove it; if the file is UTF-16, give `encoding = \"utf-16le\"`";
         error_at(offset, "found a NUL character", help)
     } else if bytes.contains(&0) && text.len() < bytes.len() / 2 {
         let message =
             "this seems to be a binary file, such as a Polyglot book, which cannot be read";
-        error_at(0, message, "include the PGN or EPD that it was made from")
+        error_at(
+            0,
+            message,
+            "include the PGN or EPD that it was made from; if it is text in UTF-16, give `encoding = \"utf-16le\"`",
+        )
     } else {
         let message = format!("found bytes that are not text in {}", decoder.encoding().name());
         let help = "give the file's encoding, as in `encoding = \"latin1\"` or `encoding = \"shift_jis\"`, or save it as UTF-8";

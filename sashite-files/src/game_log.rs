@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use sashite_syntax::error::Doubt;
 use sashite_syntax::layout::{PositionBuf, SmallPositionBuf};
 use sashite_syntax::notation::moves::{Ending, Observer, Outcome, Played, SoundMove};
-use sashite_syntax::report;
+use sashite_syntax::report::{self, GapNote};
 
 use crate::collector::Collector;
 use crate::main_line::{MainLine, is_usual_start};
@@ -21,6 +21,7 @@ pub(crate) struct GameRecord {
     pub(crate) plies: Vec<PlyIndex>,
     pub(crate) has_moves: bool,
     pub(crate) ending: Ending,
+    pub(crate) gap: GapNote,
 }
 
 impl GameRecord {
@@ -30,6 +31,7 @@ impl GameRecord {
         plies: Vec::new(),
         has_moves: false,
         ending: Ending { outcome: Outcome::Unstated, is_cut: false },
+        gap: GapNote::NONE,
     };
 }
 
@@ -105,6 +107,7 @@ impl Observer for GameLog<'_, '_> {
     }
 
     fn doubted(&mut self, doubt: Doubt, position: &PositionBuf) {
+        self.record.gap.hear(&doubt);
         let report = report::of_doubt(&doubt, self.source.text, Some(position));
         self.collector.doubt(self.source.start + doubt.span.start, &report);
     }

@@ -82,7 +82,11 @@ impl<'t> LineEntry<'t> {
             Err(error) => {
                 match foreign_line::explain(request, position.text, &error) {
                     Some(refusal) => collector.refuse_in(position, &refusal),
-                    None => collector.refuse_position(position, &error),
+                    None => {
+                        let offset = position.start + error.span().start;
+                        let report = error.report(position.text);
+                        collector.refuse(offset, &format_args!("{report}{}", game.gap));
+                    }
                 }
                 return Err(Reported);
             }

@@ -165,7 +165,8 @@ impl<'f> PgnReader<'_, 'f> {
             }
             Err(error) => {
                 self.at = error.span().start;
-                self.collector.refuse(self.at, &report::of_moves(&error, text, &position));
+                let report = report::of_moves(&error, text, &position);
+                self.collector.refuse(self.at, &format_args!("{report}{}", record.gap));
                 Err(Reported)
             }
         }

@@ -31,7 +31,7 @@ pub(crate) fn check(
         // A name with a `;` after its value is an operation, whatever else it looks like.
         let is_operation = first.name.is_some() && first.span.end < parts.rest.end;
         if !is_operation {
-            check_first_part(line, first, counter_may_follow, dialect)?;
+            check_first_part(request, line, first, counter_may_follow, dialect)?;
         }
         if first.name.is_none() {
             check_counters_are_not_cells(&line[..first.span.start])?;
@@ -48,6 +48,7 @@ pub(crate) fn check(
 /// Checks that the part right after the position is not a mistyped counter, an extra field or a
 /// move.
 fn check_first_part(
+    request: &Request<'_>,
     line: &str,
     part: &Part<'_>,
     counter_may_follow: bool,
@@ -91,7 +92,12 @@ fn check_first_part(
     // A move with another kind of value, as in `e2e4 20`, is how perft's counts are written.
     if is_engine_move(first) && following.first().is_none_or(|word| is_engine_move(word)) {
         let message = "found a move where an operation's name would be";
-        let help = "to play moves, write \"moves\" before them; to keep them as data, give them a name such as \"pv\"";
+        let help = match request.built_in() {
+            Some(_) => {
+                "to play moves, write \"moves\" before them; to keep them as data, give them a name such as \"pv\""
+            }
+            None => "give the moves a name, such as \"bm\" or \"pv\"",
+        };
         return Err(Refusal::new(span, message).help(help));
     }
     Ok(())

@@ -52,7 +52,10 @@ impl CheckedLiteral {
         let text = &call.text.value;
         let mut found = Doubts::new(text);
         let read = grammar.from(source).read_observed(text, &mut found);
-        let parsed = read.map_err(|error| call.position_error(&error, grammar))?;
+        let parsed = read.map_err(|error| {
+            let report = call.position_error(&error, grammar);
+            Error::new(call.span(), format!("{report}{}", found.gap))
+        })?;
 
         let strictness = match grammar {
             Grammar::Game(_, options) => options.strictness,
@@ -125,9 +128,13 @@ impl CheckedLiteral {
         if self.is_verbatim {
             return self.call.text.value;
         }
+        // `FromStr` takes a declared game's `startpos`, but the user's own parser may not.
+        let is_startpos = |game: &Game| game.start.is_some() && written.trim() == "startpos";
         match self.grammar {
             Grammar::Game(game, _)
-                if self.is_picture || self.grammar.bare().read::<()>(written).is_err() =>
+                if self.is_picture
+                    || is_startpos(game)
+                    || self.grammar.bare().read::<()>(written).is_err() =>
             {
                 self.parsed.view(game).to_string()
             }

@@ -100,6 +100,17 @@ fn sound_text_has_no_doubt() {
 }
 
 #[test]
+fn a_move_that_is_refused_after_a_gap_names_the_gap() {
+    let game = "1. e4 e5 3. Bb5 a6 4. Ba4 Nf6 5. O-O";
+    for text in [game, &format!("@\n{game}")] {
+        let [error] = &errors(&FEN, expand(text))[..] else { panic!("one error") };
+        assert!(error.contains("note: earlier, found the move number 3, expected 2"), "{error}");
+    }
+    assert!(errors(&FEN, "1. e4 2. e5 Ke3")[0].contains("note: earlier, "));
+    assert!(!errors(&FEN, "1. e4 e5 2. Nxf3 Ke3")[0].contains("note: "));
+}
+
+#[test]
 fn ten_doubts_are_shown_and_the_others_counted() {
     let warned = warnings(&FEN, &"1. e4 e5 3. Nf3 *\n".repeat(13));
     assert_eq!(warned.len(), 11);

@@ -36,6 +36,20 @@ fn a_rank_of_gaps_is_no_frame() {
 }
 
 #[test]
+fn a_short_rank_of_gaps_is_refused_on_its_line() {
+    let empty = ". . . . . . .\n".repeat(3);
+    let picture = format!("{empty}- - - - - -\n{empty}");
+    let error = read(grammar_of::<ataxx::Position>(), &picture).unwrap_err();
+    assert_eq!(&picture[error.span], "- - - - - -");
+}
+
+#[test]
+fn a_text_macro_writes_the_start_out() {
+    assert_eq!(ataxx::position_str!("startpos"), "x5o/7/7/7/7/7/o5x x 0 1");
+    assert_eq!(ataxx::position_str!("startpos", verbatim), "startpos");
+}
+
+#[test]
 fn an_empty_square_may_be_the_sign_of_the_game() {
     let empty = "--------\n";
     let picture = format!("{0}---XO---\n...OX...\n{0}", empty.repeat(3));

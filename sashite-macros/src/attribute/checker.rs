@@ -50,7 +50,10 @@ impl Checker {
         let fixture = Fixture::new(self.notation, &position.value);
         let mut doubts = Doubts::new(fixture.text);
         match fixture.check(&mut doubts) {
-            Err(error) => return Err(position.error(error.report(fixture.text))),
+            Err(error) => {
+                let report = error.report(fixture.text);
+                return Err(position.error(format_args!("{report}{}", doubts.gap)));
+            }
             Ok(Some(typo)) => return Err(position.error(report::typo_as_error(typo, fixture.text))),
             Ok(None) => {}
         }
@@ -84,7 +87,7 @@ fn check_moves(
     let movetext = Movetext { source: Source::Literal, options, ..Movetext::new(text) };
     if let Err(error) = movetext.play(&mut buffer, &mut doubts) {
         let report = report::of_moves(&error, text, &buffer);
-        return Err(moves.error(format_args!("{report}\n{MOVES_NOTE}")));
+        return Err(moves.error(format_args!("{report}{}\n{MOVES_NOTE}", doubts.gap)));
     }
     refuse_doubts(moves, &doubts, options.strictness)
 }

@@ -63,7 +63,7 @@ impl<T: BookValue> Book<T> {
     /// One of the entries with this position, each as likely as its [`count`](Entry::count) says.
     /// It allocates nothing.
     ///
-    /// `random` is any random number, and the same number always gives the same entry. An entry
+    /// `random` is taken modulo the sum of the counts, so it should have all 64 bits. An entry
     /// whose count is 0 is never chosen, unless all are, and then each is as likely as the others.
     ///
     /// ```

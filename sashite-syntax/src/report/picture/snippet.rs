@@ -99,16 +99,19 @@ impl<'t> Snippet<'t> {
         self.lines().map(Self::trim).filter(|line| !line.is_frame())
     }
 
-    /// True for a line of `+`, `-` and `|`, unless it is exactly a rank of the game's own signs, as
-    /// seven gaps are in ataxx.
+    /// True for a line of `+`, `-` and `|`, unless it is a rank of the game's own signs, as seven
+    /// gaps are in ataxx. Such a rank has the board's width, or blanks between its signs.
     fn is_frame(self) -> bool {
         let mut signs = self.text.chars().filter(|&character| !is_gap(character));
         if !signs.clone().all(|sign| matches!(sign, '+' | '-')) {
             return false;
         }
         let width = self.game.map(|game| BoardView(game.board).rank(0).len());
-        let is_rank =
-            width == Some(signs.clone().count()) && signs.all(|sign| self.is_own_sign(sign));
+        let has_width = width == Some(signs.clone().count());
+        let is_spaced =
+            self.text.split(is_gap).all(|run| run.len() <= 1) && self.text.contains(' ');
+        let are_own = signs.clone().next().is_some() && signs.all(|sign| self.is_own_sign(sign));
+        let is_rank = (has_width || is_spaced) && are_own;
         !is_rank
     }
 
