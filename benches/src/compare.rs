@@ -3,7 +3,7 @@
 use crate::Cost;
 
 /// Each figure is the best of this many builds.
-pub const ROUNDS: usize = 15;
+pub const ROUNDS: usize = 9;
 
 /// Prints how many times as long `ours` takes as `peer`, by the measure `time`.
 pub fn compare(
