@@ -174,7 +174,7 @@ impl PositionBuf {
 
     /// Adds `by` of `piece` to a hand, or takes them from it if `by` is negative. The piece must be
     /// one that the game lets a player hold, since there is room for no others.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn change_hand(&mut self, side: Side, piece: Piece, by: isize) {
         let start = self.hand_at(side);
         let len = &mut self.hand_lens[side as usize];

@@ -115,7 +115,7 @@ impl Cursor<'_> {
     }
 
     /// Reads a field that is a number.
-    #[inline]
+    #[inline(always)]
     pub(super) fn whole_number(&mut self, expected: Expected) -> Result<u32, TextError> {
         let start = self.at;
         let value = self.number();

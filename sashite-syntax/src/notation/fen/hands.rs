@@ -82,7 +82,7 @@ pub(super) fn scan_pockets(
 
 /// Reads the piece of an item that began at `item_start`, and adds `count` of it to its side's
 /// hand. `totals` is the number of pieces that each side holds so far.
-#[inline]
+#[inline(always)]
 fn scan_held_piece(
     cursor: &mut Cursor<'_>,
     item_start: usize,
@@ -128,7 +128,7 @@ fn scan_held_character(
 }
 
 /// Reads a piece in hand that is written as a letter, with any mark.
-#[inline]
+#[inline(always)]
 fn scan_held_spelling(
     cursor: &mut Cursor<'_>,
     game: &'static Game,
