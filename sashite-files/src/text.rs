@@ -30,16 +30,16 @@ impl Display for Location {
 
 /// The number of line breaks in `text`, where `\r\n` counts as one.
 pub(crate) fn line_breaks(text: &str) -> usize {
-    let bytes = text.as_bytes();
-    let length = bytes.len();
+    let mut bytes = text.as_bytes();
     let mut breaks = 0;
-    let mut at = 0;
-    // Plain indexing, because macros run unoptimised.
-    while at < length {
-        if bytes[at] == b'\r' || (bytes[at] == b'\n' && (at == 0 || bytes[at - 1] != b'\r')) {
-            breaks += 1;
+    // Slice patterns, because macros run unoptimised, where an iterator costs several calls a byte.
+    while let [byte, rest @ ..] = bytes {
+        match byte {
+            b'\n' => breaks += 1,
+            b'\r' if !matches!(rest, [b'\n', ..]) => breaks += 1,
+            _ => {}
         }
-        at += 1;
+        bytes = rest;
     }
     breaks
 }
