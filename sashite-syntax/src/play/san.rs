@@ -83,6 +83,8 @@ const fn is_piece_letter(letter: u8) -> bool {
     matches!(letter, b'K' | b'Q' | b'R' | b'B' | b'N' | b'P')
 }
 
+// Inlined, the parts of a move stay in registers, and are not written out byte by byte.
+#[inline(always)]
 pub(super) fn read(word: &[u8]) -> Option<WrittenMove> {
     match without_suffixes(word) {
         b"O-O" | b"0-0" => Some(WrittenMove::Castling(Wing::King)),
@@ -92,6 +94,7 @@ pub(super) fn read(word: &[u8]) -> Option<WrittenMove> {
 }
 
 /// Takes the parts off both ends of `word`, until at most an `x` or a `-` is left.
+#[inline(always)]
 fn read_step(mut word: &[u8]) -> Option<Step> {
     let mut letter = None;
     if let [first, rest @ ..] = word
