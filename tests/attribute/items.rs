@@ -232,3 +232,40 @@ fn tokens_and_spans_are_unchanged() {
     assert_eq!(tokens, r#"r"startpos", 0x1F"#);
     assert_eq!((location.line(), location.column()), (LINE_BEFORE + 3, 37));
 }
+
+/// Each of these compiles only if the attribute reads its tokens rightly.
+#[check_fen(moves)]
+mod neighbours {
+    // Only a comma makes a string the moves of the position before it.
+    pub(super) const SAME: bool = matches!(b"startpos", b"startpos" | b"no moves");
+    pub(super) const APART: (&str, u8, &str) = ("startpos", 0, "no moves");
+
+    #[sashite::check_fen(skip)]
+    pub(super) fn arrows<F: Fn() -> u8, const N: usize>(_: F) -> Option<&'static str> {
+        Some("8/8/8/8/8/8/8/7 w - - 0 1")
+    }
+}
+
+#[check_fen]
+const UNMOVED: [&str; 2] = ["startpos", "no moves"];
+
+macro_rules! with_inner_attribute {
+    ($attribute:meta) => {
+        #[check_fen]
+        mod forwarded {
+            pub(super) const SOUND: &str = "startpos";
+            #[$attribute]
+            pub(super) const SHORT: &str = "8/8/8/8/8/8/8/7 w - - 0 1";
+        }
+    };
+}
+
+with_inner_attribute!(sashite::check_fen(skip));
+
+#[test]
+fn only_the_strings_that_are_meant_are_checked() {
+    const { assert!(neighbours::SAME) };
+    assert_eq!(neighbours::APART.2, UNMOVED[1]);
+    assert_eq!(neighbours::arrows::<_, 1>(|| 0), Some(forwarded::SHORT));
+    assert_eq!(forwarded::SOUND, UNMOVED[0]);
+}

@@ -95,3 +95,11 @@ fn each_of_many_unclosed_variations_is_reported_where_it_opens() {
     assert_eq!(places(&refused[..3]), ["1:7", "2:7", "3:7"]);
     assert_eq!(refused[10], "book: and 90 more bad lines");
 }
+
+#[test]
+fn the_limit_of_bytes_counts_each_board_and_each_operation() {
+    // An entry is a board of 90 bytes, a hand of 4, 100,006 bytes of text, and 3 for each of 50,002
+    // operations. The 2,147th takes the book past 512 MiB, and the first move is on line 2.
+    let text = repeating_book(&"a;".repeat(50_000), 3000);
+    assert_eq!(places(&errors(&SFEN, text)), ["2148:1"]);
+}

@@ -64,6 +64,14 @@ fn a_move_that_earlier_games_share_is_read_as_if_it_were_alone() {
 }
 
 #[test]
+fn a_game_of_chess960_writes_castling_in_its_own_way() {
+    let castles = "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. O-O *";
+    let text = format!("{castles}\n[Variant \"Chess960\"] {castles}\n{castles}");
+    let read = summary(&PLIES, &text);
+    assert_eq!(read[6..], ["1: sm=e1g1 & count=2", "2: sm=e1h1 & count=1"]);
+}
+
+#[test]
 fn a_position_may_have_more_spellings_of_its_moves_than_are_remembered() {
     let text: String = (0..100).map(|marks| format!("1. e4{} e5 *\n", "!".repeat(marks))).collect();
     assert_eq!(summary(&PLIES, &text), ["1: sm=e2e4 & count=100", "1: sm=e7e5 & count=100"]);

@@ -93,6 +93,7 @@ fn operations_are_kept_on_the_first_line_as_on_any_other() {
 fn prose_after_a_semicolon_stays_a_comment_of_pgn() {
     for text in [
         "1. e4 e5 2. Nf3 ; the open game",
+        "1. e4 e5 2. Nf3 ; sound; but slow",
         "1. e4 e5 ; id \"Open\";\n2. Nf3",
         "1. e4 e5 ; id \"a\";\n2. Nf3 ; id \"b\";",
         "1. e4 {a; id \"b\";} e5 2. Nf3",
@@ -215,12 +216,13 @@ fn a_percent_sign_starts_a_comment_in_any_file() {
     assert_eq!(summary(&FEEN, "% a\nK2k / C/c"), ["2: "]);
     assert_eq!(summary(&SFEN, "% a\nsfen § 1\n% b\nP*5e"), ["4: sm=P*5e"]);
     assert_eq!(summary(&TABLE, "% a\nid,fen\n% b\n% c, d\n%5,@"), ["5: id=%5"]);
+    check_refused(&TABLE, "id,fen\n% a,\"b\nc,@\"\"", "2:5", "never closed");
     check_refused(&TABLE, "id,fen\na,@\n%5,4k3/8/8/8/8/8/8/4K4 w - -", "3:20", "rank 1");
 }
 
 #[test]
 fn a_line_of_shogi_may_end_with_its_outcome() {
-    for ending in ["resign", "win", "rep_draw", "timeout"] {
+    for ending in ["resign", "win", "rep_draw", "timeout", "rep_sup", "break"] {
         assert_eq!(games(&SFEN, &format!("startpos moves 7g7f {ending}")), ["7g7f"]);
     }
     check_refused(&SFEN, "startpos moves 7g7f resign 3c3d", "1:28", "after the result");
@@ -272,4 +274,60 @@ fn a_format_that_cannot_be_read_is_named() {
         assert!(error.contains(name), "{error}");
     }
     check_refused(&SFEN, "▲ Problems\n§", "1:1", "a title or a note");
+}
+
+#[test]
+fn each_sign_of_a_format_is_enough_to_name_it() {
+    for (text, name) in [("先手：a", "KIF or KI2"), ("PI", "CSA"), ("'a\n-3334FU", "CSA")] {
+        assert!(errors(&SFEN, text)[0].contains(name), "{text}");
+    }
+    for text in ["-334FU", "-33x4FU"] {
+        assert!(!errors(&SFEN, text)[0].contains("CSA"), "{text}");
+    }
+}
+
+#[test]
+fn a_value_of_a_tag_ends_on_its_line_and_keeps_a_lone_backslash() {
+    assert_eq!(places(&errors(&FEN, "[A \"1\"]\n[B \"2\n3\"]\n*")), ["2:1"]);
+    assert_eq!(places(&errors(&FEN, "[A \"1\"]\n[B")), ["2:1"]);
+    for (written, value) in [(r"a\b", r"a\b"), (r#"a\\ \"b\"#, r#"a\\ \"b\"#), (r#"\"]\"#, "")] {
+        let read = compile(&FEN, format!("[A \"{written}\"] *").as_bytes()).ok();
+        let tag = |book: &[u8]| BookView(book).record(0).operations().last().unwrap().1.to_owned();
+        assert_eq!(read.map(|book| tag(&book.bytes)).unwrap_or_default(), value, "{written}");
+    }
+}
+
+#[test]
+fn only_the_tag_fen_gives_a_start() {
+    assert_eq!(games(&STRICT, "[ECO \"C20\"]\n[Opening \"x\"]\n1. e4"), ["e2e4"]);
+    let apart = format!("[FEN \"{X}\"]\n\n[FEN \"{Y}\"]\n1. Kd2 *");
+    assert_eq!(games(&STRICT, &apart), ["", "c1d2"]);
+}
+
+#[test]
+fn only_the_last_unnumbered_castling_is_a_forfeit() {
+    let text = "[Result \"0-0\"]\n1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5";
+    let last_moves = |end| games(&STRICT, &format!("{text} {end}")).remove(0)[30..].to_owned();
+    assert_eq!(last_moves("4. 0-0"), "e1g1");
+    assert_eq!(last_moves("4. d3 0-0 5. a3"), "d2d3 e8g8 a2a3");
+    assert_eq!(last_moves("4. d3 d6"), "d2d3 d7d6");
+}
+
+#[test]
+fn a_refused_game_ends_where_a_sound_one_would() {
+    for (text, expected) in [
+        ("1. e5 * 1. d5 *", &["1:4", "1:12"][..]),
+        ("1. e5 (\n1. d4) *\n1. d5", &["1:4", "3:4"]),
+        ("[B \"2\"]\n[A 1]\n0.\n1. e5\n1. d5", &["2:1", "5:4"]),
+        ("1. e4 (1. d4 d4\n1. c4) *", &["1:7", "2:6"]),
+        ("1. e4 (1. d4 (\n1. c5) d5) *", &["2:4"]),
+    ] {
+        assert_eq!(places(&errors(&FEN, text)), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn an_annotation_or_a_variation_needs_a_move_before_it() {
+    check_refused(&FEN, "1. +/- e4", "1:4", "not a move");
+    check_refused(&FEN, "[A \"1\"] (1. d4) 1. e4", "1:9", "follows no move");
 }

@@ -172,3 +172,31 @@ fn a_step_from_a_position_starts_on_a_piece_of_the_mover() {
     assert_eq!(check(position.with_turn(sashite::Side::Second), "g7g5"), Ok(()));
     assert_eq!(check(position, "a7a9").unwrap_err().0, UnknownSquare);
 }
+
+sashite::game! {
+    /// Its one promotion changes the letter, though it has a `+`.
+    #[game(shape = [2, 2], notation = plain, moves)]
+    mod renamed {
+        pub enum Kind {
+            #[piece("P")]
+            Pawn,
+            #[piece("+G", from = Pawn)]
+            General,
+            #[piece(first = "x", second = "o")]
+            #[piece(second = "o", max = 1)]
+            Stone,
+        }
+    }
+}
+
+#[test]
+fn a_promotion_that_changes_the_letter_names_its_kind() {
+    use renamed::{Kind, Move, square};
+
+    let from = square!("a1");
+    let to = square!("a2");
+    let promoting = Move::Step { from, to, promotion: Some(Kind::General) };
+    assert_eq!(promoting.to_string().parse(), Ok(promoting));
+    assert!("a1a2=".parse::<Move>().is_err());
+    assert!("oo/2".parse::<renamed::Position>().is_err());
+}

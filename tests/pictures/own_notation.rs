@@ -86,3 +86,29 @@ fn a_mistake_below_the_board_has_its_caret_there() {
         assert_eq!(&picture[error.span], at_fault, "{line}");
     }
 }
+
+#[test]
+fn the_turn_may_be_the_game_s_own_word() {
+    let picture = "S..........s\n............\n............\nturn: blue";
+    let text = usual_text(grammar_of::<mixed::Position>(), picture);
+    assert_eq!(text, "S10s/12/12[] blue 0 7 0 4294967295");
+}
+
+#[test]
+fn a_frame_is_no_rank_unless_the_game_has_its_signs() {
+    let ranks = ". . . . . . .\n".repeat(7);
+    for frame in ["- - - - - - +", "--- ---", "-", "| |"] {
+        let text = usual_text(grammar_of::<ataxx::Position>(), &format!("{frame}\n{ranks}{frame}"));
+        assert_eq!(text, "7/7/7/7/7/7/7 x 0 1", "{frame}");
+    }
+    let text =
+        usual_text(grammar_of::<go5::Position>(), &format!("-----\n{}", ".....\n".repeat(5)));
+    assert_eq!(text, "5/5/5/5/5 b 0");
+}
+
+#[test]
+fn a_hand_past_the_limit_is_refused_at_its_item() {
+    let picture = "S..........s\n............\n............\nfirst hand: 1048576W 2@";
+    let error = read(grammar_of::<mixed::Position>(), picture).unwrap_err();
+    assert_eq!(&picture[error.span], "2@");
+}
