@@ -85,7 +85,8 @@ impl<'t> LineEntry<'t> {
                     None => {
                         let offset = position.start + error.span().start;
                         let report = error.report(position.text);
-                        collector.refuse(offset, &format_args!("{report}{}", game.gap));
+                        collector
+                            .refuse(offset, &format_args!("{report}{}", game.gap.under(&error)));
                     }
                 }
                 return Err(Reported);

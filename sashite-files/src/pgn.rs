@@ -166,7 +166,8 @@ impl<'f> PgnReader<'_, 'f> {
             Err(error) => {
                 self.at = error.span().start;
                 let report = report::of_moves(&error, text, &position);
-                self.collector.refuse(self.at, &format_args!("{report}{}", record.gap));
+                self.collector
+                    .refuse(self.at, &format_args!("{report}{}", record.gap.under(&error)));
                 Err(Reported)
             }
         }

@@ -54,7 +54,7 @@ impl CheckedLiteral {
         let read = grammar.from(source).read_observed(text, &mut found);
         let parsed = read.map_err(|error| {
             let report = call.position_error(&error, grammar);
-            Error::new(call.span(), format!("{report}{}", found.gap))
+            Error::new(call.span(), format!("{report}{}", found.gap.under(&error)))
         })?;
 
         let strictness = match grammar {

@@ -107,7 +107,9 @@ fn a_move_that_is_refused_after_a_gap_names_the_gap() {
         assert!(error.contains("note: earlier, found the move number 3, expected 2"), "{error}");
     }
     assert!(errors(&FEN, "1. e4 2. e5 Ke3")[0].contains("note: earlier, "));
-    assert!(!errors(&FEN, "1. e4 e5 2. Nxf3 Ke3")[0].contains("note: "));
+    for text in ["1. e4 e5 2. Nxf3 Ke3", "1. e4 e5 3. Nz3", "1. e4 e5 (1... c5 3. Nf3"] {
+        assert!(!errors(&FEN, text)[0].contains("note: "), "{text}");
+    }
 }
 
 #[test]

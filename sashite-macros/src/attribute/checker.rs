@@ -52,7 +52,7 @@ impl Checker {
         match fixture.check(&mut doubts) {
             Err(error) => {
                 let report = error.report(fixture.text);
-                return Err(position.error(format_args!("{report}{}", doubts.gap)));
+                return Err(position.error(format_args!("{report}{}", doubts.gap.under(&error))));
             }
             Ok(Some(typo)) => return Err(position.error(report::typo_as_error(typo, fixture.text))),
             Ok(None) => {}
@@ -87,7 +87,7 @@ fn check_moves(
     let movetext = Movetext { source: Source::Literal, options, ..Movetext::new(text) };
     if let Err(error) = movetext.play(&mut buffer, &mut doubts) {
         let report = report::of_moves(&error, text, &buffer);
-        return Err(moves.error(format_args!("{report}{}\n{MOVES_NOTE}", doubts.gap)));
+        return Err(moves.error(format_args!("{report}{}\n{MOVES_NOTE}", doubts.gap.under(&error))));
     }
     refuse_doubts(moves, &doubts, options.strictness)
 }

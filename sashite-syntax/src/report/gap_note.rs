@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use crate::error::{Doubt, FalseClaim};
+use crate::error::{Doubt, ErrorKind, FalseClaim, ParseError};
 
 /// Remembers a game's first doubt about a move number. After moves have been left out, a later and
 /// innocent move is often the first to be refused.
@@ -20,6 +20,12 @@ impl GapNote {
         if let FalseClaim::Number { .. } | FalseClaim::NumberOfWhite { .. } = doubt.claim {
             self.0.get_or_insert(doubt.claim);
         }
+    }
+
+    /// The note to add to `error`. A gap explains only a move that does not fit the board.
+    pub fn under(self, error: &ParseError) -> Self {
+        let is_misfit = matches!(error.kind(), ErrorKind::IllegalMove | ErrorKind::AmbiguousMove);
+        if is_misfit { self } else { Self::NONE }
     }
 }
 
