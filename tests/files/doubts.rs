@@ -57,6 +57,8 @@ fn a_comment_that_swallows_a_game_is_a_doubt_wherever_it_stands() {
 #[test]
 fn moves_with_no_number_after_the_result_of_a_numbered_game_are_a_doubt() {
     check(&FEN, "1. e4 e5 1-0 Nf3 Nc6", "1:14");
+    assert_eq!(warnings(&FEN, "1. e4 e5 1-0\nNf3 Nc6 *\rd4"), [""; 0]);
+    assert_eq!(warnings(&FEN, "1. e4 e5 1-0\rNf3 Nc6"), [""; 0]);
     assert_eq!(warnings(&FEN, "[A \"1\"] e4 e5 1-0 Nf3 Nc6"), [""; 0]);
 }
 

@@ -15,6 +15,7 @@ fn a_move_is_a_step_a_drop_or_a_pass() {
     assert_eq!(mv!("e7e8"), Move::Step { from, to, promotion: None });
     assert_eq!(mv!("e7e8n"), Move::Step { from, to, promotion: Some(Kind::Knight) });
     assert_eq!(keeps::<Move>("0000"), Move::Pass);
+    assert_eq!(mv!("0000"), Move::Pass);
     for text in ["e7e8q", "e7-e8q", "e7e8Q", "e7e8=Q"] {
         assert_eq!(writes::<Move>(text, "e7e8q"), mv!("e7e8q"));
     }

@@ -228,6 +228,7 @@ impl MovePlayer<'_, '_> {
     /// Reads what follows the result, up to the end of the text or to a file's next game.
     fn finish_game(&mut self, line: &LineOfPlay) -> Result<(), TextError> {
         let in_file = matches!(self.tokens.cursor.source, Source::Pgn);
+        let result_end = self.tokens.span().end;
         loop {
             let token = self.tokens.next();
             match (token, boundary(token, Stage::AfterResult)) {
@@ -237,8 +238,12 @@ impl MovePlayer<'_, '_> {
                     self.doubt_token(FalseClaim::BraceInComment, line)
                 }
                 (_, Boundary::SameGame) => {}
-                (MoveToken::Word, Boundary::NextGame) if in_file && self.has_numbers => {
-                    self.doubt_token(FalseClaim::UnnumberedGame, line);
+                (MoveToken::Word, Boundary::NextGame) if in_file => {
+                    let gap = &self.tokens.cursor.text[result_end..self.tokens.span().start];
+                    let shares_line = !gap.contains(&b'\n') && !gap.contains(&b'\r');
+                    if self.has_numbers && shares_line {
+                        self.doubt_token(FalseClaim::UnnumberedGame, line);
+                    }
                     return Ok(());
                 }
                 (_, Boundary::NextGame) if in_file => return Ok(()),
