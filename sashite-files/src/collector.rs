@@ -2,9 +2,12 @@
 
 use std::fmt::Display;
 
-use sashite_syntax::error::ParseError;
-use sashite_syntax::layout::{ExtraFields, PositionView, SmallPositionBuf, VariantFields};
+use sashite_syntax::error::{Doubt, ParseError};
+use sashite_syntax::layout::{
+    ExtraFields, PositionBuf, PositionView, SmallPositionBuf, VariantFields,
+};
 use sashite_syntax::notation::built_in;
+use sashite_syntax::report;
 use sashite_syntax::value::{Game, Source, Strictness};
 
 use crate::builder::BookBuilder;
@@ -88,6 +91,12 @@ impl<'f> Collector<'f> {
             Strictness::Lenient => return,
         };
         findings.add(offset, &format_args!("{report}\n{}", strictness.help()));
+    }
+
+    /// Reports a `doubt` whose span is in `line`, with the `position` at which it arose.
+    pub(crate) fn doubt_in(&mut self, line: Line<'_>, doubt: &Doubt, position: &PositionBuf) {
+        let report = report::of_doubt(doubt, line.text, Some(position));
+        self.doubt(line.start + doubt.span.start, &report);
     }
 
     /// Reports an error at `offset` of the file.

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use sashite_syntax::error::Doubt;
 use sashite_syntax::layout::{PositionBuf, SmallPositionBuf};
 use sashite_syntax::notation::moves::{Ending, Observer, Outcome, Played, SoundMove};
-use sashite_syntax::report::{self, GapNote};
+use sashite_syntax::report::GapNote;
 
 use crate::collector::Collector;
 use crate::main_line::{MainLine, is_usual_start};
@@ -37,7 +37,7 @@ impl GameRecord {
 
 /// Where the main line stands among the moves that earlier games have had.
 #[derive(Clone, Copy)]
-enum Path {
+enum TreeProgress {
     NotStarted,
     At(TreePoint),
     /// It has just made a move that is new at this place.
@@ -50,25 +50,25 @@ pub(crate) struct GameLog<'c, 'f> {
     collector: &'c mut Collector<'f>,
     /// The text in which a doubt's span counts, and the line on which the game starts.
     source: Line<'c>,
-    path: Path,
+    progress: TreeProgress,
     pub(crate) record: GameRecord,
 }
 
 impl<'c, 'f> GameLog<'c, 'f> {
     pub(crate) const fn new(collector: &'c mut Collector<'f>, source: Line<'c>) -> Self {
-        Self { collector, source, path: Path::NotStarted, record: GameRecord::EMPTY }
+        Self { collector, source, progress: TreeProgress::NotStarted, record: GameRecord::EMPTY }
     }
 
     /// Keeps this game apart from the others, since its moves have other rules.
     pub(crate) const fn share_no_moves(&mut self) {
-        self.path = Path::Left;
+        self.progress = TreeProgress::Left;
     }
 
     /// Counts a move among the plies. The tree spares looking up one that an earlier game has had.
     fn count_ply(&mut self, played: Played<'_>) -> PlyIndex {
         let Collector { tree, plies, size, .. } = &mut *self.collector;
-        let place = match self.path {
-            Path::At(place) if played.main_line => Some(place),
+        let place = match self.progress {
+            TreeProgress::At(place) if played.main_line => Some(place),
             _ => None,
         };
         if let Some(place) = place
@@ -108,37 +108,36 @@ impl Observer for GameLog<'_, '_> {
 
     fn doubted(&mut self, doubt: Doubt, position: &PositionBuf) {
         self.record.gap.hear(&doubt);
-        let report = report::of_doubt(&doubt, self.source.text, Some(position));
-        self.collector.doubt(self.source.start + doubt.span.start, &report);
+        self.collector.doubt_in(self.source, &doubt, position);
     }
 
     fn recall(&mut self, before: &SmallPositionBuf, word: &[u8]) -> Option<SoundMove<'_>> {
         let Collector { tree, start, .. } = &*self.collector;
-        let place = match self.path {
-            Path::At(place) => place,
-            Path::NotStarted
+        let place = match self.progress {
+            TreeProgress::At(place) => place,
+            TreeProgress::NotStarted
                 if start.as_ref().is_some_and(|usual| is_usual_start(before, usual)) =>
             {
                 TreePoint::Root
             }
-            // A move that was never learnt, such as a doubtful one, has ended the path.
-            Path::NotStarted | Path::Branching(_) | Path::Left => {
-                self.path = Path::Left;
+            // A move that was never learnt, such as a doubtful one, has led out of the tree.
+            TreeProgress::NotStarted | TreeProgress::Branching(_) | TreeProgress::Left => {
+                self.progress = TreeProgress::Left;
                 return None;
             }
         };
         let Some((next, sound)) = tree.find(place, word) else {
-            self.path = Path::Branching(place);
+            self.progress = TreeProgress::Branching(place);
             return None;
         };
-        self.path = Path::At(next);
+        self.progress = TreeProgress::At(next);
         Some(sound)
     }
 
     fn learn(&mut self, word: &[u8], sound: SoundMove<'_>) {
-        let Path::Branching(place) = self.path else { return };
+        let TreeProgress::Branching(place) = self.progress else { return };
         let next = self.collector.tree.add(place, word, sound);
-        self.path = next.map_or(Path::Left, Path::At);
+        self.progress = next.map_or(TreeProgress::Left, TreeProgress::At);
     }
 
     fn ended(&mut self, ending: Ending) {

@@ -85,8 +85,8 @@ impl<'t> LineEntry<'t> {
                     None => {
                         let offset = position.start + error.span().start;
                         let report = error.report(position.text);
-                        collector
-                            .refuse(offset, &format_args!("{report}{}", game.gap.under(&error)));
+                        let note = game.gap.under(&error);
+                        collector.refuse(offset, &format_args!("{report}{note}"));
                     }
                 }
                 return Err(Reported);

@@ -124,7 +124,6 @@ impl Observer for ValueDoubts<'_, '_> {
     }
 
     fn doubted(&mut self, doubt: Doubt, position: &PositionBuf) {
-        let report = report::of_doubt(&doubt, self.moves_line.text, Some(position));
-        self.collector.doubt(self.moves_line.start + doubt.span.start, &report);
+        self.collector.doubt_in(self.moves_line, &doubt, position);
     }
 }

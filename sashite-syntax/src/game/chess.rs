@@ -9,7 +9,7 @@ use crate::value::{
 
 /// The number of ranks, and of files.
 pub(crate) const SIZE: usize = 8;
-pub(super) const SQUARE_COUNT: usize = SIZE * SIZE;
+pub(crate) const SQUARE_COUNT: usize = SIZE * SIZE;
 /// The bytes of an empty board: a header of 9, and one for each square.
 const BOARD_LEN: usize = 9 + SQUARE_COUNT;
 

@@ -2,13 +2,13 @@
 
 use super::attacks::{CHESS_ATTACKS, STATE_BITS};
 use super::castle;
-use super::chess_board::{ChessBoard, ChessSquares, FoundMove, SQUARE_COUNT, uci, unmarked};
+use super::chess_board::{ChessBoard, ChessSquares, FoundMove, uci, unmarked};
 use super::engine_move::EngineMove;
 use super::exposure::KingSafety;
 use super::san::{self, Step, WrittenMove};
 use crate::error::BadMove;
 use crate::game::castling::BackRank;
-use crate::game::chess::{SIZE, index, rank_of};
+use crate::game::chess::{SIZE, SQUARE_COUNT, index, rank_of};
 use crate::game::en_passant;
 use crate::layout::{GameView, PositionBuf};
 use crate::value::{Coordinate, Piece, Side};

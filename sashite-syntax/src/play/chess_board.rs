@@ -6,11 +6,10 @@ use super::exposure::{KingSafety, is_attacked_through};
 use super::san::Step;
 use crate::error::{BadMove, PreciseMove};
 use crate::game::CHESS;
-use crate::game::chess::{SIZE, index, rank_of};
+use crate::game::chess::{SIZE, SQUARE_COUNT, index, rank_of};
 use crate::layout::PositionBuf;
 use crate::value::{Piece, Side};
 
-pub(super) const SQUARE_COUNT: usize = SIZE * SIZE;
 pub(super) type ChessSquares = [u8; SQUARE_COUNT];
 
 /// The byte of each plain piece, by side and by letter. Macros run unoptimised, and there a look-up

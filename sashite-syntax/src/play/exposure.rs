@@ -5,10 +5,8 @@
 
 use super::attacks::CHESS_ATTACKS;
 use super::reach::{DIRECTIONS, LINES};
-use crate::game::chess::SIZE;
+use crate::game::chess::{SIZE, SQUARE_COUNT};
 use crate::value::Side;
-
-const SQUARE_COUNT: usize = SIZE * SIZE;
 
 /// What is known about the king of the side to move.
 #[derive(Clone, Copy)]

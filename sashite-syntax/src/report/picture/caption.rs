@@ -34,21 +34,29 @@ impl<'t> Caption<'t> {
         (picture.before(caption.lines), caption)
     }
 
-    /// A line that lacks its colon, as `turn first` does, must not pass for a rank of nine pieces.
     fn could_start_with(&self, line: Snippet<'_>) -> bool {
+        self.has_colon_of_fact(line) || self.starts_with_name(line)
+    }
+
+    /// Where a game writes a square as a colon, only a known name before the colon and a number
+    /// after it make the line a fact, and not a rank.
+    fn has_colon_of_fact(&self, line: Snippet<'_>) -> bool {
+        let Some(FactLine { name, value }) = FactLine::of(line) else { return false };
+        if !line.is_own_sign(':') {
+            return true;
+        }
+        self.facts().any(|fact| name.is_word(fact)) && value.text.starts_with(is_digit)
+    }
+
+    /// A line that lacks its colon, as `turn first` does, must not pass for a rank of nine pieces.
+    /// A counter with a name of one letter does not count, since a rank may start with that letter.
+    fn starts_with_name(&self, line: Snippet<'_>) -> bool {
+        let is_one_letter =
+            |fact| matches!(fact, Fact::Counter(counter, _) if counter.name.len() == 1);
         let ends_name = |character: char| character.is_whitespace() || character == ':';
         let starts_with =
             |fact| line.strip_word(fact).is_some_and(|rest| rest.text.starts_with(ends_name));
-        // A counter may be named like a piece, but then its line has its colon.
-        let mut long_names = self
-            .facts()
-            .filter(|fact| !matches!(fact, Fact::Counter(counter, _) if counter.name.len() == 1));
-        // Where a colon is a square, only a known name before it makes it the colon of a caption.
-        let has_colon = FactLine::of(line).is_some_and(|FactLine { name, value }| {
-            !line.is_own_sign(':')
-                || self.facts().any(|fact| name.is_word(fact)) && value.text.starts_with(is_digit)
-        });
-        has_colon || long_names.any(starts_with)
+        self.facts().any(|fact| !is_one_letter(fact) && starts_with(fact))
     }
 
     pub(super) const fn is_empty(&self) -> bool {
