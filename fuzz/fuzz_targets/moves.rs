@@ -12,7 +12,7 @@ use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::value::{Game, GameOptions, Grammar, Source};
 
 /// The text of the position that a macro would give.
-fn in_macro(game: &'static Game, legal: bool, text: &str) -> Result<String, ParseError> {
+fn as_literal(game: &'static Game, legal: bool, text: &str) -> Result<String, ParseError> {
     let reader =
         Grammar::Game(game, GameOptions { legal, ..GameOptions::NONE }).from(Source::Literal);
     let reading = reader.read::<heap::Heap>(text).inspect_err(|error| draw(error, text))?;
@@ -38,8 +38,8 @@ macro_rules! check {
             Err(error) if error.kind() == ErrorKind::BrokenRule => assert!(start.$legal().is_err()),
             Err(error) => draw(error, moves),
         }
-        let literal = in_macro(&$game, false, $text);
-        if let Ok(result) = in_macro(&$game, true, $text) {
+        let literal = as_literal(&$game, false, $text);
+        if let Ok(result) = as_literal(&$game, true, $text) {
             assert_eq!(result.parse::<$type>().unwrap().legal(), Ok(()));
             assert_eq!(literal, Ok(result));
         }
