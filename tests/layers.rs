@@ -1,4 +1,4 @@
-//! The modules of `sashite-syntax` and of `sashite-files` are layers, each of which imports only those before it.
+//! The modules of `sashite-syntax` and of `sashite-formats` are layers, each of which imports only those before it.
 
 use std::fs;
 use std::path::Path;
@@ -51,7 +51,7 @@ fn imports_are_found_in_any_form() {
     assert_eq!(imports(code), ["scan", "{a, b};", "Piece"]);
 }
 
-/// The modules of `sashite-files`, in the order of the table in its `lib.rs`.
+/// The modules of `sashite-formats`, in the order of the table in its `lib.rs`.
 fn file_modules(lib: &str) -> Vec<&str> {
     let rows = lib.lines().filter_map(|line| line.strip_prefix("//! | `"));
     rows.map(|row| row.split('`').next().unwrap()).collect()
@@ -59,7 +59,7 @@ fn file_modules(lib: &str) -> Vec<&str> {
 
 #[test]
 fn each_reader_of_files_imports_only_those_before_it() {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("sashite-files/src");
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("sashite-formats/src");
     let lib = fs::read_to_string(source.join("lib.rs")).unwrap();
     let modules = file_modules(&lib);
     assert_eq!(fs::read_dir(&source).unwrap().count(), modules.len() + 1);

@@ -26,7 +26,7 @@ fn every_page_is_in_the_guide_and_linked_from_the_readme() {
 /// A package can hold only what is in its own folder, so each has a copy.
 #[test]
 fn every_crate_has_the_licences() {
-    for folder in ["sashite", "sashite-files", "sashite-macros", "sashite-syntax"] {
+    for folder in ["sashite", "sashite-formats", "sashite-macros", "sashite-syntax"] {
         for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
             let copy = format!("{folder}/{licence}");
             assert!(fs::symlink_metadata(&copy).unwrap().is_file(), "{copy} is a link");

@@ -4,7 +4,7 @@
 
 use libfuzzer_sys::fuzz_target;
 use sashite::__private::game::Declared;
-use sashite_files::{Encoding, PlyOptions, Request, compile};
+use sashite_formats::{Encoding, PlyOptions, Request, compile};
 use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::layout::BookView;
 use sashite_syntax::value::{FeenOptions, GameOptions, Grammar, Strictness};
@@ -22,13 +22,13 @@ sashite::game! {
 }
 
 fuzz_target!(|bytes: &[u8]| {
-    let legal = GameOptions { legal: true, ..GameOptions::NONE };
+    let legal = GameOptions { legal: true, ..GameOptions::FORM_ONLY };
     let grammars = [
         Grammar::Feen(FeenOptions::NONE),
-        Grammar::Game(&CHESS, GameOptions::NONE),
+        Grammar::Game(&CHESS, GameOptions::FORM_ONLY),
         Grammar::Game(&CHESS, legal),
-        Grammar::Game(&SHOGI, GameOptions::NONE),
-        Grammar::Game(pockets::Position::GAME, GameOptions::NONE),
+        Grammar::Game(&SHOGI, GameOptions::FORM_ONLY),
+        Grammar::Game(pockets::Position::GAME, GameOptions::FORM_ONLY),
     ];
     for grammar in grammars {
         let plain = Request::new("book", grammar);
@@ -43,7 +43,7 @@ fuzz_target!(|bytes: &[u8]| {
         }
     }
     for strictness in [Strictness::Strict, Strictness::Lenient] {
-        let grammar = Grammar::Game(&CHESS, GameOptions { strictness, ..GameOptions::NONE });
+        let grammar = Grammar::Game(&CHESS, GameOptions { strictness, ..GameOptions::FORM_ONLY });
         let encoding = Encoding::for_label("shift_jis").filter(|_| bytes.len().is_multiple_of(2));
         read(&Request { strictness, encoding, ..Request::new("book", grammar) }, bytes);
     }

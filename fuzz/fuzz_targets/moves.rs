@@ -14,7 +14,7 @@ use sashite_syntax::value::{Game, GameOptions, Grammar, Source};
 /// The text of the position that a macro would give.
 fn as_literal(game: &'static Game, legal: bool, text: &str) -> Result<String, ParseError> {
     let reader =
-        Grammar::Game(game, GameOptions { legal, ..GameOptions::NONE }).from(Source::Literal);
+        Grammar::Game(game, GameOptions { legal, ..GameOptions::FORM_ONLY }).from(Source::Literal);
     let reading = reader.read::<heap::Heap>(text).inspect_err(|error| draw(error, text))?;
     Ok(reading.view(game).to_string())
 }

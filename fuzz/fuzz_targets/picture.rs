@@ -32,13 +32,13 @@ macro_rules! check {
 macro_rules! check_declared {
     ($text:ident, $($game:ident)::+, $board:expr) => {{
         use $($game)::+::Position;
-        let options = GameOptions { partial: true, ..GameOptions::NONE };
+        let options = GameOptions { partial: true, ..GameOptions::FORM_ONLY };
         check!($text, Grammar::Game(Position::GAME, options), Position::parse_partial, $board)
     }};
 }
 
 fuzz_target!(|text: &str| {
-    let legal = GameOptions { legal: true, partial: true, ..GameOptions::NONE };
+    let legal = GameOptions { legal: true, partial: true, ..GameOptions::FORM_ONLY };
     let chess_board =
         "r...k..r\n........\n........\n...pP...\n........\n........\n........\nR...K..R\n";
     // One notation an input, so that each run is short.

@@ -8,7 +8,7 @@ use std::path::{self, Path, PathBuf};
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
-use sashite_files::{Request, compile};
+use sashite_formats::{Request, compile};
 use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::value::Grammar;
 use sashite_syntax::value::limits::{FILE_MIB, MIB};
@@ -66,11 +66,10 @@ pub(crate) fn game_book(input: ParseStream<'_>) -> Result<TokenStream> {
     let strictness = [options::REFUSE_DOUBTS, options::LENIENT];
     let options = options::parse(input, &[options::GAME, &strictness, moves, FILE].concat())?;
     let grammar = Grammar::Game(declared.game, options.game);
-    let IncludedFile { bytes, warnings } = include(&call, grammar, &options)?;
+    let bytes = include(&call, grammar, &options)?;
     let sashite = &call.sashite;
     let empty = declared.empty_position(&call);
-    let book = quote!(#sashite::__private::book_of(&#empty, #bytes));
-    Ok(expand::with_warnings(&call, &warnings, book))
+    Ok(quote!(#sashite::__private::book_of(&#empty, #bytes)))
 }
 
 /// A constant `Book` whose entries have the type `sashite::#entry_type`.
@@ -81,28 +80,21 @@ fn book_constant(
     options: &Options,
 ) -> Result<TokenStream> {
     let sashite = &call.sashite;
-    let IncludedFile { bytes, warnings } = include(call, grammar, options)?;
+    let bytes = include(call, grammar, options)?;
     let book_type = quote!(Book<#sashite::#entry_type>);
     let value = quote!(#sashite::__private::book(#bytes));
-    Ok(expand::constant(call, book_type, &warnings, value))
+    Ok(expand::constant(call, book_type, value))
 }
 
-/// A file that has been read and checked.
-struct IncludedFile {
-    /// An expression for the book's bytes.
-    bytes: TokenStream,
-    warnings: Vec<String>,
-}
-
-/// Reads the file that `call` names, and compiles it to a book.
-fn include(call: &Call, grammar: Grammar, options: &Options) -> Result<IncludedFile> {
+/// Reads the file that `call` names, and gives an expression for the bytes of its book.
+fn include(call: &Call, grammar: Grammar, options: &Options) -> Result<TokenStream> {
     let plies = options.file.plies()?;
     let path = absolute_path(&call.text.value);
     let contents = read_within_limit(&path).map_err(|cause| cannot_read(call, &path, &cause))?;
     let request = Request {
         path: &call.text.value,
         grammar,
-        strictness: options.game.strictness,
+        lenient: options.game.lenient,
         encoding: options.file.encoding,
         plies,
         column: options.file.column.as_deref(),
@@ -111,8 +103,7 @@ fn include(call: &Call, grammar: Grammar, options: &Options) -> Result<IncludedF
     };
     let book = compile(&request, &contents)
         .map_err(|reports| Error::new(call.span(), reports.join("\n\n")))?;
-    let bytes = bytes_expression(call, &path, &book.bytes);
-    Ok(IncludedFile { bytes, warnings: book.warnings })
+    Ok(bytes_expression(call, &path, &book))
 }
 
 /// Resolves a path from the folder of the user's `Cargo.toml`.

@@ -39,7 +39,7 @@ impl Call {
         Ok(call)
     }
 
-    /// The span of the text, where errors and warnings point.
+    /// The span of the text, where errors point.
     pub(crate) fn span(&self) -> Span {
         self.text.span
     }

@@ -5,48 +5,21 @@
 //! `const N: usize = START.piece_count()`. If a `const fn` built the value, the compiler would
 //! refuse that (E0493). Every token costs build time, so the expansions are kept short.
 
-use proc_macro2::{Ident, Literal, Span, TokenStream};
-use quote::{quote, quote_spanned};
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
 use sashite_syntax::layout::{ExtraFields, PositionView};
 
 use crate::call::Call;
 
-/// A constant of the type `sashite::#name`, with a compiler warning for each of `warnings`.
+/// A constant of the type `sashite::#name`.
 ///
 /// It is a `const` item because a table of inline `const` blocks takes quadratic time in an
 /// incremental build: the compiler hashes the whole table's types once for each block.
-pub(crate) fn constant(
-    call: &Call,
-    name: TokenStream,
-    warnings: &[String],
-    value: TokenStream,
-) -> TokenStream {
-    let value = with_warnings(call, warnings, value);
+pub(crate) fn constant(call: &Call, name: TokenStream, value: TokenStream) -> TokenStream {
     let sashite = &call.sashite;
     quote!({
         const LITERAL: #sashite::#name = #value;
         LITERAL
-    })
-}
-
-/// The expression `value`, with a compiler warning for each of `warnings`.
-pub(crate) fn with_warnings(call: &Call, warnings: &[String], value: TokenStream) -> TokenStream {
-    if warnings.is_empty() {
-        return value;
-    }
-    let warnings = warnings.iter().map(|note| warning(call.span(), note));
-    quote!({ #(#warnings)* #value })
-}
-
-/// A block that makes the compiler show `note` at `span`. On stable Rust a macro cannot emit a
-/// warning, so the block declares a deprecated function and calls it.
-fn warning(span: Span, note: &str) -> TokenStream {
-    let usage = quote_spanned!(span=> likely_typo());
-    let name = Ident::new("likely_typo", span);
-    quote!({
-        #[deprecated = #note]
-        const fn #name() {}
-        #usage;
     })
 }
 
@@ -84,7 +57,7 @@ pub(crate) fn position(call: &Call, position: PositionView<'_>) -> TokenStream {
 pub(crate) fn with_extras(
     call: &Call,
     name: TokenStream,
-    warnings: &[String],
+
     view: PositionView<'_>,
     extras: ExtraFields,
 ) -> TokenStream {
@@ -95,5 +68,5 @@ pub(crate) fn with_extras(
         __position: #position,
         __extras: #sashite::__private::ExtraFields::from_bytes(#extras),
     });
-    constant(call, name, warnings, value)
+    constant(call, name, value)
 }

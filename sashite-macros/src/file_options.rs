@@ -1,7 +1,7 @@
 //! The options that only the `include_` macros take.
 
 use proc_macro2::Span;
-use sashite_files::{Encoding, PlyOptions};
+use sashite_formats::{Encoding, PlyOptions};
 use syn::parse::ParseStream;
 use syn::{Error, LitInt, Result};
 
@@ -63,7 +63,7 @@ impl FileOptions {
                 self.has_plies = true;
                 self.ply_options.depth = at_least_one(name, input)?;
             }
-            FileKey::MinCount => self.ply_options.min_count = at_least_one(name, input)?,
+            FileKey::MinCount => self.ply_options.min_count = at_least_one(name, input)? as u64,
             FileKey::Mainline => self.ply_options.mainline = true,
             FileKey::Results => self.ply_options.results = true,
             FileKey::Column => self.column = Some(text()?.value),

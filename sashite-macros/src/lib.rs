@@ -10,12 +10,12 @@ mod attribute;
 #[cfg(feature = "book")]
 mod book;
 mod call;
-mod doubts;
+
 mod expand;
 #[cfg(feature = "book")]
 mod file_options;
 mod game;
-mod heap;
+
 mod key_list;
 mod numbers;
 mod options;
@@ -63,9 +63,8 @@ macro_rules! attributes {
         #[proc_macro_attribute]
         pub fn $name(options: TokenStream, mut item: TokenStream) -> TokenStream {
             // The item goes back as the compiler gave it, and any errors follow it.
-            if let Err(errors) = attribute::$name(options.into(), item.clone().into()) {
-                item.extend(TokenStream::from(errors.into_compile_error()));
-            }
+            let checked = attribute::$name(options.into(), item.clone().into());
+            item.extend(TokenStream::from(checked.unwrap_or_else(syn::Error::into_compile_error)));
             item
         }
     )+};

@@ -1,10 +1,9 @@
 //! The options that follow a macro's text or path.
 
-use proc_macro2::Span;
 use sashite_syntax::check::RawFeenOptions;
-use sashite_syntax::value::{FeenOptions, GameOptions, Strictness};
+use sashite_syntax::value::{FeenOptions, GameOptions, RuleSet};
 use syn::parse::ParseStream;
-use syn::{Error, Result};
+use syn::{Error, LitBool, Result};
 
 #[cfg(feature = "book")]
 use crate::file_options::{FileKey, FileOptions};
@@ -19,10 +18,14 @@ pub(crate) enum OptionKey {
     Hand,
     Strict,
     Irregular,
+    /// `legal` alone, which says the default.
     Legal,
+    /// `legal` with `true` or `false`.
+    LegalValue,
+    Reachable,
     Chess960,
     Partial,
-    /// The `strict` of every notation but FEEN, where that word is an older option.
+    /// The opposite of `lenient`, which says the default. FEEN's `strict` is another option.
     RefuseDoubts,
     Lenient,
     Diagram,
@@ -38,6 +41,7 @@ pub(crate) enum OptionKey {
 pub(crate) type Allowed<'a> = &'a [KeyForm<OptionKey>];
 
 const LEGAL: KeyForm<OptionKey> = KeyForm::new(OptionKey::Legal, "legal");
+const LEGAL_VALUE: KeyForm<OptionKey> = KeyForm::new(OptionKey::LegalValue, "legal = false");
 const PARTIAL: KeyForm<OptionKey> = KeyForm::new(OptionKey::Partial, "partial");
 pub(crate) const REFUSE_DOUBTS: KeyForm<OptionKey> =
     KeyForm::new(OptionKey::RefuseDoubts, "strict");
@@ -50,9 +54,16 @@ pub(crate) const FEEN: Allowed<'_> = &[
     KeyForm::new(OptionKey::Strict, "strict"),
     KeyForm::new(OptionKey::Irregular, "irregular"),
 ];
-pub(crate) const FEN: Allowed<'_> =
-    &[LEGAL, KeyForm::new(OptionKey::Chess960, "chess960"), PARTIAL, REFUSE_DOUBTS, LENIENT];
-pub(crate) const SFEN: Allowed<'_> = &[LEGAL, PARTIAL, REFUSE_DOUBTS, LENIENT];
+pub(crate) const FEN: Allowed<'_> = &[
+    KeyForm::new(OptionKey::Chess960, "chess960"),
+    PARTIAL,
+    LEGAL_VALUE,
+    LENIENT,
+    KeyForm::new(OptionKey::Reachable, "reachable"),
+    LEGAL,
+    REFUSE_DOUBTS,
+];
+pub(crate) const SFEN: Allowed<'_> = &[PARTIAL, LEGAL_VALUE, LENIENT, LEGAL, REFUSE_DOUBTS];
 pub(crate) const GAME: Allowed<'_> = &[PARTIAL];
 
 const DIAGRAM: KeyForm<OptionKey> = KeyForm::new(OptionKey::Diagram, "diagram");
@@ -84,7 +95,7 @@ pub(crate) struct Options {
 pub(crate) fn parse(input: ParseStream<'_>, allowed: Allowed<'_>) -> Result<Options> {
     let mut options = Options {
         feen: FeenOptions::NONE,
-        game: GameOptions::NONE,
+        game: GameOptions::DEFAULT,
         diagram: false,
         verbatim: false,
         skip: false,
@@ -93,6 +104,9 @@ pub(crate) fn parse(input: ParseStream<'_>, allowed: Allowed<'_>) -> Result<Opti
         file: FileOptions::default(),
     };
     let mut raw_feen = RawFeenOptions::NONE;
+    let mut is_legal = true;
+    let mut is_reachable = false;
+    let mut refuses_doubts = false;
     let mut reader = KeyReader::new("option", allowed);
     let text = |role| TextArgument::parse(input, role).map(|text| text.value);
     while !input.is_empty() {
@@ -107,36 +121,46 @@ pub(crate) fn parse(input: ParseStream<'_>, allowed: Allowed<'_>) -> Result<Opti
             OptionKey::Hand => raw_feen = raw_feen.hand(&text(Role::Letters)?),
             OptionKey::Strict => raw_feen = raw_feen.strict(),
             OptionKey::Irregular => raw_feen = raw_feen.irregular(),
-            OptionKey::Legal => options.game.legal = true,
+            OptionKey::Legal => {}
+            OptionKey::LegalValue => is_legal = boolean(input)?,
+            OptionKey::Reachable => is_reachable = true,
             OptionKey::Chess960 => options.game.chess960 = true,
             OptionKey::Partial => options.game.partial = true,
             OptionKey::Diagram => options.diagram = true,
             OptionKey::Verbatim => options.verbatim = true,
             OptionKey::Skip => options.skip = true,
             OptionKey::MovesFollow => options.moves_follow = true,
-            OptionKey::RefuseDoubts => {
-                set_strictness(&mut options.game, Strictness::Strict, given.span)?;
-            }
-            OptionKey::Lenient => {
-                set_strictness(&mut options.game, Strictness::Lenient, given.span)?
-            }
+            OptionKey::RefuseDoubts => refuses_doubts = true,
+            OptionKey::Lenient => options.game.lenient = true,
             #[cfg(feature = "book")]
             OptionKey::File(key) => options.file.read(key, given.name, given.span, input)?,
         }
         // Validating after each option lets an error point at the option that caused it.
         options.feen = raw_feen.validate().map_err(|error| Error::new(given.span, error))?;
+        let contradiction = |options: &str| {
+            Err(Error::new(
+                given.span,
+                format!("{options} contradict each other; give one of them"),
+            ))
+        };
+        if refuses_doubts && options.game.lenient {
+            return contradiction("`strict` and `lenient`");
+        }
+        if is_reachable && !is_legal {
+            return contradiction("`reachable` and `legal = false`");
+        }
+    }
+    if is_reachable {
+        options.game.rules = RuleSet::Reachable;
+    } else if !is_legal {
+        options.game.rules = RuleSet::Form;
     }
     Ok(options)
 }
 
-/// Applies `strict` or `lenient`, which was given at `span`.
-fn set_strictness(options: &mut GameOptions, strictness: Strictness, span: Span) -> Result<()> {
-    if options.strictness != Strictness::Usual {
-        return Err(Error::new(
-            span,
-            "`strict` and `lenient` contradict each other; give one of them",
-        ));
-    }
-    options.strictness = strictness;
-    Ok(())
+fn boolean(input: ParseStream<'_>) -> Result<bool> {
+    let literal = input.parse::<LitBool>();
+    literal
+        .map(|literal| literal.value)
+        .map_err(|error| Error::new(error.span(), "expected `true` or `false`"))
 }

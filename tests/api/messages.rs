@@ -61,23 +61,23 @@ const GROUPS: &[Group] = &[
         "@/8 w - - bm e4;", "@/8 WB", "@/8 w -1  0", "@/8 w -K  -", "r3k2r/8/8/8/8/8/8/R3K2R w kqkq -", "r3k2r/8/8/8/8/8/8/R3K2R w KQkk - 0 1", "@/8 w - - 0 1 ;D1 20", "fen @/8 w", "startpos", "@/8 w moves", "@/8 w \u{2013} -",
     ]),
     ("fen command", |text| Fen::parse_command(text).err(), &["position fen", "sfen 9/9/9/9/9/9/9/9/9 b", "sfen @/8 w", "@/8 moves", "@/8 w moves e2e4 e7e5", "startpos w"]),
-    ("fen literal", |text| literal(Grammar::Game(&CHESS, GameOptions::NONE), text), &[
+    ("fen literal", |text| literal(Grammar::Game(&CHESS, GameOptions::FORM_ONLY), text), &[
         "@/8 w - - 0 1 e1e2", "@/8 w - - 0 1 more", "@/P7 w moves a1a2", "1. e4 e5 2. nf3", "1. e4 d5 2. Nc3 e6 3. nxd5", "1. e4 quit", "1. e4 [e5]",
     ]),
-    ("legal literal", |text| literal(Grammar::Game(&CHESS, GameOptions { legal: true, ..GameOptions::NONE }), text), &[
+    ("legal literal", |text| literal(Grammar::Game(&CHESS, GameOptions { legal: true, ..GameOptions::FORM_ONLY }), text), &[
         "4k3/8/8/8/8/8/8/4KRR1 w F",
     ]),
-    ("sfen literal", |text| literal(Grammar::Game(&SHOGI, GameOptions::NONE), text), &[
+    ("sfen literal", |text| literal(Grammar::Game(&SHOGI, GameOptions::FORM_ONLY), text), &[
         "7g7f 3c3d", "9/9/9/9/9/9/9/9/9 b P 1 P*5e", "9/9/9/9/9/9/9/9/9 b P 1 moves p*5e", "startpos moves nf3",
     ]),
     ("feen line", |text| line(Grammar::Feen(FeenOptions::NONE), text), &[
         "8/8", "8/8 ;id a", "8/8  /", " / C/c", "/ / C/c", "/, / C/c", "@/8 w - - bm e4;", "  8/0 / C/c",
     ]),
-    ("fen line", |text| line(Grammar::Game(&CHESS, GameOptions::NONE), text), &[
+    ("fen line", |text| line(Grammar::Game(&CHESS, GameOptions::FORM_ONLY), text), &[
         "@/8; id a", "@/8 w bm e4;", "@/4K2R w K bm e4;", "@/8 w - - 0 1 +0+0", "@/8 / C/c", "; id a", "// note", "@/8 w # note", "@/8 w - - -1", "@/8 w - - .5",
         "@/8 w Kq -", "startpos e2e4 e7e5", "position startpos b",
     ]),
-    ("sfen line", |text| line(Grammar::Game(&SHOGI, GameOptions::NONE), text), &[
+    ("sfen line", |text| line(Grammar::Game(&SHOGI, GameOptions::FORM_ONLY), text), &[
         "9/9/9/9/9/9/9/9/9 b 2P p 31", "9/9/9/9/9/9/9/9/9 b - R2b", "startpos 7g7f",
     ]),
     ("sfen", |text| text.parse::<Sfen>().err(), &[

@@ -5,11 +5,11 @@ use sashite_syntax::notation::fixture::{Fixture, FixtureNotation, is_position};
 use sashite_syntax::notation::moves;
 use sashite_syntax::value::{FeenOptions, GameOptions};
 
-const LEGAL: GameOptions = GameOptions { legal: true, ..GameOptions::NONE };
+const LEGAL: GameOptions = GameOptions { legal: true, ..GameOptions::FORM_ONLY };
 
-pub(crate) const FEN: FixtureNotation = FixtureNotation::Game(&CHESS, GameOptions::NONE);
+pub(crate) const FEN: FixtureNotation = FixtureNotation::Game(&CHESS, GameOptions::FORM_ONLY);
 pub(crate) const LEGAL_FEN: FixtureNotation = FixtureNotation::Game(&CHESS, LEGAL);
-pub(crate) const SFEN: FixtureNotation = FixtureNotation::Game(&SHOGI, GameOptions::NONE);
+pub(crate) const SFEN: FixtureNotation = FixtureNotation::Game(&SHOGI, GameOptions::FORM_ONLY);
 pub(crate) const LEGAL_SFEN: FixtureNotation = FixtureNotation::Game(&SHOGI, LEGAL);
 pub(crate) const FEEN: FixtureNotation = FixtureNotation::Feen(FeenOptions::NONE);
 

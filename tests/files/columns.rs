@@ -1,7 +1,7 @@
 //! CSV and TSV.
 
 use crate::read::{FEEN, FEN, SFEN, only, rows, summary};
-use sashite_files::Request;
+use sashite_formats::Request;
 
 const TABLE: Request<'_> = Request { column: Some("fen"), ..FEN };
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use cozy_chess::{Board, Color, GameStatus};
 use fastrand::Rng;
 use sashite::{Book, Fen, Sfen, fen, include_fen, include_sfen, sfen};
-use sashite_files::{PlyOptions, Request};
+use sashite_formats::{PlyOptions, Request};
 
 use crate::random_games::{Turn, play};
 use crate::read::{FEN, SFEN, errors, places, rows, summary, warnings};

@@ -1,7 +1,7 @@
 //! Files of a game that has its own signs and moves.
 
 use sashite::__private::game::Declared;
-use sashite_files::Request;
+use sashite_formats::Request;
 use sashite_syntax::value::{GameOptions, Grammar};
 
 use crate::read::{errors, places, rows, summary};
@@ -17,7 +17,7 @@ sashite::game! {
 }
 
 const WALLED: Request<'_> =
-    Request::new("book", Grammar::Game(walled::Position::GAME, GameOptions::NONE));
+    Request::new("book", Grammar::Game(walled::Position::GAME, GameOptions::FORM_ONLY));
 
 #[test]
 fn a_board_may_start_with_the_sign_of_a_comment() {

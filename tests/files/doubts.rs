@@ -1,6 +1,6 @@
 //! Doubts in files: text that can be read, but that contradicts itself.
 
-use sashite_files::Request;
+use sashite_formats::Request;
 use sashite_syntax::value::Strictness;
 
 use crate::read::{FEEN, FEN, LENIENT, SFEN, STRICT, errors, expand, places, rows, warnings};

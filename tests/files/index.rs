@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use sashite_syntax::layout::BookView;
 
 use crate::read::FEEN;
-use sashite_files::compile;
+use sashite_formats::compile;
 
 /// Positions that differ by one square, one held piece or the turn.
 fn near_neighbours() -> Vec<String> {

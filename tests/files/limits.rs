@@ -3,7 +3,7 @@
 use sashite_syntax::layout::BookView;
 
 use crate::read::{FEEN, FEN, PLIES, SFEN, errors, expand, only, places, rows};
-use sashite_files::{Request, compile};
+use sashite_formats::{Request, compile};
 
 #[test]
 fn reading_stops_at_the_line_that_passes_the_limit_of_squares() {

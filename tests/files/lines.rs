@@ -1,7 +1,7 @@
 //! One position a line, and what may follow it.
 
 use crate::read::{FEEN, FEN, SFEN, only, rows, summary};
-use sashite_files::Request;
+use sashite_formats::Request;
 
 #[track_caller]
 fn check(request: &Request<'_>, cases: &[[&str; 4]]) {

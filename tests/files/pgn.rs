@@ -4,7 +4,7 @@ use sashite_syntax::game::CHESS;
 use sashite_syntax::value::{GameOptions, Grammar};
 
 use crate::read::{FEN, only, rows, summary};
-use sashite_files::Request;
+use sashite_formats::Request;
 
 #[test]
 fn a_game_is_its_last_position_with_its_moves_and_tags() {
@@ -66,7 +66,7 @@ fn a_fen_tag_gives_the_start() {
 
 #[test]
 fn chess960_is_honoured_under_legal_too() {
-    let game_options = GameOptions { legal: true, ..GameOptions::NONE };
+    let game_options = GameOptions { legal: true, ..GameOptions::FORM_ONLY };
     let legal = Request { grammar: Grammar::Game(&CHESS, game_options), ..FEN };
     for name in ["Chess960", "chess 960", "Fischerandom", "Fischer Random"] {
         let text =

@@ -1,7 +1,7 @@
 //! The option `plies`.
 
 use crate::read::{FEN, PLIES, SFEN, rows, summary};
-use sashite_files::{Request, compile};
+use sashite_formats::{Request, compile};
 
 #[test]
 fn each_distinct_move_from_a_position_is_an_entry() {

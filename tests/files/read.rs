@@ -7,23 +7,23 @@ use sashite_syntax::layout::{BookView, GameView, PositionView, Record};
 use sashite_syntax::notation::feen;
 use sashite_syntax::value::{FeenOptions, GameOptions, Grammar, Strictness};
 
-use sashite_files::{PlyOptions, Request, compile};
+use sashite_formats::{PlyOptions, Request, compile};
 
 pub(crate) const P: &str = "4k3/8/8/8/8/8/8/4K2R w K -";
 pub(crate) const S: &str = "4k4/9/9/9/9/9/9/9/4K4 b P";
 
 pub(crate) const FEEN: Request<'_> = Request::new("book", Grammar::Feen(FeenOptions::NONE));
 pub(crate) const FEN: Request<'_> =
-    Request { grammar: Grammar::Game(&CHESS, GameOptions::NONE), ..FEEN };
+    Request { grammar: Grammar::Game(&CHESS, GameOptions::FORM_ONLY), ..FEEN };
 pub(crate) const SFEN: Request<'_> =
-    Request { grammar: Grammar::Game(&SHOGI, GameOptions::NONE), ..FEEN };
+    Request { grammar: Grammar::Game(&SHOGI, GameOptions::FORM_ONLY), ..FEEN };
 
 pub(crate) const PLIES: Request<'_> = Request { plies: Some(PlyOptions::ALL), ..FEN };
 pub(crate) const STRICT: Request<'_> = chess(Strictness::Strict);
 pub(crate) const LENIENT: Request<'_> = chess(Strictness::Lenient);
 
 const fn chess(strictness: Strictness) -> Request<'static> {
-    let options = GameOptions { strictness, ..GameOptions::NONE };
+    let options = GameOptions { strictness, ..GameOptions::FORM_ONLY };
     Request { grammar: Grammar::Game(&CHESS, options), strictness, ..FEN }
 }
 

@@ -7,9 +7,9 @@ use sashite_syntax::value::{GameOptions, Grammar};
 
 use crate::read::{FEEN, FEN, PLIES, SFEN, STRICT, errors, expand};
 use crate::snapshot;
-use sashite_files::{Request, compile};
+use sashite_formats::{Request, compile};
 
-const LEGAL: Grammar = Grammar::Game(&CHESS, GameOptions { legal: true, ..GameOptions::NONE });
+const LEGAL: Grammar = Grammar::Game(&CHESS, GameOptions { legal: true, ..GameOptions::FORM_ONLY });
 
 #[rustfmt::skip]
 const TEXTS: &[(&str, Request<'_>, &[&str])] = &[

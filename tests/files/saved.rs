@@ -1,6 +1,6 @@
 //! Files as people and their programs really save them.
 
-use sashite_files::{Encoding, Request, compile};
+use sashite_formats::{Encoding, Request, compile};
 use sashite_syntax::game::CHESS;
 use sashite_syntax::layout::BookView;
 use sashite_syntax::value::{GameOptions, Grammar};
@@ -200,7 +200,7 @@ fn marks_of_joined_and_of_old_files_are_nothing() {
 #[test]
 fn a_fen_tag_with_no_moves_is_checked_as_a_line_is() {
     let kingless = "8/8/8/8/8/8/8/4K3 w - - 0 1";
-    let options = GameOptions { legal: true, ..GameOptions::NONE };
+    let options = GameOptions { legal: true, ..GameOptions::FORM_ONLY };
     let legal = Request { grammar: Grammar::Game(&CHESS, options), ..FEN };
     for end in ["", "*", "{study} 1-0"] {
         let text = format!("[FEN \"{kingless}\"]\n\n{end}");

@@ -2,7 +2,7 @@
 
 use cozy_chess::{Board, Color, GameStatus};
 use fastrand::Rng;
-use sashite_files::{PlyOptions, Request};
+use sashite_formats::{PlyOptions, Request};
 
 use crate::random_games::{Turn, play};
 use crate::read::{STRICT, games, summary};

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use sashite::__private::game::Declared;
 use sashite::{Book, BookValue, ErrorKind, ParseError, PositionError};
-use sashite_files::Heap;
+use sashite_formats::Heap;
 use sashite_syntax::layout::Store;
 use sashite_syntax::notation::declared;
 use sashite_syntax::value::{GameOptions, Grammar, Source};
@@ -16,7 +16,7 @@ use crate::expect::{Text, corrections};
 use crate::model::Refusal::{self, Max, Min, On, PerFile, Total};
 use crate::model::{self, Liberties, Notation, Piece, WALL};
 use crate::{chess_and_shogi, in_feen, in_fen, in_plain, with_keys};
-use sashite_files::{Request, compile};
+use sashite_formats::{Request, compile};
 
 const STEPS: usize = 400;
 
@@ -177,7 +177,7 @@ fn compare<P: Position>(
     partial: bool,
 ) -> Result<(), Refusal> {
     let (expected, parsed) = (game.read(text, partial), P::read(text, partial));
-    let grammar = Grammar::Game(P::GAME, GameOptions { partial, ..GameOptions::NONE });
+    let grammar = Grammar::Game(P::GAME, GameOptions { partial, ..GameOptions::FORM_ONLY });
     let literal = grammar.from(Source::Literal).read::<()>(text);
     let entry = read_file::<P>(grammar, start, text);
     match (&expected, parsed) {
@@ -191,7 +191,7 @@ fn compare<P: Position>(
             assert_eq!(P::read(&written, partial), Ok(position), "{text}");
             assert_eq!(position.recheck(partial), Ok(()), "{text}");
             assert!(literal.is_ok(), "{text}");
-            let options = GameOptions { partial, ..GameOptions::NONE };
+            let options = GameOptions { partial, ..GameOptions::FORM_ONLY };
             let state: Heap = declared::read_literal(P::GAME, text, options).unwrap();
             assert_eq!(state.bytes(), &position.state().0, "{text}");
             assert_eq!(entry, Some((written, "")), "{text}");

@@ -41,7 +41,7 @@ fn literal_error(game: &'static Game, options: &str, text: &str) -> Option<Parse
         legal: options.contains("legal"),
         chess960: options.contains("chess960"),
         partial: options.contains("partial"),
-        ..GameOptions::NONE
+        ..GameOptions::FORM_ONLY
     };
     Grammar::Game(game, game_options).from(Source::Literal).read::<()>(text).err()
 }

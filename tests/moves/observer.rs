@@ -8,7 +8,8 @@ use sashite_syntax::value::{Game, GameOptions, Grammar, Source};
 
 /// Each move as `number:text`, in brackets if it is in a variation, until `most` have been heard.
 fn heard(game: &'static Game, chess960: bool, text: &str, most: usize) -> String {
-    let (game_options, mut moves) = (GameOptions { chess960, ..GameOptions::NONE }, Vec::new());
+    let (game_options, mut moves) =
+        (GameOptions { chess960, ..GameOptions::FORM_ONLY }, Vec::new());
     let read = Grammar::Game(game, game_options).from(Source::Literal).read_observed::<()>(
         text,
         &mut |played: Played<'_>| {

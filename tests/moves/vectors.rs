@@ -19,7 +19,7 @@ fn legal() {
         assert_eq!(checked.err().map(|error| error.kind()), expected, "{row:?}: {checked:?}");
 
         let game_options =
-            GameOptions { legal: true, chess960: row[0] == "fen960", ..GameOptions::NONE };
+            GameOptions { legal: true, chess960: row[0] == "fen960", ..GameOptions::FORM_ONLY };
         let game = if row[0] == "sfen" { &SHOGI } else { &CHESS };
         let as_literal = Grammar::Game(game, game_options).from(Source::Literal).read::<()>(row[1]);
         assert_eq!(as_literal.err().map(|error| error.kind()), expected, "{row:?}");
@@ -43,7 +43,7 @@ fn moves() {
     for row in rows(include_str!("../vectors/moves.tsv")) {
         let game = if row[0] == "sfen" { &SHOGI } else { &CHESS };
         let as_literal =
-            Grammar::Game(game, GameOptions::NONE).from(Source::Literal).read::<()>(row[1]);
+            Grammar::Game(game, GameOptions::FORM_ONLY).from(Source::Literal).read::<()>(row[1]);
         match row[2] {
             "no" => {
                 let last = row[1].rsplit(' ').next().unwrap();

@@ -23,13 +23,13 @@ use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::report::{Picture, PictureError};
 use sashite_syntax::value::{FeenOptions, GameOptions, Grammar};
 
-const FEN: Grammar = Grammar::Game(&CHESS, GameOptions::NONE);
-const SFEN: Grammar = Grammar::Game(&SHOGI, GameOptions::NONE);
+const FEN: Grammar = Grammar::Game(&CHESS, GameOptions::FORM_ONLY);
+const SFEN: Grammar = Grammar::Game(&SHOGI, GameOptions::FORM_ONLY);
 const FEEN: Grammar = Grammar::Feen(FeenOptions::NONE);
 
 /// The grammar of a declared game's `Position`, under the option `partial`.
 fn grammar_of<P: sashite::__private::game::Declared>() -> Grammar {
-    Grammar::Game(P::GAME, GameOptions { partial: true, ..GameOptions::NONE })
+    Grammar::Game(P::GAME, GameOptions { partial: true, ..GameOptions::FORM_ONLY })
 }
 
 /// Takes the steps that a macro takes, and gives the usual text that passed them.

@@ -9,7 +9,7 @@ use crate::in_feen::{cross, space};
 use crate::in_fen::{crazyhouse, three_check};
 use crate::{FEEN, FEN, SFEN, grammar_of, read};
 
-const LEGAL: GameOptions = GameOptions { legal: true, ..GameOptions::NONE };
+const LEGAL: GameOptions = GameOptions { legal: true, ..GameOptions::FORM_ONLY };
 
 /// `marked`, less its `«` and `»`, is refused for what stands between them.
 #[track_caller]

@@ -1,12 +1,12 @@
 //! Makes seeded slips in lines of moves, and counts those that give an error or a doubt.
 
 use fastrand::Rng;
-use sashite_files::{Request, compile};
+use sashite_formats::{Request, compile};
 use sashite_syntax::game::CHESS;
 use sashite_syntax::value::{GameOptions, Grammar};
 
 fn is_reported(movetext: &str) -> bool {
-    let request = Request::new("book", Grammar::Game(&CHESS, GameOptions::NONE));
+    let request = Request::new("book", Grammar::Game(&CHESS, GameOptions::FORM_ONLY));
     compile(&request, movetext.as_bytes()).map_or(true, |book| !book.warnings.is_empty())
 }
 

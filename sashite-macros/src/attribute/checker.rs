@@ -1,18 +1,18 @@
-//! Checks the positions among an item's strings, and words the errors.
+//! Checks the positions among an item's strings, and the moves that stand beside them.
 
-use sashite_syntax::notation::fixture::{Fixture, FixtureNotation, is_position};
-use sashite_syntax::notation::moves::Movetext;
-use sashite_syntax::report;
-use sashite_syntax::value::{Game, GameOptions, Source, Strictness};
-use syn::{Error, Result};
+use std::ops::Range;
 
-use super::strings::FoundString;
-use crate::doubts::Doubts;
+use proc_macro2::TokenStream;
+use sashite_formats::source::{
+    CheckedString, FixtureNotation, Mistake, check_string, looks_like_moves,
+};
 
-const DOUBT_HELP: &str = "help: if this is meant, the `lenient` option allows it";
-const START_NOTE: &str = "note: moves follow this position, so it must be whole and pass `legal`";
+use super::strings::{FoundString, FoundStrings};
+
 const MOVES_NOTE: &str =
     "note: under the option `moves`, a string that follows a position is read as its moves";
+/// One string shows this many mistakes at most, and counts the rest.
+const MOST_SHOWN: usize = 10;
 
 /// What one attribute asks of the strings.
 pub(super) struct Checker {
@@ -22,85 +22,97 @@ pub(super) struct Checker {
 }
 
 impl Checker {
-    /// Returns the number of positions, or an error for each bad string.
-    pub(super) fn check(&self, strings: &[FoundString]) -> Result<usize> {
-        let mut position_count = 0;
-        let mut errors = Vec::new();
-        for (index, string) in strings.iter().enumerate() {
-            if is_position(self.notation, &string.value) {
-                position_count += 1;
-                let moves = strings.get(index + 1).filter(|next| self.is_moves(next));
-                errors.extend(self.check_row(string, moves).err());
+    /// A compile error for each bad string, or `None` if no string has a position.
+    pub(super) fn check(&self, found: &FoundStrings) -> Option<TokenStream> {
+        let strings = &found.strings;
+        let check = |string| check_found(self.notation, string);
+        let checked: Vec<CheckedString<'_>> = strings.iter().map(check).collect();
+        let mut messages: Vec<Option<String>> = strings
+            .iter()
+            .zip(&checked)
+            .map(|(string, checked)| message(string, &checked.mistakes))
+            .collect();
+        if self.moves_follow {
+            for (position, moves) in self.rows(found, &checked) {
+                let texts: Vec<&str> = moves.iter().map(|&index| &*strings[index].value).collect();
+                if let Err((index, mistake)) = checked[position].check_moves(&texts) {
+                    messages[moves[index]] = Some(format!("{}\n{MOVES_NOTE}", mistake.message));
+                }
             }
         }
-        let all_errors = errors.into_iter().reduce(|mut all, error| {
-            all.combine(error);
-            all
-        });
-        all_errors.map_or(Ok(position_count), Err)
+        let errors = strings
+            .iter()
+            .zip(messages)
+            .filter_map(|(string, message)| Some(string.error(&message?)));
+        checked.iter().any(|string| string.position_count > 0).then(|| errors.collect())
     }
 
-    /// Whether the string after a position must be moves.
-    fn is_moves(&self, next: &FoundString) -> bool {
-        self.moves_follow && next.follows_string && !is_position(self.notation, &next.value)
-    }
-
-    /// Checks a position and then, if it is sound, the moves that follow it.
-    fn check_row(&self, position: &FoundString, moves: Option<&FoundString>) -> Result<()> {
-        let fixture = Fixture::new(self.notation, &position.value);
-        let mut doubts = Doubts::new(fixture.text);
-        match fixture.check(&mut doubts) {
-            Err(error) => {
-                let report = error.report(fixture.text);
-                return Err(position.error(format_args!("{report}{}", doubts.gap.under(&error))));
+    /// The index of each position that has moves beside it, and the indices of those moves.
+    ///
+    /// A string right after the comma must be moves. Any other string of the position's list, such
+    /// as a later field or one in `Some(..)`, may be a name, so it must look like moves.
+    fn rows(
+        &self,
+        found: &FoundStrings,
+        checked: &[CheckedString<'_>],
+    ) -> Vec<(usize, Vec<usize>)> {
+        let has_position = |index: usize| checked[index].position_count > 0;
+        let mut rows = Vec::new();
+        for elements in &found.lists {
+            let mut waiting = None;
+            for element in elements {
+                if element.clone().any(has_position) {
+                    waiting = (element.len() == 1).then_some(element.start);
+                } else if let Some(position) = waiting {
+                    let is_next = element.start == position + 1
+                        && found.strings[element.start].follows_string;
+                    let moves = if is_next {
+                        vec![element.start]
+                    } else {
+                        self.likely_moves(found, element.clone())
+                    };
+                    if !moves.is_empty() {
+                        rows.push((position, moves));
+                        waiting = None;
+                    }
+                }
             }
-            Ok(Some(typo)) => return Err(position.error(report::typo_as_error(typo, fixture.text))),
-            Ok(None) => {}
         }
-        let FixtureNotation::Game(game, options) = self.notation else { return Ok(()) };
-        refuse_doubts(position, &doubts, options.strictness)?;
-        match moves {
-            Some(moves) => check_moves(game, options, position, fixture, moves),
-            None => Ok(()),
-        }
+        rows
+    }
+
+    /// The strings of one `element` of a list that were meant as moves. The strings of one array
+    /// are all of a sort.
+    fn likely_moves(&self, found: &FoundStrings, element: Range<usize>) -> Vec<usize> {
+        let FixtureNotation::Game(game, _) = self.notation else { return Vec::new() };
+        let strings = &found.strings;
+        let indices: Vec<usize> = element.collect();
+        let arrays =
+            indices.chunk_by(|_, &next| strings[next].is_in_array && strings[next].follows_string);
+        let has_moves = |array: &&[usize]| {
+            array.iter().any(|&index| looks_like_moves(game, &strings[index].value))
+        };
+        arrays.filter(has_moves).flatten().copied().collect()
     }
 }
 
-/// Plays `moves` from `fixture`, which is the position in the string `position`.
-fn check_moves(
-    game: &'static Game,
-    options: GameOptions,
-    position: &FoundString,
-    fixture: Fixture<'_>,
-    moves: &FoundString,
-) -> Result<()> {
-    let text = &moves.value;
-    // A row with no moves asks nothing more of its position.
-    if text.trim_ascii().is_empty() {
-        return Ok(());
-    }
-    let mut buffer = fixture.start_of_moves(game, options).map_err(|error| {
-        position.error(format_args!("{}\n{START_NOTE}", error.report(fixture.text)))
-    })?;
-
-    let mut doubts = Doubts::new(text);
-    let movetext = Movetext { source: Source::Literal, options, ..Movetext::new(text) };
-    if let Err(error) = movetext.play(&mut buffer, &mut doubts) {
-        let report = report::of_moves(&error, text, &buffer);
-        return Err(moves.error(format_args!("{report}{}\n{MOVES_NOTE}", doubts.gap.under(&error))));
-    }
-    refuse_doubts(moves, &doubts, options.strictness)
+fn check_found(notation: FixtureNotation, string: &FoundString) -> CheckedString<'_> {
+    check_string(notation, &string.value, string.string_use)
 }
 
-/// An attribute adds no code that could carry a warning, so a doubt is an error.
-fn refuse_doubts(string: &FoundString, doubts: &Doubts<'_>, strictness: Strictness) -> Result<()> {
-    if doubts.reports.is_empty() {
-        return Ok(());
-    }
-    let help = match strictness {
-        Strictness::Lenient => return Ok(()),
-        Strictness::Strict => strictness.help(),
-        Strictness::Usual => DOUBT_HELP,
+/// The message for the `mistakes` of one string. In a string of several lines, each names its line.
+fn message(string: &FoundString, mistakes: &[Mistake]) -> Option<String> {
+    let has_lines = string.value.trim_ascii().contains('\n');
+    let report = |mistake: &Mistake| {
+        if !has_lines {
+            return mistake.message.clone();
+        }
+        let line = 1 + string.value[..mistake.offset].matches('\n').count();
+        format!("{}\nnote: this is line {line} of the string", mistake.message)
     };
-    Err(Error::new(string.span, format!("{}\n{help}", doubts.reports.join("\n\n"))))
+    let mut reports: Vec<String> = mistakes.iter().take(MOST_SHOWN).map(report).collect();
+    if mistakes.len() > MOST_SHOWN {
+        reports.push(format!("and {} more in this string", mistakes.len() - MOST_SHOWN));
+    }
+    (!reports.is_empty()).then(|| reports.join("\n\n"))
 }

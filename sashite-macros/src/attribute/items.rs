@@ -1,6 +1,7 @@
 //! The little that an attribute must know of Rust's syntax: other attributes, and where an item ends.
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use quote::quote;
 
 /// A macro cannot resolve a name, so an inner attribute is known by the last word of its path.
 const CHECKING_ATTRIBUTES: [&str; 3] = ["check_fen", "check_sfen", "check_feen"];
@@ -9,27 +10,53 @@ const CHECKING_ATTRIBUTES: [&str; 3] = ["check_fen", "check_sfen", "check_feen"]
 pub(super) struct Attribute {
     /// What stands between the brackets.
     pub(super) contents: TokenStream,
-    /// Its name or, for `cfg_attr`, the names of the attributes that it applies.
-    names: Vec<String>,
+    /// Itself or, for `cfg_attr`, the attributes that it applies.
+    applied: Vec<Applied>,
+}
+
+/// An attribute that is written alone or inside `cfg_attr`.
+struct Applied {
+    name: String,
+    /// The condition of each `cfg_attr` around it.
+    conditions: Vec<TokenStream>,
+}
+
+/// When an item has a checking attribute of its own.
+pub(super) enum OwnCheck {
+    Always,
+    /// When any of these conditions of `cfg` holds. There may be none.
+    When(Vec<TokenStream>),
 }
 
 impl Attribute {
     fn new(contents: TokenStream) -> Self {
         let tokens: Vec<TokenTree> = contents.clone().into_iter().collect();
-        Self { contents, names: names_in(&tokens) }
-    }
-
-    pub(super) fn is_checking(&self) -> bool {
-        self.names.iter().any(|name| CHECKING_ATTRIBUTES.contains(&name.as_str()))
+        Self { contents, applied: applied_by(&tokens) }
     }
 
     pub(super) fn is_doc(&self) -> bool {
-        self.names == ["doc"]
+        self.applied.iter().all(|applied| applied.name == "doc")
     }
 }
 
-/// The names of the attributes that `contents` applies, whatever the condition of a `cfg_attr`.
-fn names_in(contents: &[TokenTree]) -> Vec<String> {
+impl OwnCheck {
+    pub(super) fn among(attributes: &[Attribute]) -> Self {
+        let applied = attributes.iter().flat_map(|attribute| &attribute.applied);
+        let mut any_of = Vec::new();
+        for Applied { conditions, .. } in
+            applied.filter(|applied| CHECKING_ATTRIBUTES.contains(&applied.name.as_str()))
+        {
+            if conditions.is_empty() {
+                return Self::Always;
+            }
+            any_of.push(quote!(all(#(#conditions),*)));
+        }
+        Self::When(any_of)
+    }
+}
+
+/// The attributes that `contents` applies.
+fn applied_by(contents: &[TokenTree]) -> Vec<Applied> {
     let mut name = None;
     for token in contents {
         match token {
@@ -37,17 +64,21 @@ fn names_in(contents: &[TokenTree]) -> Vec<String> {
             _ if is_punct(token, ':') => {}
             // `macro_rules!` puts an invisible group around a `$meta` or a `$path`.
             TokenTree::Group(group) if group.delimiter() == Delimiter::None => {
-                return Attribute::new(group.stream()).names;
+                return Attribute::new(group.stream()).applied;
             }
             TokenTree::Group(group) if name.as_deref() == Some("cfg_attr") => {
-                let arguments: Vec<TokenTree> = group.stream().into_iter().collect();
-                let after_condition = arguments.split(|token| is_punct(token, ',')).skip(1);
-                return after_condition.flat_map(names_in).collect();
+                let tokens: Vec<TokenTree> = group.stream().into_iter().collect();
+                let mut arguments = tokens.split(|token| is_punct(token, ','));
+                let condition: TokenStream =
+                    arguments.next().into_iter().flatten().cloned().collect();
+                let mut applied: Vec<Applied> = arguments.flat_map(applied_by).collect();
+                applied.iter_mut().for_each(|inner| inner.conditions.push(condition.clone()));
+                return applied;
             }
             _ => break,
         }
     }
-    name.into_iter().collect()
+    name.into_iter().map(|name| Applied { name, conditions: Vec::new() }).collect()
 }
 
 /// The attributes that `tokens` starts with, and the tokens after them.
@@ -118,6 +149,6 @@ fn ends_arrow(tokens: &[TokenTree], index: usize) -> bool {
     (is_punct(shaft, '-') || is_punct(shaft, '=')) && is_punct(head, '>')
 }
 
-fn is_punct(token: &TokenTree, character: char) -> bool {
+pub(super) fn is_punct(token: &TokenTree, character: char) -> bool {
     matches!(token, TokenTree::Punct(punct) if punct.as_char() == character)
 }

@@ -9,8 +9,8 @@ mod strings;
 
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
+use sashite_formats::source::FixtureNotation;
 use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::notation::fixture::FixtureNotation;
 use sashite_syntax::value::Game;
 use syn::parse::{ParseStream, Parser};
 use syn::{Error, Result};
@@ -24,18 +24,18 @@ const MOVES: KeyForm<OptionKey> = KeyForm::new(OptionKey::MovesFollow, "moves");
 
 const NO_POSITION: &str = "\
 found no position in this item, so the attribute checks nothing
-help: a position is a string that starts with a board or with \"startpos\"; \
+help: a position is a line of a string that starts with a board or with \"startpos\"; \
 one in a doc comment, in a macro such as `fen!`, or under an inner attribute does not count";
 
-pub(crate) fn check_fen(options: TokenStream, item: TokenStream) -> Result<()> {
+pub(crate) fn check_fen(options: TokenStream, item: TokenStream) -> Result<TokenStream> {
     check_game(&CHESS, options::FEN, options, item)
 }
 
-pub(crate) fn check_sfen(options: TokenStream, item: TokenStream) -> Result<()> {
+pub(crate) fn check_sfen(options: TokenStream, item: TokenStream) -> Result<TokenStream> {
     check_game(&SHOGI, options::SFEN, options, item)
 }
 
-pub(crate) fn check_feen(options: TokenStream, item: TokenStream) -> Result<()> {
+pub(crate) fn check_feen(options: TokenStream, item: TokenStream) -> Result<TokenStream> {
     let options = read_options(options, &[options::FEEN, &[SKIP]].concat())?;
     check_item(FixtureNotation::Feen(options.feen), &options, item)
 }
@@ -46,7 +46,7 @@ fn check_game(
     of_macro: Allowed<'_>,
     options: TokenStream,
     item: TokenStream,
-) -> Result<()> {
+) -> Result<TokenStream> {
     let options = read_options(options, &[of_macro, &[MOVES, SKIP]].concat())?;
     check_item(FixtureNotation::Game(game, options.game), &options, item)
 }
@@ -57,14 +57,16 @@ fn read_options(options: TokenStream, allowed: Allowed<'_>) -> Result<Options> {
     parser.parse2(quote!(, #options))
 }
 
-fn check_item(notation: FixtureNotation, options: &Options, item: TokenStream) -> Result<()> {
+/// The compile errors of the item's strings, of which there may be none.
+fn check_item(
+    notation: FixtureNotation,
+    options: &Options,
+    item: TokenStream,
+) -> Result<TokenStream> {
     if options.skip {
-        return Ok(());
+        return Ok(TokenStream::new());
     }
     let checker = Checker { notation, moves_follow: options.moves_follow };
-    let position_count = checker.check(&strings::of_item(item))?;
-    if position_count == 0 {
-        return Err(Error::new(Span::call_site(), NO_POSITION));
-    }
-    Ok(())
+    let errors = checker.check(&strings::of_item(item));
+    errors.ok_or_else(|| Error::new(Span::call_site(), NO_POSITION))
 }

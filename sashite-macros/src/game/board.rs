@@ -9,7 +9,7 @@ use syn::{Error, Result};
 
 use super::game_keys::GameKeys;
 use super::keys::Located;
-use crate::heap::Heap;
+use sashite_formats::Heap;
 
 /// The most files, ranks or layers that CELL can name.
 const MAX_SIZE: usize = 256;

@@ -24,7 +24,7 @@ pub(crate) fn game_position(input: ParseStream<'_>) -> Result<TokenStream> {
 pub(crate) fn game_position_str(input: ParseStream<'_>) -> Result<TokenStream> {
     let declared = DeclaredGame::parse(input)?;
     let allowed = options::of_text_macro(options::GAME);
-    CheckedLiteral::of_game(input, declared.game, "Position", &allowed)?.into_text()
+    Ok(CheckedLiteral::of_game(input, declared.game, "Position", &allowed)?.into_text())
 }
 
 pub(crate) fn game_square(input: ParseStream<'_>) -> Result<TokenStream> {

@@ -115,7 +115,7 @@ fn game_without_kinds(
 /// Checks the value of `start` as `FromStr` would, and gives the bytes of its `GameState`.
 fn start_state(game: &'static Game, text: &TextArgument) -> Result<Vec<u8>> {
     with_room(game, |buffer, state| {
-        declared::read(&text.value, Source::Bare, GameOptions::NONE, buffer, state)
+        declared::read(&text.value, Source::Bare, GameOptions::FORM_ONLY, buffer, state)
             .map_err(|error| Error::new(text.span, error.report(&text.value)))?;
         Ok(state.0[..state_len(game)].to_vec())
     })

@@ -1,22 +1,12 @@
-//! Doubts: movetext that can be read, but that contradicts itself.
-
-use core::ops::Range;
+//! Doubts: movetext that can be read, but that contradicts itself or hides a move.
 
 use thiserror::Error;
 
 use crate::value::{Coordinate, Player};
 
-/// One claim of a text that its moves contradict.
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error("{claim}")]
-pub struct Doubt {
-    pub(crate) claim: FalseClaim,
-    /// The bytes that make the claim.
-    pub span: Range<usize>,
-}
-
+/// Why movetext is probably not what was meant. The option `lenient` reads it all the same.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-pub(crate) enum FalseClaim {
+pub(crate) enum Doubt {
     #[error("found the move number {found}, expected {expected}; is a move missing or repeated?")]
     Number { found: u64, expected: u64 },
     #[error(
@@ -33,20 +23,33 @@ pub(crate) enum FalseClaim {
     MatedPlayerWins(Player),
     #[error("this result is a draw, but {0} is mated")]
     MateIsDraw(Player),
-    #[error(r#"found "{{" inside a comment; is the "}}" of that comment missing?"#)]
-    BraceInComment,
     #[error(
         "this move follows a result, so it starts a new game, but it has no number; is the result too early?"
     )]
     UnnumberedGame,
+    #[error(r#"found "{{" inside a comment; is the "}}" of that comment missing?"#)]
+    BraceInComment,
+    #[error(r#"a line of this comment looks like a game's tag; is its "}}" missing before that?"#)]
+    TagInComment,
+    #[error(
+        r#"this ";" starts a comment, so the moves after it are not played; only blanks stand between moves"#
+    )]
+    MovesInComment,
+    #[error(r#"this ";" starts a comment in PGN, so the count after it is not counted"#)]
+    CountInComment,
 }
 
 impl Doubt {
     /// The square that a drawing of the board marks.
-    pub(crate) const fn square(&self) -> Option<Coordinate> {
-        match self.claim {
-            FalseClaim::Capture(square) => Some(square),
-            _ => None,
-        }
+    pub(super) const fn square(self) -> Option<Coordinate> {
+        if let Self::Capture(square) = self { Some(square) } else { None }
+    }
+
+    /// Whether it is about a comment, which a board would not help to explain.
+    pub(crate) const fn is_about_comment(self) -> bool {
+        matches!(
+            self,
+            Self::BraceInComment | Self::TagInComment | Self::MovesInComment | Self::CountInComment
+        )
     }
 }

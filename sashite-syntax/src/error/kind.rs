@@ -87,4 +87,6 @@ pub enum ErrorKind {
     IllegalMove,
     /// Two pieces could make a move.
     AmbiguousMove,
+    /// Moves can be played, but their text contradicts itself, as a skipped move number does.
+    Doubt,
 }

@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use thiserror::Error;
 
-use super::{ErrorKind, Reason};
+use super::{ErrorKind, Reason, Remedy};
 use crate::value::{Field, Game, Grammar, Reader, Source};
 
 /// Why a text is not valid notation, and where.
@@ -66,6 +66,9 @@ pub(crate) struct Headline<'e>(pub(crate) &'e ParseError);
 impl fmt::Display for Headline<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ParseError { grammar, detail } = *self.0;
+        if let Reason::Doubt(doubt) = detail.reason {
+            return write!(f, "likely mistake: {doubt}");
+        }
         let mut name = grammar.name();
         let mut field = detail.field;
         if let Grammar::Game(game, _) = grammar {
@@ -93,6 +96,8 @@ pub(crate) struct TextError {
     pub(crate) reason: Reason,
     pub(crate) field: Field,
     pub(crate) source: Source,
+    /// What would let the position pass, if it breaks a rule of chess or shogi.
+    pub(crate) remedy: Option<Remedy>,
     /// No scanner reads past the limit on a text's length, so 32 bits hold every start.
     pub(crate) start: u32,
     /// The span of a text that is too long runs to its end, wherever that is.

@@ -12,7 +12,7 @@ use crate::value::{Coordinate, Game};
 /// ```
 /// use sashite::{ErrorKind, cell, fen};
 ///
-/// let error = fen!("4k3/8/8/8/8/8/8/K3K3 w").legal().unwrap_err();
+/// let error = fen!("4k3/8/8/8/8/8/8/K3K3 w", legal = false).legal().unwrap_err();
 /// assert_eq!((error.kind(), error.square()), (ErrorKind::BrokenRule, Some(cell!("e1"))));
 /// assert_eq!(error.to_string(), "invalid chess position: a second king, on e1; a player has at most 1");
 /// ```

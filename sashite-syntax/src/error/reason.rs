@@ -4,8 +4,8 @@ use thiserror::Error;
 
 use super::{
     BadCastling, BadDeclaredMove, BadEnPassant, BadMove, BadMovetext, BadOptions, BrokenLimit,
-    BrokenRule, Count, ErrorKind, Expected, Found, LetterChoice, Missing, NotInGame, One, RankName,
-    Slashes,
+    BrokenRule, Count, Doubt, ErrorKind, Expected, Found, LetterChoice, Missing, NotInGame, One,
+    RankName, Slashes,
 };
 use crate::value::limits::{DIMENSIONS, HAND_PIECES, NAME_LETTERS, RANKS, SQUARES, TEXT_MIB};
 use crate::value::{Coordinate, Game, Letters, Side};
@@ -127,6 +127,8 @@ pub(crate) enum Reason {
     Move(BadMove),
     #[error(transparent)]
     Movetext(BadMovetext),
+    #[error(transparent)]
+    Doubt(Doubt),
     #[error("{}", .1.message(.0))]
     DeclaredMove(&'static Game, BadDeclaredMove),
     #[error(r#"GTP has no file "I": its files go from "H" to "J""#)]
@@ -175,6 +177,7 @@ impl Reason {
             Self::Limit(_, limit) => limit.square(),
             Self::Rule(rule) => Some(rule.square()),
             Self::Move(bad_move) => bad_move.square(),
+            Self::Doubt(doubt) => doubt.square(),
             Self::DeclaredMove(_, bad_move) => bad_move.square(),
             _ => None,
         }
@@ -234,6 +237,7 @@ impl Reason {
             }
             Self::EnPassant(_) => ErrorKind::InvalidEnPassant,
             Self::Movetext(_) => ErrorKind::InvalidMove,
+            Self::Doubt(_) => ErrorKind::Doubt,
             Self::Moves | Self::NoRulesForMoves => ErrorKind::MovesNotPlayed,
             Self::GtpFileI => ErrorKind::UnknownSquare,
             Self::DeclaredMove(_, bad_move) => bad_move.kind(),

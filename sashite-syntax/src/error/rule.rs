@@ -1,4 +1,5 @@
-//! The rules of `legal` that a game's table cannot express. `play::legal` tests them.
+//! The rules of `legal` and `reachable` that a game's table cannot express, and the options that
+//! relax them.
 
 use thiserror::Error;
 
@@ -33,6 +34,39 @@ pub(crate) enum BrokenRule {
          {rook}; outside Chess960 they stand on the e-file and in the corner"
     )]
     Chess960Castling { player: Player, wing: Wing, king: Coordinate, rook: Coordinate },
+
+    // The option `reachable`.
+    #[error("the pieces on {0} and {1} both give check, and no one move can have given both")]
+    DoubleCheck(Coordinate, Coordinate),
+    #[error(
+        "by the en passant square, the last move was a pawn's to {pawn}, but the {attacker} on \
+         {from} gave check before it"
+    )]
+    CheckBeforeDoubleStep { attacker: &'static KindSpec, from: Coordinate, pawn: Coordinate },
+    #[error(
+        "by the en passant square, the last move was a pawn's to {pawn}, but the halfmove clock is \
+         {clock}, expected 0"
+    )]
+    ClockAfterDoubleStep { pawn: Coordinate, clock: u32 },
+}
+
+/// The narrowest change of options under which a refused position would pass.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub(crate) enum Remedy {
+    #[error("if this position is meant, leave out the option `reachable`")]
+    NotReachable,
+    #[error("if this board is meant, the option `partial` allows a side to have no king")]
+    Partial,
+    #[error("if this is Chess960, add the option `chess960`")]
+    Chess960,
+    #[error("if this position is meant, add the options `partial` and `chess960`")]
+    PartialChess960,
+    #[error("if this position is meant, the option `legal = false` allows it")]
+    NotLegal,
+    #[error(
+        "under any option, moves need a position with at most one king a side, and with the waiting side not in check"
+    )]
+    Impossible,
 }
 
 impl BrokenRule {
@@ -42,6 +76,9 @@ impl BrokenRule {
             Self::WaitingInCheck { from, .. } => from.coordinate(),
             Self::BishopColour(square)
             | Self::TripleCheck(.., square)
+            | Self::DoubleCheck(_, square)
+            | Self::CheckBeforeDoubleStep { from: square, .. }
+            | Self::ClockAfterDoubleStep { pawn: square, .. }
             | Self::PawnOriginOccupied { square, .. }
             | Self::Chess960Castling { rook: square, .. } => square,
         }

@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use super::{Count, RankName, Slashes};
 
-/// A likely typo in valid FEEN: what `feen!` warns about. It comes from `Checks::warning`.
+/// A likely typo in valid FEEN: what `feen!` refuses without `irregular`. It comes from `Checks::warning`.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[error("likely typo: {typo}")]
 pub struct Warning {

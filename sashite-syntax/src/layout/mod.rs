@@ -45,7 +45,7 @@ pub use self::owned_position::OwnedPosition;
 pub(crate) use self::planes::Planes;
 pub use self::position::{GameView, PositionView};
 pub use self::position_buf::{PositionBuf, SmallPositionBuf, buffer_room};
-pub use self::record::{Record, RecordWriter};
+pub use self::record::{NotesWriter, Record, RecordWriter, whole_number};
 pub use self::scratch::with_room;
 pub(crate) use self::store::STACK_BUFFER_LEN;
 pub use self::store::Store;

@@ -1,7 +1,10 @@
 //! Reads and writes one record of a book.
 //!
-//! A record holds its position, its line number, the extra and variant fields, its text, and its
-//! operations, in that order. The module `varint` encodes the numbers and byte strings.
+//! A record holds its position, its line number, the extra and variant fields, and its *notes*: a
+//! text and the operations in it. The module `varint` encodes the numbers and byte strings.
+//!
+//! The moves of a YaneuraOu book all have the notes of their position. Those are stored once, among
+//! the book's names, and each move's own notes point at them.
 
 use core::iter;
 use core::ops::Range;
@@ -21,19 +24,55 @@ pub struct Record<'a> {
     pub extras: ExtraFields,
     /// The fields of a declared game's FEN. Any other file has the defaults.
     pub fields: VariantFields,
+    /// What all the book's records share: the names of operations, and any shared notes.
+    names: &'a [u8],
+    /// Its own notes, which are decoded only on demand.
+    notes: VarintReader<'a>,
+}
+
+/// What a file says about a position.
+#[derive(Clone, Copy)]
+struct Notes<'a> {
     /// The rest of the line, followed by any values of operations that the line does not contain.
     text: &'a [u8],
     /// How much of `text` is the rest of the line.
     rest_len: usize,
-    /// The book's names of operations, which all its records share.
-    names: &'a [u8],
-    /// The number of operations, and then three numbers for each: the offset of its name in
-    /// `names`, and the offset and length of its value in `text`.
+    /// The offset in `names` of the notes that come before these.
+    shared_at: Option<usize>,
+    operation_count: usize,
+    /// Three numbers for each operation: the offset of its name in `names`, and the offset and
+    /// length of its value in `text`.
     operations: VarintReader<'a>,
 }
 
+impl<'a> Notes<'a> {
+    /// Reads what [`NotesWriter::write`] wrote.
+    fn read(mut reader: VarintReader<'a>) -> Self {
+        let text = reader.bytes();
+        let rest_len = reader.number();
+        let count_and_flag = reader.number();
+        let shared_at = (count_and_flag % 2 == 1).then(|| reader.number());
+        Self { text, rest_len, shared_at, operation_count: count_and_flag / 2, operations: reader }
+    }
+
+    fn shared(&self, names: &'a [u8]) -> Option<Self> {
+        Some(Self::read(VarintReader(&names[self.shared_at?..])))
+    }
+
+    fn operations(self, names: &'a [u8]) -> impl Iterator<Item = (&'a str, &'a str)> + Clone {
+        let Self { text, mut operations, .. } = self;
+        iter::repeat_n((), self.operation_count).map(move |()| {
+            let name_at = operations.number();
+            let value_at = operations.number();
+            let value_len = operations.number();
+            let name = VarintReader(&names[name_at..]).bytes();
+            (prefix(name, name.len()), prefix(&text[value_at..], value_len))
+        })
+    }
+}
+
 impl<'a> Record<'a> {
-    /// Reads what [`RecordWriter::write`] wrote. The operations are decoded only on demand.
+    /// Reads what [`RecordWriter::write`] wrote.
     #[inline]
     pub(super) const fn read(mut reader: VarintReader<'a>, names: &'a [u8]) -> Self {
         let position = read_position(&mut reader);
@@ -43,27 +82,64 @@ impl<'a> Record<'a> {
         let en_passant = Coordinate::new(reader.bytes());
         let extras = ExtraFields { en_passant, halfmove_clock, move_number };
         let fields = VariantFields::from_bytes(reader.bytes());
-        let text = reader.bytes();
-        let rest_len = reader.number();
-        Self { position, line, extras, fields, text, rest_len, names, operations: reader }
+        Self { position, line, extras, fields, names, notes: reader }
     }
 
     /// What follows the position on its line.
-    pub const fn rest(&self) -> &'a str {
-        prefix(self.text, self.rest_len)
+    pub fn rest(&self) -> &'a str {
+        let own = Notes::read(self.notes);
+        let Notes { text, rest_len, .. } = own.shared(self.names).unwrap_or(own);
+        prefix(text, rest_len)
     }
 
     /// Each operation's name and value.
     pub fn operations(&self) -> impl Iterator<Item = (&'a str, &'a str)> + Clone + use<'a> {
-        let Self { text, names, mut operations, .. } = *self;
-        let count = operations.number();
-        iter::repeat_n((), count).map(move |()| {
-            let name_at = operations.number();
-            let value_at = operations.number();
-            let value_len = operations.number();
-            let name = VarintReader(&names[name_at..]).bytes();
-            (prefix(name, name.len()), prefix(&text[value_at..], value_len))
-        })
+        let names = self.names;
+        let own = Notes::read(self.notes);
+        [own.shared(names), Some(own)]
+            .into_iter()
+            .flatten()
+            .flat_map(|notes| notes.operations(names))
+    }
+}
+
+/// The number that the value of the operation `count` stands for.
+///
+/// A spreadsheet may write `1200` as `1200.0`. Three zeros are refused, since `1.000` is a thousand
+/// in many countries.
+pub fn whole_number(value: &str) -> Option<u64> {
+    let digits = value.strip_suffix(".00").or_else(|| value.strip_suffix(".0")).unwrap_or(value);
+    digits.parse().ok()
+}
+
+/// The parts of a record's notes, to be written.
+pub struct NotesWriter<'a> {
+    /// The rest of the line, followed by any other values.
+    pub text: &'a str,
+    /// How much of `text` is the rest of the line.
+    pub rest_len: usize,
+    /// The offset among the names of the notes that come before these.
+    pub shared_at: Option<usize>,
+    /// For each operation, the offset of its name among the names, and the range of its value in
+    /// `text`.
+    pub operations: &'a [(usize, Range<usize>)],
+}
+
+impl NotesWriter<'_> {
+    /// Hands the bytes of the notes to `out`, a few at a time.
+    pub fn write(&self, out: &mut dyn FnMut(&[u8])) {
+        write_bytes(self.text.as_bytes(), out);
+        write_number(self.rest_len, out);
+        // The lowest bit says whether an offset follows, so that most records spend no byte on it.
+        write_number(2 * self.operations.len() + usize::from(self.shared_at.is_some()), out);
+        if let Some(offset) = self.shared_at {
+            write_number(offset, out);
+        }
+        for (name_at, value) in self.operations {
+            write_number(*name_at, out);
+            write_number(value.start, out);
+            write_number(value.len(), out);
+        }
     }
 }
 
@@ -74,12 +150,7 @@ pub struct RecordWriter<'a> {
     pub line: usize,
     pub extras: ExtraFields,
     pub fields: VariantFields,
-    pub text: &'a str,
-    /// How much of `text` is the rest of the line.
-    pub rest: usize,
-    /// For each operation, the offset of its name among the names, and the range of its value in
-    /// `text`.
-    pub operations: &'a [(usize, Range<usize>)],
+    pub notes: NotesWriter<'a>,
 }
 
 impl RecordWriter<'_> {
@@ -95,14 +166,7 @@ impl RecordWriter<'_> {
         write_number(self.extras.move_number as usize, out);
         write_bytes(self.extras.en_passant.as_ref().map_or(&[], Coordinate::indices), out);
         write_bytes(self.fields.trimmed(), out);
-        write_bytes(self.text.as_bytes(), out);
-        write_number(self.rest, out);
-        write_number(self.operations.len(), out);
-        for (name_at, value) in self.operations {
-            write_number(*name_at, out);
-            write_number(value.start, out);
-            write_number(value.len(), out);
-        }
+        self.notes.write(out);
     }
 }
 

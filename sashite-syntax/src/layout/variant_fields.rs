@@ -77,7 +77,8 @@ impl VariantFields {
         prefix(letters, len)
     }
 
-    pub(crate) const fn castling(&self) -> &str {
+    /// The letters of the castling rights, as they were written.
+    pub const fn castling(&self) -> &str {
         Self::castling_in(&self.0)
     }
 

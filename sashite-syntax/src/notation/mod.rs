@@ -7,7 +7,6 @@ pub mod declared;
 mod dispatch;
 pub mod feen;
 pub(crate) mod fen;
-pub mod fixture;
 pub mod moves;
 pub(crate) mod out;
 mod parsed;

@@ -31,6 +31,7 @@ pub(super) fn meant_by(board: &ChessBoard, step: &Step) -> Option<Wing> {
         to_file,
         to_rank,
         promotion: None,
+        ..
     } = *step
     else {
         return None;

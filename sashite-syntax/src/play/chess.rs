@@ -9,7 +9,7 @@ use super::san::{self, Step, WrittenMove};
 use crate::error::BadMove;
 use crate::game::castling::BackRank;
 use crate::game::chess::{SIZE, SQUARE_COUNT, index, rank_of};
-use crate::game::en_passant;
+use crate::game::{en_passant, mark_unmoved_pawns};
 use crate::layout::{GameView, PositionBuf};
 use crate::value::{Coordinate, Piece, Side};
 
@@ -63,6 +63,10 @@ fn play_step(
     }
     if takes || is_pawn {
         buffer.extras.halfmove_clock = 0;
+    }
+    if is_pawn && step.to_rank == rank_of(board.turn, 1) {
+        // Under `legal = false` a pawn may come from its back rank, and may then make a double step.
+        mark_unmoved_pawns(buffer);
     }
     if is_pawn && from.abs_diff(to) == 2 * SIZE {
         let passed = CHESS_ATTACKS.coordinate(from.midpoint(to));

@@ -103,7 +103,7 @@ impl ChessBoard {
 
     /// The pawn that stands one or two ranks behind the target of `step`, on the file that it names.
     fn pawn_behind(&self, step: &Step) -> Option<usize> {
-        let file = step.from_file.unwrap_or(step.to_file);
+        let file = step.pawn_file()?;
         let mut rank = rank_of(self.turn, step.to_rank).checked_sub(1)?;
         if rank == 2 && self.squares[index(file, rank_of(self.turn, rank))] == 0 {
             rank = 1;
@@ -118,11 +118,7 @@ impl ChessBoard {
     fn search_origin(&self, step: &Step, to: usize) -> Result<FoundMove, BadMove> {
         let letter = step.letter.unwrap_or(b'P');
         let wanted = self.own(letter) >> STATE_BITS;
-        let file = match step.from_file {
-            // A pawn that does not take stays on its file.
-            None if letter == b'P' => Some(step.to_file),
-            file => file,
-        };
+        let file = if letter == b'P' { step.pawn_file() } else { step.from_file };
         let mut from = usize::from(file.unwrap_or(0));
         let stride = if file.is_some() { SIZE } else { 1 };
         let mut found: Option<FoundMove> = None;
@@ -130,6 +126,7 @@ impl ChessBoard {
         while from < SQUARE_COUNT {
             if self.squares[from] >> STATE_BITS == wanted
                 && step.from_rank.is_none_or(|rank| rank == rank_at(from))
+                && (letter != b'P' || step.pawn_may_start_on(file_at(from)))
             {
                 match self.after_move(from, to) {
                     Ok(after) => match found {
@@ -296,12 +293,12 @@ impl ChessBoard {
 }
 
 /// The zero-based file of the square at `index`.
-const fn file_at(index: usize) -> u8 {
+pub(super) const fn file_at(index: usize) -> u8 {
     (index % SIZE) as u8
 }
 
 /// The zero-based rank of the square at `index`.
-const fn rank_at(index: usize) -> u8 {
+pub(super) const fn rank_at(index: usize) -> u8 {
     (SIZE - 1 - index / SIZE) as u8
 }
 

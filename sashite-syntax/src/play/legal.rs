@@ -1,28 +1,91 @@
-//! The option `legal`: the limits in the game's table, and then the rules that a table cannot say.
+//! Holds a position of chess or shogi to a `RuleSet`. The set `Legal` is the limits in the game's
+//! table, and then the rules that a table cannot say.
 //!
 //! Each rule is a function here and a variant of `BrokenRule`, which has its message.
 
 use super::attacks::{AttackTable, CHESS_ATTACKS, SHOGI_ATTACKS};
+use super::reachable::check_last_move;
 use crate::check::limits::check_limits;
 use crate::check::resolve::resolve;
-use crate::error::{BrokenRule, CheckError, Place, PositionError, Reason};
+use crate::error::{
+    BrokenLimit, BrokenRule, CheckError, Location, Place, PositionError, Reason, Remedy, Scope,
+};
 use crate::game::castling::BackRank;
 use crate::game::chess::{self, BISHOP, PAWN, SIZE};
 use crate::game::{CHESS, SHOGI};
 use crate::layout::{GameState, GameView, state_len};
-use crate::value::{BuiltIn, Coordinate, GameOptions, PieceId, Side, Wing};
+use crate::value::{BuiltIn, Coordinate, GameOptions, PieceId, RuleSet, Side, Wing};
 
 /// The bytes in a state of shogi, which is larger than one of chess.
 const STATE_ROOM: usize = state_len(&SHOGI);
+/// The index of the king among the kinds, in chess and in shogi.
+const KING: usize = 0;
 
-/// Refuses a position of chess or shogi that fails the tests of `legal`.
-pub fn legal(view: GameView<'_>, chess960: bool) -> Result<(), PositionError> {
-    let options = GameOptions { chess960, ..GameOptions::NONE };
-    check_legal(view, options).map_err(|error| error.into_position_error(view.game))
+/// Whether a text writes a side's right to castle with a rook as that rook's file, as in `HAha`.
+/// Such a right cannot be a stale `K` or `Q`, so it needs no option `chess960`.
+pub(crate) type IsNamedByFile<'a> = &'a dyn Fn(Side, Coordinate) -> bool;
+
+/// Refuses a position of chess or shogi that breaks a rule which `options` ask for.
+pub fn legal(view: GameView<'_>, options: GameOptions) -> Result<(), PositionError> {
+    check_rules(view, options, &|_, _| false).map_err(|error| error.into_position_error(view.game))
 }
 
 /// Like [`legal`], for a caller that has the position's text, and can point at the place in it.
-pub(crate) fn check_legal(view: GameView<'_>, options: GameOptions) -> Result<(), CheckError> {
+pub(crate) fn check_rules(
+    view: GameView<'_>,
+    options: GameOptions,
+    is_named_by_file: IsNamedByFile<'_>,
+) -> Result<(), CheckError> {
+    match options.rules {
+        RuleSet::Form => Ok(()),
+        RuleSet::Playable => check_playable(view),
+        RuleSet::Reachable if view.game.built_in == Some(BuiltIn::Chess) => {
+            check_legal(view, options, is_named_by_file)?;
+            check_last_move(view)
+        }
+        RuleSet::Legal | RuleSet::Reachable => check_legal(view, options, is_named_by_file),
+    }
+}
+
+/// The narrowest change to `options` under which a refused position `passes`.
+#[cold]
+pub(crate) fn remedy(options: GameOptions, passes: &dyn Fn(GameOptions) -> bool) -> Remedy {
+    let legal = GameOptions { rules: RuleSet::Legal, ..options };
+    let narrowest_first = [
+        (Remedy::NotReachable, legal),
+        (Remedy::Partial, GameOptions { partial: true, ..legal }),
+        (Remedy::Chess960, GameOptions { chess960: true, ..legal }),
+        (Remedy::PartialChess960, GameOptions { partial: true, chess960: true, ..legal }),
+        (Remedy::NotLegal, GameOptions { rules: RuleSet::Form, ..options }),
+    ];
+    let found = narrowest_first.into_iter().find(|&(_, relaxed)| passes(relaxed));
+    found.map_or(Remedy::Impossible, |(remedy, _)| remedy)
+}
+
+/// With two kings it is not clear which must be kept safe, and a king in check could be taken.
+fn check_playable(view: GameView<'_>) -> Result<(), CheckError> {
+    let game = view.game;
+    let attacks =
+        if game.built_in == Some(BuiltIn::Shogi) { &SHOGI_ATTACKS } else { &CHESS_ATTACKS };
+    let squares = view.position.board.bytes();
+    for side in Side::ALL {
+        let piece = PieceId::new(KING, side);
+        let mut kings = (0..squares.len()).filter(|&index| attacks.id(squares[index]) == piece);
+        if let Some(second) = kings.nth(1) {
+            let location = Location::Square(game.coordinate(second));
+            let counted_as = KING as u8;
+            let limit = BrokenLimit::TooMany { piece, location, counted_as, scope: Scope::Player };
+            return Place::Square(second).refuse(Reason::Limit(game, limit));
+        }
+    }
+    check_waiting_side(attacks, squares, view.position.styles.turn())
+}
+
+fn check_legal(
+    view: GameView<'_>,
+    options: GameOptions,
+    is_named_by_file: IsNamedByFile<'_>,
+) -> Result<(), CheckError> {
     let game = view.game;
     let state: &mut GameState = &mut GameState::<[u8; STATE_ROOM]>::empty(game);
     resolve(game, view.position, state)?;
@@ -42,7 +105,7 @@ pub(crate) fn check_legal(view: GameView<'_>, options: GameOptions) -> Result<()
         check_pawn_origin(squares, turn, passed)?;
     }
     if !options.chess960 {
-        check_standard_castling(squares)?;
+        check_standard_castling(squares, is_named_by_file)?;
     }
     Ok(())
 }
@@ -121,12 +184,16 @@ fn pawns_and_promoted(piece_ids: &[u8], side: Side) -> u32 {
 }
 
 /// Outside Chess960, a right needs its king on the e-file and its rook in the corner.
-fn check_standard_castling(squares: &[u8]) -> Result<(), CheckError> {
+fn check_standard_castling(
+    squares: &[u8],
+    is_named_by_file: IsNamedByFile<'_>,
+) -> Result<(), CheckError> {
     for side in Side::ALL {
         let back_rank = BackRank::new(squares, side);
         for wing in [Wing::King, Wing::Queen] {
             if let Some(rook) = back_rank.rook(wing)
                 && !back_rank.is_standard(rook)
+                && !is_named_by_file(side, rook)
             {
                 let player = CHESS.player(side);
                 let rule =

@@ -13,6 +13,7 @@ mod engine_move;
 mod exposure;
 mod legal;
 mod reach;
+mod reachable;
 mod san;
 mod shogi;
 
@@ -21,9 +22,9 @@ pub(crate) use self::chess::{
 };
 pub use self::engine_move::EngineMove;
 pub(crate) use self::exposure::KingSafety;
-pub(crate) use self::legal::check_legal;
 pub use self::legal::legal;
-pub(crate) use self::san::{Signs, is_chess_move, is_null_move};
+pub(crate) use self::legal::{check_rules, remedy};
+pub(crate) use self::san::{Signs, is_chess_move, is_null_move, misspelling};
 pub use self::shogi::is_shogi_move;
 pub(crate) use self::shogi::play as play_shogi;
 use crate::value::{BuiltIn, Game};

@@ -23,9 +23,26 @@ pub(super) struct Step {
     pub(super) to_rank: u8,
     /// In upper case.
     pub(super) promotion: Option<u8>,
+    /// Whether it has an `x`.
+    takes: bool,
 }
 
 impl Step {
+    /// The file that a pawn starts on, unless the move leaves that open, as `Pxd5` does.
+    pub(super) const fn pawn_file(&self) -> Option<u8> {
+        match self.from_file {
+            None if !self.takes => Some(self.to_file),
+            named => named,
+        }
+    }
+
+    /// Whether a pawn on `file` fits the move.
+    pub(super) const fn pawn_may_start_on(&self, file: u8) -> bool {
+        match self.pawn_file() {
+            Some(named) => named == file,
+            None => file.abs_diff(self.to_file) == 1,
+        }
+    }
     /// Whether a square fits what the move says of its origin.
     pub(super) const fn may_start_on(&self, file: u8, rank: u8) -> bool {
         let other_file = matches!(self.from_file, Some(named) if named != file);
@@ -72,8 +89,9 @@ pub(crate) fn is_null_move(word: &[u8]) -> bool {
     matches!(without_suffixes(word), b"--" | b"---" | b"Z0" | b"0000" | b"@@@@" | b"null")
 }
 
+/// `word` without its signs, and without the `ep` of `gxf6ep`.
 const fn without_suffixes(mut word: &[u8]) -> &[u8] {
-    while let [rest @ .., b'+' | b'#' | b'!' | b'?'] = word {
+    while let [rest @ .., b'+' | b'#' | b'!' | b'?'] | [rest @ .., b'e', b'p'] = word {
         word = rest;
     }
     word
@@ -87,8 +105,8 @@ const fn is_piece_letter(letter: u8) -> bool {
 #[inline(always)]
 pub(super) fn read(word: &[u8]) -> Option<WrittenMove> {
     match without_suffixes(word) {
-        b"O-O" | b"0-0" => Some(WrittenMove::Castling(Wing::King)),
-        b"O-O-O" | b"0-0-0" => Some(WrittenMove::Castling(Wing::Queen)),
+        b"O-O" | b"0-0" | b"o-o" => Some(WrittenMove::Castling(Wing::King)),
+        b"O-O-O" | b"0-0-0" | b"o-o-o" => Some(WrittenMove::Castling(Wing::Queen)),
         word => Some(WrittenMove::Step(read_step(word)?)),
     }
 }
@@ -129,15 +147,19 @@ fn read_step(mut word: &[u8]) -> Option<Step> {
         from_rank = Some(*rank - b'1');
         word = rest;
     }
-    let ([] | [b'x' | b'-']) = word else { return None };
+    let takes = match word {
+        [b'x'] => true,
+        [] | [b'-'] => false,
+        _ => return None,
+    };
     let to_file = *to_file - b'a';
     let to_rank = *to_rank - b'1';
-    Some(Step { letter, from_file, from_rank, to_file, to_rank, promotion })
+    Some(Step { letter, from_file, from_rank, to_file, to_rank, promotion, takes })
 }
 
 /// Why `word` is not a move. A guess is given only if mending that one thing makes it a move.
 #[cold]
-pub(super) fn misspelling(word: &[u8]) -> BadSpelling {
+pub(crate) fn misspelling(word: &[u8]) -> BadSpelling {
     if is_null_move(word) {
         return BadSpelling::NullMove;
     }

@@ -3,8 +3,8 @@
 use core::fmt::{self, Formatter};
 
 use super::corrections::Corrections;
-use super::hints::{hint, partial_hint, picture_hint};
-use crate::error::{BrokenRule, Missing, ParseError, Reason};
+use super::hints::{hint, picture_hint};
+use crate::error::{Missing, ParseError, Reason, Remedy};
 use crate::game::SHOGI;
 use crate::layout::{HandView, Store};
 use crate::notation::feen;
@@ -25,13 +25,12 @@ pub(super) fn write(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fm
             f,
             "\nhelp: shogi's own names are not CELL; its {text} is \"{square}\", and `usi!` reads it"
         )
-    } else if let Reason::Rule(BrokenRule::Chess960Castling { .. }) = error.detail.reason {
-        write_castling_advice(f, &text[error.span()])
+    } else if let Some(remedy) = error.detail.remedy {
+        write_remedy(f, remedy, &text[error.span()])
     } else if let Reason::MissingField(Missing::Hands) = error.detail.reason {
         f.write_str("\nhelp: if these are the hands, add the styles after them, such as \"C/c\"")
     } else if corrections.is_none() {
-        write_hint(f, hint(error, text))?;
-        write_hint(f, partial_hint(error))
+        write_hint(f, hint(error, text))
     } else {
         Ok(())
     }
@@ -46,8 +45,8 @@ pub(super) fn write_for_picture(
 ) -> fmt::Result {
     if let Some(hand) = ordered_hand(error, picture) {
         write_hand_advice(f, &hand)
-    } else if let Reason::Rule(BrokenRule::Chess960Castling { .. }) = error.detail.reason {
-        write_castling_advice(f, &picture[error.span()])
+    } else if let Some(remedy) = error.detail.remedy {
+        write_remedy(f, remedy, &picture[error.span()])
     } else {
         write_hint(f, picture_hint(error))
     }
@@ -69,13 +68,13 @@ fn write_hand_advice(f: &mut Formatter<'_>, hand: &AnyHand) -> fmt::Result {
     f.write_str("\"")
 }
 
-/// Advice on a castling right that only Chess960 allows.
-fn write_castling_advice(f: &mut Formatter<'_>, right: &str) -> fmt::Result {
-    let right = right.escape_debug();
-    write!(
-        f,
-        "\nhelp: drop the right \"{right}\" if its king or rook has moved, or add the option `chess960`"
-    )
+/// Names the option that allows a broken rule. `at_fault` is the text under the carets.
+fn write_remedy(f: &mut Formatter<'_>, remedy: Remedy, at_fault: &str) -> fmt::Result {
+    if remedy == Remedy::Chess960 {
+        let right = at_fault.escape_debug();
+        write!(f, "\nhelp: drop the right \"{right}\" if its king or rook has moved")?;
+    }
+    write!(f, "\nhelp: {remedy}")
 }
 
 /// A hand stores each distinct piece and its count in four bytes.

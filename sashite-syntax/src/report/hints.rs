@@ -6,7 +6,7 @@ use crate::error::{
 };
 use crate::notation::{Outline, feen};
 use crate::play::is_move;
-use crate::value::{FeenOptions, Field, Game, GameOptions, Grammar, Reader, Source};
+use crate::value::{FeenOptions, Field, Game, Grammar, Reader, Source};
 
 /// Only this much of a text is searched for a digit, because the text may be of any length.
 const BYTES_SEARCHED_FOR_DIGIT: usize = 100;
@@ -38,14 +38,7 @@ pub(super) fn picture_hint(error: &ParseError) -> Option<&'static str> {
     if has_unknown_piece && is_built_in(error.grammar) {
         return Some(ANOTHER_GAME);
     }
-    partial_hint(error).or_else(|| rule_hint(error))
-}
-
-/// Advice for a chess position that lacks a king. It follows any other hint.
-pub(super) fn partial_hint(error: &ParseError) -> Option<&'static str> {
-    let lacks_king = matches!(error.detail.reason, Reason::Limit(_, BrokenLimit::TooFew { .. }));
-    (lacks_king && is_built_in(error.grammar))
-        .then_some("if this board is meant, the option `partial` allows a side to have no king")
+    rule_hint(error)
 }
 
 /// Advice on how a name, a rank or the turn is written.
@@ -170,12 +163,7 @@ fn rule_hint(error: &ParseError) -> Option<&'static str> {
         Reason::Castling(BadCastling::Kings(..)) => {
             "if this board is meant, drop that side's castling rights"
         }
-        Reason::Limit(..) | Reason::Rule(_)
-            if matches!(grammar, Grammar::Game(_, GameOptions { legal: false, .. }))
-                && built_in =>
-        {
-            "moves are played only from a position that passes `legal`, even without the option"
-        }
+
         Reason::Limit(_, BrokenLimit::TooFew { .. }) if !built_in => {
             "the option `partial`, or `parse_partial`, allows a position that lacks pieces"
         }

@@ -7,13 +7,13 @@ mod context;
 mod corrections;
 mod diagram;
 mod diff;
-mod doubt_report;
+
 mod editor;
 mod edits;
 mod error_report;
 mod excerpt;
 mod facts;
-mod gap_note;
+
 pub mod grid;
 mod help;
 mod hints;
@@ -25,10 +25,9 @@ mod warning_report;
 
 pub use self::diagram::{Diagram, debug};
 pub use self::diff::Diff;
-pub use self::doubt_report::of_doubt;
+
 pub use self::excerpt::Excerpt;
-pub use self::gap_note::GapNote;
+
 pub use self::moves::of_moves;
 pub use self::picture::{Picture, PictureError};
 pub use self::subject::Subject;
-pub use self::warning_report::{TypoEffect, typo_as_error};

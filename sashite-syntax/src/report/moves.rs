@@ -44,12 +44,15 @@ impl Display for MovesReport<'_> {
 
 /// True if a move was refused.
 pub(super) const fn is_about_move(reason: Reason) -> bool {
-    matches!(reason, Reason::Move(_) | Reason::Movetext(_))
+    matches!(reason, Reason::Move(_) | Reason::Movetext(_) | Reason::Doubt(_))
 }
 
 /// True if a move was refused for a reason that a board helps to explain.
 pub(super) const fn has_board(reason: Reason) -> bool {
-    matches!(reason, Reason::Move(_))
+    match reason {
+        Reason::Doubt(doubt) => !doubt.is_about_comment(),
+        _ => matches!(reason, Reason::Move(_)),
+    }
 }
 
 /// True if a word is not spelt as a move.
@@ -57,17 +60,24 @@ const fn is_misspelt(reason: Reason) -> bool {
     matches!(reason, Reason::Move(BadMove::Spelling(BadSpelling::Chess | BadSpelling::Shogi)))
 }
 
-/// Advice for a null move, and for a misspelt move that starts with a comma or with a piece's
-/// letter in lower case.
+/// Advice for a doubt, for a null move, and for a misspelt move that starts with a comma or with a
+/// piece's letter in lower case.
 pub(super) fn move_hint(error: &ParseError, text: &str) -> Option<&'static str> {
     let Grammar::Game(game, _) = error.grammar else { return None };
-    // Moves alone are read at run time, where there are no options.
-    if error.detail.reason == Reason::Move(BadSpelling::NullMove.into())
-        && error.detail.source != Source::Moves
-    {
-        return Some(
-            "a variation may have one; the option `lenient` allows it in the main line too",
-        );
+    let is_run_time = error.detail.source == Source::Moves;
+    match error.detail.reason {
+        Reason::Doubt(_) | Reason::Move(BadMove::Spelling(BadSpelling::NullMove))
+            if is_run_time =>
+        {
+            return Some("if this is meant, `play_lenient` allows it");
+        }
+        Reason::Doubt(_) => return Some("if this is meant, the option `lenient` allows it"),
+        Reason::Move(BadMove::Spelling(BadSpelling::NullMove)) => {
+            return Some(
+                "a variation may have one; the option `lenient` allows it in the main line too",
+            );
+        }
+        _ => {}
     }
     if !is_misspelt(error.detail.reason) {
         return None;

@@ -26,12 +26,12 @@ const FEEN: NotationNames = NotationNames {
     type_name: "Position",
 };
 const FEN: NotationNames = NotationNames {
-    grammar: Grammar::Game(&CHESS, GameOptions::NONE),
+    grammar: Grammar::Game(&CHESS, GameOptions::FORM_ONLY),
     macro_name: "fen",
     type_name: "Fen",
 };
 const SFEN: NotationNames = NotationNames {
-    grammar: Grammar::Game(&SHOGI, GameOptions::NONE),
+    grammar: Grammar::Game(&SHOGI, GameOptions::FORM_ONLY),
     macro_name: "sfen",
     type_name: "Sfen",
 };

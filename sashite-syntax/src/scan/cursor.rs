@@ -196,6 +196,7 @@ impl<'t> Cursor<'t> {
     /// An error that covers the text from `start` to `end`.
     #[cold]
     pub(crate) const fn error_at(self, reason: Reason, start: usize, end: usize) -> TextError {
-        TextError { reason, field: self.field, source: self.source, start: start as u32, end }
+        let Self { field, source, .. } = self;
+        TextError { reason, field, source, remedy: None, start: start as u32, end }
     }
 }

@@ -77,7 +77,7 @@ impl Dialect {
     }
 
     /// Whether `word` is what this dialect writes for one of the sides to move.
-    pub(crate) fn writes_turn_as(&self, word: &[u8]) -> bool {
+    pub fn writes_turn_as(&self, word: &[u8]) -> bool {
         match self.plain {
             Some(plain) => plain.turns.iter().any(|turn| turn.as_bytes() == word),
             None => self.turns.iter().any(|letters| letters[..1] == *word),

@@ -60,7 +60,7 @@ pub use self::piece_id::PieceId;
 pub(crate) use self::plain::CounterSlot;
 pub use self::plain::{Counter, PlainDialect};
 pub(crate) use self::player::Player;
-pub use self::reader::{GameOptions, Grammar, Reader, Source, Strictness};
+pub use self::reader::{GameOptions, Grammar, Reader, RuleSet, Source};
 pub use self::select::Select;
 pub use self::shape::{BadShape, Shape};
 pub(crate) use self::shape::{MAX_SIZES, Rank};

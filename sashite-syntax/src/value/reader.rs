@@ -38,35 +38,37 @@ pub enum Grammar {
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[expect(missing_docs, reason = "they are the macros' options")]
 pub struct GameOptions {
-    pub legal: bool,
+    pub rules: RuleSet,
     pub chess960: bool,
     pub partial: bool,
-    pub strictness: Strictness,
+    /// A doubt is passed over, and a main line may have null moves.
+    pub lenient: bool,
 }
 
-/// What becomes of a doubt, which is text that can be read but that contradicts itself.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Strictness {
-    /// It is a warning.
-    #[default]
-    Usual,
-    /// It is an error.
-    Strict,
-    /// It is passed over, and a main line may have null moves.
-    Lenient,
+/// The rules that a position of chess or shogi must keep. Each set holds those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RuleSet {
+    /// None: its fields need only fit its board. This is the option `legal = false`.
+    Form,
+    /// What playing a move needs: at most one king a side, and the waiting side not in check.
+    Playable,
+    /// The tests of the option `legal`.
+    Legal,
+    /// The tests of the option `reachable`.
+    Reachable,
 }
 
 impl GameOptions {
-    /// No option.
-    pub const NONE: Self =
-        Self { legal: false, chess960: false, partial: false, strictness: Strictness::Usual };
+    /// Those of a macro that is given no option.
+    pub const DEFAULT: Self =
+        Self { rules: RuleSet::Legal, chess960: false, partial: false, lenient: false };
+
+    /// Those of `FromStr`, which must open whatever was stored.
+    pub const FORM_ONLY: Self = Self { rules: RuleSet::Form, ..Self::DEFAULT };
 
     /// The options that a position must pass before moves are played on it.
-    ///
-    /// Moves need a legal position. A caller who did not ask for `legal` has not asked for
-    /// standard castling either, so the castling rights of Chess960 are then accepted.
-    pub const fn for_moves(self) -> Self {
-        Self { legal: true, chess960: self.chess960 || !self.legal, ..self }
+    pub fn for_moves(self) -> Self {
+        Self { rules: self.rules.max(RuleSet::Playable), ..self }
     }
 }
 

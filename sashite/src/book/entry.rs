@@ -4,7 +4,7 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::ops::Deref;
 
-use sashite_syntax::layout::{BookView, Record};
+use sashite_syntax::layout::{BookView, Record, whole_number};
 
 use crate::bytes::LayoutBytes;
 use crate::hands::Hands;
@@ -47,12 +47,13 @@ impl<T> Entry<T> {
         Some(value)
     }
 
-    /// The operation `count` as a number, or 1 if the entry has no such whole number.
+    /// The operation `count` as a number, or 1 if the entry has none. Its name may be in any case.
     ///
     /// In a book of `plies`, it is how often the entry's move was played from its position.
     #[must_use]
     pub fn count(&self) -> u64 {
-        self.operation("count").and_then(|count| count.parse().ok()).unwrap_or(1)
+        let mut counts = self.operations().filter(|(name, _)| name.eq_ignore_ascii_case("count"));
+        counts.find_map(|(_, value)| whole_number(value.trim())).unwrap_or(1)
     }
 
     /// The name and value of every operation, in the order written.

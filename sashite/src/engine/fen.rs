@@ -5,6 +5,8 @@ use core::fmt;
 use sashite_syntax::game::{CHESS, castling_rook};
 use sashite_syntax::layout::ExtraFields;
 use sashite_syntax::notation::built_in;
+use sashite_syntax::play;
+use sashite_syntax::value::{GameOptions, RuleSet};
 
 use super::shared::engine_notation;
 use crate::{Coordinate, Piece, Position, PositionError, Select, Side, Wing};
@@ -157,8 +159,23 @@ impl Fen {
     ///
     /// If no game of Chess960 can reach this position, by the same tests.
     pub fn legal_chess960(&self) -> Result<(), PositionError> {
-        let chess960 = true;
-        sashite_syntax::play::legal(self.view(), chess960)
+        play::legal(self.view(), GameOptions { chess960: true, ..GameOptions::DEFAULT })
+    }
+
+    /// Like [`legal`](Self::legal), with the tests of the option `reachable`: the checks, the en
+    /// passant square and the halfmove clock must fit one last move.
+    ///
+    /// ```
+    /// let two_knights = sashite::fen!("4k3/8/8/8/8/3n1n2/8/4K3 w");
+    /// assert!(two_knights.legal().is_ok());
+    /// assert!(two_knights.reachable().is_err());
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If one of those tests shows that no game of chess can reach this position.
+    pub fn reachable(&self) -> Result<(), PositionError> {
+        play::legal(self.view(), GameOptions { rules: RuleSet::Reachable, ..GameOptions::DEFAULT })
     }
 
     /// The selected pieces as bits, from 0 for `a1` to 63 for `h8`. Every piece counts as plain.

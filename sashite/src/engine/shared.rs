@@ -91,22 +91,44 @@ macro_rules! engine_notation {
             ///
             /// # Errors
             ///
-            /// If a move is misspelt, illegal or ambiguous, with a span in `moves`. If no game can
-            /// reach this position, the span is empty.
+            /// If a move is misspelt, illegal or ambiguous, or there is a doubt about it, such as a
+            /// skipped move number. The span is in `moves`. If no game can reach this position, the
+            /// span is empty.
             #[cfg(feature = "alloc")]
             pub fn play(&self, moves: &str) -> Result<Self, crate::ParseError> {
-                let reached = sashite_syntax::notation::moves::after(self.view(), moves)?;
+                self.play_with(moves, sashite_syntax::value::GameOptions::DEFAULT)
+            }
+
+            /// Like [`play`](Self::play), with the macro's option `lenient`: doubts are passed over,
+            /// and a player of chess may pass.
+            ///
+            /// # Errors
+            ///
+            /// The other errors of `play`.
+            #[cfg(feature = "alloc")]
+            pub fn play_lenient(&self, moves: &str) -> Result<Self, crate::ParseError> {
+                use sashite_syntax::value::GameOptions;
+                self.play_with(moves, GameOptions { lenient: true, ..GameOptions::DEFAULT })
+            }
+
+            #[cfg(feature = "alloc")]
+            fn play_with(
+                &self,
+                moves: &str,
+                options: sashite_syntax::value::GameOptions,
+            ) -> Result<Self, crate::ParseError> {
+                let reached = sashite_syntax::notation::moves::after(self.view(), moves, options)?;
                 Ok(Self::from_buffer(&reached))
             }
 
-            /// Checks what the macro's option `legal` checks. It allocates nothing.
+            /// Checks the rules that the macro checks, and that `FromStr` does not. It allocates
+            /// nothing.
             ///
             /// # Errors
             ///
             /// If one of those tests shows that no game can reach this position.
             pub fn legal(&self) -> Result<(), crate::PositionError> {
-                let chess960 = false;
-                sashite_syntax::play::legal(self.view(), chess960)
+                sashite_syntax::play::legal(self.view(), sashite_syntax::value::GameOptions::DEFAULT)
             }
 
             /// The borrowed form that the functions of `sashite_syntax` take.

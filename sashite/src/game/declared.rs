@@ -40,7 +40,7 @@ pub trait Declared: Copy {
 #[inline]
 pub fn parse<P: Declared>(text: &str, partial: bool) -> Result<P, ParseError> {
     let mut position = P::NO_PIECES;
-    let options = GameOptions { partial, ..GameOptions::NONE };
+    let options = GameOptions { partial, ..GameOptions::FORM_ONLY };
     P::with_empty_buffer(|buffer| {
         declared::read(text, Source::Bare, options, buffer, position.state_mut())
     })?;

@@ -40,7 +40,7 @@ pub fn split_command<'t>(
     buffer: &mut PositionBuf,
     state: &mut GameState,
 ) -> Result<MoveList<'t>, ParseError> {
-    let options = GameOptions::NONE;
+    let options = GameOptions::FORM_ONLY;
     let extent = Cursor::bounded(text, Source::Literal)
         .and_then(|cursor| scan_before_moves(cursor, text, options, buffer, state))
         .map_err(|error| error.under(Grammar::Game(buffer.game, options)))?;

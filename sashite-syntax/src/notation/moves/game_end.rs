@@ -3,14 +3,16 @@
 //! A game ends at the next game's tags, at the end of the text, at its result, or where a line starts
 //! with `1.` after its first move. Playing a game and skipping a refused one both ask [`boundary`].
 
+use super::comments;
 use super::line_of_play::LineOfPlay;
 use super::tokens::{MoveNumber, MoveToken, Tokens};
 use super::words::DOUBLE_FORFEIT;
-use crate::error::{Doubt, FalseClaim};
+use crate::error::{ParseError, Reason};
+use crate::game::CHESS;
 use crate::play::play_chess;
 use crate::scan::Cursor;
 use crate::value::limits::VARIATIONS;
-use crate::value::{BuiltIn, Side, Source};
+use crate::value::{BuiltIn, Field, GameOptions, Grammar, Source};
 
 /// How far a game has come.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +44,8 @@ pub(super) fn boundary(token: MoveToken, stage: Stage) -> Boundary {
         }
         (Stage::BeforeMoves | Stage::InMoves, _) => Boundary::SameGame,
         // Some programs write the result twice.
-        (Stage::AfterResult, MoveToken::Result(_) | MoveToken::BraceInComment) => {
+        (Stage::AfterResult, MoveToken::Result(_)) => Boundary::SameGame,
+        (Stage::AfterResult, MoveToken::LineComment | MoveToken::DoubtfulComment(_)) => {
             Boundary::SameGame
         }
         (Stage::AfterResult, MoveToken::Number(number))
@@ -62,19 +65,17 @@ pub(super) fn starts_next_game(tokens: &Tokens<'_>, number: MoveNumber, line: &L
     in_file
         && line.nesting == 0
         && boundary(MoveToken::Number(number), stage) == Boundary::NextGame
-        && !goes_on_with_move_one(*tokens, number, line)
+        && !goes_on_with_move_one(*tokens, line)
 }
 
-/// Whether a `1.` that starts a line is this game's own. It is after a move numbered 0, and where a
-/// comment stands between White's first move and a reply that is numbered again.
-fn goes_on_with_move_one(mut ahead: Tokens<'_>, number: MoveNumber, line: &LineOfPlay) -> bool {
+/// Whether a `1.` that starts a line is this game's own: it is due, and its move can be played.
+/// That is so in `0... e5` and then `1. Nf3`, and in `1. e4` and then `1. e5`.
+fn goes_on_with_move_one(mut ahead: Tokens<'_>, line: &LineOfPlay) -> bool {
     let mut position = line.now.position;
-    let is_white_to_move = position.get().turn() == Side::First;
     // This decides only how castling would be written, and the move's text is not kept.
     let chess960 = false;
     line.now.numbering.expects_one()
         && !line.is_cut()
-        && (is_white_to_move || number.follows_comment)
         && ahead.next_past_comments() == MoveToken::Word
         && play_chess(&mut position, ahead.text(), chess960, line.now.safety).is_ok()
 }
@@ -89,17 +90,24 @@ pub(super) fn ends_in_forfeit(mut tokens: Tokens<'_>, line: &LineOfPlay) -> bool
 
 fn tokens_at(text: &str, start: usize) -> Tokens<'_> {
     let cursor = Cursor { source: Source::Pgn, ..Cursor::new(text) };
-    Tokens::new(cursor.moved_to(start), BuiltIn::Chess)
+    Tokens::new(cursor.moved_to(start).within(Field::Move), BuiltIn::Chess)
 }
 
 /// Where the next token of a PGN file starts, past blanks and comments. `doubted` hears of each
-/// comment that was probably not closed.
-pub fn skip_comments(text: &str, start: usize, doubted: &mut dyn FnMut(Doubt)) -> usize {
+/// comment that was probably not meant as one.
+pub fn skip_comments(text: &str, start: usize, doubted: &mut dyn FnMut(ParseError)) -> usize {
     let mut tokens = tokens_at(text, start);
-    while tokens.next() == MoveToken::BraceInComment {
-        doubted(Doubt { claim: FalseClaim::BraceInComment, span: tokens.span() });
+    loop {
+        let doubt = match tokens.next() {
+            MoveToken::DoubtfulComment(doubt) => Some(doubt),
+            MoveToken::LineComment => comments::between_games(&tokens),
+            _ => return tokens.span().start,
+        };
+        if let Some(doubt) = doubt {
+            let error = tokens.error(Reason::Doubt(doubt));
+            doubted(error.under(Grammar::Game(&CHESS, GameOptions::DEFAULT)));
+        }
     }
-    tokens.span().start
 }
 
 /// Whether the movetext at `start` of a PGN file has more than a result.

@@ -28,8 +28,7 @@ pub(super) struct LineOfPlay {
     pub(super) before_last_move: Option<Point>,
     /// The number that waits for its move, and where it is written.
     pub(super) number: Option<(MoveNumber, Range<usize>)>,
-    /// The number of moves after `now` that were passed over, as being too deep. In chess,
-    /// where only whether there are any matters, it may fall short.
+    /// The number of moves after `now` that were passed over, as being too deep.
     unplayed: usize,
 }
 
@@ -48,16 +47,16 @@ impl LineOfPlay {
     }
 
     /// Counts a move without playing it.
-    pub(super) const fn pass_over_move(&mut self) {
+    pub(super) fn pass_over_move(&mut self) {
         if self.unplayed == 0 {
             // A variation on this move or a later one starts here, and so is too deep as well.
             self.before_last_move = Some(self.now);
         }
+        self.now.numbering.advance(self.turn());
         self.unplayed += 1;
-        self.number = None;
     }
 
-    /// Whose turn it is in shogi after all the moves so far, played or not.
+    /// Whose turn it is after all the moves so far, played or not.
     pub(super) fn turn(&self) -> Side {
         let turn = self.now.position.get().turn();
         if self.unplayed.is_multiple_of(2) { turn } else { turn.flip() }

@@ -1,10 +1,11 @@
 //! Moves after a position: a list, or PGN's movetext with its comments and variations.
 //!
 //! `words` lists the results and annotations, `tokens` splits the text, `game_end` says where a game
-//! of a file ends, and `player` plays the moves along each `line_of_play`, with `numbering` and
-//! `claims` to find doubts.
+//! of a file ends, and `player` plays the moves along each `line_of_play`, with `numbering`,
+//! `claims` and `comments` to find doubts.
 
 mod claims;
+mod comments;
 mod game_end;
 mod line_of_play;
 mod numbering;
@@ -22,7 +23,7 @@ pub use self::tokens::{is_tag, is_tag_name};
 pub use self::words::{DOUBLE_FORFEIT, Outcome, chess_result};
 use crate::error::{ParseError, TextError};
 use crate::layout::{GameView, SmallPositionBuf};
-use crate::play::{check_legal, has_start_placement, is_chess_move};
+use crate::play::{check_rules, has_start_placement, is_chess_move, is_shogi_move};
 use crate::scan::Cursor;
 use crate::value::{BuiltIn, Field, GameOptions, Grammar, Source};
 
@@ -49,14 +50,14 @@ impl<'t> Movetext<'t> {
         Self {
             text,
             start: 0,
-            source: Source::Moves,
-            options: GameOptions::NONE,
+            source: Source::Literal,
+            options: GameOptions::DEFAULT,
             first_number: FirstNumber::Any,
             is_double_forfeit: false,
         }
     }
 
-    /// Plays the moves on `buffer`, which must be legal, and returns where they end. After an
+    /// Plays the moves on `buffer`, which must be playable, and returns where they end. After an
     /// error, `buffer` is the position before the move at fault.
     pub fn play(
         self,
@@ -89,25 +90,32 @@ impl<'t> Movetext<'t> {
     }
 }
 
-/// The position after the moves in `text`.
-pub fn after(start: GameView<'_>, text: &str) -> Result<SmallPositionBuf, ParseError> {
-    let refuse = |error: TextError| error.under(Grammar::Game(start.game, GameOptions::NONE));
+/// The position after the moves in `text`, as the method `play` gives it.
+pub fn after(
+    start: GameView<'_>,
+    text: &str,
+    options: GameOptions,
+) -> Result<SmallPositionBuf, ParseError> {
+    let refuse = |error: TextError| error.under(Grammar::Game(start.game, options));
     let cursor = Cursor::bounded(text, Source::Moves).map_err(refuse)?;
+    // A value no longer knows how its rights were written, so each may be one of Chess960.
     if !has_start_placement(start)
-        && let Err(error) = check_legal(start, GameOptions::NONE.for_moves())
+        && let Err(error) = check_rules(start, options, &|_, _| true)
     {
         // The text does not hold the position, so the span is empty.
         return Err(refuse(cursor.within(Field::Position).error_at(error.reason, 0, 0)));
     }
     let mut buffer = SmallPositionBuf::copy_of(start);
-    Movetext::new(text).play(&mut buffer, &mut ignore)?;
+    let movetext = Movetext { source: Source::Moves, options, ..Movetext::new(text) };
+    movetext.play(&mut buffer, &mut ignore)?;
     Ok(buffer)
 }
 
-/// Whether the text at `cursor` is chess movetext, and not a position.
-pub(super) fn starts_movetext(cursor: Cursor<'_>) -> bool {
-    let mut tokens = Tokens::new(cursor, BuiltIn::Chess);
+/// Whether the text at `cursor` is movetext, and not a position.
+pub(super) fn starts_movetext(cursor: Cursor<'_>, rules: BuiltIn) -> bool {
+    let mut tokens = Tokens::new(cursor, rules);
     match tokens.next_past_comments() {
+        _ if rules == BuiltIn::Shogi => is_shogi_move(tokens.text()),
         MoveToken::Number(number) if number.dots > 0 => true,
         // PGN lets a number go without its dot.
         MoveToken::Number(_) => {

@@ -1,7 +1,7 @@
 //! Whether each move number follows from those before it.
 
 use super::tokens::MoveNumber;
-use crate::error::FalseClaim;
+use crate::error::Doubt;
 use crate::value::Side;
 
 /// What the first move number of a text must be.
@@ -18,9 +18,6 @@ pub enum FirstNumber {
 pub(super) struct Numbering {
     /// `None` until the first number, where that may be any.
     expected: Option<u64>,
-    /// After a jump, what would have been expected without it. One mistyped number then gives one
-    /// doubt, and not a second where the text returns to the right count.
-    before_jump: Option<u64>,
 }
 
 impl Numbering {
@@ -29,7 +26,7 @@ impl Numbering {
             FirstNumber::One => Some(1),
             FirstNumber::Any => None,
         };
-        Self { expected, before_jump: None }
+        Self { expected }
     }
 
     /// Whether the next move is due to have the number 1.
@@ -37,21 +34,21 @@ impl Numbering {
         matches!(self.expected, Some(1))
     }
 
+    /// Whether the next move may have the number `value`.
+    pub(super) fn allows(self, value: u64) -> bool {
+        self.expected.is_none_or(|expected| expected == value)
+    }
+
     /// Checks the number before a move of `mover`. Later numbers are held to this one.
-    pub(super) const fn check(&mut self, number: MoveNumber, mover: Side) -> Option<FalseClaim> {
+    pub(super) const fn check(&mut self, number: MoveNumber, mover: Side) -> Option<Doubt> {
         let found = number.value;
-        let expected = self.expected.replace(found);
-        let before_jump = self.before_jump.take();
-        let returns = matches!(before_jump, Some(original) if original == found);
-        if let Some(expected) = expected
+        if let Some(expected) = self.expected.replace(found)
             && expected != found
-            && !returns
         {
-            self.before_jump = Some(expected);
-            return Some(FalseClaim::Number { found, expected });
+            return Some(Doubt::Number { found, expected });
         }
         if matches!(mover, Side::Second) && !number.is_of_black() {
-            return Some(FalseClaim::NumberOfWhite { number: found });
+            return Some(Doubt::NumberOfWhite { number: found });
         }
         None
     }
@@ -63,9 +60,6 @@ impl Numbering {
         }
         if let Some(expected) = &mut self.expected {
             *expected = expected.saturating_add(1);
-        }
-        if let Some(original) = &mut self.before_jump {
-            *original = original.saturating_add(1);
         }
     }
 }

@@ -3,8 +3,7 @@
 use core::ops::ControlFlow;
 
 use super::words::Outcome;
-use crate::error::Doubt;
-use crate::layout::{PositionBuf, SmallPositionBuf};
+use crate::layout::SmallPositionBuf;
 use crate::play::EngineMove;
 
 /// A move that has been played.
@@ -20,7 +19,7 @@ pub struct Played<'a> {
     pub is_hypothetical: bool,
 }
 
-/// A move of a main line that was found legal, and that raised no doubt.
+/// A move of a main line that has passed every check.
 #[derive(Clone, Copy)]
 pub struct SoundMove<'a> {
     /// In UCI or USI.
@@ -38,13 +37,10 @@ pub struct Ending {
     pub is_cut: bool,
 }
 
-/// Hears of each move and each doubt, in the order of the text.
+/// Hears of each move, in the order of the text.
 pub trait Observer {
     /// Hears of a move, and may end the reading.
     fn played(&mut self, played: Played<'_>) -> ControlFlow<()>;
-
-    /// Hears of a doubt, with the position at which it arose.
-    fn doubted(&mut self, doubt: Doubt, position: &PositionBuf);
 
     /// Is asked before each move of the main line. An observer that knows what `word` gives from
     /// the position `before` spares the reader from playing it.
@@ -58,7 +54,7 @@ pub trait Observer {
     /// Hears that a game has been read with no error.
     fn ended(&mut self, _: Ending) {}
 
-    /// How many plies of a game are to be played. Later moves are neither played nor checked.
+    /// How many plies of a game are to be played. Later moves are checked only for their form.
     fn depth(&self) -> usize {
         usize::MAX
     }
@@ -69,8 +65,6 @@ impl<F: FnMut(Played<'_>) -> ControlFlow<()>> Observer for F {
     fn played(&mut self, played: Played<'_>) -> ControlFlow<()> {
         self(played)
     }
-
-    fn doubted(&mut self, _: Doubt, _: &PositionBuf) {}
 }
 
 /// The observer of a caller that wants only the last position.

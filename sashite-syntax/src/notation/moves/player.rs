@@ -1,17 +1,18 @@
 //! Plays movetext, token by token, with its variations.
 
 use super::claims::{false_result, false_sign};
+use super::comments;
 use super::game_end::{Boundary, Stage, boundary, ends_in_forfeit, is_closed, starts_next_game};
 use super::line_of_play::{LineOfPlay, Point};
 use super::numbering::{FirstNumber, Numbering};
 use super::observer::{Ending, Observer, Played, SoundMove};
 use super::tokens::{MoveNumber, MoveToken, Tokens};
 use super::words::{Outcome, shogi_ending};
-use crate::error::{BadMove, BadMovetext, BadSpelling, Doubt, FalseClaim, Reason, TextError};
+use crate::error::{BadMove, BadMovetext, BadSpelling, Doubt, Reason, TextError};
 use crate::layout::SmallPositionBuf;
-use crate::play::{self, EngineMove, KingSafety, is_null_move};
+use crate::play::{self, EngineMove, KingSafety, is_chess_move, is_null_move, is_shogi_move};
 use crate::value::limits::VARIATIONS;
-use crate::value::{BuiltIn, GameOptions, Source, Strictness};
+use crate::value::{BuiltIn, GameOptions, Source};
 
 pub(super) struct MovePlayer<'t, 'o> {
     pub(super) tokens: Tokens<'t>,
@@ -64,9 +65,9 @@ impl MovePlayer<'_, '_> {
                 MoveToken::Word
                     if is_main && self.is_double_forfeit && ends_in_forfeit(self.tokens, line) =>
                 {
-                    return self.finish_game(line);
+                    return self.finish_game();
                 }
-                MoveToken::Word if line.now.plies == self.depth => self.pass_over_moves(line),
+                MoveToken::Word if line.now.plies == self.depth => self.pass_over_move(line)?,
                 MoveToken::Word => self.play_move(line)?,
                 MoveToken::Number(number) if starts_next_game(&self.tokens, number, line) => break,
                 MoveToken::Number(number) => {
@@ -81,12 +82,13 @@ impl MovePlayer<'_, '_> {
                 }
                 MoveToken::Close => break,
                 MoveToken::Result(outcome) => {
-                    self.read_result(outcome, line);
+                    self.read_result(outcome, line)?;
                     if is_main {
-                        return self.finish_game(line);
+                        return self.finish_game();
                     }
                 }
-                MoveToken::BraceInComment => self.doubt_token(FalseClaim::BraceInComment, line),
+                MoveToken::LineComment => self.doubt(comments::among_moves(&self.tokens, line))?,
+                MoveToken::DoubtfulComment(doubt) => self.doubt(Some(doubt))?,
                 MoveToken::OpenComment => return Err(self.bad_text(BadMovetext::OpenComment)),
                 MoveToken::End if is_main => break,
                 MoveToken::End => return Err(self.bad_text(BadMovetext::OpenVariation)),
@@ -105,23 +107,42 @@ impl MovePlayer<'_, '_> {
         Err(self.tokens.cursor.error_at(reason, span.start, span.end))
     }
 
-    /// Passes over the word that was just read, which is past the observer's depth.
-    const fn pass_over_moves(&mut self, line: &mut LineOfPlay) {
-        line.pass_over_move();
-        // Shogi's endings speak of the player to move, so each of its moves must be counted.
-        if let BuiltIn::Chess = self.tokens.rules {
-            self.tokens.skip_plain_moves();
+    /// Passes over the word that was just read, which is past the observer's depth. What could be
+    /// the start of another game is refused, since that game would be lost.
+    fn pass_over_move(&self, line: &mut LineOfPlay) -> Result<(), TextError> {
+        let word = self.tokens.text();
+        match self.tokens.rules {
+            BuiltIn::Chess if !is_chess_move(word) && !is_null_move(word) => {
+                return Err(self.bad_move(play::misspelling(word).into()));
+            }
+            BuiltIn::Shogi if !is_shogi_move(word) => {
+                return Err(self.bad_move(BadSpelling::Shogi.into()));
+            }
+            _ => {}
         }
+        if line.nesting == 0 && matches!(line.number, Some((MoveNumber { value: 1, .. }, _))) {
+            self.check_number(line)?;
+        }
+        line.number = None;
+        line.pass_over_move();
+        Ok(())
+    }
+
+    /// Checks the number that waits for the next move of `line`, if there is one.
+    fn check_number(&self, line: &mut LineOfPlay) -> Result<(), TextError> {
+        if let Some((number, span)) = line.number.take()
+            && let Some(doubt) = line.now.numbering.check(number, line.turn())
+            && !self.options.lenient
+        {
+            return Err(self.tokens.cursor.error_at(Reason::Doubt(doubt), span.start, span.end));
+        }
+        Ok(())
     }
 
     /// Plays the word that was just read.
     fn play_move(&mut self, line: &mut LineOfPlay) -> Result<(), TextError> {
         let mover = line.now.position.get().turn();
-        if let Some((number, span)) = line.number.take()
-            && let Some(claim) = line.now.numbering.check(number, mover)
-        {
-            self.observer.doubted(Doubt { claim, span }, &line.now.position);
-        }
+        self.check_number(line)?;
         let before = line.before_last_move.insert(line.now);
         let is_main = line.nesting == 0;
         let text = self.make_move(&before.position, &mut line.now, is_main)?;
@@ -154,7 +175,7 @@ impl MovePlayer<'_, '_> {
             return Ok(text);
         }
         let position = &mut now.position;
-        let may_pass = !is_main || matches!(self.options.strictness, Strictness::Lenient);
+        let may_pass = !is_main || self.options.lenient;
         let text = match self.tokens.rules {
             BuiltIn::Shogi => play::play_shogi(position, word).map_err(|why| self.bad_move(why))?,
             BuiltIn::Chess if may_pass && is_null_move(word) => {
@@ -166,11 +187,14 @@ impl MovePlayer<'_, '_> {
                 let played = play::play_chess(position, word, self.options.chess960, safety)
                     .map_err(|why| self.bad_move(why))?;
                 now.safety = played.safety;
-                if let Some(claim) = false_sign(word, played.quiet_target, position) {
+                if !self.options.lenient
+                    && let Some(doubt) = false_sign(word, played.quiet_target, position)
+                {
                     // A capture is judged by the board before the move, and a check by the next.
-                    let shown = if let FalseClaim::Capture(_) = claim { before } else { position };
-                    self.observer.doubted(Doubt { claim, span: self.tokens.span() }, shown);
-                    return Ok(played.text);
+                    if let Doubt::Capture(_) = doubt {
+                        *position = *before;
+                    }
+                    return Err(self.tokens.error(Reason::Doubt(doubt)));
                 }
                 played.text
             }
@@ -182,7 +206,7 @@ impl MovePlayer<'_, '_> {
     }
 
     /// Takes note of the result that was just read, and checks it against the board.
-    fn read_result(&mut self, written: Outcome, line: &LineOfPlay) {
+    fn read_result(&mut self, written: Outcome, line: &LineOfPlay) -> Result<(), TextError> {
         let outcome = match self.tokens.rules {
             BuiltIn::Chess => written,
             BuiltIn::Shogi => shogi_ending(self.tokens.text(), line.turn()).unwrap_or(written),
@@ -193,9 +217,7 @@ impl MovePlayer<'_, '_> {
         // A position that no move has led to may not be legal, so it is not asked for a mate.
         let can_be_checked =
             self.tokens.rules == BuiltIn::Chess && line.has_moved() && !line.is_cut();
-        if can_be_checked && let Some(claim) = false_result(outcome, &line.now.position) {
-            self.doubt_token(claim, line);
-        }
+        if can_be_checked { self.doubt(false_result(outcome, &line.now.position)) } else { Ok(()) }
     }
 
     /// Plays the variation whose `(` was just read. It replaces the last move of `line`.
@@ -217,7 +239,7 @@ impl MovePlayer<'_, '_> {
         let stands_alone = matches!(
             error.reason,
             Reason::Movetext(BadMovetext::DeepVariation | BadMovetext::OpenComment)
-        );
+        ) || matches!(error.reason, Reason::Doubt(doubt) if doubt.is_about_comment());
         if stands_alone || is_closed(at_open) {
             return Err(error);
         }
@@ -226,7 +248,7 @@ impl MovePlayer<'_, '_> {
     }
 
     /// Reads what follows the result, up to the end of the text or to a file's next game.
-    fn finish_game(&mut self, line: &LineOfPlay) -> Result<(), TextError> {
+    fn finish_game(&mut self) -> Result<(), TextError> {
         let in_file = matches!(self.tokens.cursor.source, Source::Pgn);
         let result_end = self.tokens.span().end;
         loop {
@@ -234,17 +256,14 @@ impl MovePlayer<'_, '_> {
             match (token, boundary(token, Stage::AfterResult)) {
                 (MoveToken::End, _) => return Ok(()),
                 (MoveToken::OpenComment, _) => return Err(self.bad_text(BadMovetext::OpenComment)),
-                (MoveToken::BraceInComment, _) => {
-                    self.doubt_token(FalseClaim::BraceInComment, line)
-                }
+                (MoveToken::LineComment, _) => self.doubt(comments::between_games(&self.tokens))?,
+                (MoveToken::DoubtfulComment(doubt), _) => self.doubt(Some(doubt))?,
                 (_, Boundary::SameGame) => {}
                 (MoveToken::Word, Boundary::NextGame) if in_file => {
                     let gap = &self.tokens.cursor.text[result_end..self.tokens.span().start];
                     let shares_line = !gap.contains(&b'\n') && !gap.contains(&b'\r');
-                    if self.has_numbers && shares_line {
-                        self.doubt_token(FalseClaim::UnnumberedGame, line);
-                    }
-                    return Ok(());
+                    let is_odd = self.has_numbers && shares_line;
+                    return self.doubt(is_odd.then_some(Doubt::UnnumberedGame));
                 }
                 (_, Boundary::NextGame) if in_file => return Ok(()),
                 _ => return Err(self.bad_text(BadMovetext::AfterResult)),
@@ -252,21 +271,19 @@ impl MovePlayer<'_, '_> {
         }
     }
 
-    /// Reports a doubt about the token that was just read.
-    fn doubt_token(&mut self, claim: FalseClaim, line: &LineOfPlay) {
-        self.observer.doubted(Doubt { claim, span: self.tokens.span() }, &line.now.position);
+    /// Refuses the token that was just read, if there is a doubt about it.
+    fn doubt(&self, doubt: Option<Doubt>) -> Result<(), TextError> {
+        match doubt {
+            Some(doubt) if !self.options.lenient => Err(self.tokens.error(Reason::Doubt(doubt))),
+            _ => Ok(()),
+        }
     }
 
     fn bad_move(&self, bad_move: BadMove) -> TextError {
-        self.error_at_token(Reason::Move(bad_move))
+        self.tokens.error(Reason::Move(bad_move))
     }
 
     fn bad_text(&self, bad_text: BadMovetext) -> TextError {
-        self.error_at_token(Reason::Movetext(bad_text))
-    }
-
-    fn error_at_token(&self, reason: Reason) -> TextError {
-        let span = self.tokens.span();
-        self.tokens.cursor.error_at(reason, span.start, span.end)
+        self.tokens.error(Reason::Movetext(bad_text))
     }
 }

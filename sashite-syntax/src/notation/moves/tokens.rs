@@ -5,6 +5,7 @@
 use core::ops::Range;
 
 use super::words::{Outcome, chess_result, is_annotation, is_shogi_ending};
+use crate::error::{Doubt, Reason, TextError};
 use crate::scan::Cursor;
 use crate::value::{BuiltIn, Source};
 
@@ -25,8 +26,10 @@ pub(super) enum MoveToken {
     /// Its `)`.
     Close,
     Result(Outcome),
-    /// The first `{` inside a comment. The whole comment has been read.
-    BraceInComment,
+    /// A `;` and the rest of its line.
+    LineComment,
+    /// A `{` that makes it likely that a `}` is missing. The whole comment has been read.
+    DoubtfulComment(Doubt),
     /// The `{` of a comment that is never closed. All that it swallows has been read.
     OpenComment,
     /// The end of the text, of a line's moves, or of the moves before a game's tags.
@@ -40,8 +43,6 @@ pub(super) struct MoveNumber {
     pub(super) dots: u8,
     /// True if nothing but blanks and comments precedes it on its line.
     pub(super) starts_line: bool,
-    /// True if a comment precedes it on its line.
-    pub(super) follows_comment: bool,
 }
 
 impl MoveNumber {
@@ -79,17 +80,33 @@ impl<'t> Tokens<'t> {
         &self.cursor.text[self.start..self.end]
     }
 
+    /// An error that points at the last token.
+    pub(super) const fn error(&self, reason: Reason) -> TextError {
+        self.cursor.error_at(reason, self.start, self.end)
+    }
+
+    /// The tokens inside the [`LineComment`](MoveToken::LineComment) that was just read.
+    pub(super) fn inside_comment(&self) -> Self {
+        let mut inside = Cursor { text: &self.cursor.text[..self.end], ..self.cursor };
+        inside.at = self.start;
+        while inside.eat(b';') {
+            inside.skip_blanks();
+        }
+        Self::new(inside, self.rules)
+    }
+
     /// Like [`next`](Self::next), for a caller that reports no doubts.
     pub(super) fn next_past_comments(&mut self) -> MoveToken {
         loop {
             let token = self.next();
-            if token != MoveToken::BraceInComment {
+            if !matches!(token, MoveToken::LineComment | MoveToken::DoubtfulComment(_)) {
                 return token;
             }
         }
     }
 
-    /// Reads the next token, past blanks, comments and the annotations that need no move before them.
+    /// Reads the next token, past blanks, sound comments in braces, and the annotations that need no
+    /// move before them.
     pub(super) fn next(&mut self) -> MoveToken {
         let text = self.cursor.text;
         let in_line = matches!(self.cursor.source, Source::Line);
@@ -124,7 +141,11 @@ impl<'t> Tokens<'t> {
                     self.on_new_line = true;
                     self.skip(BYTE_ORDER_MARK.len())
                 }
-                b';' => self.skip_line(),
+                b';' => {
+                    self.skip_line();
+                    self.end = self.cursor.at;
+                    return MoveToken::LineComment;
+                }
                 b'%' | b'#' if starts_line(text, start) => self.skip_line(),
                 b'{' => match self.comment() {
                     Some(token) => return token,
@@ -139,25 +160,6 @@ impl<'t> Tokens<'t> {
                 self.on_new_line = false;
                 return token;
             }
-        }
-    }
-
-    /// Passes over the moves and numbers of chess that follow on this line, without reading them.
-    ///
-    /// It stops at the blank before any word with another character. So whatever could end a game,
-    /// or open a comment or a variation, is still read as a token.
-    pub(super) const fn skip_plain_moves(&mut self) {
-        let text = self.cursor.text;
-        let mut at = self.cursor.at;
-        while at < text.len() {
-            match text[at] {
-                b'a'..=b'h' | b'0'..=b'9' | b'.' => {}
-                b' ' => self.cursor.at = at,
-                b'K' | b'Q' | b'R' | b'B' | b'N' | b'O' | b'x' | b'+' => {}
-                b'-' if text[at - 1] == b'O' => {}
-                _ => return,
-            }
-            at += 1;
         }
     }
 
@@ -198,29 +200,39 @@ impl<'t> Tokens<'t> {
     }
 
     /// Reads a comment, and gives a token only if something is wrong with it.
-    ///
-    /// A comment cannot run into the next game's tags. Otherwise one that is never closed would
-    /// swallow whole games, up to the end of some later comment.
     fn comment(&mut self) -> Option<MoveToken> {
         let text = self.cursor.text;
         let mut inner_brace = None;
+        let mut first_tag = None;
         let mut at = self.start + 1;
         while at < text.len() && text[at] != b'}' {
             match text[at] {
+                // A tag and then another comment are the next game's. Reading on would swallow
+                // whole games, up to the end of that comment.
+                b'{' if first_tag.is_some() => break,
                 b'{' if inner_brace.is_none() => inner_brace = Some(at),
-                b'[' if starts_line(text, at) && is_standard_tag(&text[at..]) => break,
+                b'[' if first_tag.is_none()
+                    && starts_line(text, at)
+                    && is_standard_tag(&text[at..]) =>
+                {
+                    first_tag = Some(at);
+                }
                 _ => {}
             }
             at += 1;
         }
         self.cursor.at = at;
-        if !self.cursor.eat(b'}') {
-            self.end = self.start + 1;
-            return Some(MoveToken::OpenComment);
-        }
-        self.start = inner_brace?;
+        let token = if !self.cursor.eat(b'}') {
+            self.cursor.at = first_tag.unwrap_or(at);
+            MoveToken::OpenComment
+        } else if first_tag.is_some() {
+            MoveToken::DoubtfulComment(Doubt::TagInComment)
+        } else {
+            self.start = inner_brace?;
+            MoveToken::DoubtfulComment(Doubt::BraceInComment)
+        };
         self.end = self.start + 1;
-        Some(MoveToken::BraceInComment)
+        Some(token)
     }
 
     fn shogi_word(&mut self) -> MoveToken {
@@ -236,6 +248,7 @@ impl<'t> Tokens<'t> {
         self.read_word();
         let word = self.text();
         match word {
+            b"ep" => MoveToken::Annotation,
             // Nearly every word is a move, and these are its usual starts.
             [b'a'..=b'h' | b'K' | b'Q' | b'R' | b'B' | b'N' | b'O', _, ..] => MoveToken::Word,
             _ if is_number(word) => MoveToken::Number(self.number()),
@@ -287,7 +300,6 @@ impl<'t> Tokens<'t> {
             value: self.cursor.moved_to(self.start).number(),
             dots,
             starts_line: self.on_new_line,
-            follows_comment: self.on_new_line && !starts_line(text, self.start),
         }
     }
 }

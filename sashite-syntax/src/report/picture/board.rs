@@ -3,7 +3,7 @@
 use super::error::{BadPicture, PictureError};
 use super::labels::{FileLabels, Label, MOST_LABELS};
 use super::rank::{DrawnRank, RankLabels, has_empty_square};
-use super::snippet::Snippet;
+use super::snippet::{Snippet, is_gap};
 use super::usual_text::UsualText;
 use crate::check::feen_options::check_shape;
 use crate::check::resolve::rank_name;
@@ -38,6 +38,10 @@ impl<'t> DrawnBoard<'t> {
     pub(super) fn read(text: Snippet<'t>, grammar: Grammar) -> Result<Self, PictureError> {
         let outline = WantedOutline::of(grammar);
         check_is_flat(text, outline.game())?;
+
+        if outline.game().is_none() && !has_shape(grammar) {
+            check_no_rank_is_taken_for_frame(text)?;
+        }
 
         let mut lines = text;
         let last = lines.drawn_lines().next_back();
@@ -238,6 +242,42 @@ fn check_is_flat(text: Snippet<'_>, game: Option<&Game>) -> Result<(), PictureEr
     }
     if game.is_some_and(|game| BoardView(game.board).dimension() > 2) {
         return Err(text.trim().error(BadPicture::Layers));
+    }
+    Ok(())
+}
+
+const fn has_shape(grammar: Grammar) -> bool {
+    matches!(grammar, Grammar::Feen(options) | Grammar::Placement(options) if options.shape.is_some())
+}
+
+/// Refuses a line such as `- - -` or `|   |   |`, which may be a frame or a rank of empty squares.
+/// Where nothing gives the number of ranks, no other check would miss that rank.
+fn check_no_rank_is_taken_for_frame(text: Snippet<'_>) -> Result<(), PictureError> {
+    let sign_count = |line: Snippet<'_>| line.text.chars().filter(|&sign| !is_gap(sign)).count();
+    let mut lines = text.lines().map(Snippet::trim).peekable();
+    let mut above = None;
+    while let Some(line) = lines.next() {
+        if !line.is_frame() {
+            above = Some(line);
+            continue;
+        }
+        let below = lines.peek().copied().filter(|next| !next.is_frame());
+        let is_as_wide = above.into_iter().chain(below).any(|neighbour| {
+            let rank = DrawnRank::new(neighbour, RankLabels::Numbers);
+            // In `X-o`, the dash may be a mark or a square, so both counts are tried.
+            [rank.width(), sign_count(rank.inside)].contains(&sign_count(line))
+        });
+        let runs = line.text.split(is_gap).filter(|run| !run.is_empty());
+        let is_spaced = sign_count(line) > 1 && runs.clone().all(|run| run.len() == 1);
+        let has_blank_squares = sign_count(line) == 0 && line.text.matches("| ").count() > 1;
+        let has_corners =
+            line.text.starts_with('+') && line.text.ends_with('+') && line.text.contains('-');
+        if (is_as_wide || is_spaced || has_blank_squares) && !has_corners {
+            DrawnRank::new(line, RankLabels::None)
+                .squares()
+                .try_for_each(|found| found.map(drop))?;
+        }
+        above = None;
     }
     Ok(())
 }

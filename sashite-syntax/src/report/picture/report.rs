@@ -9,7 +9,7 @@ use super::snippet::Snippet;
 use crate::error::{Found, Headline, Reason, Warning};
 use crate::report::excerpt::Excerpt;
 use crate::report::help;
-use crate::report::warning_report::{TypoEffect, WarningReport};
+use crate::report::warning_report::WarningReport;
 use crate::value::Side;
 
 /// This many lines are shown on each side of the carets, which is all of a usual picture.
@@ -22,8 +22,8 @@ impl<'t> Picture<'t> {
     }
 
     /// The report of a likely typo in the usual text, with its carets in the picture.
-    pub fn report_typo(&self, warning: Warning, effect: TypoEffect) -> impl Display + use<'t> {
-        WarningReport { warning, excerpt: self.excerpt(self.span_of(warning.span())), effect }
+    pub fn report_typo(&self, warning: Warning) -> impl Display + use<'t> {
+        WarningReport { warning, excerpt: self.excerpt(self.span_of(warning.span())) }
     }
 
     /// The report for a picture that was given without the option.
@@ -94,6 +94,9 @@ impl PictureReport<'_> {
                 "if this is the usual text of a position, leave out the option `diagram`"
             }
             BadPicture::Layers => "write the usual text, without the option `diagram`",
+            BadPicture::NotASquare(Found(Some('-' | '+'))) => {
+                "write \".\" for each empty square; a line of a frame needs corners, as in \"+---+\""
+            }
             BadPicture::NotASquare(Found(Some('0'..='9'))) => {
                 "a picture has no counts; write \".\" for each empty square"
             }

@@ -101,7 +101,7 @@ impl<'t> Snippet<'t> {
 
     /// True for a line of `+`, `-` and `|`, unless it is a rank of the game's own signs, as seven
     /// gaps are in ataxx. Such a rank has the board's width, or blanks between its signs.
-    fn is_frame(self) -> bool {
+    pub(super) fn is_frame(self) -> bool {
         let mut signs = self.text.chars().filter(|&character| !is_gap(character));
         if !signs.clone().all(|sign| matches!(sign, '+' | '-')) {
             return false;

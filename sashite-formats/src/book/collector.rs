@@ -1,0 +1,191 @@
+//! Receives the entries and errors that a reader finds, and turns them into a book or messages.
+
+use std::fmt::Display;
+
+use sashite_syntax::layout::{ExtraFields, PositionView, SmallPositionBuf, VariantFields};
+use sashite_syntax::notation::built_in;
+use sashite_syntax::value::limits::FILE_SQUARES;
+use sashite_syntax::value::{Game, Source};
+
+use super::builder::BookBuilder;
+use super::findings::Findings;
+use super::notes::{Notes, SharedNotes};
+use super::opening_tree::OpeningTree;
+use super::plies::Plies;
+use super::request::{PlyOptions, Request, is_listed};
+use super::size::{BookSize, Storing};
+use crate::refusal::Refusal;
+use crate::text::Line;
+
+/// Stands for an error that the collector has been given already.
+pub(crate) struct Reported;
+
+/// The state of one pass over a file.
+pub(crate) struct Collector<'f> {
+    pub(crate) request: &'f Request<'f>,
+    /// The whole file.
+    pub(crate) text: &'f str,
+    /// What `startpos` stands for, in chess and shogi.
+    pub(crate) start: Option<SmallPositionBuf>,
+    pub(crate) size: BookSize,
+    pub(crate) plies: Plies,
+    pub(crate) tree: OpeningTree,
+    errors: Findings<'f>,
+    /// Whether a value has been checked for the option `moves`, and for the option `played`.
+    has_checked: [bool; 2],
+    builder: BookBuilder,
+}
+
+impl<'f> Collector<'f> {
+    pub(crate) fn new(request: &'f Request<'f>, text: &'f str, storing: Storing) -> Self {
+        let start = match request.game() {
+            Some((game, _)) if game.built_in.is_some() => Some(start_position(game)),
+            _ => None,
+        };
+        Self {
+            request,
+            text,
+            start,
+            size: BookSize::new(text.len(), storing),
+            plies: Plies::default(),
+            tree: OpeningTree::default(),
+            errors: Findings::new(request.path, text),
+            has_checked: [false; 2],
+            builder: BookBuilder::default(),
+        }
+    }
+
+    /// Whether the book has passed a limit, so that a reader should stop.
+    pub(crate) const fn is_full(&self) -> bool {
+        self.size.full_at.is_some()
+    }
+
+    /// Whether storing was stopped for a file that turned out to be sound and to fit.
+    pub(crate) fn needs_second_pass(&self) -> bool {
+        self.size.storing == Storing::Stopped && !self.is_full() && self.errors.is_empty()
+    }
+
+    /// Takes note that the value of the operation `name` has been checked as moves.
+    pub(crate) fn count_as_checked(&mut self, name: &str) {
+        let Request { moves, played, .. } = *self.request;
+        self.has_checked[0] |= is_listed(name, moves);
+        self.has_checked[1] |= is_listed(name, played);
+    }
+
+    /// Reports a `doubt` whose span is in `line`, unless the option `lenient` allows it.
+    pub(crate) fn doubt_in(&mut self, line: Line<'_>, doubt: &Refusal) -> Result<(), Reported> {
+        if self.request.lenient { Ok(()) } else { Err(self.refuse_in(line, doubt)) }
+    }
+
+    /// Reports an error at `offset` of the file.
+    pub(crate) fn refuse(&mut self, offset: usize, report: &dyn Display) -> Reported {
+        self.errors.add(offset, report);
+        Reported
+    }
+
+    /// Reports a `refusal` whose span is in the whole file.
+    pub(crate) fn refuse_in_file(&mut self, refusal: &Refusal) -> Reported {
+        self.refuse(refusal.span.start, &refusal.report(self.text))
+    }
+
+    /// Reports a `refusal` whose span is in `line`.
+    pub(crate) fn refuse_in(&mut self, line: Line<'_>, refusal: &Refusal) -> Reported {
+        self.refuse(line.start + refusal.span.start, &refusal.report(line.text))
+    }
+
+    /// Stores `notes` once, for several entries to point at.
+    pub(crate) fn share(&mut self, notes: &Notes<'_>) -> SharedNotes {
+        self.builder.share(notes)
+    }
+
+    /// Adds an entry. After an error there will be no book, so the entry is only counted.
+    pub(crate) fn add(
+        &mut self,
+        line: usize,
+        position: PositionView<'_>,
+        extras: ExtraFields,
+        fields: VariantFields,
+        notes: &Notes<'_>,
+    ) {
+        self.size.add_position(line, position);
+
+        let is_stopped = matches!(self.size.storing, Storing::Stopped);
+        if !self.is_full() && self.errors.is_empty() && !is_stopped {
+            self.builder.add(position, line, extras, fields, notes);
+        }
+    }
+
+    /// The book, or the messages that say what is wrong with the file.
+    pub(crate) fn finish(mut self) -> Result<Vec<u8>, Vec<String>> {
+        let Request { path, plies, .. } = *self.request;
+        if let Some(line) = self.size.full_at {
+            let help =
+                if plies.is_some() { "\nhelp: cut the games, as with `plies = 20`" } else { "" };
+            let message =
+                format!("the file has more squares in all than the limit of {FILE_SQUARES}");
+            return Err(vec![format!("{path}:{line}:1: {message}{help}")]);
+        }
+        if !self.errors.is_empty() {
+            return Err(self.errors.finish());
+        }
+        if let Some(options) = plies {
+            self.store_plies(options);
+        }
+        let idle_option = self.idle_option();
+        let Some(bytes) = self.builder.finish() else {
+            return Err(vec![format!("{path}: {}", why_empty(plies, &self.plies))]);
+        };
+        match idle_option {
+            Some(problem) if !self.request.lenient => {
+                let help = "drop the option or, if this is meant, add `lenient`";
+                Err(vec![format!("{path}: likely mistake: {problem}\nhelp: {help}")])
+            }
+            _ => Ok(bytes),
+        }
+    }
+
+    /// Makes an entry of each ply. This comes last, since only then are the counts known.
+    fn store_plies(&mut self, options: PlyOptions) {
+        for ply in &self.plies.all {
+            if ply.count >= options.min_count {
+                let notes = ply.notes(options.results);
+                let position = ply.position.view();
+                self.builder.add(position, ply.line, ply.extras, VariantFields::DEFAULT, &notes);
+            }
+        }
+    }
+
+    /// Describes an option that found nothing in the file to work on, if there is one.
+    fn idle_option(&self) -> Option<String> {
+        let lists = [("moves", self.request.moves), ("played", self.request.played)];
+        for ((option, wanted), has_checked) in lists.into_iter().zip(self.has_checked) {
+            // The readers add operations of their own, such as `sm`, whose moves are known to be legal.
+            let is_in_book = || self.builder.names().any(|name| is_listed(name, wanted));
+            if !wanted.is_empty() && !has_checked && !is_in_book() {
+                let why = "since no entry has such an operation";
+                return Some(format!("`{option} = {wanted:?}` checks nothing, {why}"));
+            }
+        }
+        let lacks_results = self.request.counts_results() && !self.plies.has_results;
+        lacks_results.then(|| "`results` counts nothing, since no game has a result".to_owned())
+    }
+}
+
+/// Says why a file with no errors gave no entries.
+fn why_empty(options: Option<PlyOptions>, plies: &Plies) -> String {
+    let highest_count = plies.all.iter().map(|ply| ply.count).max();
+    match (options, highest_count) {
+        (None, _) => "the file has no positions, expected one on each line".to_owned(),
+        (Some(_), None) => "the file has no moves".to_owned(),
+        (Some(PlyOptions { min_count, .. }), Some(highest)) => format!(
+            "`min_count = {min_count}` leaves the book empty; the highest count of any move is {highest}"
+        ),
+    }
+}
+
+/// The usual first position of `game`, which must be chess or shogi.
+fn start_position(game: &'static Game) -> SmallPositionBuf {
+    let mut start = SmallPositionBuf::new(game);
+    built_in::read("startpos", Source::Command, &mut start).expect("chess and shogi have a start");
+    start
+}

@@ -1,0 +1,74 @@
+//! The entry point, which chooses the reader for a file's layout and runs it.
+
+use sashite_syntax::value::BuiltIn;
+use sashite_syntax::value::limits::{MIB, TEXT_MIB};
+
+use super::collector::Collector;
+use super::decode::decode;
+use super::request::Request;
+use super::size::Storing;
+use super::{foreign_file, lines, numbered_lines, other_format, pgn, table, yaneuraou};
+use crate::text::Location;
+
+/// Checks the `bytes` of a file, and lays its positions out as a book, which `BookView` reads.
+///
+/// The file is a table if the request names a column. Otherwise its text decides whether it is PGN,
+/// a YaneuraOu book, or one position a line.
+///
+/// # Errors
+///
+/// Fails if the file is not text, has a bad line, has no entries, or passes a limit.
+/// Each message starts with the request's path, and is ready to be shown.
+pub fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<String>> {
+    let with_path = |message: String| vec![format!("{}:{message}", request.path)];
+    let text = decode(bytes, request.encoding).map_err(|message| {
+        with_path(other_format::explain_bytes(request, bytes).unwrap_or(message))
+    })?;
+    if let Some(start) = overlong_line(&text)
+        && !pgn::is_pgn(&text)
+    {
+        let message = format!("this line is longer than the limit of {TEXT_MIB} MiB");
+        return Err(with_path(format!("{}: {message}", Location::of(&text, start))));
+    }
+    let mut collector = read(request, &text, Storing::WhileLikelyToFit);
+    if collector.needs_second_pass() {
+        collector = read(request, &text, Storing::Always);
+    }
+    collector
+        .finish()
+        .map_err(|errors| other_format::explain(request, &text).map_or(errors, with_path))
+}
+
+/// Where a line starts that is longer than a position's text may be. Only PGN, which may have all its
+/// games on one line, can be read with such a line.
+fn overlong_line(text: &str) -> Option<usize> {
+    const LIMIT: usize = TEXT_MIB * MIB as usize;
+    if text.len() <= LIMIT {
+        return None;
+    }
+    // A search for one character is fast even unoptimised, so there is one for each line break.
+    let is_overlong = |piece: &&str| piece.len() > LIMIT;
+    let between_feeds = text.split('\n').find(is_overlong)?;
+    let line = between_feeds.split('\r').find(is_overlong)?;
+    Some(line.as_ptr().addr() - text.as_ptr().addr())
+}
+
+/// Makes one pass over the file, with the reader for its layout.
+fn read<'f>(request: &'f Request<'f>, text: &'f str, storing: Storing) -> Collector<'f> {
+    let mut collector = Collector::new(request, text, storing);
+    if let Some((line, refusal)) = foreign_file::explain(request, text) {
+        collector.refuse_in(line, &refusal);
+    } else if let Some(column) = request.column {
+        table::read(column, &mut collector);
+    } else if request.built_in() == Some(BuiltIn::Chess)
+        && pgn::is_pgn(text)
+        && !numbered_lines::has_operations(request, text)
+    {
+        pgn::read(&mut collector);
+    } else if request.built_in() == Some(BuiltIn::Shogi) && yaneuraou::is_book(text) {
+        yaneuraou::read(&mut collector);
+    } else {
+        lines::read(&mut collector);
+    }
+    collector
+}

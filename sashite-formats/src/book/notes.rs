@@ -1,0 +1,53 @@
+//! What a file says about a position: the rest of its line, and its operations.
+
+use std::ops::Range;
+
+use crate::operations::Parts;
+use crate::operations::quoted::unescape;
+
+/// The text that an entry stores beside its position.
+///
+/// Most values are a piece of the rest of the line, so an operation holds a range of `text` and the
+/// value is stored only once.
+#[derive(Default)]
+pub(crate) struct Notes<'t> {
+    /// The rest of the line, followed by the values that are not a piece of it.
+    pub(crate) text: String,
+    /// How many bytes at the start of `text` are the rest of the line.
+    pub(crate) rest_len: usize,
+    /// Each operation's name, and where its value is in `text`.
+    pub(crate) operations: Vec<(&'t str, Range<usize>)>,
+    /// The notes that come before these, and that other entries have too.
+    pub(crate) shared: Option<SharedNotes>,
+}
+
+/// Where a book has stored notes that several entries have.
+#[derive(Clone, Copy)]
+pub(crate) struct SharedNotes(pub(crate) usize);
+
+impl<'t> Notes<'t> {
+    /// The rest of a line, and its operations.
+    pub(crate) fn of_rest(parts: &Parts<'t>) -> Self {
+        let rest = &parts.line[parts.rest.clone()];
+        let mut notes = Self { text: rest.to_owned(), rest_len: rest.len(), ..Self::default() };
+        for part in &parts.all {
+            let Some(name) = part.name else { continue };
+            let value = parts.value(part, name);
+            let written = &parts.line[value.span.clone()];
+            if value.is_string && parts.escapes && written.contains('\\') {
+                notes.add(name, &unescape(written));
+            } else {
+                let start = value.span.start - parts.rest.start;
+                notes.operations.push((name, start..start + written.len()));
+            }
+        }
+        notes
+    }
+
+    /// Adds an operation whose value is not a piece of the rest of the line.
+    pub(crate) fn add(&mut self, name: &'t str, value: &str) {
+        let start = self.text.len();
+        self.operations.push((name, start..start + value.len()));
+        self.text += value;
+    }
+}

@@ -1,0 +1,56 @@
+//! Tells PGN with no tags from a file of lines whose first line happens to start with `1.`.
+//!
+//! The two differ in what follows a `;`: PGN has a comment there, and a line has its operations.
+
+use super::foreign_line::has_board;
+use super::request::Request;
+use crate::operations;
+use crate::text::{Line, lines};
+
+/// The operations of EPD that suit a line of moves, and that no comment is likely to start with.
+const KNOWN_OPERATIONS: [&str; 9] = ["id", "eco", "nic", "bm", "am", "sm", "pv", "ce", "c0"];
+
+/// Whether some line of `text` has an operation, and no line goes on with the game before it.
+pub(crate) fn has_operations(request: &Request<'_>, text: &str) -> bool {
+    if !text.contains(';') {
+        return false;
+    }
+    let mut found_any = false;
+    for line in lines(text).filter(Line::has_content) {
+        let found = has_operation(request, line.text);
+        if !found && !starts_game(line.text.trim_start()) {
+            return false;
+        }
+        found_any |= found;
+    }
+    found_any
+}
+
+fn starts_game(line: &str) -> bool {
+    let has_first_number = line.starts_with("1.") && !line.starts_with("1..");
+    let has_position = !line.starts_with('[') && (has_board(line) || line.contains("startpos"));
+    has_first_number || has_position
+}
+
+/// Whether `line` is a whole position, with something after it that prose would not be: a name with
+/// a string or a closing `;`, or one of EPD's own names.
+fn has_operation(request: &Request<'_>, line: &str) -> bool {
+    let trimmed = line.trim_start();
+    let has_later_number =
+        trimmed.starts_with(|digit: char| digit.is_ascii_digit()) && !starts_game(trimmed);
+    if !line.contains(';') || has_later_number {
+        return false;
+    }
+    let Ok(parsed) = request.forgiving_reader().read::<()>(line) else { return false };
+    let Ok(parts) = operations::split(line, parsed.end) else { return false };
+    parts.all.iter().any(|part| {
+        let Some(name) = part.name else { return false };
+        let is_closed = part.span.end < parts.rest.end && line.trim_end().ends_with(';');
+        let value = parts.value(part, name);
+        let mut value_words = operations::words(line, value.span.clone());
+        let is_count = name.eq_ignore_ascii_case("count")
+            && line[value.span].contains(|digit: char| digit.is_ascii_digit())
+            && value_words.nth(1).is_none();
+        is_closed || value.is_string || is_count || KNOWN_OPERATIONS.contains(&name)
+    })
+}

@@ -1,0 +1,198 @@
+//! Reads PGN, in which each game has tags and then moves, and may lack either.
+//!
+//! `sashite_syntax::notation::moves` reads the moves, and decides where they end.
+
+use sashite_syntax::layout::{SmallPositionBuf, VariantFields};
+use sashite_syntax::notation::moves::{self, DOUBLE_FORFEIT, Movetext, is_tag, skip_game};
+use sashite_syntax::report;
+use sashite_syntax::value::Source;
+
+use super::collector::{Collector, Reported};
+use super::game_log::{GameLog, GameRecord};
+use super::game_start::{GameStart, second_fen};
+use super::known_operations::{KnownOperations, Operation};
+use super::notes::Notes;
+use super::tags::{Tag, are_adjacent, first_game_len};
+use crate::text::{Line, line_breaks};
+
+/// Whether `text` starts with a tag or a move number.
+pub(crate) fn is_pgn(text: &str) -> bool {
+    let start = &text[moves::skip_comments(text, 0, &mut drop)..];
+    let after_digits = start.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let has_number = after_digits.len() < start.len();
+    is_tag(start.as_bytes())
+        || has_number && after_digits.trim_ascii_start().starts_with(['.', '…'])
+}
+
+/// Reads the collector's file as PGN.
+pub(crate) fn read(collector: &mut Collector<'_>) {
+    let text = collector.text;
+    let mut reader = PgnReader { collector, text, at: 0, line: 1, line_counted_to: 0 };
+    reader.skip_comments();
+    while reader.at < text.len() && !reader.collector.is_full() {
+        reader.read_tags_and_moves();
+        reader.skip_comments();
+    }
+}
+
+struct PgnReader<'c, 'f> {
+    collector: &'c mut Collector<'f>,
+    /// The whole file.
+    text: &'f str,
+    /// How far it has been read.
+    at: usize,
+    /// The number of the line at the offset `line_counted_to`.
+    line: usize,
+    line_counted_to: usize,
+}
+
+impl<'f> PgnReader<'_, 'f> {
+    fn skip_comments(&mut self) {
+        let text = self.text;
+        self.at = moves::skip_comments(text, self.at, &mut |doubt| {
+            if !self.collector.request.lenient {
+                self.collector.refuse(doubt.span().start, &doubt.report(text));
+            }
+        });
+    }
+
+    /// Brings `line` up to the start of a game at `offset`.
+    fn count_lines_to(&mut self, offset: usize) {
+        self.line += line_breaks(&self.text[self.line_counted_to..offset]);
+        self.line_counted_to = offset;
+    }
+
+    /// Reads a run of tags and the moves after it. The moves are those of the run's last game.
+    fn read_tags_and_moves(&mut self) {
+        let played = self.read_tags().and_then(|run| self.read_games(&run));
+        if played.is_err() {
+            self.at = skip_game(self.text, self.at);
+        }
+    }
+
+    /// Reads tags for as long as there are any. A bad one does not stop the reading.
+    fn read_tags(&mut self) -> Result<Vec<Tag<'f>>, Reported> {
+        let text = self.text;
+        let mut run: Vec<Tag<'f>> = Vec::new();
+        let mut is_sound = true;
+        while let [b'[', ..] = text.as_bytes()[self.at..] {
+            match Tag::read(text, self.at) {
+                Ok(tag) => {
+                    self.at = tag.span.end;
+                    match run.last_mut() {
+                        Some(previous) if tag.repeats(previous, text) => {
+                            previous.span.end = tag.span.end;
+                        }
+                        _ => run.push(tag),
+                    }
+                }
+                Err(refusal) => {
+                    self.collector.refuse_in_file(&refusal);
+                    is_sound = false;
+                    let line_end = text[self.at..].find(['\n', '\r']);
+                    self.at = line_end.map_or(text.len(), |len| self.at + len);
+                }
+            }
+            self.skip_comments();
+        }
+        if is_sound { Ok(run) } else { Err(Reported) }
+    }
+
+    /// Reads the games of a `run` of tags. After an error, `at` is in the moves.
+    fn read_games(&mut self, mut run: &[Tag<'f>]) -> Result<(), Reported> {
+        loop {
+            let (tags, later) = run.split_at(first_game_len(run, self.text));
+            self.count_lines_to(tags.first().map_or(self.at, |tag| tag.span.start));
+            if later.is_empty() {
+                return self.read_game(tags);
+            }
+            self.check_moves_have_one_start(tags, later)?;
+            if let Ok(start) = GameStart::read(tags, &|| false, self.collector) {
+                self.add_game(tags, &start.position, &GameRecord::EMPTY);
+            }
+            run = later;
+        }
+    }
+
+    /// A list of `FEN` tags is a game for each. But if moves follow two of them, with nothing between
+    /// the two, either may be the start of those moves.
+    fn check_moves_have_one_start(
+        &mut self,
+        tags: &[Tag<'_>],
+        later: &[Tag<'_>],
+    ) -> Result<(), Reported> {
+        if let [only] = tags
+            && only.is_named("FEN")
+            && are_adjacent(only, &later[0], self.text)
+            && first_game_len(later, self.text) == later.len()
+            && moves::has_moves(self.text, self.at)
+        {
+            return Err(self.collector.refuse_in_file(&second_fen(&later[0])));
+        }
+        Ok(())
+    }
+
+    /// Plays the moves of the game with these `tags`.
+    fn read_game(&mut self, tags: &[Tag<'f>]) -> Result<(), Reported> {
+        let Self { text, at, .. } = *self;
+        let has_moves = || moves::has_moves(text, at);
+        let GameStart { mut position, options, first_number } =
+            GameStart::read(tags, &has_moves, self.collector)?;
+        let movetext = Movetext {
+            text,
+            start: at,
+            source: Source::Pgn,
+            options,
+            first_number,
+            is_double_forfeit: tags
+                .iter()
+                .any(|tag| tag.is_named("Result") && tag.value.trim() == DOUBLE_FORFEIT),
+        };
+        let differs_in_chess960 = self
+            .collector
+            .request
+            .game()
+            .is_some_and(|(_, usual)| usual.chess960 != options.chess960);
+        let mut log = GameLog::new(self.collector, self.line);
+        if differs_in_chess960 {
+            log.share_no_moves();
+        }
+        let played = movetext.play(&mut position, &mut log);
+        let record = log.record;
+        match played {
+            Ok(end) => {
+                self.at = end;
+                self.add_game(tags, &position, &record);
+                Ok(())
+            }
+            Err(error) => {
+                self.at = error.span().start;
+                Err(self.collector.refuse(self.at, &report::of_moves(&error, text, &position)))
+            }
+        }
+    }
+
+    /// Adds a game that ended in `last`, or with `plies` its moves, unless one of its tags is refused.
+    fn add_game(&mut self, tags: &[Tag<'_>], last: &SmallPositionBuf, record: &GameRecord) {
+        let line = Line { number: self.line, start: 0, text: self.text };
+        let position = last.get().view();
+        let mut known = KnownOperations::default();
+        for tag in tags {
+            let operation = Operation { name: tag.name, line, value: tag.value_span.clone() };
+            if known.read(&operation, Some(position), record, self.collector).is_err() {
+                return;
+            }
+        }
+        if self.collector.request.plies.is_some() {
+            return known.count_plies(record, self.collector);
+        }
+        let mut notes = Notes::default();
+        let usual_start = self.collector.start.as_ref().expect("chess has a usual start");
+        record.main_line.describe(usual_start, &mut notes);
+        for tag in tags {
+            notes.add(tag.name, &tag.value);
+        }
+        let extras = known.counters(last.extras);
+        self.collector.add(self.line, position.position, extras, VariantFields::DEFAULT, &notes);
+    }
+}

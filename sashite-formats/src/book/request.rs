@@ -1,0 +1,125 @@
+//! How a file is to be read: its notation, and the options of the macro that includes it.
+
+use sashite_syntax::value::{BuiltIn, Dialect, Game, GameOptions, Grammar, Reader, Source};
+
+use super::decode::Encoding;
+use crate::operations::MoveOrder;
+
+/// How [`compile`](crate::compile()) is to read a file.
+pub struct Request<'a> {
+    /// The file's path, as messages show it. The file is not opened.
+    pub path: &'a str,
+    /// The notation of the positions, and the checks that they must pass.
+    pub grammar: Grammar,
+    /// Whether doubts are passed over. Those in moves follow the options of `grammar`.
+    pub lenient: bool,
+    /// The file's encoding, unless that is UTF-8. A byte-order mark overrules it.
+    pub encoding: Option<Encoding>,
+    /// If given, the book has an entry for each distinct pair of a position and a move played from
+    /// it, in place of one for each line or game.
+    pub plies: Option<PlyOptions>,
+    /// If the file is a table, the name of its column of positions, in any case.
+    pub column: Option<&'a str>,
+    /// The names of the operations whose values must be legal moves, separated by spaces or commas.
+    pub moves: &'a str,
+    /// Like `moves`, for the operations whose moves are played one after another.
+    pub played: &'a str,
+}
+
+/// Which moves of a file's games become entries, and what an entry says about its move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct PlyOptions {
+    /// How many plies of each game are played.
+    pub depth: usize,
+    /// A move that is played fewer times from its position gives no entry.
+    pub min_count: u64,
+    /// Whether variations give no entries.
+    pub mainline: bool,
+    /// Whether an entry counts the games that its player won, drew and lost.
+    pub results: bool,
+}
+
+impl PlyOptions {
+    /// Every move gives an entry, with no results.
+    pub const ALL: Self = Self { depth: usize::MAX, min_count: 0, mainline: false, results: false };
+}
+
+impl<'a> Request<'a> {
+    /// A request with no options but those of `grammar`.
+    pub const fn new(path: &'a str, grammar: Grammar) -> Self {
+        Self {
+            path,
+            grammar,
+            lenient: matches!(grammar, Grammar::Game(_, GameOptions { lenient: true, .. })),
+            encoding: None,
+            plies: None,
+            column: None,
+            moves: "",
+            played: "",
+        }
+    }
+
+    /// The game and its options, unless the file is FEEN for any game.
+    pub(crate) fn game(&self) -> Option<(&'static Game, GameOptions)> {
+        if let Grammar::Game(game, game_options) = self.grammar {
+            Some((game, game_options))
+        } else {
+            None
+        }
+    }
+
+    /// Which of chess and shogi the game is, if it is either.
+    pub(crate) fn built_in(&self) -> Option<BuiltIn> {
+        let (game, _) = self.game()?;
+        game.built_in
+    }
+
+    /// The dialect of FEN that positions are written in, or `None` if they are in FEEN.
+    pub(crate) fn dialect(&self) -> Option<&'static Dialect> {
+        let (game, _) = self.game()?;
+        game.dialect
+    }
+
+    /// How the value of the operation `name` is played, if it must be legal moves.
+    pub(crate) fn move_order_of(&self, name: &str) -> Option<MoveOrder> {
+        if is_listed(name, self.played) {
+            Some(MoveOrder::Sequence)
+        } else if is_listed(name, self.moves) {
+            Some(MoveOrder::of_operation(name))
+        } else {
+            None
+        }
+    }
+
+    /// Whether entries count the results of games.
+    pub(crate) const fn counts_results(&self) -> bool {
+        matches!(self.plies, Some(PlyOptions { results: true, .. }))
+    }
+
+    /// Whether `text` starts with a board whose first square looks like the sign of a comment. A
+    /// game may write its walls as `#`.
+    pub(crate) fn starts_with_own_sign(&self, text: &str) -> bool {
+        let Some((game, _)) = self.game() else { return false };
+        let first_word = text.split_whitespace().next().unwrap_or_default();
+        let is_own = first_word.bytes().next().is_some_and(|sign| game.writes_square_as(sign));
+        is_own && first_word.contains('/')
+    }
+
+    /// Whether `text` starts with a position in this request's notation. One that breaks a rule
+    /// counts too, since it says as much about the file's layout.
+    pub(crate) fn is_position(&self, text: &str) -> bool {
+        self.forgiving_reader().read::<()>(text).is_ok()
+    }
+
+    /// The reader of a line that refuses as little as the notation allows.
+    pub(crate) fn forgiving_reader(&self) -> Reader {
+        let forgiving = GameOptions { partial: true, lenient: true, ..GameOptions::FORM_ONLY };
+        let grammar = self.game().map_or(self.grammar, |(game, _)| Grammar::Game(game, forgiving));
+        grammar.from(Source::Line)
+    }
+}
+
+/// Whether `name` is in a `list` of names, which spaces or commas separate.
+pub(crate) fn is_listed(name: &str, list: &str) -> bool {
+    !list.is_empty() && !name.is_empty() && list.split([' ', ',']).any(|listed| listed == name)
+}

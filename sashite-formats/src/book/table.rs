@@ -1,0 +1,231 @@
+//! Reads a table under a header: one column holds positions, and the others become operations.
+
+use std::ops::Range;
+
+use super::collector::Collector;
+use super::csv::{Header, TableCell, possible_headers};
+use super::foreign_line::has_board;
+use super::known_operations::Operation;
+use super::line_entry::LineEntry;
+use super::request::Request;
+use crate::refusal::Refusal;
+use crate::text::{Line, line_breaks, lines};
+
+/// Reads the collector's file as a table whose positions are in `column`.
+pub(crate) fn read(column: &str, collector: &mut Collector<'_>) {
+    if let Some(table) = find_table(column, collector) {
+        table.read_rows(collector);
+    }
+}
+
+/// Finds the header that names `column`. An error goes to `collector`.
+fn find_table<'f>(column: &str, collector: &mut Collector<'f>) -> Option<Table<'f>> {
+    let text = collector.text;
+    let request = collector.request;
+    let wanted = column.trim().to_lowercase();
+    let holds_position = |cell: &TableCell| {
+        has_board(&cell.value) && !is_link(&cell.value)
+            || cell.value.contains(['/', '.']) && request.is_position(&cell.value)
+    };
+    // If no line names the column, the one with the most cells is the likeliest header.
+    let mut widest: Option<Header<'_>> = None;
+    for header in possible_headers(text) {
+        let names = &header.names;
+        let mut matching = (0..names.len()).filter(|&at| names[at].value.to_lowercase() == wanted);
+        if let Some(position_column) = matching.next() {
+            if let Some(repeated) = matching.next() {
+                refuse_repeated_column(column, &names[repeated], collector);
+                return None;
+            }
+            let table = Table::new(header, position_column);
+            table.check_title(collector);
+            return Some(table);
+        }
+        // Lines above the header are skipped, so a header below a position would lose it.
+        if header.line.has_content() && names.iter().any(holds_position) {
+            break;
+        }
+        if widest.as_ref().is_none_or(|widest| names.len() >= widest.names.len()) {
+            widest = Some(header);
+        }
+    }
+    refuse_missing_column(column, widest, collector);
+    None
+}
+
+/// A title may name its source, whose slashes are not those of a board.
+fn is_link(cell: &str) -> bool {
+    cell.contains("://")
+        || cell.split_whitespace().all(|word| word.contains('.') || !has_board(word))
+}
+
+fn refuse_repeated_column(column: &str, name: &TableCell, collector: &mut Collector<'_>) {
+    let span = name.value_start..name.value_start + name.value.len();
+    let refusal = Refusal::new(span, format_args!("the header has the column {column:?} twice"));
+    collector.refuse_in_file(&refusal);
+}
+
+fn refuse_missing_column(column: &str, header: Option<Header<'_>>, collector: &mut Collector<'_>) {
+    let Some(header) = header else {
+        let message = format!("the file has no header, expected one with the column {column:?}");
+        collector.refuse(0, &message);
+        return;
+    };
+    let message = format!("the header has no column {column:?}");
+    let help = format!("its columns are {}", header.listed_names());
+    collector.refuse_in(header.line, &Refusal::of_line(header.line, message).help(help));
+}
+
+struct Table<'t> {
+    header: Header<'t>,
+    /// The index of the column that holds the positions.
+    position_column: usize,
+}
+
+impl<'t> Table<'t> {
+    fn new(mut header: Header<'t>, position_column: usize) -> Self {
+        // A spreadsheet may pad the header with empty cells, which are not columns.
+        let last_named = header.names.iter().rposition(TableCell::is_filled).unwrap_or(0);
+        header.names.truncate(last_named.max(position_column) + 1);
+        Self { header, position_column }
+    }
+
+    /// Lines above the header give no entries, so none may have moves in the column of positions.
+    fn check_title(&self, collector: &mut Collector<'t>) {
+        let above = possible_headers(collector.text);
+        for title in above.take_while(|title| title.line.start < self.header.line.start) {
+            if let Some(cell) = title.names.get(self.position_column)
+                && collector.request.is_position(&cell.value)
+            {
+                let message = "this line seems to be a row, but it stands above the header";
+                _ = collector
+                    .doubt_in(title.line, &Refusal::doubt(0..title.line.text.len(), message));
+            }
+        }
+    }
+
+    fn read_rows(&self, collector: &mut Collector<'t>) {
+        let text = collector.text;
+        let mut row_start = self.header.line.start;
+        let mut line_number = self.header.line.number;
+        for cells in self.header.rows(text) {
+            if self.is_comment(collector.request, text, &cells) {
+                continue;
+            }
+            let Some(first_filled) = cells.iter().find(|cell| cell.is_filled()) else { continue };
+            // A quoted cell may hold line breaks, so counting rows would not give the line.
+            line_number += line_breaks(&text[row_start..first_filled.span.start]);
+            row_start = first_filled.span.start;
+            match self.check_row(collector.request, text, &cells) {
+                Ok(()) => self.read_row(line_number, &cells, collector),
+                Err(refusal) => {
+                    collector.refuse(refusal.span.start.max(row_start), &refusal.report(text));
+                }
+            }
+            if collector.is_full() {
+                return;
+            }
+        }
+    }
+
+    /// Whether a row is a comment. A first cell may start with a comment's sign too, as `#12` does.
+    fn is_comment(&self, request: &Request<'_>, text: &str, cells: &[TableCell]) -> bool {
+        match cells[0].value.as_bytes() {
+            [b'#' | b'%', ..] if request.starts_with_own_sign(&cells[0].value) => false,
+            [b'#' | b'%', ..] if cells.len() == 1 => true,
+            // A line break would show that a quote in it has swallowed the rows after it.
+            [b'%', ..] if line_breaks(&text[row_span(text, cells)]) == 0 => {
+                let position = cells.get(self.position_column);
+                !position
+                    .is_some_and(|cell| has_board(&cell.value) || request.is_position(&cell.value))
+            }
+            _ => false,
+        }
+    }
+
+    /// The cell whose opening quote is a stray one, if another in a later row has closed it.
+    ///
+    /// A quoted cell may have line breaks. But if, with quotes set aside, both the first line and a
+    /// later one are whole rows with a position, then they were meant as rows.
+    fn cell_with_stray_quote<'c>(
+        &self,
+        request: &Request<'_>,
+        text: &str,
+        cells: &'c [TableCell],
+    ) -> Option<&'c TableCell> {
+        let cell = cells.iter().find(|cell| cell.spans_lines(text))?;
+        let is_row = |line: Line<'_>| {
+            let pieces = line.text.split(char::from(self.header.delimiter));
+            let mut values = pieces.map(|piece| piece.trim_matches([' ', '"']));
+            values.clone().count() >= self.header.names.len()
+                && values.any(|value| request.is_position(value))
+        };
+        let mut row_lines = lines(&text[row_span(text, cells)]);
+        (row_lines.next().is_some_and(is_row) && row_lines.any(is_row)).then_some(cell)
+    }
+
+    /// Checks that a row has the cells that the header promises. `text` is the whole file.
+    fn check_row(
+        &self,
+        request: &Request<'_>,
+        text: &str,
+        cells: &[TableCell],
+    ) -> Result<(), Refusal> {
+        let unclosed = cells.iter().find(|cell| cell.has_unclosed_quote(text));
+        if let Some(cell) = unclosed.or_else(|| self.cell_with_stray_quote(request, text, cells)) {
+            let message =
+                "this quotation mark is never closed, expected another at the end of the cell";
+            return Err(Refusal::new(cell.span.start..cell.value_start, message));
+        }
+        let found = cells.len();
+        let expected = self.header.names.len();
+        if found < expected {
+            let message =
+                format!("this row has {found} of the {expected} cells that the header has");
+            return Err(Refusal::new(row_span(text, cells), message));
+        }
+        if let Some(extra) = cells[expected..].iter().find(|cell| cell.is_filled()) {
+            let message =
+                format!("this row has more than the {expected} cells that the header has");
+            let help = "put quotes around a cell that holds the separator";
+            return Err(Refusal::new(extra.span.clone(), message).help(help));
+        }
+        if !cells[self.position_column].is_filled() {
+            let name = &self.header.names[self.position_column].value;
+            let message = format!("this row has no position in the column {name:?}");
+            return Err(Refusal::new(row_span(text, cells), message));
+        }
+        Ok(())
+    }
+
+    /// Makes an entry of a row that has passed `check_row`.
+    fn read_row(&self, line_number: usize, cells: &[TableCell], collector: &mut Collector<'_>) {
+        let cell_as_line = |column: usize| Line {
+            number: line_number,
+            start: cells[column].value_start,
+            text: &cells[column].value,
+        };
+        let position_cell = cell_as_line(self.position_column);
+        let Ok(mut entry) = LineEntry::read(position_cell, collector) else { return };
+        for (column, name) in self.header.names.iter().enumerate() {
+            if column == self.position_column {
+                continue;
+            }
+            let cell = cell_as_line(column);
+            let operation = Operation { name: &name.value, line: cell, value: 0..cell.text.len() };
+            if entry.apply(&operation, collector).is_err() {
+                return;
+            }
+            entry.notes.add(&name.value, cell.text);
+        }
+        entry.add(position_cell, collector);
+    }
+}
+
+/// Where a row is in `text`, without its line break.
+fn row_span(text: &str, cells: &[TableCell]) -> Range<usize> {
+    let start = cells[0].span.start;
+    let last_cell = &cells[cells.len() - 1];
+    let end = text[..last_cell.span.end].trim_ascii_end().len();
+    start..end.max(start)
+}

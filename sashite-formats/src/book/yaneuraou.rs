@@ -1,0 +1,182 @@
+//! Reads YaneuraOu's books, in which each `sfen` line is followed by a line for each move from it.
+
+use std::ops::Range;
+
+use sashite_syntax::layout::whole_number;
+use sashite_syntax::play::is_shogi_move;
+
+use super::collector::Collector;
+use super::line_entry::LineEntry;
+use super::lines::check_comment;
+use super::notes::{Notes, SharedNotes};
+use super::request::PlyOptions;
+use crate::operations::{MoveOrder, MoveValue, words};
+use crate::refusal::Refusal;
+use crate::text::{Line, lines};
+
+/// The operations that the words of a move's line become, in their order.
+const OPERATIONS: [&str; 5] = ["sm", "ponder", "eval", "depth", "count"];
+
+/// Whether `text` has YaneuraOu's own heading, or starts with `sfen` lines and then a move.
+pub(crate) fn is_book(text: &str) -> bool {
+    if text.starts_with("#YANEURAOU-DB") {
+        return true;
+    }
+    let content = lines(text).filter(has_content).map(without_comment);
+    let mut first_words = content.filter_map(|line| line.text.split_whitespace().next());
+    first_words.next() == Some("sfen")
+        && first_words.find(|&word| word != "sfen").is_some_and(is_move)
+}
+
+/// In these books, `//` starts a comment too.
+fn has_content(line: &Line<'_>) -> bool {
+    line.has_content() && !line.text.trim_start().starts_with("//")
+}
+
+/// Whether `word` may stand where a move is expected.
+fn is_move(word: &str) -> bool {
+    is_absent(word) || ends_game(word) || is_shogi_move(word.as_bytes())
+}
+
+/// Whether `word` gives the game up, or claims it by the rule of entering kings.
+fn ends_game(word: &str) -> bool {
+    matches!(word, "resign" | "win")
+}
+
+/// Whether `word` stands for a column with no value. Books written by Python have `None`.
+fn is_absent(word: &str) -> bool {
+    matches!(word, "" | "none" | "None")
+}
+
+/// A move's `line` without the comment after its columns, or any other line as it is.
+fn without_comment(line: Line<'_>) -> Line<'_> {
+    let before_hash = line.text.split('#').next().unwrap_or_default();
+    let text = before_hash.split("//").next().unwrap_or_default();
+    let starts_with_move = text.split_whitespace().next().is_some_and(is_move);
+    if starts_with_move { Line { text, ..line } } else { line }
+}
+
+/// The `sfen` line whose moves are being read.
+struct SfenLine<'t> {
+    line: Line<'t>,
+    /// `None` if the position was refused, in which case its moves are skipped.
+    entry: Option<LineEntry<'t>>,
+    /// The line's notes, which are stored for its moves to share once it has one.
+    shared: Option<SharedNotes>,
+}
+
+/// Reads the collector's file as a YaneuraOu book.
+pub(crate) fn read(collector: &mut Collector<'_>) {
+    if collector.request.plies.is_some_and(|options| options != PlyOptions::ALL) {
+        let message = "a YaneuraOu book has no games to cut or to count\n\
+            help: leave out `plies` and its options; each move of the book is an entry already";
+        collector.refuse(0, &message);
+        return;
+    }
+    let mut current: Option<SfenLine<'_>> = None;
+    for line in lines(collector.text) {
+        if collector.is_full() {
+            return;
+        }
+        if !has_content(&line) {
+            check_comment(line, collector);
+            continue;
+        }
+        let line = without_comment(line);
+        if line.text.contains('/') || line.text.contains("startpos") {
+            add_if_without_moves(current.take(), collector);
+            let entry = LineEntry::read(line, collector).ok();
+            current = Some(SfenLine { line, entry, shared: None });
+        } else if let Some(sfen) = &mut current {
+            if let Some(entry) = &sfen.entry {
+                let shared = *sfen.shared.get_or_insert_with(|| {
+                    entry.count_plies(collector);
+                    collector.share(&entry.notes)
+                });
+                read_move(line, entry, shared, collector);
+            }
+        } else {
+            let message = "expected a line that starts with \"sfen\" before any move";
+            collector.refuse_in(line, &Refusal::of_line(line, message));
+        }
+    }
+    add_if_without_moves(current, collector);
+}
+
+/// A position with no moves is an entry too, so that no line is lost.
+fn add_if_without_moves(sfen: Option<SfenLine<'_>>, collector: &mut Collector<'_>) {
+    if let Some(SfenLine { line, entry: Some(entry), shared: None }) = sfen {
+        entry.add(line, collector);
+    }
+}
+
+/// Reads the `line` of one move from the position of `entry`, and adds it as an entry of its own.
+fn read_move(
+    line: Line<'_>,
+    entry: &LineEntry<'_>,
+    shared: SharedNotes,
+    collector: &mut Collector<'_>,
+) {
+    let spans = columns(line.text);
+    for (index, span) in spans.iter().enumerate() {
+        if let Some(expected) = expected_instead(index, &line.text[span.clone()]) {
+            let message = format!("invalid line of a YaneuraOu book: expected {expected}");
+            let help = "a move's line is the move, the reply, its value, its depth and its count";
+            collector.refuse_in(line, &Refusal::new(span.clone(), message).help(help));
+            return;
+        }
+    }
+    if let Some(played) = spans.first()
+        && is_shogi_move(line.text[played.clone()].as_bytes())
+        && let Some((game, options)) = collector.request.game()
+        && let moves = (MoveValue { position: entry.parsed.view(game), options, text: line.text })
+        && let Err(bad) = moves.check(played.clone(), MoveOrder::Alternatives)
+    {
+        collector.refuse(line.start + bad.offset(), &bad);
+        return;
+    }
+
+    let mut notes = Notes { shared: Some(shared), ..Notes::default() };
+    for (name, span) in OPERATIONS.into_iter().zip(spans) {
+        let word = &line.text[span];
+        let is_no_move = name == "sm" && ends_game(word);
+        if !is_absent(word) && !is_no_move {
+            notes.add(name, word);
+        }
+    }
+    entry.add_with(line, &notes, collector);
+}
+
+/// The spans of the columns of a move's line.
+///
+/// Single spaces may stand around an empty column. A line is read so if that gives all five columns,
+/// each of its own kind. Otherwise any run of blanks is one separator, as in a book that was aligned.
+fn columns(text: &str) -> Vec<Range<usize>> {
+    let mut start = text.len() - text.trim_start().len();
+    let mut spans = Vec::new();
+    for (index, column) in text.trim().split(' ').enumerate() {
+        if expected_instead(index, column).is_some() {
+            return words(text, 0..text.len()).collect();
+        }
+        spans.push(start..start + column.len());
+        start += column.len() + 1;
+    }
+    if spans.len() == OPERATIONS.len() { spans } else { words(text, 0..text.len()).collect() }
+}
+
+/// What should stand at `index` of a move's line, if `word` may not.
+fn expected_instead(index: usize, word: &str) -> Option<&'static str> {
+    match index {
+        // The move and the reply.
+        0 | 1 if !is_move(word) => Some("a move such as \"7g7f\", or \"none\""),
+        4 if !is_absent(word) && whole_number(word).is_none() => {
+            Some("a whole number from 0 up, or \"none\"")
+        }
+        // The value and the depth.
+        2 | 3 if !is_absent(word) && word.parse::<i64>().is_err() => {
+            Some("a whole number, or \"none\"")
+        }
+        5.. => Some("the end of the line"),
+        _ => None,
+    }
+}

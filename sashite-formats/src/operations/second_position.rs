@@ -1,0 +1,154 @@
+//! Finds a second position in the rest of a line, where it would give no entry.
+
+use std::ops::Range;
+
+use sashite_syntax::value::{FeenOptions, Game, GameOptions, Grammar, Source};
+
+use super::parts::{Part, Parts, words};
+use crate::refusal::Refusal;
+
+/// A square takes at most this many bytes of a rank, as `+P` does.
+const MOST_BYTES_PER_SQUARE: usize = 2;
+
+/// Looks for the first line of another file, joined to one that did not end in a line break.
+pub(crate) fn check_not_joined(
+    grammar: Grammar,
+    line: &str,
+    parts: &Parts<'_>,
+) -> Result<(), Refusal> {
+    if !line[parts.rest.clone()].contains('/') {
+        return Ok(());
+    }
+    let refuse = |span| {
+        let help = "were two files joined? Put a line break before it, or quotes around it";
+        Err(Refusal::new(span, "another position seems to start here").help(help))
+    };
+    for word in parts.all.iter().flat_map(|part| words_with_slash(line, part, &part.strings)) {
+        let follows_position_or_semicolon =
+            word.start == parts.rest.start || line[..word.start].ends_with(';');
+        if follows_position_or_semicolon && position_starts_at(grammar, line, word.start) {
+            return refuse(word);
+        }
+        if let Grammar::Game(game, _) = grammar
+            && game.dialect.is_some()
+            && let Some(start) = position_inside_word(grammar, game, line, word.clone())
+        {
+            return refuse(start..word.end);
+        }
+    }
+    Ok(())
+}
+
+/// The doubt about a position that stands by itself in the rest of `line`.
+///
+/// Quotes make a position a value, unless the line's own position `is_quoted` too: that line is a
+/// list copied from source code.
+pub(crate) fn doubt(
+    grammar: Grammar,
+    line: &str,
+    parts: &Parts<'_>,
+    is_quoted: bool,
+) -> Option<Refusal> {
+    if !line[parts.rest.clone()].contains('/') {
+        return None;
+    }
+    let words = parts.all.iter().flat_map(|part| {
+        let is_list = is_quoted && part.name.is_none();
+        words_with_slash(line, part, if is_list { &[] } else { &part.strings })
+    });
+    let mut boards = words.filter_map(|word| board_in_word(grammar, line, word));
+    let board = boards.next()?;
+    let message =
+        "found a second position on this line, which gives no entry; is a line break missing?";
+    Some(Refusal::doubt(board, message))
+}
+
+/// The words of `part` that have a slash, and that do not end in one of `strings`.
+fn words_with_slash(
+    line: &str,
+    part: &Part<'_>,
+    strings: &[Range<usize>],
+) -> impl Iterator<Item = Range<usize>> {
+    // Strings and words both come in order, so one pass over the strings serves every word.
+    let mut strings = strings.iter().peekable();
+    words(line, part.span.clone()).filter(move |word| {
+        while strings.next_if(|string| string.end < word.end).is_some() {}
+        let ends_in_string = strings.peek().is_some_and(|string| string.start < word.end);
+        !ends_in_string && line[word.clone()].contains('/')
+    })
+}
+
+/// The end of `word`, after any separator of cells or opening quote, if a position starts there.
+fn board_in_word(grammar: Grammar, line: &str, word: Range<usize>) -> Option<Range<usize>> {
+    let before_slash = line[word.clone()].split('/').next()?;
+    let start = word.start + before_slash.rfind([',', '|', '"']).map_or(0, |at| at + 1);
+    let end = line[start..word.end].find('"').map_or(word.end, |at| start + at);
+    // A quoted position is read only up to its closing quote.
+    let is_quoted = line[..start].ends_with('"');
+    let closing_quote = if is_quoted { line[start..].find('"') } else { None };
+    let text = closing_quote.map_or(line, |at| &line[..start + at]);
+    let is_meant =
+        position_starts_at(grammar, text, start) || has_board_and_turn(grammar, &text[start..]);
+    is_meant.then_some(start..end)
+}
+
+/// Whether `text` starts with nearly as many ranks as the game has, and then a side to move. A
+/// position with a slip is lost just as a sound one is.
+fn has_board_and_turn(grammar: Grammar, text: &str) -> bool {
+    let mut fields = text.split_ascii_whitespace();
+    let board = fields.next().unwrap_or_default();
+    let ranks = board.split('/').count();
+    match grammar {
+        Grammar::Game(game @ Game { dialect: Some(dialect), .. }, _) => {
+            let has_turn =
+                fields.next().is_some_and(|word| dialect.writes_turn_as(word.as_bytes()));
+            has_turn
+                && ranks > 2
+                && ranks.abs_diff(usize::from(game.size[0])) <= 1
+                && !board.contains(['=', ':'])
+        }
+        _ => {
+            let has_hands = fields.next().is_some_and(|hands| hands.contains('/'));
+            let styles = fields.next().unwrap_or_default().as_bytes();
+            has_hands
+                && matches!(
+                    styles,
+                    [b'A'..=b'Z', b'/', b'a'..=b'z'] | [b'a'..=b'z', b'/', b'A'..=b'Z']
+                )
+                && !board.contains(['=', ':'])
+        }
+    }
+}
+
+/// Where a position starts inside `word`, if it is glued to the end of a value, as in `254k3/8/…`.
+fn position_inside_word(
+    grammar: Grammar,
+    game: &Game,
+    line: &str,
+    word: Range<usize>,
+) -> Option<usize> {
+    let [ranks, files] = game.size.map(usize::from);
+    // The value may have slashes too, so the board's first slash is found by counting from the end.
+    let board_slashes = ranks - 1;
+    let (offset, _) = line[word.clone()].rmatch_indices('/').nth(board_slashes - 1)?;
+    let first_slash = word.start + offset;
+    // The first rank ends at that slash. Try each offset at which it could start.
+    let earliest = word.start.max(first_slash.saturating_sub(MOST_BYTES_PER_SQUARE * files));
+    let start = (earliest..first_slash).find(|&start| position_starts_at(grammar, line, start))?;
+    // After any other character, such as the `=` of `fen=…`, the position is meant as data.
+    let can_end_line = |last: char| last.is_alphanumeric() || matches!(last, ']' | '"' | '#' | '+');
+    line[word.start..start].ends_with(can_end_line).then_some(start)
+}
+
+/// Whether a position starts at `start` of `line`. The checks of `grammar` are left out, since a
+/// position that fails them shows just as well that two files were joined.
+fn position_starts_at(grammar: Grammar, line: &str, start: usize) -> bool {
+    let grammar = match grammar {
+        Grammar::Game(game, _) => Grammar::Game(
+            game,
+            GameOptions { partial: true, lenient: true, ..GameOptions::FORM_ONLY },
+        ),
+        _ => Grammar::Feen(FeenOptions::NONE),
+    };
+    line.get(start..).is_some_and(|text| grammar.from(Source::Line).read::<()>(text).is_ok())
+}

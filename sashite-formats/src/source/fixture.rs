@@ -1,0 +1,281 @@
+//! Checks one position in a string, and what follows it on its line.
+
+use std::fmt::Display;
+use std::ops::Range;
+
+use sashite_syntax::error::{ErrorKind, ParseError, Warning};
+use sashite_syntax::notation::{Parsed, built_in, feen};
+use sashite_syntax::play::is_move;
+use sashite_syntax::value::{GameOptions, Grammar, RuleSet, Source};
+
+use super::board_like::{FixtureNotation, first_word};
+use super::lines::line_end;
+use super::recognise::starts_with_move;
+use crate::heap::Heap;
+use crate::operations::{self, LineStart, MoveOrder, MoveValue, MovesBefore, words};
+
+/// The operations of EPD whose values are moves: best, to avoid, supplied, predicted, and a line.
+const MOVE_OPERATIONS: [&str; 5] = ["bm", "am", "sm", "pm", "pv"];
+
+/// What is wrong at one place of a string.
+pub struct Mistake {
+    /// Where it is in the string.
+    pub offset: usize,
+    /// The whole report, with its carets.
+    pub message: String,
+}
+
+impl Mistake {
+    fn new(offset: usize, report: impl Display) -> Self {
+        Self { offset, message: report.to_string() }
+    }
+}
+
+/// What may follow a position, with no `;` between.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Tail {
+    /// Only data such as `[0.5]`, since any other word is more likely a mistyped field.
+    Data,
+    /// Anything, since the position stands in the middle of other text.
+    Any,
+}
+
+/// The part of a string that starts with what was meant as a position.
+pub(super) struct Fixture<'s, 'g> {
+    pub(super) notation: FixtureNotation,
+    pub(super) string: &'s str,
+    pub(super) span: Range<usize>,
+    /// The offset of each placeholder in the string, in order.
+    pub(super) gaps: &'g [usize],
+    pub(super) tail: Tail,
+}
+
+/// A position that has passed its checks.
+pub(super) struct SoundFixture<'s> {
+    notation: FixtureNotation,
+    /// Where `text` starts in the string.
+    start: usize,
+    /// The position and its moves, or all of them that comes before a placeholder.
+    text: &'s str,
+    has_gap: bool,
+}
+
+impl<'s> Fixture<'s, '_> {
+    /// Checks the position and its moves.
+    pub(super) fn check_position(&self) -> Result<SoundFixture<'s>, Mistake> {
+        let start = self.span.start;
+        let whole = &self.string[self.span.clone()];
+        let sound = |text, has_gap| SoundFixture { notation: self.notation, start, text, has_gap };
+        // Nearly every string is a position and nothing else, which needs to be read only once.
+        let may_be_alone = self.tail == Tail::Data && self.gaps.is_empty() && !whole.contains(';');
+        if may_be_alone && self.check_literal(whole).is_ok() {
+            return Ok(sound(whole, false));
+        }
+        let text = &whole[..self.position_len(whole)];
+        if let Some(gap) = self.first_gap_in(start..start + text.len()) {
+            let before_gap = &whole[..gap - start];
+            return self.check_before_gap(before_gap).map(|()| sound(before_gap, true));
+        }
+        self.check_literal(text).map(|()| sound(text, false))
+    }
+
+    /// Checks what follows `position` up to `end`: that it hides no field or move, and that the
+    /// moves of its operations are legal.
+    pub(super) fn check_rest(
+        &self,
+        position: &SoundFixture<'_>,
+        end: usize,
+    ) -> Result<(), Mistake> {
+        let FixtureNotation::Game(game, options) = self.notation else { return Ok(()) };
+        let SoundFixture { start, text, .. } = *position;
+        let line = self.string[start..end].trim_ascii_end();
+        if line.len() <= text.len() {
+            return Ok(());
+        }
+        let Some(parsed) = position.parsed() else { return Ok(()) };
+        // The user's own data need not be sound EPD, so only what comes before a fault is looked at.
+        let split = operations::split(line, text.len())
+            .or_else(|fault| operations::split(&line[..fault.span.start], text.len()));
+        let Ok(parts) = split else { return Ok(()) };
+        let line_start = LineStart {
+            grammar: self.notation.grammar(),
+            lenient: options.lenient,
+            text,
+            parsed: &parsed,
+            moves: if text.contains("moves") { MovesBefore::Played } else { MovesBefore::None },
+            holds_moves: &|name| MOVE_OPERATIONS.contains(&name),
+        };
+        if let Err(refusal) = line_start.check_rest(&parts) {
+            return Err(Mistake::new(start + refusal.span.start, refusal.report(line)));
+        }
+
+        let moves = MoveValue { position: parsed.view(game), options, text: line };
+        for (name, value) in parts.operations().filter(|(name, _)| MOVE_OPERATIONS.contains(name)) {
+            let gap = self.first_gap_in(start + value.start..start + value.end);
+            let value = value.start..gap.map_or(value.end, |gap| gap - start);
+            for span in without_scores(line, value) {
+                let checked = moves.check(span, MoveOrder::of_operation(name));
+                checked.map_err(|bad| Mistake::new(start + bad.offset(), bad))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn first_gap_in(&self, span: Range<usize>) -> Option<usize> {
+        let index = self.gaps.partition_point(|&gap| gap < span.start);
+        self.gaps.get(index).copied().filter(|&gap| gap < span.end)
+    }
+
+    /// How much of `text` is the position and its moves.
+    ///
+    /// That is not always all before the first `;`. EPD's first operation comes earlier, as in
+    /// `w - - bm Ra8;`, and a comment among moves may hold a `;`. The reader of a file's lines knows
+    /// both cases.
+    fn position_len(&self, text: &str) -> usize {
+        let up_to_semicolon = |from: usize| match text[from..].find(';') {
+            Some(len) => text[..from + len].trim_ascii_end().len(),
+            None => text.len(),
+        };
+        let grammar = match self.notation {
+            FixtureNotation::Game(game, options) => {
+                Grammar::Game(game, GameOptions { rules: RuleSet::Form, ..options })
+            }
+            FixtureNotation::Feen(options) => Grammar::Feen(options),
+        };
+        let parsed = match grammar.from(Source::Line).read::<()>(text) {
+            Ok(parsed) => parsed,
+            Err(error) if text[..error.span().start].contains("moves") => {
+                return up_to_semicolon(error.span().start);
+            }
+            Err(_) => return up_to_semicolon(0),
+        };
+        let (position, rest) = text.split_at(parsed.end);
+        let has_later_moves = || {
+            let next_line = rest[line_end(rest, 0)..].trim_ascii_start();
+            self.tail == Tail::Data && position.contains("moves") && starts_with_move(next_line)
+        };
+        let are_counters = |after: &[u8]| {
+            parsed.counter_may_follow && after.iter().all(|byte| matches!(byte, b'0'..=b'9' | b' '))
+        };
+        match rest.trim_ascii_start().as_bytes() {
+            [] => text.len(),
+            // This `;` starts a comment, as it does in a macro.
+            [b';', ..] if has_later_moves() => text.len(),
+            // In `w - -,0 1`, the comma is a slip for a blank.
+            [b',' | b'|' | b'[', after @ ..] if are_counters(after) => text.len(),
+            [b';' | b',' | b'|' | b'[', ..] => position.trim_ascii_end().len(),
+            _ if self.tail == Tail::Any || self.starts_with_operation(rest) => {
+                position.trim_ascii_end().len()
+            }
+            _ => up_to_semicolon(parsed.end),
+        }
+    }
+
+    /// Whether `text` starts with a name such as `bm` or `D1`. One letter is more likely a mistyped
+    /// counter, and a move lacks the word `moves`.
+    fn starts_with_operation(&self, text: &str) -> bool {
+        let (word, _) = first_word(text.trim_ascii_start());
+        let name = word.split_once(';').map_or(word, |(name, _)| name);
+        let is_name = matches!(name.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z', _, ..]);
+        // EPD's comments `c1` to `c8` are spelt like a pawn's move.
+        let is_comment = matches!(name.as_bytes(), [b'c', b'0'..=b'9']);
+        let is_a_move = matches!(self.notation, FixtureNotation::Game(game, _) if is_move(game, name.as_bytes()));
+        let is_epd = MOVE_OPERATIONS.contains(&name) || text.contains(';');
+        is_name && is_epd && (is_comment || !is_a_move)
+    }
+
+    /// Checks `text`, which a placeholder follows, as far as no filling of that could mend it.
+    fn check_before_gap(&self, text: &str) -> Result<(), Mistake> {
+        // A word that touches the gap is only a part of a field or a move, and an open variation
+        // may be closed after it.
+        let mut whole = text.trim_end_matches(|sign: char| !sign.is_ascii_whitespace());
+        if whole.matches('(').count() > whole.matches(')').count() {
+            whole = whole.split('(').next().unwrap_or(whole);
+        }
+        let has_whole_board = whole.contains('/') || whole.contains("startpos");
+        let checked = if has_whole_board { whole.trim_ascii_end() } else { text };
+        let is_mendable = |error: &ParseError| {
+            let is_missing =
+                matches!(error.kind(), ErrorKind::MissingField | ErrorKind::UnexpectedEnd);
+            is_missing || (!has_whole_board && error.span().end == checked.len())
+        };
+        match self.read_literal(checked) {
+            Err(error) if is_mendable(&error) => Ok(()),
+            // A board that is not whole may yet become regular.
+            Ok(_) if !has_whole_board => Ok(()),
+            _ => self.check_literal(checked),
+        }
+    }
+
+    /// Checks `text`, which starts where the fixture does, and words any error.
+    fn check_literal(&self, text: &str) -> Result<(), Mistake> {
+        let start = self.span.start;
+        match self.read_literal(text) {
+            Ok(None) => Ok(()),
+            Ok(Some(typo)) => Err(Mistake::new(start + typo.span().start, typo.report(text))),
+            Err(error) => Err(Mistake::new(start + error.span().start, error.report(text))),
+        }
+    }
+
+    /// Reads `text` as the notation's macro does, except that a board may stand alone. The result is
+    /// the likely typo of FEEN, if there is one.
+    fn read_literal(&self, text: &str) -> Result<Option<Warning>, ParseError> {
+        match self.notation {
+            FixtureNotation::Game(game, options) => {
+                built_in::check_literal_or_board(game, options, text).map(|()| None)
+            }
+            FixtureNotation::Feen(options) => {
+                Ok(feen::grammar_of(text, options).bare().read::<()>(text)?.warning())
+            }
+        }
+    }
+}
+
+impl SoundFixture<'_> {
+    /// Where the position and its moves end in the string.
+    pub(super) const fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    /// Checks `moves`, which are played one after another from the position.
+    pub(super) fn check_moves(&self, moves: &str) -> Result<(), Mistake> {
+        let FixtureNotation::Game(game, options) = self.notation else { return Ok(()) };
+        if self.has_gap || moves.trim_ascii().is_empty() {
+            return Ok(());
+        }
+        let Some(parsed) = self.parsed() else {
+            return Err(Mistake::new(0, "these moves follow a board that has no side to move"));
+        };
+        let value = MoveValue { position: parsed.view(game), options, text: moves };
+        let checked = value.check(0..moves.len(), MoveOrder::Sequence);
+        checked.map_err(|bad| Mistake::new(bad.offset(), bad))
+    }
+
+    /// The position that the text leads to, unless a part of it is missing.
+    fn parsed(&self) -> Option<Parsed<Heap>> {
+        let parsed = self.notation.grammar().from(Source::Literal).read(self.text).ok();
+        parsed.filter(|_| !self.has_gap)
+    }
+}
+
+/// The runs of moves in a `value` of `line`. Commas may part them, and so may scores such as `#9`.
+fn without_scores(line: &str, value: Range<usize>) -> Vec<Range<usize>> {
+    let is_score = |word: &str| {
+        word.strip_prefix(['#', '+', '-', 'M']).is_some_and(|number| number.parse::<f64>().is_ok())
+    };
+    let mut runs = Vec::new();
+    let mut run_start = value.start;
+    for word in words(line, value.clone()) {
+        if is_score(line[word.clone()].trim_end_matches(',')) {
+            runs.push(run_start..word.start);
+            run_start = word.end;
+            continue;
+        }
+        for (comma, _) in line[word.clone()].match_indices(',') {
+            runs.push(run_start..word.start + comma);
+            run_start = word.start + comma + 1;
+        }
+    }
+    runs.push(run_start..value.end);
+    runs
+}

@@ -1,0 +1,85 @@
+//! Finds the gaps in a format string or a help text, such as `{}`, `<move>`, `[moves]` and `...`.
+
+/// What the program does with a string.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum StringUse {
+    /// It is the format of a macro such as `format!`, so `{name}` in it is a gap.
+    Format,
+    /// Anything else. Among moves, `{best}` is then a comment.
+    Other,
+}
+
+/// The offset of each gap in `text`, in order. From `comments_from` on, braces may be comments.
+pub(super) fn placeholders(text: &str, comments_from: Option<usize>) -> Vec<usize> {
+    let bytes = text.as_bytes();
+    let mut offsets = Vec::new();
+    // Once a string has shown one gap in braces, it is a template, and has no comments.
+    let mut is_template = false;
+    let mut is_in_comment = false;
+    let mut at = 0;
+    // A plain loop, since macros run this unoptimised for every string that has a position.
+    while at < bytes.len() {
+        let is_gap = match bytes[at..] {
+            [b'{', ..] => {
+                let may_be_comment = comments_from.is_some_and(|from| from < at);
+                is_template |= opens_argument(&text[at + 1..], may_be_comment);
+                is_in_comment = may_be_comment && !is_template;
+                is_template
+            }
+            [b'}', ..] => {
+                is_in_comment = false;
+                false
+            }
+            _ if is_in_comment => false,
+            [b'<', b'A'..=b'Z' | b'a'..=b'z', ..] => is_closed(&text[at + 1..], '>'),
+            // With no blank before them, square brackets are the pockets of crazyhouse.
+            [b'[', b'A'..=b'Z' | b'a'..=b'z', ..] => {
+                text[..at].ends_with(' ') && is_closed(&text[at + 1..], ']')
+            }
+            [b'.', b'.', b'.', ..] => !follows_move_number(&text[..at]),
+            _ => false,
+        };
+        if is_gap {
+            offsets.push(at);
+        }
+        at += 1;
+    }
+    offsets
+}
+
+/// Whether `after_brace` starts with an argument of `format!` and its `}`. A bare name does not
+/// count where it `may_be_comment`.
+fn opens_argument(after_brace: &str, may_be_comment: bool) -> bool {
+    let is_in_name = |sign: char| sign.is_ascii_alphanumeric() || sign == '_';
+    // A format writes a comment as `{{best}}`, which is not read either.
+    if after_brace.starts_with('{') && !may_be_comment {
+        return true;
+    }
+    let after_name = after_brace.trim_start_matches(is_in_name);
+    let name = &after_brace[..after_brace.len() - after_name.len()];
+    let has_spec = after_name.strip_prefix(':').is_some_and(|spec| {
+        let end = spec.find(['}', '{', ' ']);
+        end.is_some_and(|end| spec[end..].starts_with('}'))
+    });
+    let is_index = name.bytes().all(|byte| byte.is_ascii_digit());
+    has_spec || (after_name.starts_with('}') && (is_index || !may_be_comment))
+}
+
+/// Whether `close` comes before the end of the line, and before any other bracket of its kind.
+fn is_closed(text: &str, close: char) -> bool {
+    let open = if close == '>' { '<' } else { '[' };
+    text.find([open, close, '\n']).is_some_and(|at| text[at..].starts_with(close))
+}
+
+/// Whether the dots after `before` announce a move of Black's, as in `1...` and `1. ...`.
+fn follows_move_number(before: &str) -> bool {
+    let number = before.strip_suffix(". ").or(before.strip_suffix('.')).unwrap_or(before);
+    let before_number = number.trim_end_matches(|digit: char| digit.is_ascii_digit());
+    before_number.len() < number.len() && before_number.ends_with([' ', '\t', '\n', '(', ')', '}'])
+}
+
+/// Whether `word` starts like `1.`, `12...` or `3.e4`.
+pub(super) fn is_move_number(word: &str) -> bool {
+    let Some((number, _)) = word.split_once('.') else { return false };
+    !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit())
+}
