@@ -22,7 +22,7 @@ sashite::game! {
     }
 }
 
-#[sashite::check_fen(legal, moves)]
+#[sashite::check_fen(moves)]
 const ROWS: [(&str, &str); 1] = [("4k3/8/8/8/8/8/8/4K2R w K - 0 1", "O-O")];
 const SQUARES: usize = feen!("8/8/8/8/8/8/8/8 / C/c").placement().square_count();
 static BOOK: Book<Fen> = include_fen!("book.epd");

@@ -85,7 +85,8 @@ impl Checks {
         self.check(text).map(drop)
     }
 
-    /// The likely typo that the macro would warn about. Text that is refused has none.
+    /// The likely typo for which the macro would refuse `text`. Text that these checks refuse has
+    /// none.
     #[must_use]
     pub fn warning(&self, text: &str) -> Option<Warning> {
         self.check(text).ok()?.warning()

@@ -6,7 +6,7 @@
 //! const CHESS: StyleName = snn!("CHESS");
 //! const TOKIN: Actor = gan!("SHOGI:+P");
 //! const EMPTY: Position = feen!("8/8/8/8/8/8/8/8 / C/c", shape = [8, 8]);
-//! const SICILIAN: Fen = fen!("1. e4 c5", legal);
+//! const SICILIAN: Fen = fen!("1. e4 c5");
 //!
 //! assert_eq!(CHESS.as_str(), "CHESS");
 //! assert_eq!(TOKIN.letter(), 'P');

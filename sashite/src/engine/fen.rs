@@ -19,7 +19,7 @@ const BOARD_SIZE: u8 = 8;
 /// ```
 /// use sashite::{Fen, Select, Side, Wing, cell, epin, fen};
 ///
-/// const FEN: Fen = fen!("4k3/8/8/3pP3/8/8/P7/4K2R w K d6 0 9", legal);
+/// const FEN: Fen = fen!("4k3/8/8/3pP3/8/8/P7/4K2R w K d6 0 9");
 /// const WHITE_PAWNS: u64 = FEN.bitboard(Select::exactly(epin!("P")));
 /// const KINGS: u64 = FEN.bitboard(Select::exactly(epin!("K")).either_side());
 ///
@@ -42,8 +42,8 @@ const BOARD_SIZE: u8 = 8;
 /// | Apply the rules | [`legal`](Self::legal), [`legal_chess960`](Self::legal_chess960), `play` |
 /// | Show it | `{}` for FEN, [`diagram`](Self::diagram) or `{:#?}` for a board, [`diff`](Self::diff) for what differs |
 ///
-/// Reading and building check only the form. A second king, a pawn on rank 8 or the wrong side in
-/// check gets through, unless [`legal`](Self::legal) or the macro's option of that name is used.
+/// Parsing and building check only the form. A second king, a pawn on rank 8 or the wrong side in
+/// check gets through. [`legal`](Self::legal) applies the rules, as the macros do.
 ///
 /// Castling is read as `KQkq` or file letters, and written as X-FEN. Missing fields after the side
 /// to move stand for `- - 0 1`.
@@ -56,7 +56,7 @@ const BOARD_SIZE: u8 = 8;
 /// ```
 /// use sashite::{Fen, fen};
 ///
-/// const FEN: Fen = fen!("4k3/8/8/3pP3/8/8/P7/4K2R w K d6 0 9", legal);
+/// const FEN: Fen = fen!("4k3/8/8/3pP3/8/8/P7/4K2R w K d6 0 9");
 ///
 /// assert_eq!(FEN.position().to_string(), "4k3/8/8/3-pP3/8/8/+P7/4+K2+R / C/c");
 /// assert_eq!(Fen::try_from(FEN.position())?.with_fullmove_number(9), FEN);

@@ -19,7 +19,7 @@ const BOARD_SIZE: usize = 9;
 /// ```
 /// use sashite::{Sfen, epin, sfen, usi};
 ///
-/// const SFEN: Sfen = sfen!("4k4/9/4+P4/9/9/9/9/9/4K4 w pPGP 24", legal);
+/// const SFEN: Sfen = sfen!("4k4/9/4+P4/9/9/9/9/9/4K4 w pPGP 24");
 /// const PAWNS: usize = SFEN.in_hand(epin!("P"));
 ///
 /// assert_eq!(SFEN.piece_at(usi!("5c")), Some(epin!("+P")));
@@ -39,8 +39,8 @@ const BOARD_SIZE: usize = 9;
 /// | Apply the rules | [`legal`](Self::legal), `play` |
 /// | Show it | `{}` for SFEN, [`diagram`](Self::diagram) or `{:#?}` for a board, [`diff`](Self::diff) for what differs |
 ///
-/// Reading and building check only the form. A third rook, two pawns on a file or the wrong side in
-/// check gets through, unless [`legal`](Self::legal) or the macro's option of that name is used.
+/// Parsing and building check only the form. A third rook, two pawns on a file or the wrong side in
+/// check gets through. [`legal`](Self::legal) applies the rules, as the macros do.
 ///
 /// `b` is the first player, and a piece's case says whose hand it is in. Missing fields after the
 /// side to move stand for `- 1`.
@@ -50,7 +50,7 @@ const BOARD_SIZE: usize = 9;
 /// [`position`](Self::position) is the key of a book. It holds all but the move number.
 ///
 /// ```
-/// let sfen = sashite::sfen!("4k4/9/4+P4/9/9/9/9/9/4K4 w G2Pp 24", legal);
+/// let sfen = sashite::sfen!("4k4/9/4+P4/9/9/9/9/9/4K4 w G2Pp 24");
 /// assert_eq!(sfen.position().to_string(), "4k4/9/4+P4/9/9/9/9/9/4K4 2PG/p s/S");
 /// ```
 ///

@@ -1,14 +1,14 @@
 /// Checks every chess position among the strings of an item, and leaves the item as it is.
 ///
 /// ```
-/// #[sashite::check_fen(legal)]
+/// #[sashite::check_fen]
 /// mod fixtures {
 ///     pub const PERFT: [(&str, u64); 2] = [
 ///         ("4k3/8/8/8/8/8/8/4K2R w K - 0 1", 15),
 ///         ("position startpos moves e2e4", 20),
 ///     ];
 ///
-///     #[sashite::check_fen(legal, partial, moves)]
+///     #[sashite::check_fen(partial, moves)]
 ///     pub const EXCHANGES: [(&str, &str); 1] = [("8/8/8/4p3/3P4/8/8/8 w - - 0 1", "d4e5")];
 ///
 ///     #[sashite::check_fen(skip)]
@@ -24,22 +24,21 @@
 ///
 /// # Options
 ///
-/// It takes the options of [`fen!`](crate::fen) that check a position, such as `legal`, and two
+/// It takes the options of [`fen!`](crate::fen) that check a position, such as `partial`, and two
 /// more.
 ///
 /// | Option | Effect |
 /// |---|---|
-/// | `moves` | A string that follows a position after a comma must be a position too, or moves that can be played from it |
+/// | `moves` | A string that follows a position after a comma must be a position too, or moves that can be played from it. Moves in a later field, a slice or `Some` are checked too |
 /// | `skip` | Checks nothing |
 ///
 /// An attribute on an inner item replaces the outer one there.
 ///
 /// # Compile errors
 ///
-/// - Those of [`fen!`](crate::fen), at each bad string. But a board may stand alone, and a `;` and
-///   what follows it are passed over.
-/// - Moves contradict themselves, as `Nxf3` does if it takes nothing. The option `lenient` allows
-///   that.
+/// - Those of [`fen!`](crate::fen), at each bad line of a string. But a board may stand alone, and
+///   data may follow a position, as in a file.
+/// - A move in the operation `bm`, `am`, `sm`, `pm` or `pv` is not legal.
 /// - The item has no position, so the attribute could never fail.
 #[doc(inline)]
 pub use sashite_macros::check_fen;
@@ -47,7 +46,7 @@ pub use sashite_macros::check_fen;
 /// Checks every shogi position among the strings of an item, and leaves the item as it is.
 ///
 /// ```
-/// #[sashite::check_sfen(legal, moves)]
+/// #[sashite::check_sfen(moves)]
 /// const MATES: [(&str, &str); 1] = [("sfen 4k4/9/4P4/9/9/9/9/9/9 b G 1", "G*5b")];
 ///
 /// assert!(MATES[0].0.starts_with("sfen "));
@@ -58,8 +57,9 @@ pub use sashite_macros::check_fen;
 ///
 /// # Compile errors
 ///
-/// - Those of [`sfen!`](crate::sfen), at each bad string. But a board may stand alone, and a `;` and
-///   what follows it are passed over.
+/// - Those of [`sfen!`](crate::sfen), at each bad line of a string. But a board may stand alone, and
+///   data may follow a position, as in a file.
+/// - A move in the operation `bm`, `am`, `sm`, `pm` or `pv` is not legal.
 /// - The item has no position, so the attribute could never fail.
 #[doc(inline)]
 pub use sashite_macros::check_sfen;
@@ -78,9 +78,8 @@ pub use sashite_macros::check_sfen;
 ///
 /// # Compile errors
 ///
-/// - Those of [`feen!`](crate::feen), at each bad string. But a `;` and what follows it are passed
-///   over.
-/// - A board has a likely typo, of which `feen!` only warns. The option `irregular` allows the board.
+/// - Those of [`feen!`](crate::feen), at each bad line of a string. But data may follow a position,
+///   as in a file.
 /// - The item has no position, so the attribute could never fail.
 #[doc(inline)]
 pub use sashite_macros::check_feen;

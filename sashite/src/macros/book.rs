@@ -3,7 +3,7 @@
 /// ```
 /// use sashite::{Book, Fen, include_fen};
 ///
-/// static BOOK: Book<Fen> = include_fen!("books/openings.epd", legal);
+/// static BOOK: Book<Fen> = include_fen!("books/openings.epd");
 ///
 /// let start = BOOK.get(0).unwrap();
 /// assert_eq!(start.operation("id"), Some("Start"));
@@ -29,8 +29,8 @@
 ///
 /// | Option | Effect |
 /// |---|---|
-/// | `legal`, `chess960`, `partial` | As for [`fen!`](crate::fen), on every position |
-/// | `strict`, `lenient` | Makes an error of each warning about text that contradicts itself, or silences it |
+/// | `chess960`, `partial`, `legal = false`, `reachable` | As for [`fen!`](crate::fen), on every position |
+/// | `lenient` | Allows text that contradicts itself, and an option that finds nothing to act on |
 /// | `encoding = "latin1"` | Names the file's encoding |
 /// | `moves = "bm am"` | Demands that each move in these operations is legal |
 /// | `played = "Moves"` | The same, for operations whose moves are played one after another |
@@ -44,9 +44,10 @@
 /// # Compile errors
 ///
 /// - The file cannot be read, holds bytes that are not text, or has no positions.
-/// - It is larger than 64 MiB, or its entries pass 67,108,864 squares or 512 MiB in all.
+/// - It is larger than 64 MiB, or its entries pass 67,108,864 squares in all.
 /// - A position or move is not what [`fen!`](crate::fen) takes.
 /// - An operation has an open quote, or what follows a position looks like a mistake.
+/// - A `count` is not a whole number, or `moves`, `played` or `results` finds nothing to act on.
 /// - A table lacks the column, or a row does not fit the header.
 ///
 /// The first 10 bad lines are shown as `path:line:column`, and the rest are counted.
@@ -59,13 +60,14 @@ macro_rules! include_fen {
 
 /// A [`Book`](crate::Book) of [`Sfen`](crate::Sfen)s, from a file of SFEN.
 ///
-/// The path, the file and the options are as for [`include_fen!`], but without `chess960`. In place of
-/// PGN, it reads the books of the engine YaneuraOu, with an entry for each move.
+/// The path, the file and the options are as for [`include_fen!`], but without `chess960` and
+/// `reachable`. In place of PGN, it reads the books of the engine YaneuraOu, with an entry for each
+/// move.
 ///
 /// ```
 /// use sashite::{Book, Sfen, include_sfen, sfen};
 ///
-/// static BOOK: Book<Sfen> = include_sfen!("books/openings.sfen", legal);
+/// static BOOK: Book<Sfen> = include_sfen!("books/openings.sfen");
 ///
 /// let start = BOOK.find(sfen!("startpos").position()).unwrap();
 /// assert_eq!(start.operation("bm"), Some("7g7f 2g2f"));
@@ -84,7 +86,7 @@ macro_rules! include_sfen {
 /// A [`Book`](crate::Book) of [`Position`](crate::Position)s, from a file of FEEN.
 ///
 /// The path and the file are as for [`include_fen!`], but a file cannot have moves. It takes `column`,
-/// `encoding`, `lenient` and the options of [`feen!`](crate::feen), and gives the same warning.
+/// `encoding`, `lenient` and the options of [`feen!`](crate::feen).
 ///
 /// ```
 /// use sashite::{Book, Position, include_feen};

@@ -15,7 +15,7 @@
 /// ```
 ///
 /// FEEN knows no game, so a second king compiles. For the rules of chess and shogi, use
-/// [`fen!`](crate::fen) and [`sfen!`](crate::sfen) with `legal`; for those of another game, declare
+/// [`fen!`](crate::fen) and [`sfen!`](crate::sfen); for those of another game, declare
 /// it with [`game!`](crate::game). For the text instead of a value, use
 /// [`feen_str!`](crate::feen_str).
 ///
@@ -30,16 +30,8 @@
 /// | `pieces = "KQRBNP"` | Allows only these letters, in either case, on the board and in hand |
 /// | `hand = "RBGSNLP"` | Allows only these unmarked pieces in hand; `""` demands empty hands |
 /// | `strict` | Demands [the stricter rules of FEEN v1.0.0](crate::Checks::strict) |
-/// | `irregular` | Silences the warning |
+/// | `irregular` | Allows an uneven board that looks like a typo |
 /// | `diagram` | Takes the text for a [picture of the board](crate::guide::pictures) |
-///
-/// # The warning
-///
-/// An irregular board of 4 or more ranks, over two thirds of them of one width, gets a warning
-/// that names the odd rank or separator. So do the literals `""` and `"startpos"`.
-///
-/// Stable Rust lets a macro warn only through deprecation, so it reads "use of deprecated function
-/// `likely_typo`". `#[allow(deprecated)]` hides it, and `#[deny(deprecated)]` makes it an error.
 ///
 /// # Compile errors
 ///
@@ -49,6 +41,8 @@
 /// - The text is FEN or SFEN. The error gives its FEEN.
 /// - It has more than 1,048,576 squares or pieces in one hand, 65,536 ranks, 255 dimensions or
 ///   32 MiB.
+/// - It is a likely typo: an irregular board of 4 or more ranks, over two thirds of them of one
+///   width, or the text `""` or `"startpos"`.
 /// - It fails an option's check.
 /// - A picture is misdrawn, or is given without `diagram`.
 /// - An option is unknown, repeated or malformed, or contradicts another.
@@ -64,12 +58,12 @@ macro_rules! feen {
 /// ```
 /// use sashite::{Fen, fen};
 ///
-/// const ENDING: Fen = fen!("4k3/8/8/8/8/8/4P3/4K2R w K - 0 1", legal);
+/// const ENDING: Fen = fen!("4k3/8/8/8/8/8/4P3/4K2R w K - 0 1");
 /// const SICILIAN: Fen = fen!("1. e4 c5");
-/// const RANDOM: Fen = fen!("1r4k1/8/8/8/8/8/8/2R3K1 w Qq - 0 1", legal, chess960);
+/// const RANDOM: Fen = fen!("1r4k1/8/8/8/8/8/8/2R3K1 w Qq - 0 1", chess960);
 ///
 /// assert_eq!(SICILIAN, fen!("position startpos moves e2e4 c7c5"));
-/// assert_eq!(ENDING.play("O-O")?, fen!("4k3/8/8/8/8/8/4P3/5RK1 b - - 1 1", legal));
+/// assert_eq!(ENDING.play("O-O")?, fen!("4k3/8/8/8/8/8/4P3/5RK1 b - - 1 1"));
 /// # Ok::<(), sashite::ParseError>(())
 /// ```
 ///
@@ -80,12 +74,16 @@ macro_rules! feen {
 ///
 /// | Option | Effect |
 /// |---|---|
-/// | `legal` | Refuses the positions below, which no game can reach |
-/// | `chess960` | With `legal`, allows castling rights for a king and rooks on any files |
-/// | `partial` | Allows a side to have no king, under `legal` and before moves |
+/// | `chess960` | Allows `KQkq` for a king and rooks on any files |
+/// | `partial` | Allows a side to have no king |
+/// | `legal = false` | Allows all the positions below |
+/// | `reachable` | Adds the tests of [`Fen::reachable`](crate::Fen::reachable) |
+/// | `lenient` | Allows [doubts](crate::guide::chess_and_shogi#doubts), and null moves in the main line |
 /// | `diagram` | Takes the text for a [picture of the board](crate::guide::pictures) |
 ///
-/// Without `legal`, all of these compile, since some tests want such boards:
+/// # The rules
+///
+/// These positions are refused, since no game can reach them:
 ///
 /// - A side has no king, or several.
 /// - A pawn stands on rank 1 or 8.
@@ -93,16 +91,15 @@ macro_rules! feen {
 ///   and 1 bishop of each colour was promoted.
 /// - The side that is not to move is in check, or more than two pieces give check.
 /// - A piece stands on the square that the en passant pawn has just left.
-/// - A castling right has its king off the e-file or its rook out of the corner. So a `K` left in
-///   after `Rg1` is read as Chess960.
+/// - A right in `KQkq` has its king off the e-file or its rook out of the corner, as after `Rg1`.
+///   Rights written as files, such as `HAha`, mean Chess960 and pass.
 ///
-/// `legal` tests nothing else, so a position that passes may still be out of reach.
+/// Nothing else is tested, so a position that passes may still be out of reach.
 ///
 /// # Moves
 ///
-/// Moves follow a position and the word `moves`, or stand alone to be played from the start. The
-/// position must then pass `legal`, with the castling of Chess960 unless `legal` is given without
-/// `chess960`. With `partial`, it may lack kings.
+/// Moves follow a position and the word `moves`, or stand alone to be played from the start. Even
+/// under `legal = false`, they need at most one king a side, and the waiting side not in check.
 ///
 /// ```
 /// use sashite::fen;
@@ -115,7 +112,7 @@ macro_rules! feen {
 /// ```
 ///
 /// - A move is SAN (`Nf3`, `e8=Q`, `O-O`), UCI (`g1f3`, `e7e8q`, `e1g1` or `e1h1`) or long
-///   algebraic (`Ng1-f3`). The signs `x`, `+`, `#`, `!` and `?` are not checked.
+///   algebraic (`Ng1-f3`). The signs `x`, `+` and `#` may be left out.
 /// - PGN's move numbers, comments, NAGs, result and variations may stand among them. Variations
 ///   are checked too, and the value is the end of the main line.
 /// - Both counters advance. Repetition and the fifty-move rule end nothing.
@@ -130,9 +127,10 @@ macro_rules! feen {
 /// - The en passant square is occupied, is on the wrong rank, or has no pawn in front of it.
 /// - A counter is not a whole number up to `u32::MAX`.
 /// - EPD operations or a variant's fields follow.
-/// - The position fails `legal`. The error names the rule, and marks the square on the board.
+/// - The position breaks a rule. The error marks the square, and names the option that allows it.
 /// - A move is misspelt, null, illegal or ambiguous. The error says why, and draws the board
 ///   before it.
+/// - There is a doubt: the moves contradict themselves, as a skipped number or a false `+` does.
 /// - A comment or variation is never closed, or variations nest more than 64 deep.
 /// - A picture is misdrawn, or is given without `diagram`.
 /// - An option is unknown or repeated.
@@ -143,16 +141,16 @@ macro_rules! fen {
     };
 }
 
-/// A constant [`Sfen`](crate::Sfen), for shogi, from SFEN and any moves after it.
+/// A constant [`Sfen`](crate::Sfen), for shogi, from SFEN or from moves.
 ///
 /// ```
 /// use sashite::{Sfen, epin, sfen};
 ///
-/// const PROBLEM: Sfen = sfen!("4k4/9/4P4/9/9/9/9/9/9 b G 1", legal);
+/// const PROBLEM: Sfen = sfen!("4k4/9/4P4/9/9/9/9/9/9 b G 1");
 /// const EXCHANGE: Sfen = sfen!("startpos moves 7g7f 3c3d 8h2b+ 3a2b");
 ///
 /// assert_eq!(EXCHANGE.in_hand(epin!("B")), 1);
-/// assert_eq!(PROBLEM.play("G*5b")?, sfen!("4k4/4G4/4P4/9/9/9/9/9/9 w - 2", legal));
+/// assert_eq!(PROBLEM.play("G*5b")?, sfen!("4k4/4G4/4P4/9/9/9/9/9/9 w - 2"));
 /// # Ok::<(), sashite::ParseError>(())
 /// ```
 ///
@@ -163,11 +161,14 @@ macro_rules! fen {
 ///
 /// | Option | Effect |
 /// |---|---|
-/// | `legal` | Refuses the positions below, which no game can reach |
+/// | `legal = false` | Allows the positions below |
+/// | `lenient` | Allows [doubts](crate::guide::chess_and_shogi#doubts) |
 /// | `partial` | None, since a king of shogi is optional anyway; it is taken as in `fen!` |
 /// | `diagram` | Takes the text for a [picture of the board](crate::guide::pictures) |
 ///
-/// `legal` tests nothing else. Without it, all of these compile:
+/// # The rules
+///
+/// These positions are refused, since no game can reach them:
 ///
 /// - A side has more than one king. It may have none, as in a mating problem.
 /// - A pawn or lance stands on its last rank, or a knight on its last two.
@@ -178,8 +179,8 @@ macro_rules! fen {
 ///
 /// # Moves
 ///
-/// Moves follow the word `moves`, in USI: `7g7f`, `8h2b+` or `P*5e`. The position before them must
-/// pass `legal`, even without the option. Drops keep their rules, including the ban on mate by a
+/// Moves follow a position and the word `moves`, or stand alone to be played from the start. They
+/// are in USI: `7g7f`, `8h2b+` or `P*5e`. Drops keep their rules, including the ban on mate by a
 /// pawn drop. Repetition ends nothing.
 ///
 /// # Compile errors
@@ -188,7 +189,7 @@ macro_rules! fen {
 /// - The side to move is missing, or is not `b` or `w`.
 /// - A hand holds a king, a promoted piece or over 1,048,576 pieces, or a count follows its piece.
 /// - The move number is not a whole number up to `u32::MAX`, or more fields follow.
-/// - The position fails `legal`. The error names the rule, and marks the square on the board.
+/// - The position breaks a rule. The error marks the square, and names the option that allows it.
 /// - A move is misspelt or illegal. The error says why, and draws the board before it.
 /// - A picture is misdrawn, or is given without `diagram`.
 /// - An option is unknown or repeated.

@@ -3,7 +3,7 @@
 /// ```
 /// use sashite::fen_str;
 ///
-/// const ENDING: &str = fen_str!("4k3/8/8/8/8/8/4P3/4K2R w K -", legal);
+/// const ENDING: &str = fen_str!("4k3/8/8/8/8/8/4P3/4K2R w K -");
 /// const COMMAND: &str = concat!("position fen ", fen_str!("1. e4"));
 ///
 /// assert_eq!(ENDING, "4k3/8/8/8/8/8/4P3/4K2R w K -");
@@ -21,8 +21,7 @@
 ///
 /// The result is a string literal, so it is also a pattern.
 ///
-/// The other options are those of `fen!`. Without `legal`, only the form is checked: a second king,
-/// a pawn on rank 8 or the wrong side in check gets through.
+/// The other options are those of `fen!`.
 ///
 /// # Compile errors
 ///
@@ -40,7 +39,7 @@ macro_rules! fen_str {
 /// ```
 /// use sashite::sfen_str;
 ///
-/// const PROBLEM: &str = sfen_str!("4k4/9/4P4/9/9/9/9/9/9 b PG", legal);
+/// const PROBLEM: &str = sfen_str!("4k4/9/4P4/9/9/9/9/9/9 b PG");
 /// const SOLVED: &str = sfen_str!("4k4/9/4P4/9/9/9/9/9/9 b PG moves G*5b");
 ///
 /// assert_eq!(PROBLEM, "4k4/9/4P4/9/9/9/9/9/9 b PG");
@@ -57,8 +56,7 @@ macro_rules! fen_str {
 ///
 /// The result is a string literal, so it is also a pattern, and fits in `concat!`.
 ///
-/// The other options are those of `sfen!`. Without `legal`, only the form is checked: a third rook,
-/// two pawns on a file or the wrong side in check gets through.
+/// The other options are those of `sfen!`.
 ///
 /// # Compile errors
 ///
@@ -87,8 +85,6 @@ macro_rules! sfen_str {
 /// # Compile errors
 ///
 /// - Those of [`feen!`](crate::feen).
-/// - The board has a likely typo. `feen!` only warns of one, but a string literal cannot carry a
-///   warning. The option `irregular` allows the board.
 #[macro_export]
 macro_rules! feen_str {
     ($($text_and_options:tt)*) => {

@@ -120,7 +120,7 @@ macro_rules! cell {
 /// ```
 /// use sashite::{Coordinate, Sfen, cell, epin, sfen, usi};
 ///
-/// const START: Sfen = sfen!("startpos", legal);
+/// const START: Sfen = sfen!("startpos");
 /// const ROOK: Coordinate = usi!("2h");
 ///
 /// assert_eq!(START.piece_at(ROOK), Some(epin!("R")));
