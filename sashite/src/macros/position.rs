@@ -162,8 +162,7 @@ macro_rules! fen {
 /// | Option | Effect |
 /// |---|---|
 /// | `legal = false` | Allows the positions below |
-/// | `lenient` | Allows [doubts](crate::guide::chess_and_shogi#doubts) |
-/// | `partial` | None, since a king of shogi is optional anyway; it is taken as in `fen!` |
+/// | `partial`, `lenient` | None, since a king is optional anyway, and USI has no numbers or signs to doubt |
 /// | `diagram` | Takes the text for a [picture of the board](crate::guide::pictures) |
 ///
 /// # The rules
