@@ -17,6 +17,7 @@
 //! | `refusal` | Describes one error that is not a position's own |
 //! | `operations` | Splits and checks what follows a position on its line |
 //! | `source` | Finds and checks the positions in a program's strings |
+//! | `picture` | Translates the picture of a board into the usual text |
 //! | `book` | Turns a file into a book |
 
 // The readers of files are the only callers of some shared helpers.
@@ -26,6 +27,7 @@
 mod book;
 mod heap;
 mod operations;
+pub mod picture;
 mod refusal;
 pub mod source;
 mod text;

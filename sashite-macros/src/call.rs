@@ -1,8 +1,8 @@
 //! The arguments that every macro starts with: the path of `sashite`, and one text.
 
 use proc_macro2::{Span, TokenTree};
+use sashite_formats::picture::{self, Picture};
 use sashite_syntax::error::ParseError;
-use sashite_syntax::report::Picture;
 use sashite_syntax::value::Grammar;
 use syn::parse::ParseStream;
 use syn::{Error, Result, Token};
@@ -51,24 +51,25 @@ impl Call {
 
     /// Like [`error`](Self::error), for a macro that has the option `diagram` and was not given it.
     pub(crate) fn position_error(&self, error: &ParseError, grammar: Grammar) -> Error {
-        let picture = Picture::new(&self.text.value, grammar);
-        if picture.is_likely() {
-            return Error::new(self.span(), picture.report_missing_option());
+        match picture::report_missing_option(&self.text.value, grammar) {
+            Some(report) => Error::new(self.span(), report),
+            None => self.error(error),
         }
-        self.error(error)
     }
 
-    /// Translates the text as `picture`, and gives the usual text to `read`.
+    /// Translates the text, which is a picture.
+    pub(crate) fn picture(&self, grammar: Grammar) -> Result<Picture<'_>> {
+        Picture::translate(&self.text.value, grammar)
+            .map_err(|error| Error::new(self.span(), error))
+    }
+
+    /// Gives `read` the usual text of `picture`, and shows any error in the picture.
     pub(crate) fn read_picture<T>(
         &self,
         picture: &Picture<'_>,
         read: impl FnOnce(&str) -> std::result::Result<T, ParseError>,
     ) -> Result<T> {
-        let mut usual_text = String::new();
-        let translated = picture.translate(|part| usual_text.push_str(part));
-        translated
-            .and_then(|()| read(&usual_text).map_err(|error| picture.locate(&error)))
-            .map_err(|error| Error::new(self.span(), picture.report(&error)))
+        read(picture.usual_text()).map_err(|error| Error::new(self.span(), picture.locate(&error)))
     }
 }
 

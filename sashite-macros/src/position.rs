@@ -5,10 +5,10 @@ use std::fmt;
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote};
 use sashite_formats::Heap;
+use sashite_formats::picture::Picture;
 use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::layout::Store;
 use sashite_syntax::notation::{Parsed, declared, feen};
-use sashite_syntax::report::Picture;
 use sashite_syntax::value::{Game, Grammar, Source};
 use syn::parse::ParseStream;
 use syn::{Error, Result};
@@ -34,7 +34,7 @@ pub(crate) struct CheckedLiteral {
 impl CheckedLiteral {
     fn new(call: Call, grammar: Grammar, source: Source, options: &Options) -> Result<Self> {
         let text = &call.text.value;
-        let picture = options.diagram.then(|| Picture::new(text, grammar));
+        let picture = options.diagram.then(|| call.picture(grammar)).transpose()?;
         let grammar = picture.as_ref().map_or(grammar, Picture::grammar);
         let parsed: Parsed<Heap> = match &picture {
             Some(picture) => call.read_picture(picture, |usual| grammar.bare().read(usual))?,
@@ -136,7 +136,7 @@ pub(crate) fn declared_state(input: ParseStream<'_>, game: &'static Game) -> Res
     let written = &call.text.value;
     let read = |text: &str| declared::read_literal(game, text, options.game);
     let state = if options.diagram {
-        call.read_picture(&Picture::new(written, grammar), read)?
+        call.read_picture(&call.picture(grammar)?, read)?
     } else {
         read(written).map_err(|error| call.position_error(&error, grammar))?
     };

@@ -4,6 +4,7 @@ use sashite::{Fen, Placement, Position, Sfen, feen, feen_str, fen, fen_str, sfen
 
 use crate::in_feen::cross;
 use crate::in_fen::uci::minishogi;
+use crate::in_plain::ataxx;
 
 /// The value and the text that one picture gives.
 macro_rules! both {
@@ -27,8 +28,7 @@ fn chess() {
         2  . . . . P . . .
         1  . . . . K . . R
            a b c d e f g h
-        castling: H",
-        legal
+        castling: H"
     );
     assert_eq!(BOTH.0, fen!("4k3/8/8/8/8/8/4P3/4K2R w K -"));
     assert_eq!(BOTH.1, "4k3/8/8/8/8/8/4P3/4K2R w K - 0 1");
@@ -49,8 +49,7 @@ fn shogi() {
         .........
         .........
         .........
-        first hand: 2PG",
-        legal
+        first hand: 2PG"
     );
     assert_eq!(BOTH.0, sfen!("4k4/9/4+P4/9/9/9/9/9/9 b G2P"));
     assert_eq!(BOTH.1, "4k4/9/4+P4/9/9/9/9/9/9 b G2P 1");
@@ -95,4 +94,46 @@ fn declared_games() {
 #[test]
 fn verbatim_gives_the_picture_itself() {
     assert_eq!(feen_str!(" k .\n . K", diagram, verbatim), " k .\n . K");
+}
+
+#[test]
+fn a_rank_of_gaps_is_no_frame() {
+    let position = ataxx::position!(
+        "+---------------+
+         | x . . . . . o |
+         | . . . . . . . |
+         | - - - - - - - |
+         |-------|
+         | . . -x . . .  |
+         | . . . . . . . |
+         | o . . . . . x |
+         -----------------
+         turn: o
+         halfmove clock: 3",
+        diagram
+    );
+    assert_eq!(position, ataxx::position!("x5o/7/-------/-------/2-x3/7/o5x o 3 1"));
+}
+
+#[test]
+fn a_text_macro_writes_the_start_out() {
+    assert_eq!(ataxx::position_str!("startpos"), "x5o/7/7/7/7/7/o5x x 0 1");
+    assert_eq!(ataxx::position_str!("startpos", verbatim), "startpos");
+}
+
+#[test]
+fn the_rules_can_be_waived() {
+    let kings = fen_str!(
+        "K......K\n........\n........\n........\n........\n........\n........\n........",
+        diagram,
+        legal = false
+    );
+    assert_eq!(kings, "K6K/8/8/8/8/8/8/8 w - - 0 1");
+}
+
+#[test]
+fn the_error_that_the_manual_shows_is_real() {
+    let stderr = include_str!("../../ui-tests/fail/picture_short_rank.stderr");
+    let (message, _) = stderr.split_once(" -->").unwrap();
+    assert!(include_str!("../../sashite/guide/pictures.md").contains(message.trim_end()));
 }

@@ -12,7 +12,6 @@ fn main() {
         2  . . . . . . . .
         1  . . . . K . . R
            a b c d e f g h",
-        diagram,
-        legal
+        diagram
     );
 }

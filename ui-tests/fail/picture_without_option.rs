@@ -11,7 +11,6 @@ fn main() {
         3  . . . . . . . .
         2  . . . . . . . .
         1  . . . . K . . R
-           a b c d e f g h",
-        legal
+           a b c d e f g h"
     );
 }

@@ -18,4 +18,5 @@ mod typo;
 mod unwritten;
 
 pub use self::raw_feen_options::RawFeenOptions;
+pub use self::resolve::rank_name;
 pub(crate) use self::typo::likely_typo;

@@ -73,7 +73,7 @@ fn check_outline(game: &Game, board: BoardView<'_>) -> Result<(), CheckError> {
 }
 
 /// What the game's players call the rank at `index` in the order written.
-pub(crate) fn rank_name(game: &Game, index: usize) -> RankName {
+pub fn rank_name(game: &Game, index: usize) -> RankName {
     let board = BoardView(game.board);
     match board.dimension() {
         2 if game.uses_usi() => RankName::Usi(index as u8),

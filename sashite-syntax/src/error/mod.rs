@@ -44,6 +44,6 @@ pub(crate) use self::rule::{BrokenRule, Remedy};
 pub use self::unwritten::UnwrittenPiece;
 pub(crate) use self::warning::Typo;
 pub use self::warning::Warning;
-pub use self::words::Found;
-pub(crate) use self::words::{Count, Expected, Missing, Nth, One, RankName};
+pub use self::words::{Count, Expected, Found, RankName};
 use self::words::{LetterChoice, Slashes};
+pub(crate) use self::words::{Missing, Nth, One};

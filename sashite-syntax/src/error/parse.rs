@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use thiserror::Error;
 
-use super::{ErrorKind, Reason, Remedy};
+use super::{ErrorKind, Expected, Found, NotInGame, RankName, Reason, Remedy};
 use crate::value::{Field, Game, Grammar, Reader, Source};
 
 /// Why a text is not valid notation, and where.
@@ -50,6 +50,50 @@ impl ParseError {
     /// The reader that refused the text.
     pub(crate) const fn reader(&self) -> Reader {
         self.grammar.from(self.detail.source)
+    }
+}
+
+/// These serve a caller that has translated a text of its own into the one that was read.
+#[doc(hidden)]
+impl ParseError {
+    /// The message, without its place.
+    pub fn headline(&self) -> impl fmt::Display {
+        Headline(self)
+    }
+
+    /// What is wrong, without the notation, the field or the place.
+    pub fn reason(&self) -> impl fmt::Display + use<> {
+        self.detail.reason
+    }
+
+    /// The same error, about other bytes.
+    pub const fn moved_to(mut self, span: Range<usize>) -> Self {
+        self.detail.start = span.start as u32;
+        self.detail.end = span.end;
+        self
+    }
+
+    /// The same error, in which `name` names a rank of the wrong width by its index from the top.
+    pub fn with_rank_name(mut self, name: impl FnOnce(usize) -> RankName) -> Self {
+        if let Reason::RankWidth { rank, .. } = &mut self.detail.reason
+            && let RankName::Written(index) = *rank
+        {
+            *rank = name(index as usize);
+        }
+        self
+    }
+
+    /// What stands in the place of a square, if that is the mistake.
+    pub const fn found_for_square(&self) -> Option<Found> {
+        match self.detail.reason {
+            Reason::Unexpected(found, Expected::Square) => Some(found),
+            _ => None,
+        }
+    }
+
+    /// True if the text spells a piece of the game, but several kinds share that spelling.
+    pub const fn is_shared_spelling(&self) -> bool {
+        matches!(self.detail.reason, Reason::NotInGame(_, NotInGame::SharedSpelling(_)))
     }
 }
 

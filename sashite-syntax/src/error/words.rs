@@ -35,7 +35,8 @@ impl fmt::Display for Found {
 
 /// What should have stood where a text went wrong. Each phrase follows the word "expected".
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-pub(crate) enum Expected {
+#[expect(missing_docs, reason = "each has its phrase")]
+pub enum Expected {
     #[error(r#"a style name such as "CHESS" or "shogi""#)]
     Name,
     #[error("only the letters A to Z in a name")]
@@ -113,7 +114,7 @@ pub(crate) enum Expected {
 }
 
 /// A number with its noun: `1 square`, `7 squares`.
-pub(crate) struct Count(pub(crate) usize, pub(crate) &'static str);
+pub struct Count(pub usize, pub &'static str);
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -165,7 +166,7 @@ pub(crate) enum Missing {
 
 /// A rank, numbered as the players of its game would number it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RankName {
+pub enum RankName {
     /// By its place in the text, from 0.
     Written(u32),
     /// By its number from the bottom.

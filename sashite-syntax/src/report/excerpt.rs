@@ -34,6 +34,11 @@ impl Excerpt<'_> {
         Self { text: &text[line_start..line_end], span: span_in_line }
     }
 
+    /// Writes the line of text alone, after a line break.
+    pub fn write_without_carets(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_text(f).map(drop)
+    }
+
     /// The offset of the first byte that is shown.
     fn window_start(&self) -> usize {
         let fits_whole = self.text.chars().nth(WINDOW).is_none();
@@ -46,7 +51,7 @@ impl Excerpt<'_> {
 }
 
 /// Where the carets stand under the text, in columns.
-pub(super) struct CaretPlace {
+struct CaretPlace {
     indent: usize,
     carets: usize,
 }
@@ -64,7 +69,7 @@ impl fmt::Display for Excerpt<'_> {
 
 impl Excerpt<'_> {
     /// Writes the line of text, but not the carets.
-    pub(super) fn write_text(&self, f: &mut fmt::Formatter<'_>) -> Result<CaretPlace, fmt::Error> {
+    fn write_text(&self, f: &mut fmt::Formatter<'_>) -> Result<CaretPlace, fmt::Error> {
         let Self { text, span } = self;
         let window_start = self.window_start();
         let mut indent = 0;

@@ -3,19 +3,25 @@
 use core::fmt::{self, Display, Formatter};
 
 use super::subject::Subject;
+use crate::error::{Expected, ParseError, TextError};
 use crate::layout::{CheckCounts, GameView, HandView, PositionView};
 use crate::notation::{feen, fen, out};
-use crate::value::{Counter, Field, Game, Side, StackText, WrittenPiece};
+use crate::scan::Cursor;
+use crate::value::{Counter, Field, Game, Grammar, Piece, Side, Spelling, StackText, WrittenPiece};
 
 /// Room for the value of any fact but a hand.
 type FactText = StackText<48>;
 
 /// What one line under a board is about. It displays as the label of that line.
-#[derive(Clone, Copy)]
-pub(super) enum Fact {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fact {
+    /// What a player holds.
     Hand(Side),
+    /// A player's style.
     Style(Side),
+    /// The side to move.
     Turn,
+    /// Any other field of FEN or SFEN.
     Field(Field),
     /// A counter of a plain game, and its place among them.
     Counter(Counter, usize),
@@ -23,7 +29,7 @@ pub(super) enum Fact {
 
 impl Subject<'_> {
     /// Every fact that a position of this kind can have, in the order in which they are shown.
-    pub(super) fn possible_facts(&self) -> impl Iterator<Item = Fact> + use<> {
+    pub fn possible_facts(&self) -> impl Iterator<Item = Fact> + use<> {
         let game = self.game();
         let is_position = self.position().is_some();
         let has_hands = game.map_or(is_position, Game::has_hands);
@@ -68,7 +74,7 @@ impl Subject<'_> {
     }
 
     /// Displays this position's value of `fact`.
-    pub(super) const fn value(self, fact: Fact) -> impl Display {
+    pub const fn value(self, fact: Fact) -> impl Display {
         FactValue { subject: self, fact }
     }
 
@@ -149,6 +155,43 @@ fn write_hand(f: &mut Formatter<'_>, game: &Game, hand: HandView<'_>) -> fmt::Re
         write!(f, "{written}")?;
     }
     Ok(())
+}
+
+/// A piece with its count, as the line of a hand shows it: `2P`.
+pub struct HeldItem {
+    /// The piece, as it is written.
+    pub written: WrittenPiece,
+    /// The side that its spelling gives it.
+    pub side: Side,
+    /// How many are held.
+    pub count: usize,
+    /// The bytes of its text.
+    pub len: usize,
+}
+
+impl HeldItem {
+    /// Reads the item that `text` starts with, in a hand of `game` or of FEEN.
+    pub fn read(text: &str, game: Option<&Game>) -> Result<Self, ParseError> {
+        Self::scan(&mut Cursor::new(text), game).map_err(|error| error.under(Grammar::Hand))
+    }
+
+    fn scan(cursor: &mut Cursor<'_>, game: Option<&Game>) -> Result<Self, TextError> {
+        let count = cursor.count_in_hand()?;
+        if let Some(character) = cursor.peek()
+            && let Some(piece) = game.and_then(|game| game.piece_with_character(character))
+        {
+            let written = WrittenPiece::Character(character);
+            return Ok(Self { written, side: piece.side(), count, len: cursor.at + 1 });
+        }
+        if !matches!(cursor.peek(), Some(b'A'..=b'Z' | b'a'..=b'z' | b'+' | b'-')) {
+            return Err(cursor.unexpected(Expected::HandItem));
+        }
+        let piece = Piece::scan(cursor)?;
+        let tilde = piece == piece.unmarked() && cursor.eat(b'~');
+        let spelling = Spelling { piece: if tilde { piece.enhance() } else { piece }, tilde };
+        let written = WrittenPiece::Spelled(spelling);
+        Ok(Self { written, side: piece.side(), count, len: cursor.at })
+    }
 }
 
 fn write_field(f: &mut Formatter<'_>, view: &GameView<'_>, field: Field) -> fmt::Result {

@@ -3,7 +3,7 @@
 use core::fmt::{self, Formatter};
 
 use super::corrections::Corrections;
-use super::hints::{hint, picture_hint};
+use super::hints::{hint, position_hint};
 use crate::error::{Missing, ParseError, Reason, Remedy};
 use crate::game::SHOGI;
 use crate::layout::{HandView, Store};
@@ -36,19 +36,24 @@ pub(super) fn write(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fm
     }
 }
 
-/// Like [`write()`], for an error whose span is in a picture. Corrections are left out, and so is
-/// advice on how the usual text is spelt.
-pub(super) fn write_for_picture(
-    f: &mut Formatter<'_>,
-    error: &ParseError,
-    picture: &str,
-) -> fmt::Result {
-    if let Some(hand) = ordered_hand(error, picture) {
-        write_hand_advice(f, &hand)
-    } else if let Some(remedy) = error.detail.remedy {
-        write_remedy(f, remedy, &picture[error.span()])
-    } else {
-        write_hint(f, picture_hint(error))
+/// Displays the lines of help that hold however a position is spelt, each after a line break.
+pub struct PositionHelp<'a> {
+    /// Why the position is refused.
+    pub error: &'a ParseError,
+    /// The text that the error's span is in.
+    pub text: &'a str,
+}
+
+impl fmt::Display for PositionHelp<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { error, text } = self;
+        if let Some(hand) = ordered_hand(error, text) {
+            write_hand_advice(f, &hand)
+        } else if let Some(remedy) = error.detail.remedy {
+            write_remedy(f, remedy, &text[error.span()])
+        } else {
+            write_hint(f, position_hint(error))
+        }
     }
 }
 

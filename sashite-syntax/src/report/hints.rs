@@ -31,8 +31,8 @@ pub(super) fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
         .or_else(|| rule_hint(error))
 }
 
-/// The advice for an error in a picture, which is about its position and not its spelling.
-pub(super) fn picture_hint(error: &ParseError) -> Option<&'static str> {
+/// The advice that is about a position, and not about its spelling.
+pub(super) fn position_hint(error: &ParseError) -> Option<&'static str> {
     let has_unknown_piece =
         matches!(error.detail.reason, Reason::NotInGame(_, NotInGame::Piece(_)));
     if has_unknown_piece && is_built_in(error.grammar) {

@@ -1,5 +1,4 @@
-//! Draws things for people: an error with carets and help, and a board as a grid. It also reads
-//! such a grid back, as a [`Picture`].
+//! Draws things for people: an error with carets and help, and a board as a grid.
 //!
 //! Stable Rust cannot underline part of a literal, so compile errors use these reports too.
 
@@ -19,7 +18,6 @@ mod help;
 mod hints;
 mod moves;
 mod other_notation;
-mod picture;
 mod subject;
 mod warning_report;
 
@@ -27,7 +25,8 @@ pub use self::diagram::{Diagram, debug};
 pub use self::diff::Diff;
 
 pub use self::excerpt::Excerpt;
+pub use self::facts::{Fact, HeldItem};
+pub use self::help::PositionHelp;
 
 pub use self::moves::of_moves;
-pub use self::picture::{Picture, PictureError};
 pub use self::subject::Subject;

@@ -2,8 +2,9 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use crate::layout::{BoardView, GameView, PositionView};
-use crate::value::{BuiltIn, Coordinate, Game, Spelling, StackText, State, WrittenPiece};
+use crate::game::CHESS;
+use crate::layout::{BoardView, ExtraFields, GameView, HandView, PositionView, VariantFields};
+use crate::value::{BuiltIn, Coordinate, Game, Side, Spelling, StackText, State, WrittenPiece};
 
 /// Room for the name of any square, or for a part of one.
 pub(super) type SquareLabel = StackText<8>;
@@ -18,6 +19,20 @@ pub enum Subject<'a> {
 }
 
 impl<'a> Subject<'a> {
+    /// An empty position of `game`, or of FEEN, in which every fact but the turn has its default.
+    pub fn blank(game: Option<&'static Game>, turn: Side) -> Self {
+        // The facts of FEEN do not depend on the board or the styles, so any game's will do.
+        let table = game.unwrap_or(&CHESS);
+        let position = PositionView {
+            board: BoardView(table.board),
+            hands: [HandView(&[]); 2],
+            styles: table.default_styles(turn),
+        };
+        let Some(game) = game else { return Self::Position(position) };
+        let extras = ExtraFields::DEFAULT;
+        Self::Game(GameView { game, position, extras, fields: VariantFields::DEFAULT })
+    }
+
     pub(super) const fn board(&self) -> BoardView<'a> {
         match self {
             Self::Placement(board) | Self::Position(PositionView { board, .. }) => *board,

@@ -9,15 +9,20 @@ impl Warning {
     /// The message, then `text` with carets under the likely typo, then how to allow it.
     #[must_use]
     pub fn report<'t>(&self, text: &'t str) -> impl Display + use<'t> {
-        let excerpt = Excerpt { text, span: self.span() };
+        self.report_around(Excerpt { text, span: self.span() })
+    }
+
+    /// Like [`report`](Self::report), with an `excerpt` that displays a text and its carets.
+    #[doc(hidden)]
+    pub fn report_around<E: Display>(&self, excerpt: E) -> impl Display + use<E> {
         WarningReport { warning: *self, excerpt }
     }
 }
 
-pub(super) struct WarningReport<E> {
-    pub(super) warning: Warning,
+struct WarningReport<E> {
+    warning: Warning,
     /// Displays the text with its carets.
-    pub(super) excerpt: E,
+    excerpt: E,
 }
 
 impl<E: Display> Display for WarningReport<E> {

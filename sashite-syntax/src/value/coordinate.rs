@@ -45,7 +45,8 @@ impl Coordinate {
     }
 
     /// A square of a board that has two dimensions.
-    pub(crate) const fn flat(file: u8, rank: u8) -> Self {
+    #[doc(hidden)]
+    pub const fn flat(file: u8, rank: u8) -> Self {
         Self { indices: [file, rank, 0], len: 2 }
     }
 

@@ -1,6 +1,6 @@
 //! The differences between FEN, SFEN and a game's own text, as tables, so that one reader serves all.
 
-use super::{Counter, CounterSlot, Field, PlainDialect};
+use super::{Counter, CounterSlot, Field, PlainDialect, Side, prefix};
 
 /// The values of the key `notation`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,6 +74,22 @@ impl Dialect {
     /// The counter of a plain dialect that `slot` holds.
     pub(crate) const fn counter(&self, slot: CounterSlot) -> Counter {
         self.plain.expect("only a plain dialect lists such a field").counters[slot as usize]
+    }
+
+    /// What this dialect writes if `side` is to move.
+    pub const fn turn_word(&self, side: Side) -> &'static str {
+        match self.plain {
+            Some(plain) => plain.turns[side as usize],
+            None => prefix(self.turns[side as usize], 1),
+        }
+    }
+
+    /// Whether this dialect reads `word` as the turn of `side`.
+    pub fn reads_as_turn(&self, word: &str, side: Side) -> bool {
+        match (self.plain, word.as_bytes()) {
+            (None, [letter]) => self.turns[side as usize].contains(letter),
+            _ => word == self.turn_word(side),
+        }
     }
 
     /// Whether `word` is what this dialect writes for one of the sides to move.

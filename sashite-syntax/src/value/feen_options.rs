@@ -21,6 +21,16 @@ impl FeenOptions {
     /// No option, so that only the grammar is checked.
     pub const NONE: Self =
         Self { shape: None, pieces: Letters::ALL, hand: None, strict: false, irregular: false };
+
+    /// Whether the option `shape` is given.
+    pub const fn has_shape(&self) -> bool {
+        self.shape.is_some()
+    }
+
+    /// Whether the option `irregular` is given.
+    pub const fn is_irregular(&self) -> bool {
+        self.irregular
+    }
 }
 
 /// A [`Shape`] packed into 8 bytes with the Elias gamma code.

@@ -4,7 +4,8 @@ use super::CounterSlot;
 
 /// A part of a text. A dialect lists the fields that it has, and an error names the one at fault.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Field {
+#[expect(missing_docs, reason = "most are named as messages name them")]
+pub enum Field {
     /// All of a text that has no parts.
     Whole,
     Style,

@@ -16,7 +16,7 @@ pub struct PlainDialect {
 }
 
 /// One of the numbers after the side to move.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Counter {
     /// The name of its method, such as `move_number`.
     pub name: &'static str,
@@ -34,7 +34,8 @@ impl fmt::Display for Counter {
 
 /// The place of a counter among a game's. It is an enum so that a `Field` stays one byte.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum CounterSlot {
+#[expect(missing_docs, reason = "they are ordinals")]
+pub enum CounterSlot {
     First,
     Second,
     Third,

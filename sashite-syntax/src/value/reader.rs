@@ -84,7 +84,7 @@ impl Grammar {
     }
 
     /// What messages call the notation.
-    pub(crate) const fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Side => "side",
             Self::Snn => "SNN",

@@ -1,12 +1,12 @@
 //! One line of a board: its squares, and the label at either end.
 
-use core::iter;
+use std::iter;
 
-use super::error::{BadPicture, PictureError};
-use super::labels::is_digit;
-use super::snippet::{Snippet, is_gap};
+use sashite_syntax::error::Found;
+
+use super::error::{Mistake, Problem};
+use super::snippet::{Snippet, is_digit, is_gap};
 use super::usual_text::UsualText;
-use crate::error::Found;
 
 const EMPTY_SQUARE: &str = ".";
 
@@ -24,10 +24,12 @@ pub(super) enum RankLabels {
 /// A line that is taken for a rank.
 #[derive(Clone, Copy)]
 pub(super) struct DrawnRank<'t> {
-    pub(super) left_label: Option<Snippet<'t>>,
-    pub(super) right_label: Option<Snippet<'t>>,
+    left_label: Option<Snippet<'t>>,
+    right_label: Option<Snippet<'t>>,
     /// All that stands between the labels.
     pub(super) inside: Snippet<'t>,
+    /// The number of its squares.
+    pub(super) width: usize,
 }
 
 impl<'t> DrawnRank<'t> {
@@ -49,39 +51,18 @@ impl<'t> DrawnRank<'t> {
         };
         let right_label = right_label.filter(|label| !label.text.is_empty());
         let inside = right_label.map_or(rest, |label| rest.before(label));
-        Self { left_label, right_label, inside: inside.trim() }
+        let inside = inside.trim();
+        Self { left_label, right_label, inside, width: squares(inside).count() }
     }
 
     pub(super) fn labels(self) -> impl Iterator<Item = Snippet<'t>> {
         self.left_label.into_iter().chain(self.right_label)
     }
 
-    /// The text of each square, or an error for what stands in the place of one.
-    pub(super) fn squares(self) -> impl Iterator<Item = Result<Snippet<'t>, PictureError>> {
-        let mut rest = self.inside;
-        iter::from_fn(move || {
-            let gap = rest.leading(is_gap);
-            if let Some(blank) = blank_square(gap) {
-                rest = rest.after(blank);
-                return Some(Err(blank.error(BadPicture::BlankSquare)));
-            }
-            rest = rest.after(gap);
-            let found = rest.text.chars().next()?;
-            let square = leading_square(rest);
-            let taken = square.unwrap_or(rest.first_char());
-            rest = rest.after(taken);
-            Some(square.ok_or(taken.error(BadPicture::NotASquare(Found(Some(found))))))
-        })
-    }
-
-    pub(super) fn width(self) -> usize {
-        self.squares().count()
-    }
-
     /// Adds a rank whose squares have been checked. Each run of empty ones becomes a count.
-    pub(super) fn write(self, out: &mut UsualText<'_>) {
+    pub(super) fn write(self, out: &mut UsualText) {
         let is_empty = |square: &Snippet<'_>| square.text == EMPTY_SQUARE;
-        let mut squares = self.squares().flatten().peekable();
+        let mut squares = squares(self.inside).flatten().peekable();
         while let Some(first) = squares.next() {
             if !is_empty(&first) {
                 out.copy(first);
@@ -93,9 +74,26 @@ impl<'t> DrawnRank<'t> {
                 count += 1;
                 last = next;
             }
-            out.spell(count, Some(self.inside.slice(first.start..last.end())));
+            out.respell(self.inside.slice(first.start..last.end()), &count.to_string());
         }
     }
+}
+
+/// The text of each square, or an error for what stands in the place of one.
+pub(super) fn squares(mut rest: Snippet<'_>) -> impl Iterator<Item = Result<Snippet<'_>, Mistake>> {
+    iter::from_fn(move || {
+        let gap = rest.leading(is_gap);
+        if let Some(blank) = blank_square(gap) {
+            rest = rest.after(blank);
+            return Some(Err(blank.error(Problem::BlankSquare)));
+        }
+        rest = rest.after(gap);
+        let found = rest.text.chars().next()?;
+        let square = leading_square(rest);
+        let taken = square.unwrap_or(rest.first_char());
+        rest = rest.after(taken);
+        Some(square.ok_or_else(|| taken.error(Problem::NotASquare(Found(Some(found))))))
+    })
 }
 
 /// The blanks between the first two bars of `gap` that do not touch. Some programs draw an empty
@@ -124,10 +122,47 @@ pub(super) fn looks_like_one(line: Snippet<'_>) -> bool {
     let has_move_number =
         line.after(line.leading(is_digit)).text.starts_with('.') && line.text.starts_with(is_digit);
     let rank = DrawnRank::new(line, RankLabels::Numbers);
-    has_empty_square(line) && !has_move_number && rank.squares().all(|square| square.is_ok())
+    has_empty_square(line) && !has_move_number && squares(rank.inside).all(|square| square.is_ok())
 }
 
 /// True if the line has an empty square, which no line of labels has.
 pub(super) fn has_empty_square(line: Snippet<'_>) -> bool {
     line.text.contains(EMPTY_SQUARE)
+}
+
+/// Refuses a line of the frame that could as well be a rank of empty squares, such as `- - -` or
+/// `|   |   |`. Where nothing gives the number of `ranks`, no other check would miss that rank.
+pub(super) fn check_none_is_taken_for_frame(
+    frame_lines: &[Snippet<'_>],
+    ranks: &[DrawnRank<'_>],
+    is_irregular: bool,
+) -> Result<(), Mistake> {
+    let (Some(first), Some(last)) = (ranks.first(), ranks.last()) else { return Ok(()) };
+    // In `X-o`, the dash may be a mark or a square, so that rank may have two squares or three.
+    let [most_dashes, most_pluses] = ['-', '+'].map(|sign| {
+        let widths = ranks.iter().map(|rank| rank.width + rank.inside.text.matches(sign).count());
+        widths.max().unwrap_or(0)
+    });
+    // A line with no bar but those at its ends is mere room, unless a blank rank would look so too.
+    let has_few_bars = ranks.iter().any(|rank| {
+        rank.width == 1 || (rank.inside.text.contains('|') && !rank.inside.text.starts_with('|'))
+    });
+
+    let could_be_rank = |line: &&Snippet<'_>| {
+        let inside = line.text.trim_matches(is_gap);
+        if inside.is_empty() {
+            return has_few_bars || line.text.trim_matches('|').contains('|');
+        }
+        let sign_count = inside.matches(['+', '-']).count();
+        let is_between_ranks = (first.inside.start..last.inside.start).contains(&line.start);
+        let least = if is_between_ranks { 1 } else { first.width };
+        let most = if inside.contains('-') { most_dashes } else { most_pluses };
+        let fits =
+            (least..=most).contains(&sign_count) || (is_irregular && !inside.contains(is_gap));
+        let is_spaced = sign_count > 1 && inside.split(is_gap).all(|run| run.len() <= 1);
+        let has_corners = inside.starts_with('+') && inside.ends_with('+') && inside.contains('-');
+        (fits || is_spaced) && !has_corners
+    };
+    let Some(&line) = frame_lines.iter().find(could_be_rank) else { return Ok(()) };
+    Err(squares(line).find_map(Result::err).unwrap_or(line.error(Problem::BlankSquare)))
 }

@@ -17,36 +17,11 @@ sashite::game! {
 }
 
 #[test]
-fn a_rank_of_gaps_is_no_frame() {
-    let position = ataxx::position!(
-        "+---------------+
-         | x . . . . . o |
-         | . . . . . . . |
-         | - - - - - - - |
-         |-------|
-         | . . -x . . .  |
-         | . . . . . . . |
-         | o . . . . . x |
-         -----------------
-         turn: o
-         halfmove clock: 3",
-        diagram
-    );
-    assert_eq!(position, ataxx::position!("x5o/7/-------/-------/2-x3/7/o5x o 3 1"));
-}
-
-#[test]
 fn a_short_rank_of_gaps_is_refused_on_its_line() {
     let empty = ". . . . . . .\n".repeat(3);
     let picture = format!("{empty}- - - - - -\n{empty}");
     let error = read(grammar_of::<ataxx::Position>(), &picture).unwrap_err();
     assert_eq!(&picture[error.span], "- - - - - -");
-}
-
-#[test]
-fn a_text_macro_writes_the_start_out() {
-    assert_eq!(ataxx::position_str!("startpos"), "x5o/7/7/7/7/7/o5x x 0 1");
-    assert_eq!(ataxx::position_str!("startpos", verbatim), "startpos");
 }
 
 #[test]

@@ -2,14 +2,11 @@
 
 use sashite_syntax::check::RawFeenOptions;
 use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::report::Picture;
 use sashite_syntax::value::{GameOptions, Grammar, limits};
 
 use crate::in_feen::{cross, space};
 use crate::in_fen::{crazyhouse, three_check};
 use crate::{FEEN, FEN, SFEN, grammar_of, read};
-
-const LEGAL: GameOptions = GameOptions { legal: true, ..GameOptions::FORM_ONLY };
 
 /// `marked`, less its `«` and `»`, is refused for what stands between them.
 #[track_caller]
@@ -17,7 +14,7 @@ fn refuses(grammar: Grammar, marked: &str, message: &str) {
     let span = marked.find('«').unwrap()..marked.find('»').unwrap() - '«'.len_utf8();
     let text = marked.replace(['«', '»'], "");
     let error = read(grammar, &text).expect_err(marked);
-    let report = Picture::new(&text, grammar).report(&error).to_string();
+    let report = error.to_string();
     assert!(report.lines().next().unwrap().contains(message), "{report}");
     assert_eq!(error.span, span, "{report}");
 }
@@ -70,6 +67,26 @@ fn shapes() {
     let shaped = Grammar::Feen(RawFeenOptions::NONE.shape(&[3, 2]).validate().unwrap());
     refuses(shaped, "«k . .»\n. .\n. K", "rank 3 has 3 squares, expected 2");
     refuses(shaped, "«k .\n. K»", "has 2 ranks, expected 3");
+}
+
+#[test]
+fn a_rank_that_looks_like_a_frame() {
+    for marked in [
+        "r n b\n«-» - -\nR N B",
+        "X-o\n«-»--\no-X",
+        "«-»--\n---\nX.o",
+        "X . o\n«+» + +",
+        "X.o\n«-»-\no.X",
+        "+---+\n|«-»--|\n+---+\n|X.o|\n+---+",
+    ] {
+        refuses(FEEN, marked, r#"expected a piece or ".""#);
+    }
+    for marked in ["|X|.|o|\n|« »| | |", "X | . | o\n  |«   »|", "X | o\n  «|»", "|X|\n|« »|"]
+    {
+        refuses(FEEN, marked, "found nothing between two bars");
+    }
+    let irregular = Grammar::Feen(RawFeenOptions::NONE.irregular().validate().unwrap());
+    refuses(irregular, "X.\n«-»--\n.o", r#"found "-""#);
 }
 
 #[test]
@@ -137,10 +154,10 @@ fn hands_and_styles() {
 
 #[test]
 fn the_rules_point_at_their_square() {
-    let legal = Grammar::Game(&CHESS, LEGAL);
+    let legal = Grammar::Game(&CHESS, GameOptions::DEFAULT);
     refuses(legal, &chess(". . . . «R» . . .", ""), "the rook on e6 gives check");
     refuses(legal, &format!("«{}....K...»", "........\n".repeat(7)), "Black has no king");
-    let legal = Grammar::Game(&SHOGI, LEGAL);
+    let legal = Grammar::Game(&SHOGI, GameOptions::DEFAULT);
     refuses(legal, &below_shogi("second hand: «r»\nfirst hand: 2R"), "a third rook");
 }
 
@@ -153,7 +170,7 @@ fn a_report_shows_the_picture_without_its_indentation() {
   1  . ? K
        ^
      a b c"#;
-    assert_eq!(Picture::new(text, FEEN).report(&error).to_string(), expected);
+    assert_eq!(error.to_string(), expected);
 }
 
 #[test]
@@ -161,7 +178,7 @@ fn a_report_of_a_large_picture_stays_short() {
     let ranks = format!("{}\n", ".".repeat(200)).repeat(100);
     let text = format!("{ranks}?\n{ranks}");
     let error = read(FEEN, &text).unwrap_err();
-    let report = Picture::new(&text, FEEN).report(&error).to_string();
+    let report = error.to_string();
     assert!(report.contains("\n  ?\n  ^\n") && report.len() < 6000, "{report}");
 }
 
@@ -170,16 +187,10 @@ fn a_picture_past_a_limit_is_refused() {
     for (text, limit) in [
         (".".repeat(2 * limits::SQUARES), "limit of 1048576 squares"),
         (" ".repeat((limits::TEXT_MIB << 20) + 1), "limit of 32 MiB"),
+        ("?\n".repeat(2 * limits::SQUARES), "limit of 65536 ranks"),
     ] {
         let error = read(FEEN, &text).unwrap_err();
-        let report = Picture::new(&text, FEEN).report(&error).to_string();
+        let report = error.to_string();
         assert!(report.ends_with(limit), "{report}");
     }
-}
-
-#[test]
-fn the_error_that_the_manual_shows_is_real() {
-    let stderr = include_str!("../../ui-tests/fail/picture_short_rank.stderr");
-    let (message, _) = stderr.split_once(" -->").unwrap();
-    assert!(include_str!("../../sashite/guide/pictures.md").contains(message.trim_end()));
 }

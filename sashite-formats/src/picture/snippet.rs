@@ -1,10 +1,9 @@
-//! A part of a picture's text that knows its place, and the lines of such a part.
+//! A part of a picture's text that knows its place.
 
-use core::fmt::{self, Display, Write};
-use core::ops::Range;
+use std::ops::Range;
 
-use crate::layout::BoardView;
-use crate::value::Game;
+use sashite_syntax::layout::BoardView;
+use sashite_syntax::value::Game;
 
 /// Some of the text of a picture.
 #[derive(Clone, Copy)]
@@ -88,17 +87,6 @@ impl<'t> Snippet<'t> {
         self.part(&self.text[self.text.len() - len..])
     }
 
-    /// The lines that are not blank, with their indentation.
-    pub(super) fn lines(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
-        let lines = self.text.split(['\n', '\r']).map(str::trim_end);
-        lines.filter(|line| !line.is_empty()).map(move |line| self.part(line))
-    }
-
-    /// The lines that have more than a frame, without their indentation.
-    pub(super) fn drawn_lines(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
-        self.lines().map(Self::trim).filter(|line| !line.is_frame())
-    }
-
     /// True for a line of `+`, `-` and `|`, unless it is a rank of the game's own signs, as seven
     /// gaps are in ataxx. Such a rank has the board's width, or blanks between its signs.
     pub(super) fn is_frame(self) -> bool {
@@ -116,33 +104,22 @@ impl<'t> Snippet<'t> {
     }
 
     /// What follows `word`, if the text starts with it in either case.
-    pub(super) fn strip_word(self, word: impl Display) -> Option<Self> {
-        let mut matcher = PrefixMatcher { rest: self.text };
-        write!(matcher, "{word}").ok()?;
-        Some(self.part(matcher.rest))
+    pub(super) fn strip_word(self, word: &str) -> Option<Self> {
+        let (head, rest) = self.text.split_at_checked(word.len())?;
+        head.eq_ignore_ascii_case(word).then(|| self.part(rest))
     }
 
     /// True if the text is `word`, in either case.
-    pub(super) fn is_word(self, word: impl Display) -> bool {
-        self.strip_word(word).is_some_and(|rest| rest.text.is_empty())
+    pub(super) fn is_word(self, word: &str) -> bool {
+        self.text.eq_ignore_ascii_case(word)
     }
+}
+
+pub(super) const fn is_digit(character: char) -> bool {
+    character.is_ascii_digit()
 }
 
 /// True for what may stand between squares or labels: a blank, or a bar of a frame.
 pub(super) const fn is_gap(character: char) -> bool {
     character.is_whitespace() || character == '|'
-}
-
-/// Compares what is written to it with the start of a text, so that a word of any length can be
-/// matched without a buffer. Writing fails where they differ.
-struct PrefixMatcher<'t> {
-    rest: &'t str,
-}
-
-impl Write for PrefixMatcher<'_> {
-    fn write_str(&mut self, written: &str) -> fmt::Result {
-        let (head, rest) = self.rest.split_at_checked(written.len()).ok_or(fmt::Error)?;
-        self.rest = rest;
-        if head.eq_ignore_ascii_case(written) { Ok(()) } else { Err(fmt::Error) }
-    }
 }

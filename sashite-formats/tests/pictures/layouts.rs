@@ -1,7 +1,7 @@
 //! The ways in which people and other programs draw a board.
 
+use sashite_formats::picture::report_missing_option;
 use sashite_syntax::check::RawFeenOptions;
-use sashite_syntax::report::Picture;
 use sashite_syntax::value::Grammar;
 
 use crate::{FEEN, FEN, SFEN, grammar_of, usual_text};
@@ -28,6 +28,25 @@ fn a_grid_reads_with_or_without_labels_blanks_and_a_frame() {
             assert_eq!(usual_text(FEEN, &text), BOARD);
         }
     }
+}
+
+#[test]
+fn a_frame_that_cannot_be_a_rank_is_passed_over() {
+    for text in [
+        "X | . | o\n--+---+--\n. | X | .",
+        "|           |\n| X | . | o |\n| . | X | . |",
+        "X|.|o\n-+-+-\n.|X|.",
+        "-----\nX . o\n. X .\n-----",
+        "+---+\n|X.o|\n|.X.|\n+---+",
+        "+ - - - +\n|       |\n| X . o |\n| . X . |\n+ - - - +",
+        "| X | . | o |\n|---|---|---|\n| . | X | . |",
+        "  ---\n2 X.o\n  - - -\n1 .X.",
+    ] {
+        assert_eq!(usual_text(FEEN, text), "X1o/1X1");
+    }
+    let shaped = Grammar::Feen(RawFeenOptions::NONE.shape(&[2, 3]).validate().unwrap());
+    assert_eq!(usual_text(shaped, "X.o\n---\n.X."), "X1o/1X1");
+    assert_eq!(usual_text(FEEN, "X.o\nfirst style: C\n---\nsecond style: c"), "X1o / C/c");
 }
 
 #[test]
@@ -121,10 +140,10 @@ fn irregular_allows_ranks_of_different_widths() {
 fn a_picture_is_recognised_without_the_option_and_other_text_is_not() {
     let with_slip = UNLABELLED.replacen(". ", "", 1);
     for text in [UNLABELLED, FRAMED, BOXED, &with_slip] {
-        assert!(Picture::new(text, FEN).is_likely(), "{text}");
+        assert!(report_missing_option(text, FEN).is_some(), "{text}");
     }
-    assert!(Picture::new(SHOGI, SFEN).is_likely());
-    assert!(Picture::new("K . .", FEEN).is_likely());
+    assert!(report_missing_option(SHOGI, SFEN).is_some());
+    assert!(report_missing_option("K . .", FEEN).is_some());
     for text in [
         "",
         "startpo",
@@ -133,7 +152,7 @@ fn a_picture_is_recognised_without_the_option_and_other_text_is_not() {
         "1. e4 {Good.\nVery good.\nThe best.}\n1... e5\n2. Ke3",
         "Kk\n",
     ] {
-        assert!(!Picture::new(text, FEN).is_likely(), "{text}");
-        assert!(!Picture::new(text, FEEN).is_likely(), "{text}");
+        assert!(report_missing_option(text, FEN).is_none(), "{text}");
+        assert!(report_missing_option(text, FEEN).is_none(), "{text}");
     }
 }

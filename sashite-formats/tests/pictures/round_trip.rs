@@ -50,8 +50,8 @@ fn chess_and_chess960_along_random_games() {
 
 #[test]
 fn the_vectors_of_chess_and_shogi() {
-    let chess = vectors::<Fen>(include_str!("../vectors/chess.tsv"));
-    let shogi = vectors::<Sfen>(include_str!("../vectors/shogi.tsv"));
+    let chess = vectors::<Fen>(include_str!("../../../tests/vectors/chess.tsv"));
+    let shogi = vectors::<Sfen>(include_str!("../../../tests/vectors/shogi.tsv"));
     assert_eq!([chess.len(), shogi.len()], [1000, 1000]);
     for fen in chess {
         assert_reads_back(FEN, fen.diagram(), &fen);
@@ -132,8 +132,8 @@ fn boards_that_look_like_their_labels_or_are_too_large_for_any() {
 #[test]
 fn a_square_that_is_left_out_or_doubled_is_refused_on_its_line() {
     let mut random = Rng::with_seed(4);
-    let chess = vectors::<Fen>(include_str!("../vectors/chess.tsv"));
-    let shogi = vectors::<Sfen>(include_str!("../vectors/shogi.tsv"));
+    let chess = vectors::<Fen>(include_str!("../../../tests/vectors/chess.tsv"));
+    let shogi = vectors::<Sfen>(include_str!("../../../tests/vectors/shogi.tsv"));
     for (fen, sfen) in chess.iter().zip(&shogi).take(CASES) {
         for (grammar, picture, rank_lines) in [
             (FEN, fen.diagram().to_string(), 0..8),
