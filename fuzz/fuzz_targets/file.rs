@@ -7,7 +7,7 @@ use sashite::__private::game::Declared;
 use sashite_formats::{Encoding, PlyOptions, Request, compile};
 use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::layout::BookView;
-use sashite_syntax::value::{FeenOptions, GameOptions, Grammar, Strictness};
+use sashite_syntax::value::{FeenOptions, GameOptions, Grammar};
 
 sashite::game! {
     #[game(shape = [8, 8], styles = "C", notation = fen)]
@@ -22,11 +22,10 @@ sashite::game! {
 }
 
 fuzz_target!(|bytes: &[u8]| {
-    let legal = GameOptions { legal: true, ..GameOptions::FORM_ONLY };
     let grammars = [
         Grammar::Feen(FeenOptions::NONE),
         Grammar::Game(&CHESS, GameOptions::FORM_ONLY),
-        Grammar::Game(&CHESS, legal),
+        Grammar::Game(&CHESS, GameOptions::DEFAULT),
         Grammar::Game(&SHOGI, GameOptions::FORM_ONLY),
         Grammar::Game(pockets::Position::GAME, GameOptions::FORM_ONLY),
     ];
@@ -42,23 +41,22 @@ fuzz_target!(|bytes: &[u8]| {
             read(&Request { column: Some("fen"), moves: "best", ..plain }, bytes);
         }
     }
-    for strictness in [Strictness::Strict, Strictness::Lenient] {
-        let grammar = Grammar::Game(&CHESS, GameOptions { strictness, ..GameOptions::FORM_ONLY });
+    for lenient in [false, true] {
+        let grammar = Grammar::Game(&CHESS, GameOptions { lenient, ..GameOptions::DEFAULT });
         let encoding = Encoding::for_label("shift_jis").filter(|_| bytes.len().is_multiple_of(2));
-        read(&Request { strictness, encoding, ..Request::new("book", grammar) }, bytes);
+        read(&Request { encoding, ..Request::new("book", grammar) }, bytes);
     }
 });
 
 fn read(request: &Request<'_>, bytes: &[u8]) {
-    let messages = match compile(request, bytes) {
-        Ok(book) => {
-            check(request, BookView(&book.bytes));
-            book.warnings
+    match compile(request, bytes) {
+        Ok(book) => check(request, BookView(&book)),
+        Err(messages) => {
+            // Ten errors are shown, and a last message counts the rest.
+            assert!((1..=11).contains(&messages.len()));
+            assert!(messages.iter().all(|message| message.starts_with("book:")));
         }
-        Err(errors) => errors,
-    };
-    // Typos and doubts each show ten, and then count the rest.
-    assert!(messages.len() <= 22 && messages.iter().all(|message| message.starts_with("book:")));
+    }
 }
 
 fn check(request: &Request<'_>, book: BookView<'_>) {

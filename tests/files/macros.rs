@@ -6,7 +6,7 @@ use sashite::{
 
 #[test]
 fn pgn_gives_games_or_plies() {
-    static GAMES: Book<Fen> = include_fen!("tests/books/games.pgn", legal);
+    static GAMES: Book<Fen> = include_fen!("tests/books/games.pgn");
     static PLIES: Book<Fen> = include_fen!("tests/books/games.pgn", plies);
     let game = GAMES.get(1).unwrap();
     assert_eq!((GAMES.len(), game.line(), game.operation("Opening")), (2, 7, Some("French")));
@@ -19,7 +19,7 @@ fn pgn_gives_games_or_plies() {
 #[test]
 fn a_table_gives_its_rows() {
     static CHESS: Book<Fen> = include_fen!("tests/books/table.csv", column = "fen", moves = "Best");
-    static SHOGI: Book<Sfen> = include_sfen!("tests/books/table.csv", column = "Shogi", legal);
+    static SHOGI: Book<Sfen> = include_sfen!("tests/books/table.csv", column = "Shogi");
     static BOARDS: Book<Position> =
         include_feen!("tests/books/table.csv", column = "feen", shape = [4]);
     let ratings: Vec<_> = CHESS.iter().map(|entry| entry.operation("Rating").unwrap()).collect();
@@ -40,7 +40,7 @@ fn constants_can_be_taken_from_a_book() {
 
 #[test]
 fn a_yaneuraou_book_gives_its_moves() {
-    static BOOK: Book<Sfen> = include_sfen!("tests/books/yaneuraou.db", legal);
+    static BOOK: Book<Sfen> = include_sfen!("tests/books/yaneuraou.db");
     let moves =
         BOOK.find_all(sfen!("startpos").position()).map(|entry| entry.operation("sm").unwrap());
     assert_eq!(moves.collect::<Vec<_>>(), ["7g7f", "2g2f"]);
@@ -83,7 +83,7 @@ fn every_macro_takes_an_encoding() {
 
 #[test]
 fn a_file_of_every_spelling_has_no_doubt() {
-    static BOOK: Book<Fen> = include_fen!("tests/books/spellings.pgn", strict);
+    static BOOK: Book<Fen> = include_fen!("tests/books/spellings.pgn");
     let moves: Vec<_> = BOOK.iter().map(|game| game.operation("moves").unwrap()).collect();
     assert_eq!(moves, ["e2e4 a7a6 e4e5 d7d5 e5d6 g8f6", "d2d4 d7d5", "", "h1h7 e8d8 h7h8"]);
 }

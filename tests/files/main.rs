@@ -1,22 +1,4 @@
-//! Every layout of file that a book is read from.
+//! The macros that read a file into a book.
 
-#[path = "../setup/snapshot.rs"]
-mod snapshot;
-
-mod columns;
-mod cut;
-mod declared;
-mod doubts;
-mod gaps;
-mod index;
-mod limits;
-mod lines;
+mod choosing;
 mod macros;
-mod pgn;
-mod plies;
-mod random_games;
-mod read;
-mod refusals;
-mod saved;
-mod spellings;
-mod yaneuraou;

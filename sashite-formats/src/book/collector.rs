@@ -31,8 +31,10 @@ pub(crate) struct Collector<'f> {
     pub(crate) plies: Plies,
     pub(crate) tree: OpeningTree,
     errors: Findings<'f>,
-    /// Whether a value has been checked for the option `moves`, and for the option `played`.
-    has_checked: [bool; 2],
+    /// Whether a value has been checked for the option `moves`.
+    has_checked_moves: bool,
+    /// Whether a value has been checked for the option `played`.
+    has_checked_played: bool,
     builder: BookBuilder,
 }
 
@@ -50,7 +52,8 @@ impl<'f> Collector<'f> {
             plies: Plies::default(),
             tree: OpeningTree::default(),
             errors: Findings::new(request.path, text),
-            has_checked: [false; 2],
+            has_checked_moves: false,
+            has_checked_played: false,
             builder: BookBuilder::default(),
         }
     }
@@ -68,8 +71,8 @@ impl<'f> Collector<'f> {
     /// Takes note that the value of the operation `name` has been checked as moves.
     pub(crate) fn count_as_checked(&mut self, name: &str) {
         let Request { moves, played, .. } = *self.request;
-        self.has_checked[0] |= is_listed(name, moves);
-        self.has_checked[1] |= is_listed(name, played);
+        self.has_checked_moves |= is_listed(name, moves);
+        self.has_checked_played |= is_listed(name, played);
     }
 
     /// Reports a `doubt` whose span is in `line`, unless the option `lenient` allows it.
@@ -157,8 +160,11 @@ impl<'f> Collector<'f> {
 
     /// Describes an option that found nothing in the file to work on, if there is one.
     fn idle_option(&self) -> Option<String> {
-        let lists = [("moves", self.request.moves), ("played", self.request.played)];
-        for ((option, wanted), has_checked) in lists.into_iter().zip(self.has_checked) {
+        let lists = [
+            ("moves", self.request.moves, self.has_checked_moves),
+            ("played", self.request.played, self.has_checked_played),
+        ];
+        for (option, wanted, has_checked) in lists {
             // The readers add operations of their own, such as `sm`, whose moves are known to be legal.
             let is_in_book = || self.builder.names().any(|name| is_listed(name, wanted));
             if !wanted.is_empty() && !has_checked && !is_in_book() {

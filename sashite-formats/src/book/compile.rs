@@ -48,8 +48,8 @@ fn overlong_line(text: &str) -> Option<usize> {
     }
     // A search for one character is fast even unoptimised, so there is one for each line break.
     let is_overlong = |piece: &&str| piece.len() > LIMIT;
-    let between_feeds = text.split('\n').find(is_overlong)?;
-    let line = between_feeds.split('\r').find(is_overlong)?;
+    let between_feeds = text.split('\n').filter(is_overlong);
+    let line = between_feeds.flat_map(|piece| piece.split('\r')).find(is_overlong)?;
     Some(line.as_ptr().addr() - text.as_ptr().addr())
 }
 

@@ -20,6 +20,7 @@ pub(crate) fn explain(request: &Request<'_>, line: &str, error: &ParseError) -> 
         ErrorKind::InvalidMove
             | ErrorKind::IllegalMove
             | ErrorKind::AmbiguousMove
+            | ErrorKind::Doubt
             | ErrorKind::TextTooLong
     );
     if parser_knows_best

@@ -130,8 +130,11 @@ impl<'t> LineEntry<'t> {
         let parts = checked_parts(&line_start, rest_line.text, rest_start)
             .map_err(|refusal| collector.refuse_in(rest_line, &refusal))?;
         let is_quoted = unquoted.after_quotes.is_some();
-        if let Some(doubt) = second_position::doubt(request.grammar, parts.line, &parts, is_quoted)
-        {
+        let doubt =
+            second_position::doubt(request.grammar, parts.line, &parts, is_quoted).or_else(|| {
+                second_position::doubt_about_game(request.grammar, &parts, self.game.has_moves)
+            });
+        if let Some(doubt) = doubt {
             collector.doubt_in(rest_line, &doubt)?;
         }
         for (name, value) in parts.operations() {

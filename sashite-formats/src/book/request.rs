@@ -1,5 +1,9 @@
 //! How a file is to be read: its notation, and the options of the macro that includes it.
 
+use std::ops::ControlFlow;
+
+use sashite_syntax::error::ErrorKind;
+use sashite_syntax::notation::moves::Played;
 use sashite_syntax::value::{BuiltIn, Dialect, Game, GameOptions, Grammar, Reader, Source};
 
 use super::decode::Encoding;
@@ -109,6 +113,16 @@ impl<'a> Request<'a> {
     /// counts too, since it says as much about the file's layout.
     pub(crate) fn is_position(&self, text: &str) -> bool {
         self.forgiving_reader().read::<()>(text).is_ok()
+    }
+
+    /// Like [`is_position`](Self::is_position), but moves with a mistake among them count too. A
+    /// title such as `1. Openings` has no move at all, and does not.
+    pub(crate) fn is_meant_as_position(&self, text: &str) -> bool {
+        let mut stop_at_first_move = |_: Played<'_>| ControlFlow::Break(());
+        match self.forgiving_reader().read_observed::<()>(text, &mut stop_at_first_move) {
+            Ok(_) => true,
+            Err(error) => matches!(error.kind(), ErrorKind::IllegalMove | ErrorKind::AmbiguousMove),
+        }
     }
 
     /// The reader of a line that refuses as little as the notation allows.

@@ -80,22 +80,26 @@ struct Table<'t> {
     header: Header<'t>,
     /// The index of the column that holds the positions.
     position_column: usize,
+    /// How many cells the header has, with any empty ones at its end.
+    padded_width: usize,
 }
 
 impl<'t> Table<'t> {
     fn new(mut header: Header<'t>, position_column: usize) -> Self {
+        let padded_width = header.names.len();
         // A spreadsheet may pad the header with empty cells, which are not columns.
         let last_named = header.names.iter().rposition(TableCell::is_filled).unwrap_or(0);
         header.names.truncate(last_named.max(position_column) + 1);
-        Self { header, position_column }
+        Self { header, position_column, padded_width }
     }
 
     /// Lines above the header give no entries, so none may have moves in the column of positions.
     fn check_title(&self, collector: &mut Collector<'t>) {
         let above = possible_headers(collector.text);
         for title in above.take_while(|title| title.line.start < self.header.line.start) {
-            if let Some(cell) = title.names.get(self.position_column)
-                && collector.request.is_position(&cell.value)
+            if title.line.has_content()
+                && let Some(cell) = title.names.get(self.position_column)
+                && collector.request.is_meant_as_position(&cell.value)
             {
                 let message = "this line seems to be a row, but it stands above the header";
                 _ = collector
@@ -189,6 +193,15 @@ impl<'t> Table<'t> {
                 format!("this row has more than the {expected} cells that the header has");
             let help = "put quotes around a cell that holds the separator";
             return Err(Refusal::new(extra.span.clone(), message).help(help));
+        }
+        // A row that is joined to this one may have no filled cell but its first.
+        if found > self.padded_width
+            && self.position_column != expected - 1
+            && has_board(&cells[expected - 1].value)
+            && !is_link(&cells[expected - 1].value)
+        {
+            let message = "another row seems to start in this cell; is a line break missing?";
+            return Err(Refusal::new(cells[expected - 1].span.clone(), message));
         }
         if !cells[self.position_column].is_filled() {
             let name = &self.header.names[self.position_column].value;

@@ -171,9 +171,10 @@ impl Display for BadValue<'_> {
                 report::of_moves(error, text, &**position).fmt(f)?;
                 let word = &text[error.span()];
                 let looks_like_name = error.kind() == ErrorKind::InvalidMove
-                    && word.bytes().all(|byte| byte.is_ascii_lowercase())
-                    && text[error.span().end..].contains(';');
-                if looks_like_name {
+                    && word.bytes().all(|byte| byte.is_ascii_lowercase());
+                // A table's cell or a string of moves has neither a board nor a `;`.
+                let is_among_operations = text.contains(['/', ';']);
+                if looks_like_name && is_among_operations {
                     let question = "is a \";\" missing before it?";
                     write!(f, "\nhelp: if \"{word}\" starts the next operation, {question}")?;
                 }

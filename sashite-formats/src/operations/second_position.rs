@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use sashite_syntax::play::is_move;
 use sashite_syntax::value::{FeenOptions, Game, GameOptions, Grammar, Source};
 
 use super::parts::{Part, Parts, words};
@@ -9,6 +10,8 @@ use crate::refusal::Refusal;
 
 /// A square takes at most this many bytes of a rank, as `+P` does.
 const MOST_BYTES_PER_SQUARE: usize = 2;
+/// These end a string and a label such as `[0.5]`.
+const CLOSING_SIGNS: [char; 2] = ['"', ']'];
 
 /// Looks for the first line of another file, joined to one that did not end in a line break.
 pub(crate) fn check_not_joined(
@@ -52,19 +55,104 @@ pub(crate) fn doubt(
     if !line[parts.rest.clone()].contains('/') {
         return None;
     }
-    let words = parts.all.iter().flat_map(|part| {
+    let board = parts.all.iter().find_map(|part| {
         let is_list = is_quoted && part.name.is_none();
-        words_with_slash(line, part, if is_list { &[] } else { &part.strings })
-    });
-    let mut boards = words.filter_map(|word| board_in_word(grammar, line, word));
-    let board = boards.next()?;
+        let mut words = words_with_slash(line, part, if is_list { &[] } else { &part.strings });
+        // Reading past the part's end would take quadratic time on a line of many parts.
+        words.find_map(|word| board_in_word(grammar, &line[..part.span.end], word))
+    })?;
     let message =
         "found a second position on this line, which gives no entry; is a line break missing?";
     Some(Refusal::doubt(board, message))
 }
 
+/// The doubt about a second game of chess or shogi in the rest of a line.
+///
+/// `startpos moves` is one on any line. Other moves are one only if the line `has_moves` of its own,
+/// since after a position they are as likely to be its solution, or to say how it arose.
+pub(crate) fn doubt_about_game(
+    grammar: Grammar,
+    parts: &Parts<'_>,
+    has_moves: bool,
+) -> Option<Refusal> {
+    let line = parts.line;
+    let Grammar::Game(game @ Game { built_in: Some(_), .. }, _) = grammar else { return None };
+    if !has_moves && !line[parts.rest.clone()].contains("startpos") {
+        return None;
+    }
+    let opening = parts.all.iter().find_map(|part| {
+        words_outside(line, part, &part.strings).find_map(|word| {
+            let start = game_start_in_word(line, part, word, has_moves)?;
+            opening_of_game(game, line, start..part.span.end)
+        })
+    })?;
+    let message =
+        "found a second game on this line, which gives no entry; is a line break missing?";
+    Some(Refusal::doubt(opening, message))
+}
+
+/// Where a game could start in a `word` of `part`, if the line break before it were lost.
+fn game_start_in_word(
+    line: &str,
+    part: &Part<'_>,
+    word: Range<usize>,
+    has_moves: bool,
+) -> Option<usize> {
+    let text = &line[word.clone()];
+    if let Some(before) = text.strip_suffix("startpos") {
+        return Some(word.start + before.len());
+    }
+    if !has_moves {
+        return None;
+    }
+    let before = line[part.span.start..word.start].trim_ascii_end();
+    // The first word of a value may start moves of its own, as in `pgn 1. e4 e5`.
+    let starts_value = part.name == Some(before);
+    if text.starts_with("1.") {
+        return (!starts_value).then_some(word.start);
+    }
+    // The `1.` of `C201. d4` starts a game, but that of `21. d4` does not.
+    if let Some(number) = text.rfind("1.")
+        && text[..number].contains(|sign: char| !sign.is_ascii_digit())
+    {
+        return Some(word.start + number);
+    }
+    // Moves with no number are known only by their place: where no value goes on.
+    match text.rfind(CLOSING_SIGNS) {
+        Some(closing) => Some(word.start + closing + 1).filter(|&start| start < word.end),
+        None => (before.is_empty() || before.ends_with(CLOSING_SIGNS)).then_some(word.start),
+    }
+}
+
+/// The first words in a `span` of `line`, if they are `startpos moves`, `1.` and a move, or two
+/// moves. A game with an illegal move is lost just as a sound one is, so none is played.
+fn opening_of_game(game: &Game, line: &str, span: Range<usize>) -> Option<Range<usize>> {
+    let has_form_of_move = |word: &str| is_move(game, word.as_bytes());
+    let mut opening = words(line, span);
+    let first = opening.next()?;
+    if line[first.clone()].strip_prefix("1.").is_some_and(has_form_of_move) {
+        return Some(first);
+    }
+    let second = opening.next()?;
+    let is_game = match (&line[first.clone()], &line[second.clone()]) {
+        ("startpos", next) => next == "moves",
+        ("1.", next) => has_form_of_move(next),
+        (word, next) => has_form_of_move(word) && has_form_of_move(next),
+    };
+    is_game.then_some(first.start..second.end)
+}
+
 /// The words of `part` that have a slash, and that do not end in one of `strings`.
 fn words_with_slash(
+    line: &str,
+    part: &Part<'_>,
+    strings: &[Range<usize>],
+) -> impl Iterator<Item = Range<usize>> {
+    words_outside(line, part, strings).filter(|word| line[word.clone()].contains('/'))
+}
+
+/// The words of `part` that do not end in one of `strings`.
+fn words_outside(
     line: &str,
     part: &Part<'_>,
     strings: &[Range<usize>],
@@ -74,7 +162,7 @@ fn words_with_slash(
     words(line, part.span.clone()).filter(move |word| {
         while strings.next_if(|string| string.end < word.end).is_some() {}
         let ends_in_string = strings.peek().is_some_and(|string| string.start < word.end);
-        !ends_in_string && line[word.clone()].contains('/')
+        !ends_in_string
     })
 }
 
@@ -140,15 +228,19 @@ fn position_inside_word(
     line[word.start..start].ends_with(can_end_line).then_some(start)
 }
 
-/// Whether a position starts at `start` of `line`. The checks of `grammar` are left out, since a
-/// position that fails them shows just as well that two files were joined.
+/// Whether a position starts at `start` of `line`.
 fn position_starts_at(grammar: Grammar, line: &str, start: usize) -> bool {
-    let grammar = match grammar {
+    let reader = without_checks(grammar).from(Source::Line);
+    line.get(start..).is_some_and(|text| reader.read::<()>(text).is_ok())
+}
+
+/// A position that fails the checks of `grammar` shows just as well that two lines were joined.
+const fn without_checks(grammar: Grammar) -> Grammar {
+    match grammar {
         Grammar::Game(game, _) => Grammar::Game(
             game,
             GameOptions { partial: true, lenient: true, ..GameOptions::FORM_ONLY },
         ),
         _ => Grammar::Feen(FeenOptions::NONE),
-    };
-    line.get(start..).is_some_and(|text| grammar.from(Source::Line).read::<()>(text).is_ok())
+    }
 }

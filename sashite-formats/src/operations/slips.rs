@@ -234,7 +234,9 @@ fn check_moves_are_announced(
         let after = line[first.span.end..].trim_ascii_start();
         let is_in_list =
             after.is_empty() || MoveAhead::find(line, line.len() - after.len(), moves).is_some();
-        if !is_in_list && !first.goes_on(moves) {
+        // EPD's comments `c1` to `c8` are spelt like a pawn's move.
+        let may_be_name = first.has_value || first.span.len() == "c1".len();
+        if may_be_name && !is_in_list && !first.goes_on(moves) {
             return Ok(());
         }
         let help = "to play moves, write \"moves\" before them; to keep them as data, give them a name such as \"pv\"";

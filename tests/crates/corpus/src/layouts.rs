@@ -3,29 +3,22 @@
 use sashite::{Book, Fen, Sfen, include_fen, include_sfen};
 
 use crate::checks::EPD;
+use crate::move_slips;
 
-#[path = "../../../setup/move_slips.rs"]
-mod move_slips;
-
-static NAMED: Book<Fen> =
-    include_fen!(concat!(env!("CORPUS"), "/openings.tsv"), legal, column = "pgn");
-static GAMES: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/two-moves.pgn"), legal);
+static NAMED: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/openings.tsv"), column = "pgn");
+static GAMES: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/two-moves.pgn"));
 static PLIES: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/two-moves.pgn"), plies);
-static SHOGI_LINES: Book<Sfen> = include_sfen!(concat!(env!("CORPUS"), "/shogi-lines.sfen"), legal);
-static SHOGI_BOOK: Book<Sfen> = include_sfen!(concat!(env!("CORPUS"), "/shogi-book.db"), legal);
-static PUZZLES: Book<Fen> = include_fen!(
-    concat!(env!("CORPUS"), "/layouts/puzzles.csv"),
-    legal,
-    column = "fen",
-    played = "Moves"
-);
+static SHOGI_LINES: Book<Sfen> = include_sfen!(concat!(env!("CORPUS"), "/shogi-lines.sfen"));
+static SHOGI_BOOK: Book<Sfen> = include_sfen!(concat!(env!("CORPUS"), "/shogi-book.db"));
+static PUZZLES: Book<Fen> =
+    include_fen!(concat!(env!("CORPUS"), "/layouts/puzzles.csv"), column = "fen", played = "Moves");
 
-static WHOLE_GAMES: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/games.pgn"), legal, strict);
+static WHOLE_GAMES: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/games.pgn"));
 static CUT: Book<Fen> =
-    include_fen!(concat!(env!("CORPUS"), "/games.pgn"), plies = 14, mainline, results, strict);
+    include_fen!(concat!(env!("CORPUS"), "/games.pgn"), plies = 14, mainline, results);
 static SAVED: [Book<Fen>; 3] = [
-    include_fen!(concat!(env!("CORPUS"), "/saved/latin1.pgn"), encoding = "latin1", strict),
-    include_fen!(concat!(env!("CORPUS"), "/saved/signs.pgn"), strict),
+    include_fen!(concat!(env!("CORPUS"), "/saved/latin1.pgn"), encoding = "latin1"),
+    include_fen!(concat!(env!("CORPUS"), "/saved/signs.pgn")),
     include_fen!(concat!(env!("CORPUS"), "/saved/null-move.pgn"), lenient),
 ];
 
@@ -33,7 +26,7 @@ static SAVED: [Book<Fen>; 3] = [
 macro_rules! with_text {
     ($($name:literal),+) => {
         [$((
-            include_fen!(concat!(env!("CORPUS"), "/", $name), legal),
+            include_fen!(concat!(env!("CORPUS"), "/", $name)),
             include_str!(concat!(env!("CORPUS"), "/", $name)),
         )),+]
     };

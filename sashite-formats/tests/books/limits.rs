@@ -22,8 +22,8 @@ fn reading_stops_at_the_line_that_passes_the_limit_of_squares() {
 #[test]
 fn a_file_that_only_starts_with_large_boards_is_read_whole() {
     let text = "1048576 / C/c\n".to_owned() + &"K / C/c\n".repeat(200);
-    let book = compile(&FEEN, text.as_bytes()).ok().unwrap();
-    let book = BookView(&book.bytes);
+    let book = compile(&FEEN, text.as_bytes()).unwrap();
+    let book = BookView(&book);
     assert_eq!(book.position(0).board.square_count(), 1_048_576);
     assert_eq!(book.search(&book.position(1)).count(), 200);
 }
@@ -48,8 +48,8 @@ fn variations_nest_to_a_depth_of_64() {
 
 #[test]
 fn equal_positions_are_found_in_the_order_of_the_file() {
-    let book = compile(&FEEN, "K / C/c\nk / C/c\n".repeat(5000).as_bytes()).ok().unwrap();
-    let book = BookView(&book.bytes);
+    let book = compile(&FEEN, "K / C/c\nk / C/c\n".repeat(5000).as_bytes()).unwrap();
+    let book = BookView(&book);
     let found = book.search(&book.position(1)).map(|rank| book.record_in_slot(rank));
     assert!(found.eq((1..10_000).step_by(2)));
 }
@@ -59,7 +59,7 @@ fn a_book_is_the_same_in_every_build() {
     let text: String =
         (0..200).map(|n| format!("e4 {}; n{n} a\n", ["c5", "e5", "e6"][n % 3])).collect();
     for request in [FEN, Request { plies: PLIES.plies, ..FEN }] {
-        let build = || compile(&request, text.as_bytes()).ok().unwrap().bytes;
+        let build = || compile(&request, text.as_bytes()).unwrap();
         assert_eq!(build(), build());
     }
 }
@@ -70,19 +70,30 @@ fn repeating_book(operations: &str, moves: usize) -> String {
 }
 
 #[test]
-fn a_book_past_the_limit_of_bytes_is_refused_before_it_is_laid_out() {
+fn the_moves_of_a_yaneuraou_position_share_its_notes() {
     for operations in [format!("c0 {}", "x".repeat(100_000)), "a;".repeat(50_000)] {
         let text = repeating_book(&operations, 20_000);
         let heap = allocation_counter::measure(|| {
-            let [error] = &errors(&SFEN, &text)[..] else { panic!("one error") };
-            assert!(error.contains("the limit of 512 MiB"), "{error}");
+            let book = compile(&SFEN, text.as_bytes()).unwrap();
+            assert_eq!(BookView(&book).count(), 20_000);
         });
+        // With a copy of the notes for each move, the book would take 2 GB.
         assert!(heap.bytes_max < 32 << 20, "{} bytes", heap.bytes_max);
     }
 }
 
 #[test]
-fn a_book_far_larger_than_its_file_is_read_whole_if_it_fits() {
+fn a_line_past_the_limit_is_refused_before_it_is_read() {
+    let length = (32 << 20) + 1;
+    let text = expand("@\n@ ") + &"a;".repeat(length / 2);
+    let heap = allocation_counter::measure(|| {
+        assert_eq!(errors(&FEN, &text), ["book:2:1: this line is longer than the limit of 32 MiB"]);
+    });
+    assert!(heap.bytes_max < 4 * length as u64, "{} bytes", heap.bytes_max);
+}
+
+#[test]
+fn each_move_has_the_operations_of_its_position() {
     let value = "x".repeat(10_000);
     let read = rows(&SFEN, &repeating_book(&format!("c0 {value}"), 300));
     assert_eq!(read.len(), 300);
@@ -94,12 +105,4 @@ fn each_of_many_unclosed_variations_is_reported_where_it_opens() {
     let refused = errors(&FEN, "1. e4 (1. d4 d5\n".repeat(100));
     assert_eq!(places(&refused[..3]), ["1:7", "2:7", "3:7"]);
     assert_eq!(refused[10], "book: and 90 more bad lines");
-}
-
-#[test]
-fn the_limit_of_bytes_counts_each_board_and_each_operation() {
-    // An entry is a board of 90 bytes, a hand of 4, 100,006 bytes of text, and 3 for each of 50,002
-    // operations. The 2,147th takes the book past 512 MiB, and the first move is on line 2.
-    let text = repeating_book(&"a;".repeat(50_000), 3000);
-    assert_eq!(places(&errors(&SFEN, text)), ["2148:1"]);
 }

@@ -1,6 +1,6 @@
 //! The option `plies`.
 
-use crate::read::{FEN, PLIES, SFEN, rows, summary};
+use crate::read::{FEN, LENIENT, PLIES, SFEN, rows, summary};
 use sashite_formats::{Request, compile};
 
 #[test]
@@ -47,18 +47,16 @@ fn a_move_that_earlier_games_share_is_read_as_if_it_were_alone() {
         "[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 9\"] 9. e4 e5",
         "[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBN1 w Qkq - 0 1\"] 1. e4 e5",
     ];
-    let last_game = |text: &str| match compile(&FEN, text.as_bytes()) {
-        Ok(book) => {
-            let row = rows(&FEN, text).pop().unwrap();
-            let doubts = book.warnings.iter().filter(|doubt| doubt.starts_with("book:2:")).count();
-            Some((row.position, row.operations, doubts))
-        }
-        Err(_) => None,
-    };
-    for earlier in texts.into_iter().filter(|text| last_game(text).is_some()) {
-        for text in texts {
-            let alone = last_game(&format!("\n{text}"));
-            assert_eq!(last_game(&format!("{earlier} *\n{text}")), alone, "{earlier}, {text}");
+    for request in [FEN, LENIENT] {
+        let last_game = |text: &str| {
+            compile(&request, text.as_bytes()).ok()?;
+            rows(&request, text).pop().map(|row| (row.position, row.operations))
+        };
+        for earlier in texts.into_iter().filter(|text| last_game(text).is_some()) {
+            for text in texts {
+                let after_earlier = last_game(&format!("{earlier} *\n{text}"));
+                assert_eq!(after_earlier, last_game(text), "{earlier}, {text}");
+            }
         }
     }
 }

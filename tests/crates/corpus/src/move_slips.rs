@@ -1,4 +1,4 @@
-//! Makes seeded slips in lines of moves, and counts those that give an error or a doubt.
+//! Makes seeded slips in lines of moves, and counts those that are refused.
 
 use fastrand::Rng;
 use sashite_formats::{Request, compile};
@@ -6,8 +6,8 @@ use sashite_syntax::game::CHESS;
 use sashite_syntax::value::{GameOptions, Grammar};
 
 fn is_reported(movetext: &str) -> bool {
-    let request = Request::new("book", Grammar::Game(&CHESS, GameOptions::FORM_ONLY));
-    compile(&request, movetext.as_bytes()).map_or(true, |book| !book.warnings.is_empty())
+    let request = Request::new("book", Grammar::Game(&CHESS, GameOptions::DEFAULT));
+    compile(&request, movetext.as_bytes()).is_err()
 }
 
 /// `movetext` without one number and its two moves. Nothing could show that the last are missing.

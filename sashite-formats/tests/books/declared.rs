@@ -4,7 +4,7 @@ use sashite::__private::game::Declared;
 use sashite_formats::Request;
 use sashite_syntax::value::{GameOptions, Grammar};
 
-use crate::read::{errors, places, rows, summary};
+use crate::read::{check_refused, errors, only, places, rows, summary};
 
 sashite::game! {
     #[game(shape = [2, 3], notation = plain, turn = ["x", "o"], wall = "#", empty = "%", moves)]
@@ -17,7 +17,7 @@ sashite::game! {
 }
 
 const WALLED: Request<'_> =
-    Request::new("book", Grammar::Game(walled::Position::GAME, GameOptions::FORM_ONLY));
+    Request::new("book", Grammar::Game(walled::Position::GAME, GameOptions::DEFAULT));
 
 #[test]
 fn a_board_may_start_with_the_sign_of_a_comment() {
@@ -40,4 +40,28 @@ fn a_step_must_start_on_a_piece_of_the_mover() {
     {
         assert_eq!(places(&errors(&request, format!("x1#/2o x {moves};"))), [place], "{moves}");
     }
+}
+
+sashite::game! {
+    #[game(shape = [3, 3], notation = plain)]
+    mod pockets {
+        pub enum Kind {
+            #[piece("K")]
+            King,
+            #[piece("P", hand)]
+            Pawn,
+        }
+    }
+}
+
+#[test]
+fn data_may_not_hide_a_pocket_or_the_turn() {
+    let request =
+        Request::new("book", Grammar::Game(pockets::Position::GAME, GameOptions::DEFAULT));
+    for (text, place) in
+        [("2k/P2/K2 [P] b", "1:10"), ("2k/P2/K2 b [P]", "1:12"), ("2k/P2/K2 | b", "1:10")]
+    {
+        check_refused(&request, text, place, "a field that the position lacks");
+    }
+    assert_eq!(only(&request, "2k/P2/K2[P] b [0.5]").rest, "[0.5]");
 }

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use sashite_formats::{PlyOptions, Request};
 
 use crate::random_games::{Turn, play};
-use crate::read::{STRICT, games, summary};
+use crate::read::{FEN, games, summary};
 
 const BLANKS: &[&str] = &[" ", " ", " ", "  ", "\t", "\n", "\r\n"];
 const ANNOTATIONS: &[&str] = &[
@@ -156,11 +156,11 @@ fn games_in_any_spelling_are_read_back() {
             expected.push(turns.iter().map(Turn::uci).collect::<Vec<_>>().join(" "));
         }
         writer.write_one_of(&["", "\u{1a}"]);
-        assert_eq!(games(&STRICT, &writer.text), expected, "seed {seed}:\n{}", writer.text);
+        assert_eq!(games(&FEN, &writer.text), expected, "seed {seed}:\n{}", writer.text);
 
         // Passing over the later moves must find the same games.
         let options = PlyOptions { depth: 2, mainline: true, ..PlyOptions::ALL };
-        let entries = summary(&Request { plies: Some(options), ..STRICT }, &writer.text);
+        let entries = summary(&Request { plies: Some(options), ..FEN }, &writer.text);
         let count = |entry: &String| entry.rsplit('=').next().unwrap().parse::<usize>().unwrap();
         assert_eq!(entries.iter().map(count).sum::<usize>(), 2 * expected.len(), "seed {seed}");
     }

@@ -1,15 +1,12 @@
 //! What a refused file is told. After changing a message, run with `GOLDEN=overwrite`.
 
 use std::fmt::Write;
+use std::{env, fs};
 
-use sashite_syntax::game::CHESS;
-use sashite_syntax::value::{GameOptions, Grammar};
+use crate::read::{FEEN, FEN, PLIES, SFEN, errors, expand};
+use sashite_formats::Request;
 
-use crate::read::{FEEN, FEN, PLIES, SFEN, STRICT, errors, expand};
-use crate::snapshot;
-use sashite_formats::{Request, compile};
-
-const LEGAL: Grammar = Grammar::Game(&CHESS, GameOptions { legal: true, ..GameOptions::FORM_ONLY });
+const RECORDED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/books/messages.txt");
 
 #[rustfmt::skip]
 const TEXTS: &[(&str, Request<'_>, &[&str])] = &[
@@ -21,7 +18,7 @@ const TEXTS: &[(&str, Request<'_>, &[&str])] = &[
     ("slips", SFEN, &["§ ;D1 15§", "§ ;D1 15+P+P+P+P+P+P+P2/9/9/9/9/9/9/9/9 b -", "§ l", "§ 1 7g7f 3c3d", "§ P*5e", "§ 8h2b+"]),
     ("slips", FEEN, &["K2k / C/c ;D1 15;K2/2k / C/c"]),
     ("operations", FEN, &[
-        "@ id \"é将\"; c0 \"a", "@ id \"a\" \"b; c0 x", "@ hmvc x;", "@ hmvc;", "@ fmvn 1 2;", "@ fmvn 4294967296", "@ hmvc 1; hmvc -1",
+        "@ id \"é将\"; c0 \"a", "@ id \"a\" \"b; c0 x", "@ count 1,200;", "@ hmvc x;", "@ hmvc;", "@ fmvn 1 2;", "@ fmvn 4294967296", "@ hmvc 1; hmvc -1",
         "\"@ id a\", 1", "  \"@ O\" ", "\"4k3/8/8/8/8/8/8/4K2 w - -\",",
     ]),
     ("operations", SFEN, &["§ fmvn x"]),
@@ -31,8 +28,8 @@ const TEXTS: &[(&str, Request<'_>, &[&str])] = &[
     ("moves = \"bm,am\"", Request { moves: "bm,am", ..FEN }, &["@ bm Rh8; am Ra7"]),
     ("lines with moves", FEN, &["e4 e5 Ke3\nstartpos\nstartpos moves e2e5", "e4 e5 12"]),
     ("lines with moves", SFEN, &["startpos moves 7g7f 7f7e"]),
-    ("legal", Request { grammar: LEGAL, ..FEN }, &["@\n4k3/8/8/8/8/8/8/K3K3 w - -", "[FEN \"4k3/8/8/8/8/8/8/1K3R2 w K - 0 1\"]\n1. O-O"]),
-    ("strict", STRICT, &["1. e4 e5 3. Bb5", "@ id \"a\"; @ id \"b\";", "{a {b} 1. e4"]),
+    ("legal", FEN, &["@\n4k3/8/8/8/8/8/8/K3K3 w - -", "[FEN \"4k3/8/8/8/8/8/8/1K3R2 w K - 0 1\"]\n1. O-O"]),
+    ("doubts", FEN, &["e4 e5; id a;d4 d5", "@ ;D1 15startpos moves e2e4", "e4 e5; Nf3", "@ count 1; count 2", "1. e4 e5 3. Bb5", "@ id \"a\"; @ id \"b\";", "{a {b} 1. e4"]),
     ("plies", Request { plies: PLIES.plies, ..FEN }, &["e4\n@", "[Event \"?\"]\n*"]),
     ("other files", FEN, &[
         "", "# nothing\n", "Endgames, volume 2\n@", "@\n  The end", "1 @", "  // a note\n@", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq bm e4;",
@@ -59,7 +56,7 @@ const TEXTS: &[(&str, Request<'_>, &[&str])] = &[
     ]),
     ("column = \"fen\"", Request { column: Some("fen"), moves: "bm", ..FEN }, &[
         "", "Title\nId,Position,Rating\na,@,1", "a,@\nid,fen\nb,@", "id,FEN, fen\na,@,@", "fen,FEN,n\n@,@,1", "Id,Position,Rating\nno rows yet", "id,fen", "id,fen,n\na,@,1\nb,@\nc,@,1,2\n\"d,@,1\ne,@,1",
-        "id,fen\n\"a\nb\",\"4k3/8/8/8/8/8/8/4K2 w - -\"\nc,\nd,none", "fen,bm\n@,Rh8 Rg2",
+        "id,fen\n\"a\nb\",\"4k3/8/8/8/8/8/8/4K2 w - -\"\nc,\nd,none", "fen,bm\n@,Rh8 Rg2", "fen,id\n@,a@,", "e4 e4,a\nfen,id\n@,b",
     ]),
 ];
 
@@ -87,7 +84,14 @@ fn refusals_are_as_recorded() {
         writeln!(out, "> bytes: {}\n{}\n", bytes.escape_ascii(), errors(&FEN, bytes).join("\n"))
             .unwrap();
     }
-    snapshot::check("file_messages.txt", &out);
+    if env::var_os("GOLDEN").is_some_and(|mode| mode == "overwrite") {
+        fs::write(RECORDED, &out).unwrap();
+    }
+    let recorded = fs::read_to_string(RECORDED).unwrap();
+    for (now, recorded) in out.split("\n\n").zip(recorded.split("\n\n")) {
+        assert_eq!(now, recorded);
+    }
+    assert_eq!(out.len(), recorded.len());
 }
 
 #[test]
@@ -95,26 +99,4 @@ fn ten_bad_lines_are_shown_and_the_others_counted() {
     let last = |count| errors(&FEN, "8/8 w - -\n".repeat(count)).pop().unwrap();
     assert!(last(10).starts_with("book:10:"));
     assert_eq!([last(11), last(13)], ["book: and 1 more bad line", "book: and 3 more bad lines"]);
-}
-
-#[test]
-fn a_likely_typo_is_a_warning_with_its_place() {
-    let book = compile(&FEEN, b"K / C/c\n\"8/8/8/7 / C/c\",").ok().unwrap();
-    let [warning] = &book.warnings[..] else { panic!("{:?}", book.warnings) };
-    assert!(warning.starts_with("book:2:8: "), "{warning}");
-}
-
-#[test]
-fn a_check_of_moves_that_finds_none_is_a_warning() {
-    let warnings = |moves| {
-        let text = expand("@ id \"a\" or b; bm Rh8");
-        compile(&Request { moves, ..FEN }, text.as_bytes()).ok().unwrap().warnings
-    };
-    assert_eq!([warnings(""), warnings("am, bm")], [[""; 0]; 2]);
-    assert_eq!(
-        warnings("mb"),
-        [
-            r#"book:1:1: likely typo: `moves = "mb"` checks nothing, since no entry has such an operation"#
-        ]
-    );
 }

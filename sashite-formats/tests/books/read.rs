@@ -5,7 +5,7 @@ use std::fmt;
 use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::layout::{BookView, GameView, PositionView, Record};
 use sashite_syntax::notation::feen;
-use sashite_syntax::value::{FeenOptions, GameOptions, Grammar, Strictness};
+use sashite_syntax::value::{FeenOptions, GameOptions, Grammar};
 
 use sashite_formats::{PlyOptions, Request, compile};
 
@@ -13,18 +13,34 @@ pub(crate) const P: &str = "4k3/8/8/8/8/8/8/4K2R w K -";
 pub(crate) const S: &str = "4k4/9/9/9/9/9/9/9/4K4 b P";
 
 pub(crate) const FEEN: Request<'_> = Request::new("book", Grammar::Feen(FeenOptions::NONE));
-pub(crate) const FEN: Request<'_> =
-    Request { grammar: Grammar::Game(&CHESS, GameOptions::FORM_ONLY), ..FEEN };
+pub(crate) const FEN: Request<'_> = chess(GameOptions::DEFAULT);
 pub(crate) const SFEN: Request<'_> =
-    Request { grammar: Grammar::Game(&SHOGI, GameOptions::FORM_ONLY), ..FEEN };
+    Request::new("book", Grammar::Game(&SHOGI, GameOptions::DEFAULT));
 
 pub(crate) const PLIES: Request<'_> = Request { plies: Some(PlyOptions::ALL), ..FEN };
-pub(crate) const STRICT: Request<'_> = chess(Strictness::Strict);
-pub(crate) const LENIENT: Request<'_> = chess(Strictness::Lenient);
+pub(crate) const TABLE: Request<'_> = Request { column: Some("fen"), ..FEN };
+pub(crate) const LENIENT: Request<'_> = lenient(&FEN);
+/// With the option `legal = false`.
+pub(crate) const UNCHECKED: Request<'_> = chess(GameOptions::FORM_ONLY);
 
-const fn chess(strictness: Strictness) -> Request<'static> {
-    let options = GameOptions { strictness, ..GameOptions::FORM_ONLY };
-    Request { grammar: Grammar::Game(&CHESS, options), strictness, ..FEN }
+pub(crate) const fn chess(options: GameOptions) -> Request<'static> {
+    Request::new("book", Grammar::Game(&CHESS, options))
+}
+
+/// `request` with the option `lenient`.
+pub(crate) const fn lenient<'a>(request: &Request<'a>) -> Request<'a> {
+    let grammar = match request.grammar {
+        Grammar::Game(game, options) => {
+            Grammar::Game(game, GameOptions { lenient: true, ..options })
+        }
+        other => other,
+    };
+    Request { grammar, lenient: true, ..*request }
+}
+
+/// `request` with the option `plies = depth`.
+pub(crate) const fn cut<'a>(request: &Request<'a>, depth: usize) -> Request<'a> {
+    Request { plies: Some(PlyOptions { depth, ..PlyOptions::ALL }), ..*request }
 }
 
 #[derive(Debug, PartialEq)]
@@ -43,7 +59,7 @@ pub(crate) fn expand(text: &str) -> String {
 pub(crate) fn rows(request: &Request<'_>, text: &str) -> Vec<Row> {
     let book = compile(request, expand(text).as_bytes())
         .unwrap_or_else(|errors| panic!("{text:?} is refused:\n{}", errors.join("\n")));
-    let book = BookView(&book.bytes);
+    let book = BookView(&book);
     (0..book.count()).map(|index| row(request, book.record(index))).collect()
 }
 
@@ -67,9 +83,19 @@ pub(crate) fn games(request: &Request<'_>, text: &str) -> Vec<String> {
     rows(request, text).iter().map(moves).collect()
 }
 
-pub(crate) fn warnings(request: &Request<'_>, text: &str) -> Vec<String> {
-    let book = compile(request, expand(text).as_bytes());
-    book.unwrap_or_else(|errors| panic!("{text:?} is refused:\n{}", errors.join("\n"))).warnings
+/// Checks that `text` has one error, which is at `place` and has these `words`.
+#[track_caller]
+pub(crate) fn check_refused(request: &Request<'_>, text: &str, place: &str, words: &str) {
+    let refused = errors(request, expand(text));
+    assert_eq!(places(&refused), [place], "{text:?}: {refused:#?}");
+    assert!(refused[0].contains(words), "{}", refused[0]);
+}
+
+/// Checks that `text` has one doubt, at `place`, and that the option `lenient` allows it.
+#[track_caller]
+pub(crate) fn check_doubt(request: &Request<'_>, text: &str, place: &str) {
+    check_refused(request, text, place, "`lenient`");
+    assert!(!rows(&lenient(request), text).is_empty());
 }
 
 /// The line and column of each message, as `line:column`.

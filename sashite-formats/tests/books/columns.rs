@@ -1,9 +1,7 @@
 //! CSV and TSV.
 
-use crate::read::{FEEN, FEN, SFEN, only, rows, summary};
+use crate::read::{FEEN, FEN, SFEN, TABLE, only, rows, summary};
 use sashite_formats::Request;
-
-const TABLE: Request<'_> = Request { column: Some("fen"), ..FEN };
 
 #[test]
 fn every_way_to_save_a_table_reads_alike() {

@@ -1,6 +1,6 @@
 //! One position a line, and what may follow it.
 
-use crate::read::{FEEN, FEN, SFEN, only, rows, summary};
+use crate::read::{FEEN, FEN, SFEN, UNCHECKED, only, rows, summary};
 use sashite_formats::Request;
 
 #[track_caller]
@@ -124,11 +124,9 @@ fn sound_lines_that_resemble_slips_are_read() {
         ("@ e2e4x 1", "e2e4x=1"),
         ("@ pv e1e2 e8e7", "pv=e1e2 e8e7"),
         ("@ id a; e1e2 5", "id=a & e1e2=5"),
-        ("@ from @ 0 1", "from=@ 0 1"),
         ("@ c0 \"25@\"", "c0=25@"),
         ("@ c0 \"a\" b \"c;@\"", "c0=\"a\" b \"c;@\""),
         ("@ c9 1/2-1/2; url a/b/c/d/e/f/g/h", "c9=1/2-1/2 & url=a/b/c/d/e/f/g/h"),
-        ("@ c0 (@)", "c0=(@)"),
         ("@ c0 \"a 25@\"", "c0=a 25@"),
     ] {
         assert_eq!(only(&FEN, line).operations, operations);
@@ -166,7 +164,11 @@ fn the_option_moves_lets_legal_operands_through() {
     assert_eq!(only(&request, line).operations, "bm=Rh8+ O-O & am=Kd1 & pv=Rh8+ Ke7 Rh7+ & sm=Qz9");
     assert_eq!(only(&request, "e4; bm e5").operations, "bm=e5 & moves=e2e4");
     assert_eq!(only(&Request { moves: "bm", ..SFEN }, "§ bm P*5e 5i5h").operations, "bm=P*5e 5i5h");
-    assert_eq!(rows(&request, "8/8/8/8/8/8/8/8 w - - id none").len(), 1);
+    assert_eq!(
+        rows(&Request { moves: "bm", ..UNCHECKED }, "8/8/8/8/8/8/8/8 w - - id none\n@ bm Rh7")
+            .len(),
+        2
+    );
 }
 
 #[test]

@@ -17,9 +17,9 @@ fn each_move_is_an_entry() {
 }
 
 #[test]
-fn a_move_of_none_or_resign_has_no_sm() {
-    let read = summary(&SFEN, "sfen § 1\nnone none 1 2 3\nresign none -9999");
-    assert_eq!(read, ["2: eval=1 & depth=2 & count=3", "3: eval=-9999"]);
+fn a_move_of_none_resign_or_win_has_no_sm() {
+    let read = summary(&SFEN, "sfen § 1\nnone none 1 2 3\nresign none -9999\nwin none 9999");
+    assert_eq!(read, ["2: eval=1 & depth=2 & count=3", "3: eval=-9999", "4: eval=9999"]);
 }
 
 #[test]

@@ -1,10 +1,6 @@
 //! PGN, as its writers save it.
 
-use sashite_syntax::game::CHESS;
-use sashite_syntax::value::{GameOptions, Grammar};
-
-use crate::read::{FEN, only, rows, summary};
-use sashite_formats::Request;
+use crate::read::{FEN, LENIENT, only, rows, summary};
 
 #[test]
 fn a_game_is_its_last_position_with_its_moves_and_tags() {
@@ -41,7 +37,9 @@ fn every_way_to_write_two_games_reads_alike() {
         "1.e4!?$1 e5(1...c5(1...e6)2.Nf3)2 Nf3+ *\n1 . d4\td5\u{b}*",
         "# a note\n1. e4 e5 (\n1... c5) 2. Nf3 *\n\n\n1. d4 (\n1. c4) d5 *",
     ] {
-        let read = rows(&FEN, text);
+        // Two of these have a doubt: a brace inside a comment, and a false sign of check.
+        let has_doubt = text.contains("{; {") || text.contains("Nf3+");
+        let read = rows(if has_doubt { &LENIENT } else { &FEN }, text);
         assert!(read.iter().map(|row| &row.position).eq(&positions), "{text:?}: {read:#?}");
         assert!(read[0].operations.starts_with("moves=e2e4 e7e5 g1f3"), "{text:?}");
     }
@@ -65,19 +63,17 @@ fn a_fen_tag_gives_the_start() {
 }
 
 #[test]
-fn chess960_is_honoured_under_legal_too() {
-    let game_options = GameOptions { legal: true, ..GameOptions::FORM_ONLY };
-    let legal = Request { grammar: Grammar::Game(&CHESS, game_options), ..FEN };
+fn a_variant_tag_may_name_chess_or_chess960() {
     for name in ["Chess960", "chess 960", "Fischerandom", "Fischer Random"] {
         let text =
             format!("[Variant \"{name}\"]\n[FEN \"4k3/8/8/8/8/8/8/1K3R2 w K - 0 1\"]\n1. O-O *");
-        let row = only(&legal, &text);
+        let row = only(&FEN, &text);
         assert_eq!(row.position, "4k3/8/8/8/8/8/8/5RK1 b - - 1 1");
         assert!(row.operations.starts_with("moves=b1f1 &"), "{row:?}");
     }
-    for name in ["", "Standard", "normal", "chess", "From Position"] {
+    for name in ["", "Standard", "normal", "chess", "From Position", "Classical", "Regular"] {
         assert_eq!(
-            only(&legal, &format!("[Variant \"{name}\"] e4")).operations,
+            only(&FEN, &format!("[Variant \"{name}\"] e4")).operations,
             format!("moves=e2e4 & Variant={name}")
         );
     }

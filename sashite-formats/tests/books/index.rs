@@ -25,8 +25,8 @@ fn near_neighbours() -> Vec<String> {
 
 #[test]
 fn near_neighbours_are_spread_over_the_buckets() {
-    let book = compile(&FEEN, near_neighbours().join("\n").as_bytes()).ok().unwrap();
-    let book = BookView(&book.bytes);
+    let book = compile(&FEEN, near_neighbours().join("\n").as_bytes()).unwrap();
+    let book = BookView(&book);
     let hashes: BTreeSet<u64> =
         (0..book.count()).map(|index| book.position(index).hash()).collect();
     assert_eq!(hashes.len(), book.count());
@@ -42,6 +42,6 @@ fn near_neighbours_are_spread_over_the_buckets() {
 /// The compiler's machine builds the index, and another machine may search it.
 #[test]
 fn a_hash_is_the_same_on_every_machine() {
-    let book = compile(&FEEN, b"4k3/8/8/8/8/8/8/4K2R 2Pq/ C/c").ok().unwrap();
-    assert_eq!(BookView(&book.bytes).position(0).hash(), 0xCCC2_87E2_0FCF_BD15);
+    let book = compile(&FEEN, b"4k3/8/8/8/8/8/8/4K2R 2Pq/ C/c").unwrap();
+    assert_eq!(BookView(&book).position(0).hash(), 0xCCC2_87E2_0FCF_BD15);
 }

@@ -1,23 +1,19 @@
-//! Books that are cut from games, and choosing from them.
+//! Books that are cut from games.
 
 use std::collections::HashMap;
 
 use cozy_chess::{Board, Color, GameStatus};
 use fastrand::Rng;
-use sashite::{Book, Fen, Sfen, fen, include_fen, include_sfen, sfen};
+use sashite::Fen;
 use sashite_formats::{PlyOptions, Request};
 
 use crate::random_games::{Turn, play};
-use crate::read::{FEN, SFEN, errors, places, rows, summary, warnings};
+use crate::read::{FEN, SFEN, check_doubt, cut, errors, lenient, places, rows, summary};
 
 const RESULTS: PlyOptions = PlyOptions { results: true, ..PlyOptions::ALL };
 
 const fn with(options: PlyOptions, request: Request<'static>) -> Request<'static> {
     Request { plies: Some(options), ..request }
-}
-
-const fn cut_at(depth: usize) -> Request<'static> {
-    with(PlyOptions { depth, ..PlyOptions::ALL }, FEN)
 }
 
 /// A game with at most one variation.
@@ -98,7 +94,7 @@ fn model(games: &[Game], options: PlyOptions) -> Vec<(String, String)> {
             operations += &format!(" & wins={wins} & draws={draws} & losses={losses}");
         }
         let position = without_counters(&turn.before.to_string());
-        (count >= options.min_count).then_some((position, operations))
+        (count as u64 >= options.min_count).then_some((position, operations))
     };
     order.iter().filter_map(entry).collect()
 }
@@ -125,21 +121,21 @@ fn counts_and_results_are_those_of_a_plain_model() {
 }
 
 #[test]
-fn moves_past_the_cut_are_not_checked() {
-    for text in ["1. e4 e5 9. Ke3+ (2. Qz9) Nf3 0-1", "e4 e5 Ke3; bm Qz9;"] {
-        let request = Request { moves: "bm", ..cut_at(2) };
+fn moves_past_the_cut_are_checked_only_for_their_form() {
+    for text in ["1. e4 e5 9. Ke3+ (2. Qa8) Nf3 0-1", "e4 e5 Ke3; bm Qz9;"] {
+        let moves = if text.contains("bm") { "bm" } else { "" };
+        let request = Request { moves, ..cut(&FEN, 2) };
         assert_eq!(summary(&request, text), ["1: sm=e2e4 & count=1", "1: sm=e7e5 & count=1"]);
-        assert_eq!(warnings(&cut_at(2), text), [""; 0]);
-        assert_eq!(errors(&cut_at(3), text).len(), 1);
+        assert_eq!(errors(&cut(&FEN, 3), text).len(), 1);
     }
 }
 
 #[test]
 fn past_the_cut_a_game_still_has_to_end() {
-    assert_eq!(summary(&cut_at(1), "1. e4 e5\n1. e4 c5 *\n1. d4").len(), 2);
-    assert_eq!(places(&errors(&cut_at(1), "1. e4 e5 (1... c5\n1. d4 d5")), ["1:10"]);
-    assert_eq!(places(&errors(&cut_at(1), "1. e4 e5 {a\n1. d4 d5")), ["1:10"]);
-    assert_eq!(places(&errors(&cut_at(1), "1. e4 e5 * 2. Nf3")), ["1:12"]);
+    assert_eq!(summary(&cut(&FEN, 1), "1. e4 e5\n1. e4 c5 *\n1. d4").len(), 2);
+    assert_eq!(places(&errors(&cut(&FEN, 1), "1. e4 e5 (1... c5\n1. d4 d5")), ["1:10"]);
+    assert_eq!(places(&errors(&cut(&FEN, 1), "1. e4 e5 {a\n1. d4 d5")), ["1:10"]);
+    assert_eq!(places(&errors(&cut(&FEN, 1), "1. e4 e5 * 2. Nf3")), ["1:12"]);
 }
 
 #[test]
@@ -154,17 +150,17 @@ fn a_result_follows_the_moves_or_is_in_the_tag() {
     let won = ["1: sm=e2e4 & count=1 & wins=1 & draws=0 & losses=0"];
     for text in ["[Result \"1-0\"] e4", "[Result \"1-0\"] e4 *", "[Result \"*\"] e4 1-0"] {
         assert_eq!(summary(&request, text), won);
-        assert_eq!(warnings(&request, text), [""; 0]);
     }
     let contradicted = "[Result \"0-1\"] e4 1-0";
-    assert_eq!(summary(&request, contradicted), won);
-    assert_eq!(places(&warnings(&request, contradicted)), ["1:10"]);
-    assert!(warnings(&request, "1. e4 (1. d4 1-0) *")[0].contains("`results` counts nothing"));
+    assert_eq!(summary(&lenient(&request), contradicted), won);
+    check_doubt(&request, contradicted, "1:10");
+    assert!(errors(&request, "1. e4 (1. d4 1-0) *")[0].contains("`results` counts nothing"));
 }
 
 #[test]
 fn an_ending_of_shogi_speaks_of_the_player_to_move() {
     let request = with(PlyOptions { depth: 1, ..RESULTS }, SFEN);
+    // `break` is no result, so it leaves the option `results` idle.
     for (moves, results) in [
         ("7g7f resign", "wins=1 & draws=0 & losses=0"),
         ("7g7f 3c3d resign", "wins=0 & draws=0 & losses=1"),
@@ -173,7 +169,7 @@ fn an_ending_of_shogi_speaks_of_the_player_to_move() {
         ("7g7f 3c3d rep_draw", "wins=0 & draws=1 & losses=0"),
         ("7g7f 3c3d break", "wins=0 & draws=0 & losses=0"),
     ] {
-        let read = summary(&request, &format!("startpos moves {moves}"));
+        let read = summary(&lenient(&request), &format!("startpos moves {moves}"));
         assert_eq!(read, [format!("1: sm=7g7f & count=1 & {results}")], "{moves}");
     }
 }
@@ -191,51 +187,4 @@ fn a_book_that_is_left_empty_is_an_error() {
 fn a_yaneuraou_book_cannot_be_cut() {
     let request = with(PlyOptions { min_count: 2, ..PlyOptions::ALL }, SFEN);
     assert!(errors(&request, "sfen startpos\n7g7f")[0].contains("no games to cut"));
-}
-
-#[test]
-fn the_macros_take_every_option() {
-    static CHESS: Book<Fen> =
-        include_fen!("tests/books/games.pgn", plies = 2, min_count = 2, mainline, results);
-    let operations: Vec<_> = CHESS.get(0).unwrap().operations().map(|(name, _)| name).collect();
-    assert_eq!(operations, ["sm", "count", "wins", "draws", "losses"]);
-    assert_eq!((CHESS.len(), CHESS.get(0).unwrap().count()), (1, 2));
-
-    static SHOGI: Book<Sfen> = include_sfen!("tests/books/games.sfen", plies = 2, results);
-    let first = SHOGI.choose(&sfen!("startpos"), 0).unwrap();
-    assert_eq!((SHOGI.len(), first.operation("wins")), (3, Some("2")));
-}
-
-static WEIGHTS: Book<Fen> = include_fen!("tests/books/weights.epd");
-
-/// How often each of a position's entries is chosen, by its operation `sm`.
-fn choices(position: &Fen, randoms: impl Iterator<Item = u64>) -> HashMap<&'static str, usize> {
-    let mut chosen = HashMap::new();
-    for random in randoms {
-        let entry = WEIGHTS.choose(position, random).unwrap();
-        *chosen.entry(entry.operation("sm").unwrap()).or_default() += 1;
-    }
-    chosen
-}
-
-#[test]
-fn choose_follows_the_counts() {
-    let start = fen!("startpos");
-    assert_eq!(WEIGHTS.probe(&start).map(|entry| entry.count()).collect::<Vec<_>>(), [6, 0, 3, 1]);
-    assert_eq!(choices(&start, 0..1000), [("e4", 600), ("d4", 300), ("c4", 100)].into());
-
-    let mut random = Rng::with_seed(1);
-    let chosen = choices(&start, (0..10_000).map(|_| random.u64(..)));
-    for (name, expected) in [("e4", 6000), ("d4", 3000), ("c4", 1000)] {
-        assert!(chosen[name].abs_diff(expected) < 150, "{chosen:?}");
-    }
-}
-
-#[test]
-fn choose_takes_any_counts_and_allocates_nothing() {
-    assert_eq!(choices(&fen!("1. e4"), 0..10), [("e5", 5), ("c5", 5)].into());
-    assert_eq!(choices(&fen!("1. d4"), [0, u64::MAX].into_iter()), [("d5", 1), ("Nf6", 1)].into());
-    assert!(WEIGHTS.choose(&fen!("1. a3"), 0).is_none());
-    let heap = allocation_counter::measure(|| assert!(WEIGHTS.choose(&fen!("1. e4"), 1).is_some()));
-    assert_eq!(heap.count_total, 0);
 }
