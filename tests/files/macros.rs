@@ -83,7 +83,7 @@ fn every_macro_takes_an_encoding() {
 
 #[test]
 fn a_file_of_every_spelling_has_no_doubt() {
-    static BOOK: Book<Fen> = include_fen!("tests/books/spellings.pgn");
+    static BOOK: Book<Fen> = include_fen!("tests/books/spellings.pgn", partial);
     let moves: Vec<_> = BOOK.iter().map(|game| game.operation("moves").unwrap()).collect();
     assert_eq!(moves, ["e2e4 a7a6 e4e5 d7d5 e5d6 g8f6", "d2d4 d7d5", "", "h1h7 e8d8 h7h8"]);
 }
