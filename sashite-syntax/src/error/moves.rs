@@ -5,6 +5,7 @@ use core::fmt;
 use thiserror::Error;
 
 use super::{ErrorKind, One};
+use crate::value::limits::HAND_PIECES;
 use crate::value::{Coordinate, KindSpec, Player, SquareName, Wing};
 
 /// A word that is not a move.
@@ -77,6 +78,8 @@ pub(crate) enum BadMove {
     NeverPromoted { kind: &'static KindSpec },
     #[error("{player} holds no {kind}")]
     NotInHand { player: Player, kind: &'static KindSpec },
+    #[error("{player} cannot take a piece, since a hand has the limit of {HAND_PIECES} pieces")]
+    HandFull { player: Player },
     #[error("a piece stands on {to}, and a drop needs an empty square")]
     DropOnPiece { to: SquareName },
     #[error("{} dropped on {to} could never move", One(.kind.name))]

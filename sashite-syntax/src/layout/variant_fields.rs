@@ -16,8 +16,9 @@ const CHECKS_ENTRY_LEN: usize = 3;
 /// The castling letters, padded with zeros.
 const CASTLING_AT: usize = CHECKS_AT + 2 * CHECKS_ENTRY_LEN;
 /// A word for each counter of a plain game. Such a game has no castling, so they take that room.
-const COUNTERS_AT: usize = CASTLING_AT;
-const _: () = assert!(GAME_COUNTERS * WORD <= VariantFields::MOST_RIGHTS);
+/// They leave its first byte zero, so that they are never read as castling letters.
+const COUNTERS_AT: usize = CASTLING_AT + 1;
+const _: () = assert!(GAME_COUNTERS * WORD < VariantFields::MOST_RIGHTS);
 
 /// Castling, makruk's number, and the counts of three-check, or else a plain game's counters. Bytes
 /// that are all zero mean that the text had `- -` and no counts.

@@ -7,6 +7,7 @@ use super::engine_move::EngineMove;
 use crate::error::{BadMove, BadSpelling};
 use crate::game::SHOGI;
 use crate::layout::PositionBuf;
+use crate::value::limits::HAND_PIECES;
 use crate::value::{Piece, Side};
 
 const SIZE: usize = 9;
@@ -50,6 +51,9 @@ pub(crate) fn play(buffer: &mut PositionBuf, word: &[u8]) -> Result<EngineMove, 
             let to = read_square(to_file, to_rank)?;
             let promotes = !suffix.is_empty();
             if let Some(taken) = step(&mut squares, turn, from, to, promotes)? {
+                if buffer.hand(turn).piece_count() == HAND_PIECES {
+                    return Err(BadMove::HandFull { player: SHOGI.player(turn) });
+                }
                 buffer.change_hand(turn, taken.normalize().flip(), 1);
                 buffer.set_piece_count(piece_count - 1);
             }
