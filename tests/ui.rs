@@ -10,8 +10,6 @@ fn write_oversized_books() -> io::Result<()> {
     fs::create_dir_all(folder)?;
     fs::write(format!("{folder}/too_many_squares.feen"), "1048576 / C/c\n".repeat(65))?;
     fs::write(format!("{folder}/long_line.feen"), "K".repeat((32 << 20) + 1))?;
-    let position = format!("sfen startpos; c0 {}\n", "x".repeat(100_000));
-    fs::write(format!("{folder}/repeated.db"), position + &"7g7f\n".repeat(20_000))?;
     File::create(format!("{folder}/too_large.epd"))?.set_len((64 << 20) + 1)
 }
 

@@ -2,20 +2,17 @@
 
 #![no_main]
 
-#[path = "../../sashite-macros/src/heap.rs"]
-mod heap;
-
 use libfuzzer_sys::fuzz_target;
 use sashite::{ErrorKind, Fen, ParseError, Sfen, fen, sfen};
+use sashite_formats::Heap;
 use sashite_fuzz::draw;
 use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::value::{Game, GameOptions, Grammar, Source};
 
 /// The text of the position that a macro would give.
-fn as_literal(game: &'static Game, legal: bool, text: &str) -> Result<String, ParseError> {
-    let reader =
-        Grammar::Game(game, GameOptions { legal, ..GameOptions::FORM_ONLY }).from(Source::Literal);
-    let reading = reader.read::<heap::Heap>(text).inspect_err(|error| draw(error, text))?;
+fn as_literal(game: &'static Game, options: GameOptions, text: &str) -> Result<String, ParseError> {
+    let reader = Grammar::Game(game, options).from(Source::Literal);
+    let reading = reader.read::<Heap>(text).inspect_err(|error| draw(error, text))?;
     Ok(reading.view(game).to_string())
 }
 
@@ -38,15 +35,22 @@ macro_rules! check {
             Err(error) if error.kind() == ErrorKind::BrokenRule => assert!(start.$legal().is_err()),
             Err(error) => draw(error, moves),
         }
-        let literal = as_literal(&$game, false, $text);
-        if let Ok(result) = as_literal(&$game, true, $text) {
-            assert_eq!(result.parse::<$type>().unwrap().legal(), Ok(()));
-            assert_eq!(literal, Ok(result));
+        if played.is_ok() {
+            assert_eq!(start.play_lenient(moves), played);
         }
-        // With no moves, a macro does not ask for a legal position. And `%` or `#` escapes a line
-        // only at its start, which is where the split puts it.
+        let literal =
+            as_literal(&$game, GameOptions { chess960: true, ..GameOptions::DEFAULT }, $text);
+        let unchecked = as_literal(&$game, GameOptions::FORM_ONLY, $text);
+        if let Ok(result) = &unchecked {
+            assert!($type::is_valid(result));
+        }
+        if let Ok(result) = &literal {
+            assert_eq!(result.parse::<$type>().unwrap().$legal(), Ok(()));
+            assert_eq!(unchecked, literal);
+        }
+        // A `%` or `#` escapes a line only at its start, which is where the split puts it.
         let comparable = match is_command {
-            true => !moves.is_empty() && !moves.starts_with(['%', '#']),
+            true => !moves.starts_with(['%', '#']),
             false => literal.is_ok(),
         };
         if comparable {

@@ -27,9 +27,10 @@ fn nothing_is_lost() {
 
 #[test]
 fn counters_can_be_set() {
-    const LATE: Fen =
-        fen!("8/8/8/8/8/8/8/8 w").with_halfmove_clock(u32::MAX).with_fullmove_number(u32::MAX);
-    assert_eq!(LATE, fen!("8/8/8/8/8/8/8/8 w - - 4294967295 4294967295"));
+    const LATE: Fen = fen!("8/8/8/8/8/8/8/8 w", partial)
+        .with_halfmove_clock(u32::MAX)
+        .with_fullmove_number(u32::MAX);
+    assert_eq!(LATE, fen!("8/8/8/8/8/8/8/8 w - - 4294967295 4294967295", partial));
     assert_eq!(parse(&LATE.to_string()), LATE);
     assert_eq!(LATE.with_fullmove_number(0).fullmove_number(), 1);
     assert_eq!(parse("8/8/8/8/8/8/8/8 w - - 007").halfmove_clock(), 7);

@@ -21,7 +21,7 @@ fn macro_values_equal_parsed_values() {
     check!(cell as Coordinate: "a", "e4", "b3D", "iv256IV");
     check!(feen as Placement: "K2P3k", "5/5//5/5", "99999/3///K/k//r", "K///", "/");
     check!(feen as Position: " / C/c", "300K pP2B/ c/S", "1 /1048576-z^' Z/a", "k/K PP/pp C/c");
-    check!(fen as Fen: "r3k3/8/8/3pP3/8/8/P7/4K2R w Kq d6 70000 90000", "8/8/8/8/P7/8/8/8 b - a3");
+    check!(fen as Fen: "r3k3/8/8/3pP3/8/8/P7/4K2R w Kq d6 70000 90000", "4k3/8/8/8/P7/8/8/4K3 b - a3");
     check!(sfen as Sfen: "8k/9/9/4+R4/9/9/9/9/K8 w 2Pb 300");
 }
 

@@ -62,13 +62,13 @@ const GROUPS: &[Group] = &[
     ]),
     ("fen command", |text| Fen::parse_command(text).err(), &["position fen", "sfen 9/9/9/9/9/9/9/9/9 b", "sfen @/8 w", "@/8 moves", "@/8 w moves e2e4 e7e5", "startpos w"]),
     ("fen literal", |text| literal(Grammar::Game(&CHESS, GameOptions::FORM_ONLY), text), &[
-        "@/8 w - - 0 1 e1e2", "@/8 w - - 0 1 more", "@/P7 w moves a1a2", "1. e4 e5 2. nf3", "1. e4 d5 2. Nc3 e6 3. nxd5", "1. e4 quit", "1. e4 [e5]",
+        "@/8 w - - 0 1 e1e2", "@/8 w - - 0 1 more", "@/KK6 w moves a1a2", "1. e4 e5 2. nf3", "1. e4 d5 2. Nc3 e6 3. nxd5", "1. e4 quit", "1. e4 [e5]",
     ]),
-    ("legal literal", |text| literal(Grammar::Game(&CHESS, GameOptions { legal: true, ..GameOptions::FORM_ONLY }), text), &[
-        "4k3/8/8/8/8/8/8/4KRR1 w F",
+    ("legal literal", |text| literal(Grammar::Game(&CHESS, GameOptions::DEFAULT), text), &[
+        "4k3/8/8/8/8/8/8/4KRR1 w K",
     ]),
     ("sfen literal", |text| literal(Grammar::Game(&SHOGI, GameOptions::FORM_ONLY), text), &[
-        "7g7f 3c3d", "9/9/9/9/9/9/9/9/9 b P 1 P*5e", "9/9/9/9/9/9/9/9/9 b P 1 moves p*5e", "startpos moves nf3",
+        "7g7f 3c3e", "9/9/9/9/9/9/9/9/9 b P 1 P*5e", "9/9/9/9/9/9/9/9/9 b P 1 moves p*5e", "startpos moves nf3",
     ]),
     ("feen line", |text| line(Grammar::Feen(FeenOptions::NONE), text), &[
         "8/8", "8/8 ;id a", "8/8  /", " / C/c", "/ / C/c", "/, / C/c", "@/8 w - - bm e4;", "  8/0 / C/c",

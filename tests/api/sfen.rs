@@ -10,7 +10,7 @@ fn convert(last_rank: &str, rest: &str) -> Result<String, ConvertError> {
 
 #[test]
 fn hands_are_read_in_any_order_and_written_in_shogis() {
-    const SFEN: Sfen = sfen!("8k/9/9/9/9/9/9/9/K8 w pPlLnNsSgGbBrR17P1p 40");
+    const SFEN: Sfen = sfen!("8k/9/9/9/9/9/9/9/K8 w pPlLnNsSgGbBrR17P1p 40", legal = false);
     assert_eq!(SFEN.to_string(), "8k/9/9/9/9/9/9/9/K8 w RBGSNL18Prbgsnl2p 40");
     assert_eq!(SFEN.position().to_string(), "8k/9/9/9/9/9/9/9/K8 18PBGLNRS/2pbglnrs s/S");
     assert_eq!(

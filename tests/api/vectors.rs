@@ -127,3 +127,25 @@ fn most_slips_are_reported() {
         rows(include_str!("../vectors/chess.tsv")).map(placement).collect();
     println!("percent of slips reported: {:?}", slips::check(&placements));
 }
+
+#[test]
+fn many_wrong_pieces_in_random_games_are_refused_with_no_option() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut positions = Vec::new();
+    for _ in 0..100 {
+        let mut board = cozy_chess::Board::default();
+        for _ in 0..100 {
+            let mut legal = Vec::new();
+            board.generate_moves(|moves| {
+                legal.extend(moves);
+                false
+            });
+            let Some(chosen) = random.choice(legal) else { break };
+            board.play(chosen);
+            positions.push(board.to_string());
+        }
+    }
+    let [wrong_case, wrong_piece] = slips::wrong_pieces_caught(&positions);
+    println!("percent refused: {wrong_case} of wrong cases, {wrong_piece} of wrong pieces");
+    assert!(wrong_case >= 40.0 && wrong_piece >= 40.0, "{wrong_case}, {wrong_piece}");
+}

@@ -230,8 +230,7 @@ fn read_file<P: Position>(
 ) -> Option<(String, &'static str)> {
     let request = Request::new("book", grammar);
     let compiled = compile(&request, format!("{start}\n{line}").as_bytes()).ok()?;
-    assert_eq!(compiled.warnings, [""; 0]);
-    let book: Book<P> = sashite::__private::book(compiled.bytes.leak());
+    let book: Book<P> = sashite::__private::book(compiled.leak());
     let entry = book.get(1).unwrap();
     assert!(book.probe(&entry.value()).any(|found| found.line() == 2), "{line}");
     Some((entry.value().to_string(), entry.rest()))

@@ -15,12 +15,13 @@ fn allocations(work: impl FnOnce()) -> u64 {
 #[test]
 fn legal_allocates_nothing() {
     let count = allocations(|| {
-        let random = fen!("4k3/8/8/8/8/8/8/4K1R1 w K");
+        let random = fen!("4k3/8/8/8/8/8/8/4K1R1 w K", chess960);
         assert!(fen!("startpos").legal().is_ok() && random.legal().is_err());
         assert!(random.legal_chess960().is_ok());
-        assert!(fen!("kk6/8/8/8/8/8/8/K7 w").legal_chess960().is_err());
+        assert!(fen!("4k3/8/8/8/8/3n1n2/8/4K3 w").reachable().is_err());
+        assert!(fen!("kk6/8/8/8/8/8/8/K7 w", legal = false).legal_chess960().is_err());
         assert!(sfen!("startpos").legal().is_ok());
-        assert!(sfen!("9/9/9/9/9/9/9/9/9 b 3R").legal().is_err());
+        assert!(sfen!("9/9/9/9/9/9/9/9/9 b 3R", legal = false).legal().is_err());
     });
     assert_eq!(count, 0);
 }

@@ -22,30 +22,30 @@ fn macros_play_after_any_prefix() {
     );
     let after = fen!("4k3/8/8/8/8/8/8/3K4 b - - 1 1");
     assert_eq!(fen!("4k3/8/8/8/8/8/8/4K3 w moves Kd1"), after);
-    assert_eq!(fen!("fen 4k3/8/8/8/8/8/8/4K3 w - - moves e1d1", legal), after);
+    assert_eq!(fen!("fen 4k3/8/8/8/8/8/8/4K3 w - - moves e1d1"), after);
     assert_eq!(fen!("position fen 4k3/8/8/8/8/8/8/4K3 w - - 0 1 moves e1d1"), after);
     let after = sfen!("4k4/9/9/9/4P4/9/9/9/9 w - 2");
     assert_eq!(sfen!("4k4/9/9/9/9/9/9/9/9 b P moves P*5e"), after);
-    assert_eq!(sfen!("position sfen 4k4/9/9/9/9/9/9/9/9 b P 1 moves P*5e", legal), after);
+    assert_eq!(sfen!("position sfen 4k4/9/9/9/9/9/9/9/9 b P 1 moves P*5e"), after);
 }
 
 #[test]
 fn the_start_of_moves_must_be_legal() {
     let kind = |game, options, text| literal_error(game, options, text).map(|error| error.kind());
     let broken = Some(ErrorKind::BrokenRule);
-    assert_eq!(kind(&CHESS, "", "8/8/8/8/8/8/8/K7 w moves"), None);
+    assert_eq!(kind(&CHESS, "", "8/8/8/8/8/8/8/K7 w moves"), broken);
     assert_eq!(kind(&CHESS, "", "8/8/8/8/8/8/8/K7 w moves Kb1"), broken);
     assert_eq!(kind(&SHOGI, "", "9/9/9/9/9/9/9/9/9 b 3R moves R*5e"), broken);
     let random = "4k3/8/8/8/8/8/8/4K1R1 w K moves O-O";
-    assert_eq!(kind(&CHESS, "", random), None);
+    assert_eq!(kind(&CHESS, "", random), broken);
     assert_eq!(kind(&CHESS, "chess960", random), None);
-    assert_eq!(kind(&CHESS, "legal", random), broken);
-    assert_eq!(kind(&CHESS, "legal, chess960", random), None);
+    assert_eq!(kind(&CHESS, "legal = false", random), None);
 }
 
 #[test]
-fn only_chess_has_moves_without_a_position() {
-    assert_eq!(literal_error(&SHOGI, "", "7g7f").unwrap().kind(), ErrorKind::UnknownPiece);
+fn moves_without_a_position_follow_the_usual_one() {
+    assert_eq!(fen!("e2e4 e7e5"), fen!("startpos moves e2e4 e7e5"));
+    assert_eq!(sfen!("7g7f 3c3d"), sfen!("startpos moves 7g7f 3c3d"));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn split_command_gives_the_moves_unplayed() {
         ("position fen 4k3/8/8/8/8/8/8/4K3 w - - 0 1 moves e1d1", &KINGS, "e1d1"),
         ("4k3/8/8/8/8/8/8/4K3 w moves 0000", &KINGS, "0000"),
         ("4k3/8/8/8/8/8/8/4K3 w - - 0 1", &KINGS, ""),
-        ("8/8/8/8/8/8/8/8 w moves a1a2", &fen!("8/8/8/8/8/8/8/8 w"), "a1a2"),
+        ("8/8/8/8/8/8/8/8 w moves a1a2", &fen!("8/8/8/8/8/8/8/8 w", partial), "a1a2"),
     ] {
         assert_eq!(Fen::split_command(command), Ok((position.clone(), moves)), "{command:?}");
     }

@@ -26,7 +26,7 @@ fn chess_has_plain_pieces_and_every_field() {
             "move number: 9",
         ],
     );
-    let bare = fen!("8/8/8/8/8/8/8/8 b").diagram().to_string();
+    let bare = fen!("8/8/8/8/8/8/8/8 b", partial).diagram().to_string();
     assert_lines(
         &bare[bare.find("turn").unwrap()..],
         &["turn: Black", "castling: -", "en passant: -", "halfmove clock: 0", "move number: 1"],
@@ -65,7 +65,7 @@ fn two_boards_of_shogi_line_up() {
 #[test]
 fn brackets_move_no_other_square() {
     let text = "R+r+R+p5/9/9/9/9/9/9/9/9 b";
-    let report = literal_error(&SHOGI, "legal", text).unwrap().report(text).to_string();
+    let report = literal_error(&SHOGI, "", text).unwrap().report(text).to_string();
     assert_eq!(report.lines().nth(4), Some("  a   R +r[+R]+p  .  .  .  .  ."));
 }
 
@@ -140,7 +140,10 @@ fn pretty_debug_adds_the_diagram_to_the_text() {
 
 #[test]
 fn plain_debug_and_small_boards_stay_on_one_line() {
-    assert_eq!(format!("{:?}", fen!("8/8/8/8/8/8/8/8 w")), r#"Fen("8/8/8/8/8/8/8/8 w - - 0 1")"#);
+    assert_eq!(
+        format!("{:?}", fen!("8/8/8/8/8/8/8/8 w", partial)),
+        r#"Fen("8/8/8/8/8/8/8/8 w - - 0 1")"#
+    );
     assert_eq!(format!("{:?}", feen!("k/1/1/K")), r#"Placement("k/1/1/K")"#);
     assert_eq!(format!("{:#?}", feen!("k/1/K")), r#"Placement("k/1/K")"#);
     assert_eq!(format!("{:#?}", feen!("k/1/K / C/c")), r#"Position("k/1/K / C/c")"#);

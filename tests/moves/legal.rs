@@ -24,8 +24,8 @@ fn assert_broken(name: &str, cases: &[Case<'_>]) {
         assert_eq!(error.to_string(), format!("invalid {name} position: {rule}"), "{marked}");
         assert_eq!((error.kind(), &*named.unwrap_or_default()), (ErrorKind::BrokenRule, square));
 
-        assert_eq!(literal_error(game, "", &text), None, "{marked}");
-        let located = literal_error(game, "legal", &text).unwrap();
+        assert_eq!(literal_error(game, "legal = false", &text), None, "{marked}");
+        let located = literal_error(game, "", &text).unwrap();
         assert_eq!((message(&located), located.span()), (error.to_string(), span), "{marked}");
         let report = located.report(&text).to_string();
         assert_eq!(marked_square(&report).unwrap_or_default(), square, "{report}");
@@ -106,15 +106,15 @@ fn castling_that_only_chess960_has() {
     let cases = [
         ("r3k2r/8/8/8/8/8/8/R3K1R1 b «K»Qkq -", "g1", &*rule("White", "king", "e1", "g1")),
         ("1r2k2r/8/8/8/8/8/8/R3K2R w KQk«q» -", "b8", &rule("Black", "queen", "e8", "b8")),
-        ("4k3/8/8/8/8/8/8/R2K4 w «A»", "a1", &rule("White", "queen", "d1", "a1")),
+        ("4k3/8/8/8/8/8/8/R2K4 w «Q»", "a1", &rule("White", "queen", "d1", "a1")),
     ];
     assert_broken("chess", &cases);
     for (marked, ..) in cases {
         let text = marked.replace(['«', '»'], "");
         assert_eq!(chess(&text).legal_chess960(), Ok(()));
-        assert_eq!(literal_error(&CHESS, "legal, chess960", &text), None);
+        assert_eq!(literal_error(&CHESS, "chess960", &text), None);
     }
-    let error = fen!("8/8/8/8/8/8/8/R2K4 w A").legal_chess960().unwrap_err();
+    let error = fen!("8/8/8/8/8/8/8/R2K4 w A", partial).legal_chess960().unwrap_err();
     assert_eq!(
         format!("{error:?}"),
         "PositionError(BrokenRule, invalid chess position: Black has no king; a player has at least 1)"
@@ -124,7 +124,7 @@ fn castling_that_only_chess960_has() {
 #[test]
 fn stale_castling_says_which_right_to_drop() {
     let text = "r3k2r/8/8/8/8/8/8/R3K1R1 b KQkq -";
-    let report = literal_error(&CHESS, "legal", text).unwrap().report(text).to_string();
+    let report = literal_error(&CHESS, "", text).unwrap().report(text).to_string();
     assert_lines(
         report.split_once('\n').unwrap().1,
         &[
@@ -139,7 +139,8 @@ fn stale_castling_says_which_right_to_drop() {
             "  2  . . . . . . . .",
             "  1  R . . . K .[R].",
             "     a b c d e f g h",
-            r#"help: drop the right "K" if its king or rook has moved, or add the option `chess960`"#,
+            r#"help: drop the right "K" if its king or rook has moved"#,
+            "help: if this is Chess960, add the option `chess960`",
         ],
     );
 }

@@ -2,23 +2,28 @@
 
 mod allocation;
 mod commands;
+mod defaults;
 mod diagrams;
 mod diffs;
+mod doubts;
 mod engine_boards;
 mod legal;
 mod movetext;
 mod observer;
 mod partial;
 mod parts;
+mod reachable;
 mod refusals;
+mod remedies;
 mod results;
 mod spellings;
 mod spoiled;
+mod studies;
 mod text_macros;
 mod vectors;
 
 use sashite::{Fen, ParseError, Sfen};
-use sashite_syntax::value::{Game, GameOptions, Grammar, Source};
+use sashite_syntax::value::{Game, GameOptions, Grammar, RuleSet, Source};
 
 /// The columns of each row of a vector file, after its header.
 fn rows(file: &str) -> impl Iterator<Item = Vec<&str>> {
@@ -37,13 +42,23 @@ fn shogi(command: &str) -> Sfen {
 
 /// Reads `text` with the reader that the macros call, and returns its error, if it has one.
 fn literal_error(game: &'static Game, options: &str, text: &str) -> Option<ParseError> {
-    let game_options = GameOptions {
-        legal: options.contains("legal"),
-        chess960: options.contains("chess960"),
-        partial: options.contains("partial"),
-        ..GameOptions::FORM_ONLY
-    };
-    Grammar::Game(game, game_options).from(Source::Literal).read::<()>(text).err()
+    Grammar::Game(game, game_options(options)).from(Source::Literal).read::<()>(text).err()
+}
+
+/// What a macro makes of a list of options, such as `partial, legal = false`.
+fn game_options(list: &str) -> GameOptions {
+    let mut options = GameOptions::DEFAULT;
+    for option in list.split_terminator(", ") {
+        match option {
+            "legal = false" => options.rules = RuleSet::Form,
+            "reachable" => options.rules = RuleSet::Reachable,
+            "chess960" => options.chess960 = true,
+            "partial" => options.partial = true,
+            "lenient" => options.lenient = true,
+            _ => panic!("unknown option {option}"),
+        }
+    }
+    options
 }
 
 /// An error's message, without its place.

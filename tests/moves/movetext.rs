@@ -40,9 +40,10 @@ fn move_numbers_in_any_form() {
         "1. e4 1. ... e5 2 . Nf3",
         "1 e4 e5 2 Nf3",
         "1 . e4 ... e5 Nf3",
-        "12. e4 e5 7. Nf3 300.",
-        "1. e4\n1. e5\n1. Nf3",
     ]);
+    for text in ["12. e4 e5 7. Nf3 300.", "1. e4\n1. e5\n1. Nf3"] {
+        assert_eq!(START.play_lenient(text), Ok(KNIGHT_OUT), "{text:?}");
+    }
 }
 
 #[test]
@@ -59,7 +60,7 @@ fn any_blanks() {
 fn comments_and_annotations() {
     assert_read(&[
         "{First} 1. e4 {best by test} e5{}2. Nf3{[%clk 0:01:00]}",
-        "e4 {over\ntwo lines, with ( ; 1-0 { and é} e5 Nf3",
+        "e4 {over\ntwo lines, with ( ; 1-0 and é} e5 Nf3",
         "e4 {a line of it may start with\n[%eval 0.3] or\n[a bracket]} e5 Nf3",
         "e4 {as in [Event \"Final\"]} e5 Nf3",
         "e4 ; to the end of the line { (\ne5;too\rNf3 ; and of the text",
@@ -195,7 +196,7 @@ fn a_bad_board_is_not_taken_for_movetext() {
         let error = literal_error(&CHESS, "", text).unwrap();
         assert!(message(&error).starts_with("invalid FEN"), "{error}");
     }
-    for (text, span) in [("1. e9", 3..5), ("{e4", 0..1), ("Nf6", 0..3), ("2 e5", 2..4)] {
+    for (text, span) in [("1. e9", 3..5), ("{e4", 0..1), ("Nf6", 0..3), ("1 e5", 2..4)] {
         let error = literal_error(&CHESS, "", text).unwrap();
         assert!(message(&error).starts_with("invalid chess move"), "{error}");
         assert_eq!(error.span(), span);

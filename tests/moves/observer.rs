@@ -8,8 +8,7 @@ use sashite_syntax::value::{Game, GameOptions, Grammar, Source};
 
 /// Each move as `number:text`, in brackets if it is in a variation, until `most` have been heard.
 fn heard(game: &'static Game, chess960: bool, text: &str, most: usize) -> String {
-    let (game_options, mut moves) =
-        (GameOptions { chess960, ..GameOptions::FORM_ONLY }, Vec::new());
+    let (game_options, mut moves) = (GameOptions { chess960, ..GameOptions::DEFAULT }, Vec::new());
     let read = Grammar::Game(game, game_options).from(Source::Literal).read_observed::<()>(
         text,
         &mut |played: Played<'_>| {
@@ -40,7 +39,7 @@ fn castling_is_onto_the_rook_only_in_chess960() {
     let usual = "r3k3/8/8/8/8/8/8/4K2R w Kq moves e1h1 O-O-O";
     assert_eq!(heard(&CHESS, false, usual, 9), "1:e1g1 1:e8c8");
     assert_eq!(heard(&CHESS, true, usual, 9), "1:e1h1 1:e8a8");
-    assert_eq!(heard(&CHESS, false, "k7/8/8/8/8/8/8/5K1R w K moves O-O", 9), "1:f1h1");
+    assert_eq!(heard(&CHESS, false, "k7/8/8/8/8/8/8/5K1R w H moves O-O", 9), "1:f1h1");
 }
 
 #[test]

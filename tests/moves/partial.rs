@@ -8,8 +8,8 @@ use crate::{chess, literal_error, message};
 #[test]
 fn either_side_or_both_may_lack_a_king() {
     for text in ["4k3/8/8/8/8/8/8/8 w", "8/8/8/8/8/8/8/4K2R w K", "8/8/8/4p3/3P4/8/8/8 b"] {
-        assert_eq!(literal_error(&CHESS, "legal", text).unwrap().kind(), ErrorKind::BrokenRule);
-        assert_eq!(literal_error(&CHESS, "legal partial", text), None, "{text}");
+        assert_eq!(literal_error(&CHESS, "", text).unwrap().kind(), ErrorKind::BrokenRule);
+        assert_eq!(literal_error(&CHESS, "partial", text), None, "{text}");
     }
 }
 
@@ -25,16 +25,16 @@ fn every_other_rule_of_legal_still_holds() {
         ("8/3n4/8/3p4/8/8/8/8 w - d6", "has just left"),
         ("8/8/8/8/8/8/8/4K1R1 w K", "outside Chess960"),
     ] {
-        let error = literal_error(&CHESS, "legal partial", text).expect(text);
+        let error = literal_error(&CHESS, "partial", text).expect(text);
         assert!(message(&error).contains(rule), "{error}");
     }
 }
 
 #[test]
-fn moves_are_played_with_or_without_legal() {
-    let taken = fen!("8/8/8/4P3/8/8/8/8 b - - 0 1");
+fn moves_are_played_on_such_a_board() {
+    let taken = fen!("8/8/8/4P3/8/8/8/8 b - - 0 1", partial);
     assert_eq!(fen!("8/8/8/4p3/3P4/8/8/8 w - - 0 1 moves d4e5", partial), taken);
-    assert_eq!(fen!("8/8/8/4p3/3P4/8/8/8 w - - 0 1 moves dxe5", legal, partial), taken);
+    assert_eq!(fen!("8/8/8/4p3/3P4/8/8/8 w - - 0 1 moves dxe5", partial), taken);
     assert_eq!(
         fen_str!("8/3p4/8/4P3/8/8/8/8 b moves d5 exd6", partial),
         "8/8/3P4/8/8/8/8/8 b - - 0 2"
@@ -45,7 +45,7 @@ fn moves_are_played_with_or_without_legal() {
         "8/p7/8/8/8/8/8/5RK1 b - - 1 1"
     );
     assert_eq!(
-        fen_str!("6k1/5ppp/8/8/8/8/8/R7 w moves Ra8# 1-0", partial, strict),
+        fen_str!("6k1/5ppp/8/8/8/8/8/R7 w moves Ra8# 1-0", partial),
         "R5k1/5ppp/8/8/8/8/8/8 b - - 1 1"
     );
 }
@@ -66,9 +66,8 @@ fn a_move_must_still_be_legal() {
 
 #[test]
 fn the_refusal_of_a_missing_king_names_the_option() {
-    for (options, text) in [("legal", "8/8/8/8/8/8/8/4K3 w"), ("", "8/8/8/8/8/8/8/4K3 w moves Ke2")]
-    {
-        let report = literal_error(&CHESS, options, text).unwrap().report(text).to_string();
+    for text in ["8/8/8/8/8/8/8/4K3 w", "8/8/8/8/8/8/8/4K3 w moves Ke2"] {
+        let report = literal_error(&CHESS, "", text).unwrap().report(text).to_string();
         assert!(report.ends_with("the option `partial` allows a side to have no king"), "{report}");
     }
 }
@@ -82,15 +81,14 @@ fn the_methods_have_no_such_option() {
 
 #[test]
 fn a_file_takes_it_for_its_positions_and_their_moves() {
-    const BOOK: Book<Fen> =
-        include_fen!("tests/moves/books/exchanges.epd", legal, partial, moves = "bm");
+    const BOOK: Book<Fen> = include_fen!("tests/moves/books/exchanges.epd", partial, moves = "bm");
     assert_eq!(BOOK.len(), 2);
-    assert_eq!(BOOK.get(1).unwrap().value(), fen!("8/8/8/4p3/8/8/8/8 w - - 0 2"));
+    assert_eq!(BOOK.get(1).unwrap().value(), fen!("8/8/8/4p3/8/8/8/8 w - - 0 2", partial));
 }
 
 #[test]
 fn shogi_takes_it_though_its_kings_are_optional_anyway() {
     let dropped = sfen!("9/9/9/9/4G4/9/9/9/9 w - 2");
-    assert_eq!(sfen!("9/9/9/9/9/9/9/9/9 b G moves G*5e", legal, partial), dropped);
-    assert_eq!(sfen!("9/9/9/9/9/9/9/9/9 b G moves G*5e", legal), dropped);
+    assert_eq!(sfen!("9/9/9/9/9/9/9/9/9 b G moves G*5e", partial), dropped);
+    assert_eq!(sfen!("9/9/9/9/9/9/9/9/9 b G moves G*5e"), dropped);
 }

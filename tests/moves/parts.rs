@@ -35,7 +35,7 @@ fn the_marks_of_chess_are_derived() {
     let built = Fen::from_parts(board, First, squares("a8 h1"), Some(cell!("d6"))).unwrap();
     assert_eq!(built.position().to_string(), "+r3+k3/7+p/8/3-pP3/8/8/+P7/R3+K2+R / C/c");
     assert_eq!(built, fen!("r3k3/7p/8/3pP3/8/8/P7/R3K2R w Kq d6 0 1"));
-    assert_eq!(Fen::from_parts([], Second, [], None), Ok(fen!("8/8/8/8/8/8/8/8 b")));
+    assert_eq!(Fen::from_parts([], Second, [], None), Ok(fen!("8/8/8/8/8/8/8/8 b", partial)));
 }
 
 #[test]
@@ -210,5 +210,5 @@ fn hands_that_do_not_fit() {
     }
     let full =
         Sfen::from_parts([], First, [(epin!("P"), MOST - 1), (epin!("G"), 1), (epin!("p"), MOST)]);
-    assert_eq!(full, Ok(sfen!("9/9/9/9/9/9/9/9/9 b G1048575P1048576p")));
+    assert_eq!(full, Ok(sfen!("9/9/9/9/9/9/9/9/9 b G1048575P1048576p", legal = false)));
 }

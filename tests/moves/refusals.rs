@@ -271,7 +271,7 @@ fn play_reports_the_move_without_a_board() {
 
 #[test]
 fn play_refuses_an_impossible_start() {
-    let error = fen!("8/8/8/8/8/8/8/K7 w").play("Kb1").unwrap_err();
+    let error = fen!("8/8/8/8/8/8/8/K7 w", partial).play("Kb1").unwrap_err();
     assert_eq!((error.kind(), error.span()), (ErrorKind::BrokenRule, 0..0));
     assert_eq!(
         error.report("Kb1").to_string(),

@@ -1,6 +1,6 @@
 //! The ways to write one move.
 
-use sashite::ErrorKind;
+use sashite::{ErrorKind, fen};
 
 use crate::{chess, message, shogi};
 
@@ -35,12 +35,18 @@ fn uci_san_and_long_algebraic_agree() {
 }
 
 #[test]
-fn signs_are_not_checked() {
+fn a_false_sign_is_a_doubt_and_a_judgement_is_not() {
     assert_all_give(
         "startpos",
-        "Nxf3 Nf3+ Nf3# Nf3++ Nf3! Nf3? Nf3!? Nf3+?! Ng1xf3#!!",
+        "Nf3! Nf3? Nf3!?",
         "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1",
     );
+    for word in "Nxf3 Nf3+ Nf3# Nf3++ Nf3+?! Ng1xf3#!!".split(' ') {
+        assert_eq!(fen!("startpos").play(word).unwrap_err().kind(), ErrorKind::Doubt, "{word}");
+        assert_eq!(fen!("startpos").play_lenient(word), Ok(fen!("Nf3")), "{word}");
+    }
+    assert_eq!(chess(CASTLES).play("O-O+").unwrap_err().kind(), ErrorKind::Doubt);
+    assert_eq!(chess(CASTLES).play_lenient("O-O+"), chess(CASTLES).play("O-O"));
 }
 
 #[test]
@@ -66,7 +72,7 @@ fn promotions() {
 fn castling() {
     assert_all_give(
         CASTLES,
-        "O-O 0-0 O-O+ 0-0! e1g1 e1h1 e1-g1 Ke1-g1",
+        "O-O 0-0 0-0! e1g1 e1h1 e1-g1 Ke1-g1",
         "r3k2r/8/8/8/8/8/8/R4RK1 b kq - 1 1",
     );
     assert_all_give(CASTLES, "O-O-O 0-0-0 e1c1 e1a1", "r3k2r/8/8/8/8/8/8/2KR3R b kq - 1 1");
@@ -103,7 +109,7 @@ fn a_pinned_piece_makes_no_move_ambiguous() {
 #[test]
 fn words_that_are_not_chess_moves() {
     let words = "e E4 nf3 Nf 1e4 xe4 -e4 Nxxf3 N1gf3 e2e4e5 e2:e4 e8= e8=1 \
-                 o-o OO O-0 O-O-O-O + 0 7g7f e4} e4%";
+                 o-O OO O-0 O-O-O-O + 0 7g7f e4} e4%";
     for word in words.split(' ') {
         let error = chess("startpos").play(word).unwrap_err();
         assert_eq!((error.kind(), error.span()), (ErrorKind::InvalidMove, 0..word.len()), "{word}");
@@ -167,4 +173,26 @@ fn a_figurine_or_a_letter_of_another_language_is_named() {
             format!(r#"found "{letter}", but pieces are written with the letters "KQRBN""#);
         assert_eq!(message(&error), format!("invalid chess move: {reason}"));
     }
+}
+
+#[test]
+fn spellings_that_people_type() {
+    for (before, typed, usual) in [
+        ("e4 d5", "Pxd5", "exd5"),
+        ("e4 a6 e5 f5", "Pxf6", "exf6"),
+        ("g4 a6 g5 f5", "gxf6ep", "gxf6"),
+        ("g4 a6 g5 f5", "gxf6 ep", "gxf6"),
+        ("d4 a6 Nc3 a5 Bf4 a4 Qd2 h6", "o-o-o", "O-O-O"),
+        ("e4 a6 Nf3 a5 Be2 a4", "o-o", "O-O"),
+    ] {
+        let before = fen!("startpos").play(before).unwrap();
+        assert_eq!(before.play(typed), Ok(before.play(usual).unwrap()), "{typed}");
+    }
+}
+
+#[test]
+fn a_capture_with_no_file_needs_exactly_one_pawn_to_make_it() {
+    let error = fen!("e4 d5 c4 a6").play("Pxd5").unwrap_err().to_string();
+    assert!(error.contains("cd5") && error.contains("ed5"), "{error}");
+    assert!(fen!("startpos").play("Pxe4").is_err());
 }

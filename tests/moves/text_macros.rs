@@ -4,15 +4,15 @@ use sashite::{feen_str, fen_str, sfen_str};
 
 #[test]
 fn a_position_is_given_as_written() {
-    const FEN: &str = fen_str!(" 4k3/8/8/8/8/8/4P3/4K2R  w H -\n", legal);
-    const SFEN: &str = sfen_str!("4k4/9/9/9/9/9/9/9/4K4 b pPGP", legal);
+    const FEN: &str = fen_str!(" 4k3/8/8/8/8/8/4P3/4K2R  w H -\n");
+    const SFEN: &str = sfen_str!("4k4/9/9/9/9/9/9/9/4K4 b pPGP");
     const FEEN: &str = feen_str!("k2/2K PPG/ S/s", shape = [2, 3], pieces = "KPG");
     assert_eq!(FEN, " 4k3/8/8/8/8/8/4P3/4K2R  w H -\n");
     assert_eq!(SFEN, "4k4/9/9/9/9/9/9/9/4K4 b pPGP");
     assert_eq!(FEEN, "k2/2K PPG/ S/s");
     assert_eq!(feen_str!(r"K^'2"), "K^'2");
-    assert_eq!(fen_str!("8/8/8/8/8/8/8/8 w - - 0 0"), "8/8/8/8/8/8/8/8 w - - 0 0");
-    assert_eq!(fen_str!("k7/8/8/8/8/8/8/KR6 w B", legal, chess960), "k7/8/8/8/8/8/8/KR6 w B");
+    assert_eq!(fen_str!("8/8/8/8/8/8/8/8 w - - 0 0", partial), "8/8/8/8/8/8/8/8 w - - 0 0");
+    assert_eq!(fen_str!("k7/8/8/8/8/8/8/KR6 w B", chess960), "k7/8/8/8/8/8/8/KR6 w B");
     assert_eq!(feen_str!("8/8/7/8", irregular), "8/8/7/8");
 }
 
@@ -23,7 +23,7 @@ fn a_command_or_moves_give_the_canonical_text() {
     assert_eq!(fen_str!("k7/8/8/8/8/8/8/4K2R w H moves"), "k7/8/8/8/8/8/8/4K2R w K - 0 1");
     assert_eq!(fen_str!("k7/8/8/8/8/8/8/4K2R w H moves O-O"), "k7/8/8/8/8/8/8/5RK1 b - - 1 1");
     assert_eq!(
-        fen_str!("1. e4 c5", legal),
+        fen_str!("1. e4 c5"),
         "rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2"
     );
     assert_eq!(sfen_str!("4k4/9/9/9/9/9/9/9/9 b pPGP moves G*5e"), "4k4/9/9/9/4G4/9/9/9/9 w 2Pp 2");
@@ -32,7 +32,7 @@ fn a_command_or_moves_give_the_canonical_text() {
 #[test]
 fn verbatim_gives_any_text_back_as_it_is() {
     assert_eq!(fen_str!("startpos", verbatim), "startpos");
-    assert_eq!(fen_str!(" 1. e4 {best}\n c5", legal, verbatim), " 1. e4 {best}\n c5");
+    assert_eq!(fen_str!(" 1. e4 {best}\n c5", verbatim), " 1. e4 {best}\n c5");
     assert_eq!(
         fen_str!("position fen k7/8/8/8/8/8/8/4K2R w H moves O-O", verbatim),
         "position fen k7/8/8/8/8/8/8/4K2R w H moves O-O"
@@ -64,7 +64,7 @@ fn verbatim_is_an_option_of_a_declared_game_too() {
 #[test]
 fn they_are_patterns() {
     let name = |text| match text {
-        fen_str!("k7/8/8/8/8/8/8/K7 w", legal) | fen_str!("startpos") => "chess",
+        fen_str!("k7/8/8/8/8/8/8/K7 w") | fen_str!("startpos") => "chess",
         sfen_str!("k8/9/9/9/9/9/9/9/K8 b") => "shogi",
         feen_str!("k/K / C/c") => "FEEN",
         _ => "",
@@ -82,7 +82,7 @@ fn they_are_patterns() {
 #[test]
 fn they_go_inside_concat_and_take_it() {
     const ALL: &str = concat!(
-        fen_str!(concat!("k7/8/8/8/", "8/8/8/K7 w"), legal),
+        fen_str!(concat!("k7/8/8/8/", "8/8/8/K7 w")),
         ", ",
         sfen_str!("k8/9/9/9/9/9/9/9/K8 b"),
         ", ",
@@ -93,6 +93,6 @@ fn they_go_inside_concat_and_take_it() {
 
 #[test]
 fn another_library_reads_them() {
-    let board: cozy_chess::Board = fen_str!("1. e4 e5 2. Ke2", legal).parse().unwrap();
+    let board: cozy_chess::Board = fen_str!("1. e4 e5 2. Ke2").parse().unwrap();
     assert_eq!(board.king(cozy_chess::Color::White), cozy_chess::Square::E2);
 }

@@ -18,8 +18,7 @@ fn legal() {
         let expected = (!row[2].is_empty()).then_some(ErrorKind::BrokenRule);
         assert_eq!(checked.err().map(|error| error.kind()), expected, "{row:?}: {checked:?}");
 
-        let game_options =
-            GameOptions { legal: true, chess960: row[0] == "fen960", ..GameOptions::FORM_ONLY };
+        let game_options = GameOptions { chess960: row[0] == "fen960", ..GameOptions::DEFAULT };
         let game = if row[0] == "sfen" { &SHOGI } else { &CHESS };
         let as_literal = Grammar::Game(game, game_options).from(Source::Literal).read::<()>(row[1]);
         assert_eq!(as_literal.err().map(|error| error.kind()), expected, "{row:?}");

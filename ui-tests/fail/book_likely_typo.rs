@@ -1,5 +1,3 @@
-#![deny(deprecated)]
-
 use sashite::include_feen;
 
 fn main() {

@@ -1,6 +1,3 @@
-// Denied only so that this case fails: it is a warning by default.
-#![deny(deprecated)]
-
 use sashite::include_fen;
 
 fn main() {

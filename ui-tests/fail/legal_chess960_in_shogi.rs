@@ -1,5 +1,5 @@
 use sashite::sfen;
 
 fn main() {
-    let _ = sfen!("startpos", legal, chess960);
+    let _ = sfen!("startpos", chess960);
 }

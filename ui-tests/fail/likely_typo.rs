@@ -1,6 +1,3 @@
-// Denied only so that this case fails: it is a warning by default.
-#![deny(deprecated)]
-
 use sashite::{Placement, feen};
 
 const SHORT_RANK: Placement = feen!("rnbqkbnr/ppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR");

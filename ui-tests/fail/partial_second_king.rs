@@ -1,5 +1,5 @@
 use sashite::fen;
 
 fn main() {
-    let _ = fen!("8/8/8/8/8/8/8/K3K3 w - - 0 1", legal, partial);
+    let _ = fen!("8/8/8/8/8/8/8/K3K3 w - - 0 1", partial);
 }

@@ -3,5 +3,5 @@ use sashite::fen_str;
 const KINGS: &str = "4k3/8/8/8/8/8/8/4K3 w - - 0 1";
 
 fn main() {
-    let _ = fen_str!(KINGS, legal);
+    let _ = fen_str!(KINGS);
 }

@@ -80,7 +80,7 @@ fn main() {
 fn attribute(input: &Input, user: &ScratchCrate) {
     let rows = input.fen.iter().cycle().take(LINES).map(|fen| format!("{fen:?},\n"));
     let table = format!("static ITEM: &[&str] = &[\n{}];", rows.collect::<String>());
-    for attribute in ["check_fen", "check_fen(legal)"] {
+    for attribute in ["check_fen", "check_fen(legal = false)"] {
         compare(
             &format!("3,807 under {attribute}"),
             |cost| cost.seconds,

@@ -14,12 +14,12 @@ pub const SMALL: Position = feen!("k2/3/2K P/ S/s");
 pub const PIECES: usize = SMALL.piece_count();
 pub static BOOK: Book<Fen> = include_fen!("../../books/clean.epd");
 pub const SQUARE: Coordinate = usi!("7g");
-pub const SICILIAN: Fen = fen!("1. e4 c5", legal);
-pub const BISHOPS_MEET: Sfen = sfen!("startpos moves 7g7f 3c3d", legal);
+pub const SICILIAN: Fen = fen!("1. e4 c5");
+pub const BISHOPS_MEET: Sfen = sfen!("startpos moves 7g7f 3c3d");
 pub const TEXTS: [&str; 3] = [
     feen_str!("k2/3/2K P/ S/s"),
-    fen_str!("4k3/8/8/8/8/8/8/4K3 w", legal),
-    sfen_str!("8k/9/9/9/9/9/9/9/K8 b P", legal),
+    fen_str!("4k3/8/8/8/8/8/8/4K3 w"),
+    sfen_str!("8k/9/9/9/9/9/9/9/K8 b P"),
 ];
 
 // A position needs dropping here too, so turning `alloc` on cannot break a `const fn`.

@@ -6,12 +6,11 @@ static LITERALS: &[(&str, Position)] = include!(concat!(env!("OUT_DIR"), "/openi
 static VARIANTS: &[(&str, Placement)] = include!(concat!(env!("OUT_DIR"), "/variants.rs"));
 
 static FEEN: Book<Position> = include_feen!(concat!(env!("CORPUS"), "/openings.feen"));
-pub(crate) static EPD: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/openings.epd"), legal);
-static STS: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/sts.epd"), legal, moves = "bm");
-static PERFT: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/perft.epd"), legal);
-static CHESS960: Book<Fen> =
-    include_fen!(concat!(env!("CORPUS"), "/chess960.fen"), legal, chess960);
-static SHOGI: Book<Sfen> = include_sfen!(concat!(env!("CORPUS"), "/shogi-openings.epd"), legal);
+pub(crate) static EPD: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/openings.epd"));
+static STS: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/sts.epd"), moves = "bm");
+static PERFT: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/perft.epd"));
+static CHESS960: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/chess960.fen"), chess960);
+static SHOGI: Book<Sfen> = include_sfen!(concat!(env!("CORPUS"), "/shogi-openings.epd"));
 
 pub(crate) fn run() {
     assert_eq!((LITERALS.len(), VARIANTS.len()), (3807, 118));
@@ -41,4 +40,9 @@ pub(crate) fn run() {
     let placements: Vec<String> =
         LITERALS.iter().map(|(_, position)| position.placement().to_string()).collect();
     println!("percent of slips reported: {:?}", slips::check(&placements));
+
+    let openings: Vec<String> = EPD.iter().map(|entry| entry.value().to_string()).collect();
+    let [wrong_case, wrong_piece] = slips::wrong_pieces_caught(&openings);
+    println!("percent refused: {wrong_case} of wrong cases, {wrong_piece} of wrong pieces");
+    assert!(wrong_case >= 70.0 && wrong_piece >= 70.0);
 }

@@ -37,21 +37,19 @@ pub mod shadowed {
     pub const PLACEMENT: Placement = feen!("3/3//3/3", shape = [2, 2, 3], strict);
     /// A position with hands.
     pub const POSITION: Position = feen!("k7K 2P/b S/s", pieces = "KPB");
-    /// A position that would warn.
-    #[expect(deprecated, reason = "the warning's own code must pass the other lints")]
-    pub const ODD: Position = feen!("8/8/8/7 / C/c");
+    /// A position that has one odd rank.
+    pub const ODD: Position = feen!("8/8/8/7 / C/c", irregular);
     /// Chess and shogi.
     pub const STARTS: (Fen, Sfen) = (fen!("startpos"), sfen!("startpos"));
     /// A square of shogi.
     pub const SQUARE: Coordinate = usi!("7g");
     /// Positions from moves.
-    pub const PLAYED: (Fen, Sfen) =
-        (fen!("1. e4 d5 2. exd5", legal), sfen!("startpos moves 7g7f", legal));
+    pub const PLAYED: (Fen, Sfen) = (fen!("1. e4 d5 2. exd5"), sfen!("startpos moves 7g7f"));
     /// One of each checked text.
     pub const TEXTS: [&str; 3] = [
         feen_str!("K2 P/p C/c"),
-        fen_str!("4k3/8/8/8/8/8/8/4K3 w", legal),
-        sfen_str!("8k/9/9/9/9/9/9/9/K8 b P", legal),
+        fen_str!("4k3/8/8/8/8/8/8/4K3 w"),
+        sfen_str!("8k/9/9/9/9/9/9/9/K8 b P"),
     ];
     /// One of each book.
     pub static BOOKS: (Book<Position>, Book<Fen>, Book<Sfen>) = (

@@ -50,16 +50,16 @@ fn positions_and_books_are_values() {
 
 #[test]
 fn moves_are_played() {
-    let after = fen!("rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1", legal);
-    assert_eq!(fen!("1. Nf3", legal), after);
-    assert_eq!(sfen!("startpos moves 7g7f", legal).piece_at(usi!("7f")), Some(epin!("P")));
+    let after = fen!("rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1");
+    assert_eq!(fen!("1. Nf3"), after);
+    assert_eq!(sfen!("startpos moves 7g7f").piece_at(usi!("7f")), Some(epin!("P")));
 }
 
 #[test]
 fn checked_texts_are_strings() {
     assert_eq!(feen_str!("K2 P/p C/c"), "K2 P/p C/c");
-    assert_eq!(fen_str!("4k3/8/8/8/8/8/8/4K3 w", legal), "4k3/8/8/8/8/8/8/4K3 w");
-    assert_eq!(sfen_str!("8k/9/9/9/9/9/9/9/K8 b P", legal), "8k/9/9/9/9/9/9/9/K8 b P");
+    assert_eq!(fen_str!("4k3/8/8/8/8/8/8/4K3 w"), "4k3/8/8/8/8/8/8/4K3 w");
+    assert_eq!(sfen_str!("8k/9/9/9/9/9/9/9/K8 b P"), "8k/9/9/9/9/9/9/9/K8 b P");
 }
 
 #[test]

@@ -1,0 +1,5 @@
+use sashite::sfen;
+
+fn main() {
+    let _ = sfen!("startpos", reachable);
+}
