@@ -4,6 +4,7 @@
 //! itself.
 
 use proc_macro2::{Delimiter, Ident, Span, TokenTree};
+use sashite_formats::source::{concat_text, unescaped_string};
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
 use syn::{Error, Lit, LitStr, Result, Token};
@@ -96,17 +97,10 @@ impl TextArgument {
         while !input.is_empty() {
             match literal(input) {
                 Some(Lit::Str(string)) => self.value.push_str(&unsuffixed(&string)?),
-                Some(Lit::Char(character)) => self.value.push(character.value()),
-                Some(Lit::Int(integer)) => self.value.push_str(integer.base10_digits()),
-                Some(Lit::Float(float)) => {
-                    let written = float.token().to_string();
-                    let without_suffix = &written[..written.len() - float.suffix().len()];
-                    self.value.push_str(&without_suffix.replace('_', ""));
+                Some(other) => {
+                    let text = concat_text(&other).ok_or_else(|| not_a_string(&other))?;
+                    self.value.push_str(&text);
                 }
-                Some(Lit::Bool(boolean)) => {
-                    self.value.push_str(if boolean.value { "true" } else { "false" })
-                }
-                Some(other) => return Err(not_a_string(&other)),
                 None => {
                     self.push_macro(input, role)?;
                 }
@@ -149,18 +143,12 @@ fn literal(input: ParseStream<'_>) -> Option<Lit> {
     input.parse().ok()
 }
 
-/// The fast path for a string literal with no escapes, which is copied from between its quotes.
-///
-/// syn decodes a string one character at a time. Cargo builds macros without optimisation, so that
-/// would take a fifth of a macro's time.
+/// Reads a string literal that has no escapes. If there is none, the input stays where it was.
 fn plain_string(input: ParseStream<'_>) -> Result<(String, Span)> {
     input.step(|cursor| {
         if let Some((literal, rest)) = cursor.literal()
-            && let written = literal.to_string()
-            && let [b'"', inner @ .., b'"'] = written.as_bytes()
-            && !inner.contains(&b'\\')
+            && let Some(value) = unescaped_string(&literal)
         {
-            let value = written[1..=inner.len()].to_owned();
             return Ok(((value, literal.span()), rest));
         }
         Err(cursor.error(EXPECTED_STRING))

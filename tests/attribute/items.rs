@@ -10,30 +10,30 @@ use sashite::{Fen, check_feen, check_fen, check_sfen, fen, fen_str};
 const KINGS: &str = "4k3/8/8/8/8/8/8/4K3 w - - 0 1";
 const SHORT: &str = "4k3/8/8/8/8/8/4K3 w - - 0 1";
 
-#[check_fen(legal)]
+#[check_fen]
 mod module {
     pub(super) const TABLE: [(&str, u32); 1] = [("4k3/8/8/8/8/8/8/4K3 w - - 0 1", 5)];
 }
 
-#[check_fen(legal)]
+#[check_fen]
 fn function() -> String {
     String::from("4k3/8/8/8/8/8/8/4K3 w - - 0 1")
 }
 
-#[check_fen(legal)]
+#[check_fen]
 const CONSTANT: &str = "4k3/8/8/8/8/8/8/4K3 w - - 0 1";
 
-#[check_fen(legal)]
+#[check_fen]
 static STATIC: &str = "4k3/8/8/8/8/8/8/4K3 w - - 0 1";
 
 struct Engine;
 
-#[check_fen(legal)]
+#[check_fen]
 impl Engine {
     const ASSOCIATED: &str = "4k3/8/8/8/8/8/8/4K3 w - - 0 1";
 }
 
-#[check_fen(legal)]
+#[check_fen]
 trait Start {
     fn provided(&self) -> &str {
         "4k3/8/8/8/8/8/8/4K3 w - - 0 1"
@@ -43,7 +43,7 @@ trait Start {
 }
 
 impl Start for Engine {
-    #[check_fen(legal)]
+    #[check_fen]
     fn required(&self) -> &str {
         "4k3/8/8/8/8/8/8/4K3 w - - 0 1"
     }
@@ -55,7 +55,7 @@ macro_rules! constants {
     };
 }
 
-#[check_fen(legal)]
+#[check_fen]
 constants! {
     #[check_fen(skip)]
     SKIPPED_ROW => "4k3/8/8/8/8/8/4K3 w - - 0 1",
@@ -64,7 +64,7 @@ constants! {
 
 #[test]
 fn every_kind_of_item_is_searched_and_kept() {
-    #[check_fen(legal)]
+    #[check_fen]
     const IN_FUNCTION: &str = "4k3/8/8/8/8/8/8/4K3 w - - 0 1";
 
     let values = [module::TABLE[0].0, &function(), CONSTANT, STATIC, IN_MACRO_CALL, IN_FUNCTION];
@@ -98,7 +98,7 @@ fn a_string_in_an_attribute_is_found() {
     panic!("{KINGS}");
 }
 
-#[check_fen(legal)]
+#[check_fen]
 mod passed_over {
     //! 4k3/8/8/8/8/8/4K3 w - - 0 1
 
@@ -115,9 +115,12 @@ mod passed_over {
     #[cfg_attr(test, doc = "4k3/8/8/8/8/8/4K3 w - - 0 1")]
     #[test]
     fn doc_comments_and_our_own_macros() {
-        // These would fail `legal`.
-        assert_eq!(fen!("8/8/8/8/8/8/8/8 w").position().piece_count(), 0);
-        assert_eq!(sashite::fen_str!("8/8/8/8/8/8/8/8 w"), fen_str!("8/8/8/8/8/8/8/8 w"));
+        // The module's attribute would refuse these, since they have no kings.
+        assert_eq!(fen!("8/8/8/8/8/8/8/8 w", partial).position().piece_count(), 0);
+        assert_eq!(
+            sashite::fen_str!("8/8/8/8/8/8/8/8 w", partial),
+            fen_str!("8/8/8/8/8/8/8/8 w", partial)
+        );
     }
 
     #[test]
@@ -140,9 +143,9 @@ mod passed_over {
         Err("4k3/8/8/8/8/8/4K3 w - - 0 1")
     }
 
-    #[check_fen]
+    #[check_fen(legal = false)]
     const WITHOUT_LEGAL: &str = "8/8/8/8/8/8/8/8 w";
-    #[check_sfen(legal)]
+    #[check_sfen]
     const SHOGI: &str = "sfen 4k4/9/4P4/9/9/9/9/9/9 b G 1";
     #[check_feen(shape = [3, 3], pieces = "K")]
     const ANY_GAME: &str = "k2/3/2K / C/c";
@@ -151,7 +154,7 @@ mod passed_over {
     fn items_with_an_attribute_of_their_own() {
         assert_eq!(AFTER_BRACES, SHORT);
         assert_eq!(generic(|| 0, [0]).err(), Some(SHORT));
-        assert_eq!(WITHOUT_LEGAL.parse(), Ok(fen!("8/8/8/8/8/8/8/8 w")));
+        assert_eq!(WITHOUT_LEGAL.parse(), Ok(fen!("8/8/8/8/8/8/8/8 w", partial)));
         assert_eq!(ANY_GAME.parse(), Ok(sashite::feen!("k2/3/2K / C/c")));
         assert!(SHOGI.starts_with("sfen "));
     }
@@ -171,7 +174,7 @@ mod passed_over {
     }
 }
 
-#[check_fen(legal, partial, moves)]
+#[check_fen(partial, moves)]
 const ROWS: [(&str, &str, &str); 4] = [
     ("8/8/8/4p3/3P4/8/8/8 w - - 0 1", "d4e5", "only the first string must be moves"),
     ("startpos moves e2e4", "e7e5 2. Nf3", "startpos moves e2e4 e7e5 g1f3"),
@@ -268,4 +271,46 @@ fn only_the_strings_that_are_meant_are_checked() {
     assert_eq!(neighbours::APART.2, UNMOVED[1]);
     assert_eq!(neighbours::arrows::<_, 1>(|| 0), Some(forwarded::SHORT));
     assert_eq!(forwarded::SOUND, UNMOVED[0]);
+}
+
+/// Each inner attribute applies, so the outer one must keep silent about its item.
+#[check_fen]
+mod conditional {
+    #[cfg_attr(test, sashite::check_fen(skip))]
+    pub(super) const SHORT: &str = "4k3/8/8/8/8/8/4K3 w - - 0 1";
+
+    #[cfg_attr(test, cfg_attr(not(any()), sashite::check_sfen))]
+    pub(super) const SHOGI: &str = "startpos moves 7g7f";
+}
+
+impl Engine {
+    #[check_fen]
+    fn with_conditional_statement() -> &'static str {
+        #[cfg_attr(test, check_fen(skip))]
+        const SHORT: &str = "4k3/8/8/8/8/8/4K3 w - - 0 1";
+        SHORT
+    }
+}
+
+#[check_fen]
+impl Engine {
+    #[cfg_attr(any(), check_fen(partial))]
+    #[cfg_attr(test, check_fen(skip))]
+    fn conditional_method() -> &'static str {
+        "4k3/8/8/8/8/8/4K3 w - - 0 1"
+    }
+}
+
+#[test]
+fn an_inner_attribute_whose_condition_holds_replaces_the_outer_one() {
+    #[check_fen]
+    fn in_block() -> &'static str {
+        #[cfg_attr(test, check_fen(skip))]
+        const SHORT: &str = "4k3/8/8/8/8/8/4K3 w - - 0 1";
+        SHORT
+    }
+
+    assert_eq!([conditional::SHORT, in_block()], [SHORT; 2]);
+    assert_eq!([Engine::conditional_method(), Engine::with_conditional_statement()], [SHORT; 2]);
+    assert!(conditional::SHOGI.ends_with("7g7f"));
 }

@@ -1,7 +1,3 @@
 //! The attributes `check_fen`, `check_sfen` and `check_feen`. Their errors are in `ui-tests`.
 
 mod items;
-mod other_strings;
-mod positions;
-mod slips;
-mod verdict;

@@ -1,4 +1,4 @@
-#[sashite::check_fen(legal)]
+#[sashite::check_fen]
 mod tests {
     /// 4k3/8/8/8/8/8/8/4K3 w - - 0 1
     pub const PATH: &str = "tests/books/suite.epd";

@@ -63,7 +63,9 @@ pub(super) fn starts_with_board(notation: FixtureNotation, text: &str) -> bool {
 /// Whether `text` starts with what was meant as a board, and the fields after it say so.
 pub(super) fn starts_with_board_and_fields(notation: FixtureNotation, text: &str) -> bool {
     let (first, rest) = first_word(text);
-    has_fields(notation, rest) && !first.contains(['=', ':']) && is_board(notation, first, rest)
+    let has_fields = has_fields(notation, rest);
+    let is_vouched = has_fields || has_fields_but_for_turn(notation, rest);
+    is_vouched && !first.contains(['=', ':']) && is_board(notation, first, rest)
 }
 
 /// The board in `word`, if other text follows it with no blank between. Otherwise it is empty.
@@ -77,7 +79,7 @@ fn without_tail(word: &str) -> &str {
 }
 
 /// Whether `word` may be the first part of a board, and is not that of a sentence about one.
-fn may_start_board(notation: FixtureNotation, word: &str) -> bool {
+pub(super) fn may_start_board(notation: FixtureNotation, word: &str) -> bool {
     let is_prose = is_plain_word(word) && word.contains(['a', 'e', 'i', 'o', 'u', 'A', 'I']);
     !is_prose && Makeup::of(notation, word).foreign == 0
 }
@@ -137,6 +139,18 @@ fn has_fields(notation: FixtureNotation, text: &str) -> bool {
         FixtureNotation::Game(..) => matches!(first_word(text), ("w" | "b", _)),
         FixtureNotation::Feen(_) => starts_with_hands_and_styles(text),
     }
+}
+
+/// Whether `text` starts like `KQkq -` or `x - e3`, where the side to move is missing or mistyped.
+fn has_fields_but_for_turn(notation: FixtureNotation, text: &str) -> bool {
+    let starts_with_rights_and_square = |text: &str| {
+        let (rights, rest) = first_word(text);
+        let are_rights = !rights.is_empty() && rights.bytes().all(|byte| b"KQkq-".contains(&byte));
+        are_rights && matches!(first_word(rest).0.as_bytes(), [b'-'] | [b'a'..=b'h', b'3' | b'6'])
+    };
+    let (_, after_turn) = first_word(text);
+    matches!(notation, FixtureNotation::Game(..))
+        && (starts_with_rights_and_square(text) || starts_with_rights_and_square(after_turn))
 }
 
 fn starts_with_hands_and_styles(text: &str) -> bool {

@@ -36,6 +36,8 @@ impl Mistake {
 pub(super) enum Tail {
     /// Only data such as `[0.5]`, since any other word is more likely a mistyped field.
     Data,
+    /// Words too, since the position stands in a later cell. One letter is still a mistyped field.
+    Words,
     /// Anything, since the position stands in the middle of other text.
     Any,
 }
@@ -44,6 +46,8 @@ pub(super) enum Tail {
 pub(super) struct Fixture<'s, 'g> {
     pub(super) notation: FixtureNotation,
     pub(super) string: &'s str,
+    /// Whether the string has several lines, as a table has.
+    pub(super) has_lines: bool,
     pub(super) span: Range<usize>,
     /// The offset of each placeholder in the string, in order.
     pub(super) gaps: &'g [usize],
@@ -57,6 +61,8 @@ pub(super) struct SoundFixture<'s> {
     start: usize,
     /// The position and its moves, or all of them that comes before a placeholder.
     text: &'s str,
+    /// `text` and all that may belong to it.
+    room: &'s str,
     has_gap: bool,
 }
 
@@ -65,65 +71,24 @@ impl<'s> Fixture<'s, '_> {
     pub(super) fn check_position(&self) -> Result<SoundFixture<'s>, Mistake> {
         let start = self.span.start;
         let whole = &self.string[self.span.clone()];
-        let sound = |text, has_gap| SoundFixture { notation: self.notation, start, text, has_gap };
-        // Nearly every string is a position and nothing else, which needs to be read only once.
+        let sound = |text, has_gap| SoundFixture {
+            notation: self.notation,
+            start,
+            text,
+            room: whole,
+            has_gap,
+        };
+        // A fast path: nearly every string is a position and nothing else, and is then read only once.
         let may_be_alone = self.tail == Tail::Data && self.gaps.is_empty() && !whole.contains(';');
         if may_be_alone && self.check_literal(whole).is_ok() {
             return Ok(sound(whole, false));
         }
         let text = &whole[..self.position_len(whole)];
-        if let Some(gap) = self.first_gap_in(start..start + text.len()) {
+        if let Some(gap) = first_gap_in(self.gaps, start..start + text.len()) {
             let before_gap = &whole[..gap - start];
             return self.check_before_gap(before_gap).map(|()| sound(before_gap, true));
         }
         self.check_literal(text).map(|()| sound(text, false))
-    }
-
-    /// Checks what follows `position` up to `end`: that it hides no field or move, and that the
-    /// moves of its operations are legal.
-    pub(super) fn check_rest(
-        &self,
-        position: &SoundFixture<'_>,
-        end: usize,
-    ) -> Result<(), Mistake> {
-        let FixtureNotation::Game(game, options) = self.notation else { return Ok(()) };
-        let SoundFixture { start, text, .. } = *position;
-        let line = self.string[start..end].trim_ascii_end();
-        if line.len() <= text.len() {
-            return Ok(());
-        }
-        let Some(parsed) = position.parsed() else { return Ok(()) };
-        // The user's own data need not be sound EPD, so only what comes before a fault is looked at.
-        let split = operations::split(line, text.len())
-            .or_else(|fault| operations::split(&line[..fault.span.start], text.len()));
-        let Ok(parts) = split else { return Ok(()) };
-        let line_start = LineStart {
-            grammar: self.notation.grammar(),
-            lenient: options.lenient,
-            text,
-            parsed: &parsed,
-            moves: if text.contains("moves") { MovesBefore::Played } else { MovesBefore::None },
-            holds_moves: &|name| MOVE_OPERATIONS.contains(&name),
-        };
-        if let Err(refusal) = line_start.check_rest(&parts) {
-            return Err(Mistake::new(start + refusal.span.start, refusal.report(line)));
-        }
-
-        let moves = MoveValue { position: parsed.view(game), options, text: line };
-        for (name, value) in parts.operations().filter(|(name, _)| MOVE_OPERATIONS.contains(name)) {
-            let gap = self.first_gap_in(start + value.start..start + value.end);
-            let value = value.start..gap.map_or(value.end, |gap| gap - start);
-            for span in without_scores(line, value) {
-                let checked = moves.check(span, MoveOrder::of_operation(name));
-                checked.map_err(|bad| Mistake::new(start + bad.offset(), bad))?;
-            }
-        }
-        Ok(())
-    }
-
-    fn first_gap_in(&self, span: Range<usize>) -> Option<usize> {
-        let index = self.gaps.partition_point(|&gap| gap < span.start);
-        self.gaps.get(index).copied().filter(|&gap| gap < span.end)
     }
 
     /// How much of `text` is the position and its moves.
@@ -150,25 +115,62 @@ impl<'s> Fixture<'s, '_> {
             Err(_) => return up_to_semicolon(0),
         };
         let (position, rest) = text.split_at(parsed.end);
-        let has_later_moves = || {
-            let next_line = rest[line_end(rest, 0)..].trim_ascii_start();
-            self.tail == Tail::Data && position.contains("moves") && starts_with_move(next_line)
+        // A tab ends a cell, unless tabs stand between the position's own fields.
+        let ends_cell = || {
+            let fields = position.trim_ascii_end();
+            text[fields.len()..].starts_with('\t')
+                && !fields.contains('\t')
+                && !fields.contains("moves")
         };
-        let are_counters = |after: &[u8]| {
-            parsed.counter_may_follow && after.iter().all(|byte| matches!(byte, b'0'..=b'9' | b' '))
+        // The text has more lines only if they were taken for more of the position.
+        let has_later_moves = || {
+            let comment = rest.trim_ascii_start();
+            let may_wrap = self.tail == Tail::Data && position.contains("moves");
+            may_wrap && line_end(comment, 0) < comment.len()
         };
         match rest.trim_ascii_start().as_bytes() {
             [] => text.len(),
+            _ if ends_cell() => position.trim_ascii_end().len(),
             // This `;` starts a comment, as it does in a macro.
             [b';', ..] if has_later_moves() => text.len(),
-            // In `w - -,0 1`, the comma is a slip for a blank.
-            [b',' | b'|' | b'[', after @ ..] if are_counters(after) => text.len(),
+            [b',' | b'|' | b'[', ..] if self.is_stray_sign(text, &parsed) => {
+                up_to_semicolon(parsed.end)
+            }
             [b';' | b',' | b'|' | b'[', ..] => position.trim_ascii_end().len(),
             _ if self.tail == Tail::Any || self.starts_with_operation(rest) => {
                 position.trim_ascii_end().len()
             }
             _ => up_to_semicolon(parsed.end),
         }
+    }
+
+    /// Whether the `,`, `|` or `[` after the position that was `parsed` from `text` is a wrong key,
+    /// and not the start of data.
+    fn is_stray_sign(&self, text: &str, parsed: &Parsed<()>) -> bool {
+        if self.tail != Tail::Data {
+            return false;
+        }
+        let from_sign = text[parsed.end..].trim_ascii_start();
+        let before_sign = &text[..text.len() - from_sign.len()];
+        let (sign, data) = from_sign[..line_end(from_sign, 0)].split_at(1);
+        if sign == "[" {
+            return !data.contains(']');
+        }
+        // The blank is on the wrong side in `e2e4 ,7e5`.
+        if before_sign.ends_with(' ') && data.starts_with(|first| first != ' ') {
+            return true;
+        }
+        let data = data.trim_ascii();
+        if data.contains([',', '|', ';']) {
+            return false;
+        }
+        // The position goes on in `w - -,0 1`, in `b R,S 84` and in `0 1,moves e2e4`.
+        let last_word = data.rsplit(' ').next().unwrap_or(data);
+        let ends_in_counter = parsed.counter_may_follow && last_word.parse::<u32>().is_ok();
+        let has_moves = data.split_once("moves ").is_some_and(|(_, moves)| starts_with_move(moves));
+        // In a table, a line often ends with a comma, or with one number.
+        let may_be_cell = self.has_lines && last_word == data;
+        has_moves || (!may_be_cell && (data.is_empty() || ends_in_counter))
     }
 
     /// Whether `text` starts with a name such as `bm` or `D1`. One letter is more likely a mistyped
@@ -180,15 +182,18 @@ impl<'s> Fixture<'s, '_> {
         // EPD's comments `c1` to `c8` are spelt like a pawn's move.
         let is_comment = matches!(name.as_bytes(), [b'c', b'0'..=b'9']);
         let is_a_move = matches!(self.notation, FixtureNotation::Game(game, _) if is_move(game, name.as_bytes()));
-        let is_epd = MOVE_OPERATIONS.contains(&name) || text.contains(';');
-        is_name && is_epd && (is_comment || !is_a_move)
+        let may_follow =
+            self.tail == Tail::Words || MOVE_OPERATIONS.contains(&name) || text.contains(';');
+        is_name && may_follow && (is_comment || !is_a_move)
     }
 
     /// Checks `text`, which a placeholder follows, as far as no filling of that could mend it.
     fn check_before_gap(&self, text: &str) -> Result<(), Mistake> {
-        // A word that touches the gap is only a part of a field or a move, and an open variation
-        // may be closed after it.
-        let mut whole = text.trim_end_matches(|sign: char| !sign.is_ascii_whitespace());
+        if !text.contains('/') && !text.contains("startpos") {
+            return Ok(());
+        }
+        let mut whole = without_last_word(text);
+        // A variation that is open may be closed after the gap.
         if whole.matches('(').count() > whole.matches(')').count() {
             whole = whole.split('(').next().unwrap_or(whole);
         }
@@ -237,6 +242,50 @@ impl SoundFixture<'_> {
         self.start + self.text.len()
     }
 
+    /// Checks what follows the position up to `end` of the string: that it hides no field or move, and that the
+    /// moves of its operations are legal.
+    pub(super) fn check_rest(&self, end: usize, gaps: &[usize]) -> Result<(), Mistake> {
+        let FixtureNotation::Game(game, options) = self.notation else { return Ok(()) };
+        let Self { start, text, .. } = *self;
+        let line = &self.room[..self.room.len().min(end - start)];
+        let line = line.trim_ascii_end();
+        if line.len() <= text.len() {
+            return Ok(());
+        }
+        let Some(parsed) = self.parsed() else { return Ok(()) };
+        // The user's own data need not be sound EPD, so only what comes before a fault is looked at.
+        let split = operations::split(line, text.len())
+            .or_else(|fault| operations::split(&line[..fault.span.start], text.len()));
+        let Ok(parts) = split else { return Ok(()) };
+        let line_start = LineStart {
+            grammar: self.notation.grammar(),
+            lenient: options.lenient,
+            text,
+            parsed: &parsed,
+            moves: if text.contains("moves") { MovesBefore::Played } else { MovesBefore::None },
+            holds_moves: &|name| MOVE_OPERATIONS.contains(&name),
+        };
+        if let Err(refusal) = line_start.check_rest(&parts) {
+            return Err(Mistake::new(start + refusal.span.start, refusal.report(line)));
+        }
+
+        let moves = MoveValue { position: parsed.view(game), options, text: line };
+        for (name, value) in parts.operations().filter(|(name, _)| MOVE_OPERATIONS.contains(name)) {
+            let value = match first_gap_in(gaps, start + value.start..start + value.end) {
+                Some(gap) => {
+                    let whole_words = without_last_word(&line[value.start..gap - start]);
+                    value.start..value.start + whole_words.len()
+                }
+                None => value,
+            };
+            for span in without_scores(line, value) {
+                let checked = moves.check(span, MoveOrder::of_operation(name));
+                checked.map_err(|bad| Mistake::new(start + bad.offset(), bad))?;
+            }
+        }
+        Ok(())
+    }
+
     /// Checks `moves`, which are played one after another from the position.
     pub(super) fn check_moves(&self, moves: &str) -> Result<(), Mistake> {
         let FixtureNotation::Game(game, options) = self.notation else { return Ok(()) };
@@ -256,6 +305,16 @@ impl SoundFixture<'_> {
         let parsed = self.notation.grammar().from(Source::Literal).read(self.text).ok();
         parsed.filter(|_| !self.has_gap)
     }
+}
+
+/// A word that touches a gap is only a part of a field or a move.
+fn without_last_word(before_gap: &str) -> &str {
+    before_gap.trim_end_matches(|sign: char| !sign.is_ascii_whitespace())
+}
+
+fn first_gap_in(gaps: &[usize], span: Range<usize>) -> Option<usize> {
+    let index = gaps.partition_point(|&gap| gap < span.start);
+    gaps.get(index).copied().filter(|&gap| gap < span.end)
 }
 
 /// The runs of moves in a `value` of `line`. Commas may part them, and so may scores such as `#9`.

@@ -1,20 +1,33 @@
-//! Where a position ends in a string of several lines, and where the next one on its line starts.
+//! Where a position ends in a string of several lines.
 
-use sashite_syntax::value::{GameOptions, Grammar, Source};
+use sashite_syntax::value::{Game, GameOptions, Grammar, Source};
 
 use super::board_like::{FixtureNotation, first_word};
-use super::recognise::{is_position, is_surely_position, starts_with_move};
+use super::recognise::{
+    is_one_slip_from_move, is_position, is_surely_position, starts_with_move,
+    starts_with_word_moves,
+};
 
-/// These may stand between the cells of a table, or between commands.
-const SEPARATORS: [char; 4] = [';', ',', '|', '\t'];
 /// The longest word of fields that has only letters is `KQkq`.
 const LONGEST_FIELD_OF_LETTERS: usize = 4;
+/// Commands of engines that are one slip away from a move, as `go` is from `g6`.
+const COMMANDS_LIKE_MOVES: [&str; 2] = ["go", "d"];
 
 /// The offset at which the line that holds `at` ends.
 pub(super) fn line_end(string: &str, at: usize) -> usize {
-    // A search for one character is fast even unoptimised.
-    let end = string[at..].find('\n').map_or(string.len(), |len| at + len);
-    string[at..end].find('\r').map_or(end, |len| at + len)
+    let bytes = string.as_bytes();
+    let mut end = at;
+    // A plain loop, since macros run this unoptimised for every line.
+    while end < bytes.len() && !matches!(bytes[end], b'\n' | b'\r') {
+        end += 1;
+    }
+    end
+}
+
+/// Whether `line` is a comment of the user's, which may hold a position that was taken out.
+pub(super) fn is_comment_line(line: &str) -> bool {
+    let text = line.trim_ascii_start();
+    text.starts_with('#') || text.starts_with("// ")
 }
 
 /// Where the position ends that starts the line at `start`. Its fields and moves may be wrapped, so
@@ -25,75 +38,92 @@ pub(super) fn wrapped_end(notation: FixtureNotation, string: &str, start: usize)
     if string[end..].trim_ascii_start().is_empty() {
         return end;
     }
-    let first_line = &string[start..end];
-    let mut has_moves = first_line.contains("moves");
-    let mut is_in_comment = has_moves && ends_in_comment(first_line, false);
-    let reader = Grammar::Game(game, GameOptions::FORM_ONLY).from(Source::Line);
-    let has_all_fields = !has_moves
-        && reader
-            .read::<()>(first_line)
-            .is_ok_and(|read| !read.counter_may_follow || read.end < first_line.len());
+    let mut awaited = Awaited::after_first_line(game, &string[start..end]);
+    let mut next_end = end;
     loop {
-        let next_start = string.len() - string[end..].trim_ascii_start().len();
-        let next = &string[next_start..line_end(string, next_start)];
-        let (word, _) = first_word(next);
-        let goes_on = if next.is_empty() || is_in_comment {
-            is_in_comment && !next.is_empty()
-        } else if has_all_fields && !has_moves {
-            word == "moves" || starts_with_move(next)
-        } else {
-            may_be_field_or_move(word) && !is_position(notation, next)
-        };
-        if !goes_on {
+        let next_start = string.len() - string[next_end..].trim_ascii_start().len();
+        next_end = line_end(string, next_start);
+        let next = &string[next_start..next_end];
+        // A comment between two lines of moves must not hide the second.
+        if awaited == Awaited::Moves && (next.starts_with(';') || is_comment_line(next)) {
+            continue;
+        }
+        if next.is_empty() || !awaited.is_met_by(notation, game, next) {
             return end;
         }
-        has_moves |= next.contains("moves");
-        is_in_comment = has_moves && ends_in_comment(next, is_in_comment);
-        end = next_start + next.len();
+        awaited = awaited.after(next);
+        end = next_end;
     }
 }
 
-/// Whether a `{` is open at the end of `line`.
-fn ends_in_comment(line: &str, was_in_comment: bool) -> bool {
-    line.rfind(['{', '}']).map_or(was_in_comment, |at| line[at..].starts_with('{'))
+/// What the next line must start with, to be a part of the same position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Awaited {
+    Fields,
+    /// The word `moves`, since all the fields are there.
+    WordMoves,
+    Moves,
+    /// Anything, since a comment in braces is open.
+    EndOfComment,
 }
 
-/// False for a command such as `go` or `d`, a label, and a comment of the user's.
+impl Awaited {
+    fn after_first_line(game: &'static Game, line: &str) -> Self {
+        let awaited = Self::Fields.after(line);
+        if awaited != Self::Fields {
+            return awaited;
+        }
+        let reader = Grammar::Game(game, GameOptions::FORM_ONLY).from(Source::Line);
+        match reader.read::<()>(line) {
+            Ok(read) if !read.counter_may_follow || read.end < line.len() => Self::WordMoves,
+            _ => Self::Fields,
+        }
+    }
+
+    /// What is awaited once `line` has been added.
+    fn after(mut self, line: &str) -> Self {
+        for (at, byte) in line.bytes().enumerate() {
+            self = match (self, byte) {
+                (Self::EndOfComment, b'}') => Self::Moves,
+                (Self::EndOfComment, _) => self,
+                // The rest of the line is data or a comment.
+                (_, b';' | b',' | b'|' | b'[') => break,
+                (Self::Moves, b'{') => Self::EndOfComment,
+                (_, b'm') if line[at..].starts_with("moves") => Self::Moves,
+                _ => self,
+            };
+        }
+        self
+    }
+
+    fn is_met_by(self, notation: FixtureNotation, game: &Game, line: &str) -> bool {
+        let (word, _) = first_word(line);
+        let may_go_on = match self {
+            Self::EndOfComment => return true,
+            Self::WordMoves => starts_with_word_moves(line) || starts_with_move(line),
+            Self::Fields => starts_with_word_moves(line) || may_be_field_or_move(word),
+            Self::Moves => may_be_field_or_move(word) || is_mistyped_move(game, word),
+        };
+        may_go_on && !is_position(notation, line) && !is_row_with_position(notation, line)
+    }
+}
+
+/// Whether `line` is like `1,4k3/8/8/8/8/8/8/4K3 w - -`.
+fn is_row_with_position(notation: FixtureNotation, line: &str) -> bool {
+    line.split([',', '|', '\t']).any(|cell| is_surely_position(notation, cell.trim_ascii_start()))
+}
+
+fn is_mistyped_move(game: &Game, word: &str) -> bool {
+    !COMMANDS_LIKE_MOVES.contains(&word) && is_one_slip_from_move(game, word.as_bytes())
+}
+
+/// False for a command such as `isready`, a label, and a comment of the user's.
 fn may_be_field_or_move(word: &str) -> bool {
     let name = word.trim_end_matches([':', ',', '.']);
     if name.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'_') {
         let is_pieces = name.bytes().all(|byte| b"KQRBNPGSL".contains(&byte.to_ascii_uppercase()));
-        return matches!(word, "w" | "moves")
-            || (is_pieces && name.len() <= LONGEST_FIELD_OF_LETTERS);
+        return word == "w" || (is_pieces && name.len() <= LONGEST_FIELD_OF_LETTERS);
     }
     word == "-"
         || word.starts_with(|first: char| first.is_alphanumeric() || "{()*$".contains(first))
-}
-
-/// Where a position starts in the middle of `line`, at or after `from`: in a later cell or, if the
-/// line `has_position` already, at any word outside quotes.
-pub(super) fn next_on_line(
-    notation: FixtureNotation,
-    line: &str,
-    from: usize,
-    has_position: bool,
-) -> Option<usize> {
-    let mut cell_start = from;
-    let mut is_quoted = false;
-    for (index, cell) in line[from..].split(SEPARATORS).enumerate() {
-        let mut rest = cell.trim_ascii_start();
-        while !rest.is_empty() && (index > 0 || has_position) {
-            if !is_quoted && is_surely_position(notation, rest) {
-                return Some(cell_start + cell.len() - rest.len());
-            }
-            if !has_position {
-                break;
-            }
-            let (word, after) = first_word(rest);
-            is_quoted ^= word.matches('"').count() % 2 == 1;
-            rest = after;
-        }
-        cell_start += cell.len() + 1;
-    }
-    None
 }

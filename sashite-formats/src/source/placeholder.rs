@@ -9,21 +9,25 @@ pub enum StringUse {
     Other,
 }
 
-/// The offset of each gap in `text`, in order. From `comments_from` on, braces may be comments.
-pub(super) fn placeholders(text: &str, comments_from: Option<usize>) -> Vec<usize> {
+/// The offset of each gap in `text`, in order.
+///
+/// If the text `may_have_comments`, then `{best}` after the word `moves` is one. But a text that
+/// surely has a gap in braces is a template, and all its braces are gaps.
+pub(super) fn placeholders(text: &str, may_have_comments: bool) -> Vec<usize> {
+    let comments_from = text.find("moves").filter(|_| may_have_comments);
+    let may_be_comment = |at: usize| comments_from.is_some_and(|from| from < at);
+    let mut braces = text.match_indices('{');
+    let is_template = braces.any(|(at, _)| opens_argument(&text[at + 1..], may_be_comment(at)));
+
     let bytes = text.as_bytes();
     let mut offsets = Vec::new();
-    // Once a string has shown one gap in braces, it is a template, and has no comments.
-    let mut is_template = false;
     let mut is_in_comment = false;
     let mut at = 0;
     // A plain loop, since macros run this unoptimised for every string that has a position.
     while at < bytes.len() {
         let is_gap = match bytes[at..] {
             [b'{', ..] => {
-                let may_be_comment = comments_from.is_some_and(|from| from < at);
-                is_template |= opens_argument(&text[at + 1..], may_be_comment);
-                is_in_comment = may_be_comment && !is_template;
+                is_in_comment = may_be_comment(at) && !is_template;
                 is_template
             }
             [b'}', ..] => {

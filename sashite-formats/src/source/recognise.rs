@@ -13,6 +13,8 @@ use super::board_like::{
 };
 use super::placeholder::is_move_number;
 
+/// A command has two keywords, and a slip may repeat one.
+const MOST_KEYWORDS: usize = 3;
 /// The words that an engine's command puts before a position.
 const KEYWORDS: [&str; 3] = ["position", "fen", "sfen"];
 /// Those words as they stand before a board.
@@ -44,43 +46,67 @@ pub(super) fn is_position(notation: FixtureNotation, line: &str) -> bool {
 /// Like [`is_position`], for text in the middle of a line, where more evidence is needed.
 pub(super) fn is_surely_position(notation: FixtureNotation, text: &str) -> bool {
     let position = after_keywords(text);
-    let is_command = matches!(notation, FixtureNotation::Game(..))
-        && matches!(first_word(position), ("startpos", rest) if first_word(rest).0 == "moves");
-    starts_with_board_and_fields(notation, position) || (is_command && is_startpos(position))
+    let is_command = match (notation, first_word(position)) {
+        (FixtureNotation::Game(..), ("startpos", rest)) => {
+            matches!(first_word(rest), ("moves", moves) if !starts_with_prose(moves))
+        }
+        _ => false,
+    };
+    is_command || starts_with_board_and_fields(notation, position)
+}
+
+/// Whether a name is glued to the start of `line`, as in `--fen=4k3/...` and `"fen":"4k3/...`.
+pub(super) fn is_setting(line: &str) -> bool {
+    let (word, _) = first_word(line.trim_ascii_start());
+    let name = word.split_once(['=', ':']).map_or("", |(name, _)| name);
+    // No piece of chess or shogi is a vowel, so this is no board with a slip.
+    !name.contains('/') && name.contains(['e', 'i', 'o', 'u', 'E'])
+}
+
+/// Whether `text` starts with the word `moves`, or with a slip for it and then a move.
+pub(super) fn starts_with_word_moves(text: &str) -> bool {
+    match first_word(text) {
+        ("moves", _) => true,
+        // This is a command of its own in some engines.
+        ("move", _) => false,
+        _ => after_slip(text, "moves ").any(starts_with_move),
+    }
 }
 
 /// Whether `text` was meant as moves of `game`: each word is a move but for one slip, or a number.
-pub fn looks_like_moves(game: &Game, text: &str) -> bool {
+pub(super) fn looks_like_moves(game: &Game, text: &str) -> bool {
     let is_near_move = |word: &str| {
+        // A number may be glued to its move, as in `1.e4`.
+        let word =
+            if is_move_number(word) { word.rsplit('.').next().unwrap_or(word) } else { word };
         // A slip that leaves no digit, and no dash of castling, could be any short word.
-        let could_be = word.len() <= LONGEST_MOVE
-            && word.contains(|sign: char| sign.is_ascii_digit() || sign == '-');
-        could_be
-            && word.contains(char::is_alphabetic)
-            && is_one_slip_from_move(game, word.as_bytes())
+        let could_be = word.contains(|sign: char| sign.is_ascii_digit() || sign == '-')
+            && word.contains(char::is_alphabetic);
+        // Openings have codes such as `B01`.
+        let is_code = matches!(word.as_bytes(), [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9']);
+        could_be && !is_code && is_one_slip_from_move(game, word.as_bytes())
     };
     let mut words = text.split_ascii_whitespace();
     match (words.next(), words.next()) {
-        (Some(first), _) if is_move_number(first) && first.ends_with('.') => {
-            words_are_numbered(game, text)
+        (Some(first), Some(second)) if is_move_number(first) && first.ends_with('.') => {
+            is_near_move(second)
         }
         (Some(first), None) => is_near_move(first),
-        (Some(first), Some(second)) => is_near_move(first) && is_near_move(second),
+        (Some(first), Some(second)) => {
+            let is_number = is_move_number(second) && second.ends_with('.');
+            is_near_move(first) && (is_number || is_near_move(second))
+        }
         (None, _) => false,
     }
 }
 
-/// Whether moves follow the number that `text` starts with, as in `1. e4`, and not prose.
-fn words_are_numbered(game: &Game, text: &str) -> bool {
-    let (_, after_number) = first_word(text.trim_ascii_start());
-    let (first, _) = first_word(after_number);
-    !is_move_number(first) && looks_like_moves(game, first)
-}
-
 /// Whether `word` is a move, or becomes one if a key is left out, added or changed.
-fn is_one_slip_from_move(game: &Game, word: &[u8]) -> bool {
+pub(super) fn is_one_slip_from_move(game: &Game, word: &[u8]) -> bool {
     /// One key of each sort that a move of chess or shogi has.
     const KEYS: &[u8] = b"a1NOP-*";
+    if word.len() > LONGEST_MOVE {
+        return false;
+    }
     let is_move_with = |at: usize, removed: usize, added: &[u8]| {
         let after = word.get(at + removed..);
         after.is_some_and(|after| is_move(game, &[&word[..at], added, after].concat()))
@@ -98,13 +124,13 @@ fn before_semicolon(text: &str) -> &str {
 }
 
 fn after_keywords(mut text: &str) -> &str {
-    loop {
-        let (word, rest) = first_word(text);
-        if !KEYWORDS.contains(&word) {
-            return text;
+    for _ in 0..MOST_KEYWORDS {
+        match first_word(text) {
+            (word, rest) if KEYWORDS.contains(&word) => text = rest,
+            _ => break,
         }
-        text = rest;
     }
+    text
 }
 
 /// Whether `text` is `startpos` and what may follow it, and not a sentence such as "startpos has 20
@@ -132,7 +158,7 @@ pub(super) fn starts_with_move(text: &str) -> bool {
 /// Whether `text` is a command whose one slip is in its words, as in `positon startpos`.
 ///
 /// `startpos` alone gets no such allowance, because `start_pos` is more likely a name than a slip.
-fn has_slip_in_keywords(notation: FixtureNotation, text: &str) -> bool {
+pub(super) fn has_slip_in_keywords(notation: FixtureNotation, text: &str) -> bool {
     // A colon makes a label of the words, as in the `fen: ...` that an engine prints.
     let is_labelled = |rest: &str| text[..text.len() - rest.len()].trim_ascii_end().ends_with(':');
     let is_board = |rest| starts_with_board(notation, rest) && !is_labelled(rest);

@@ -4,7 +4,7 @@
 //! found its strings.
 
 /// Shipped code, which is checked when the tests are built.
-#[cfg_attr(test, notation::check_fen(legal))]
+#[cfg_attr(test, notation::check_fen)]
 pub const BENCH: [&str; 2] =
     ["rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "4k3/8/8/8/8/8/8/4K2R w K - 0 1"];
 
@@ -15,7 +15,7 @@ pub fn piece_count(position: &str) -> usize {
 }
 
 #[cfg(test)]
-#[notation::check_fen(legal)]
+#[notation::check_fen]
 mod tests {
     use rstest::rstest;
 
@@ -34,7 +34,7 @@ mod tests {
         assert_eq!(piece_count(position), count);
     }
 
-    #[notation::check_sfen(legal, moves)]
+    #[notation::check_sfen(moves)]
     #[rstest]
     #[case("4k4/9/4P4/9/9/9/9/9/9 b G 1", "G*5b")]
     fn cases_of_a_checked_function(#[case] position: &str, #[case] reply: &str) {

@@ -1,26 +1,24 @@
 //! The attributes `check_fen`, `check_sfen` and `check_feen`.
 //!
-//! `strings` finds the strings of the item, with `items` to pass over its inner items that have an
-//! attribute of their own. `checker` checks those strings that are positions.
-
-mod checker;
-mod items;
-mod strings;
+//! `sashite_formats::source` finds and checks the positions. This module reads the options, and
+//! turns the mistakes into compile errors.
 
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
-use sashite_formats::source::FixtureNotation;
+use sashite_formats::source::{BadString, Checker, FixtureNotation, FoundStrings, Mistake};
 use sashite_syntax::game::{CHESS, SHOGI};
 use sashite_syntax::value::Game;
 use syn::parse::{ParseStream, Parser};
 use syn::{Error, Result};
 
-use self::checker::Checker;
 use crate::key_list::KeyForm;
 use crate::options::{self, Allowed, OptionKey, Options};
 
 const SKIP: KeyForm<OptionKey> = KeyForm::new(OptionKey::Skip, "skip");
 const MOVES: KeyForm<OptionKey> = KeyForm::new(OptionKey::MovesFollow, "moves");
+
+/// One string shows this many mistakes at most, and counts the rest.
+const MOST_SHOWN: usize = 10;
 
 const NO_POSITION: &str = "\
 found no position in this item, so the attribute checks nothing
@@ -67,6 +65,38 @@ fn check_item(
         return Ok(TokenStream::new());
     }
     let checker = Checker { notation, moves_follow: options.moves_follow };
-    let errors = checker.check(&strings::of_item(item));
-    errors.ok_or_else(|| Error::new(Span::call_site(), NO_POSITION))
+    let found = FoundStrings::of_item(item);
+    let checked = checker.check(&found);
+    if checked.position_count == 0 {
+        return Err(Error::new(Span::call_site(), NO_POSITION));
+    }
+    Ok(checked.bad_strings.iter().map(compile_error).collect())
+}
+
+/// A compile error that points at a string.
+///
+/// A macro cannot tell whether an inner `cfg_attr` applies, so the compiler is left to decide.
+fn compile_error(BadString { string, mistakes }: &BadString<'_>) -> TokenStream {
+    let error = Error::new(string.span, message(&string.value, mistakes)).into_compile_error();
+    match &string.left_to_inner_when[..] {
+        [] => error,
+        conditions => quote!(#[cfg(not(any(#(#conditions),*)))] #error),
+    }
+}
+
+/// The message for the `mistakes` of one `string`. If it has several lines, each names its line.
+fn message(string: &str, mistakes: &[Mistake]) -> String {
+    let has_lines = string.trim_ascii().contains('\n');
+    let report = |mistake: &Mistake| {
+        if !has_lines {
+            return mistake.message.clone();
+        }
+        let line = 1 + string[..mistake.offset].matches('\n').count();
+        format!("{}\nnote: this is line {line} of the string", mistake.message)
+    };
+    let mut reports: Vec<String> = mistakes.iter().take(MOST_SHOWN).map(report).collect();
+    if mistakes.len() > MOST_SHOWN {
+        reports.push(format!("and {} more in this string", mistakes.len() - MOST_SHOWN));
+    }
+    reports.join("\n\n")
 }

@@ -2,14 +2,12 @@
 
 use std::ops::Range;
 
-use proc_macro2::{Delimiter, Group, Literal, Span, TokenStream, TokenTree};
-use quote::quote;
-use sashite_formats::source::StringUse;
-use syn::parse::{ParseStream, Parser};
-use syn::{Error, Lit};
+use proc_macro2::{Delimiter, Group, Span, TokenStream, TokenTree};
+use syn::Lit;
 
 use super::items::{Attribute, OwnCheck, is_punct, item_len, leading_attributes};
-use crate::text::{Role, TextArgument};
+use super::literal::{concat_text, string_text};
+use super::placeholder::StringUse;
 
 /// The macros that check their own text: those of `sashite`, and those of a declared game.
 const OWN_MACROS: [&str; 13] = [
@@ -29,34 +27,23 @@ const OWN_MACROS: [&str; 13] = [
 ];
 
 /// A string literal, or a `concat!` of literals.
-pub(super) struct FoundString {
-    pub(super) value: String,
-    span: Span,
+pub struct FoundString {
+    /// Its text, with the escapes resolved.
+    pub value: String,
+    /// The literal, or the arguments of `concat!`.
+    pub span: Span,
     pub(super) string_use: StringUse,
     /// True if only a comma stands between this and the string before it.
     pub(super) follows_string: bool,
     /// True if the nearest brackets around it are square ones.
     pub(super) is_in_array: bool,
     /// The conditions of `cfg` under which an inner attribute answers for it.
-    left_to_inner_when: Vec<TokenStream>,
-}
-
-impl FoundString {
-    /// A compile error that points at this string.
-    ///
-    /// A macro cannot tell whether an inner `cfg_attr` applies, so the compiler is left to decide.
-    pub(super) fn error(&self, message: &str) -> TokenStream {
-        let error = Error::new(self.span, message).into_compile_error();
-        match &self.left_to_inner_when[..] {
-            [] => error,
-            conditions => quote!(#[cfg(not(any(#(#conditions),*)))] #error),
-        }
-    }
+    pub left_to_inner_when: Vec<TokenStream>,
 }
 
 /// The strings that an attribute answers for.
 #[derive(Default)]
-pub(super) struct FoundStrings {
+pub struct FoundStrings {
     /// In the order in which they are written.
     pub(super) strings: Vec<FoundString>,
     /// Each list, such as a tuple or the fields of a struct, as the indices of the strings in each
@@ -64,16 +51,6 @@ pub(super) struct FoundStrings {
     pub(super) lists: Vec<Vec<Range<usize>>>,
     /// The conditions of the inner attributes around the place that is being searched.
     left_to_inner_when: Vec<TokenStream>,
-}
-
-/// The strings that an attribute on `item` answers for.
-pub(super) fn of_item(item: TokenStream) -> FoundStrings {
-    let tokens = flatten(item);
-    let mut found = FoundStrings::default();
-    // A second checking attribute on the item itself adds to this one, and does not replace it.
-    let (attributes, rest) = leading_attributes(&tokens);
-    found.search_item(&attributes, rest);
-    found
 }
 
 /// What stands around the tokens that are being searched.
@@ -86,16 +63,16 @@ enum Around {
 }
 
 impl Around {
-    fn macro_named(name: &str) -> Option<Self> {
+    fn macro_named(name: &str) -> Self {
         let format_at = match name.strip_prefix("debug_").unwrap_or(name) {
             "format" | "format_args" | "print" | "println" | "eprint" | "eprintln" | "panic"
             | "unreachable" | "todo" | "unimplemented" | "trace" | "debug" | "info" | "warn"
             | "error" | "anyhow" | "bail" | "formatdoc" => 0,
             "write" | "writeln" | "assert" | "ensure" | "writedoc" => 1,
             "assert_eq" | "assert_ne" => 2,
-            _ => return None,
+            _ => return Self::Other,
         };
-        Some(Self::FormatMacro(format_at))
+        Self::FormatMacro(format_at)
     }
 }
 
@@ -108,6 +85,16 @@ enum Behind {
 }
 
 impl FoundStrings {
+    /// The strings that an attribute on `item` answers for.
+    pub fn of_item(item: TokenStream) -> Self {
+        let tokens = flatten(item);
+        let mut found = Self::default();
+        // A second checking attribute on the item itself adds to this one, and does not replace it.
+        let (attributes, rest) = leading_attributes(&tokens);
+        found.search_item(&attributes, rest);
+        found
+    }
+
     fn search_item(&mut self, attributes: &[Attribute], item: &[TokenTree]) {
         for attribute in attributes.iter().filter(|attribute| !attribute.is_doc()) {
             self.search(&flatten(attribute.contents.clone()), Around::Other);
@@ -142,7 +129,7 @@ impl FoundStrings {
                 self.end_element(&mut elements, &mut element_start);
             }
             if is_semicolon {
-                self.end_list(&mut elements);
+                self.end_list(&mut elements, around);
             }
             comma_count += usize::from(is_comma);
             behind = if behind == Behind::String && is_comma {
@@ -153,7 +140,7 @@ impl FoundStrings {
             tokens = self.search_first(tokens).unwrap_or(after_first);
         }
         self.end_element(&mut elements, &mut element_start);
-        self.end_list(&mut elements);
+        self.end_list(&mut elements, around);
     }
 
     fn end_element(&self, elements: &mut Vec<Range<usize>>, start: &mut usize) {
@@ -163,8 +150,15 @@ impl FoundStrings {
         }
     }
 
-    fn end_list(&mut self, elements: &mut Vec<Range<usize>>) {
-        let list = std::mem::take(elements);
+    fn end_list(&mut self, elements: &mut Vec<Range<usize>>, around: Around) {
+        let mut list = std::mem::take(elements);
+        // In `assert_eq!(king_square("..."), "e1")`, the arguments are no row of a table.
+        if matches!(around, Around::FormatMacro(_)) {
+            let follows_string = |index| {
+                self.strings.get(index).is_some_and(|found: &FoundString| found.follows_string)
+            };
+            list.retain(|element| follows_string(element.start) || follows_string(element.end));
+        }
         if list.len() > 1 {
             self.lists.push(list);
         }
@@ -185,7 +179,7 @@ impl FoundStrings {
             [TokenTree::Ident(_), ..] => {
                 let (name, arguments, rest) = leading_macro_call(tokens)?;
                 if !OWN_MACROS.contains(&&*name) {
-                    self.search(&flatten(arguments.stream()), Around::macro_named(&name)?);
+                    self.search(&flatten(arguments.stream()), Around::macro_named(&name));
                 }
                 Some(rest)
             }
@@ -230,7 +224,7 @@ fn flatten(stream: TokenStream) -> Vec<TokenTree> {
 /// The string that `tokens` starts with, and the tokens after it.
 fn leading_string(tokens: &[TokenTree]) -> Option<(FoundString, &[TokenTree])> {
     let (value, span, rest) = match tokens {
-        [TokenTree::Literal(literal), rest @ ..] => (string_value(literal)?, literal.span(), rest),
+        [TokenTree::Literal(literal), rest @ ..] => (string_text(literal)?, literal.span(), rest),
         _ => {
             let (_, arguments, rest) =
                 leading_macro_call(tokens).filter(|(name, ..)| name == "concat")?;
@@ -251,12 +245,20 @@ fn leading_string(tokens: &[TokenTree]) -> Option<(FoundString, &[TokenTree])> {
 /// The text of a `concat!`, with a placeholder for each argument that a macro cannot evaluate.
 fn concatenated(arguments: &Group) -> String {
     let tokens = flatten(arguments.stream());
-    let evaluate = |argument: &[TokenTree]| {
-        let parser = |input: ParseStream<'_>| TextArgument::parse(input, Role::Value);
-        let text = parser.parse2(quote!(concat!(#(#argument)*)));
-        text.map_or_else(|_| "{}".to_owned(), |text| text.value)
-    };
-    tokens.split(|token| is_punct(token, ',')).map(evaluate).collect()
+    let arguments = tokens.split(|token| is_punct(token, ','));
+    let written = arguments.filter(|argument| !argument.is_empty());
+    written.map(|argument| evaluate(argument).unwrap_or_else(|| "{}".to_owned())).collect()
+}
+
+/// The text of one `argument` of `concat!`, if it is a literal, `concat!` or `stringify!`.
+fn evaluate(argument: &[TokenTree]) -> Option<String> {
+    // Only the last name of a path such as `std::concat` is looked at.
+    let last_three = &argument[argument.len().saturating_sub(3)..];
+    match leading_macro_call(last_three) {
+        Some((name, inner, _)) if name == "concat" => Some(concatenated(inner)),
+        Some((name, inner, _)) if name == "stringify" => Some(inner.stream().to_string()),
+        _ => concat_text(&syn::parse2::<Lit>(argument.iter().cloned().collect()).ok()?),
+    }
 }
 
 /// The name and the arguments of the macro whose call `tokens` starts with, and the tokens after it.
@@ -267,24 +269,6 @@ fn leading_macro_call(tokens: &[TokenTree]) -> Option<(String, &Group, &[TokenTr
         {
             Some((name.to_string(), arguments, rest))
         }
-        _ => None,
-    }
-}
-
-/// The text of a string of any kind. Parsers that take bytes are tested with byte strings.
-fn string_value(literal: &Literal) -> Option<String> {
-    let written = literal.to_string();
-    match written.as_bytes() {
-        // syn decodes one character at a time, which is slow in a macro built without optimisation.
-        [b'"', .., b'"'] if !written.contains('\\') => {
-            Some(written[1..written.len() - 1].to_owned())
-        }
-        [b'"' | b'r' | b'b' | b'c', ..] => match Lit::new(literal.clone()) {
-            Lit::Str(string) => Some(string.value()),
-            Lit::ByteStr(bytes) => Some(String::from_utf8_lossy(&bytes.value()).into_owned()),
-            Lit::CStr(string) => Some(string.value().to_string_lossy().into_owned()),
-            _ => None,
-        },
         _ => None,
     }
 }

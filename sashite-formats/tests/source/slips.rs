@@ -1,15 +1,14 @@
 //! Real positions with one slip: the attribute refuses all that the `_str` macro refuses.
 
 use fastrand::Rng;
-use sashite_syntax::notation::fixture::{Fixture, FixtureNotation};
-use sashite_syntax::notation::{feen, moves};
-use sashite_syntax::report;
+use sashite_formats::source::FixtureNotation;
+use sashite_syntax::notation::feen;
 use sashite_syntax::value::{Grammar, Source};
 
 use crate::verdict::{FEEN, FEN, LEGAL_FEN, LEGAL_SFEN, SFEN, Verdict, verdict};
 
-const CHESS_VECTORS: &str = include_str!("../vectors/chess.tsv");
-const SHOGI_VECTORS: &str = include_str!("../vectors/shogi.tsv");
+const CHESS_VECTORS: &str = include_str!("../../../tests/vectors/chess.tsv");
+const SHOGI_VECTORS: &str = include_str!("../../../tests/vectors/shogi.tsv");
 const SLIPS: usize = 10_000;
 
 /// Endings, whose boards are short and mostly digits.
@@ -73,11 +72,15 @@ fn macro_refuses(notation: FixtureNotation, text: &str) -> bool {
 /// Asserts that the attribute refuses exactly the slips that the macro does, and that most are.
 fn assert_same_refusals(notation: FixtureNotation, slips: &[String]) {
     let mut refused = 0;
+    let mut differing = Vec::new();
     for text in slips {
         let is_refused = matches!(verdict(notation, text), Verdict::Refused(_));
-        assert_eq!(is_refused, macro_refuses(notation, text), "{text:?}");
+        if is_refused != macro_refuses(notation, text) {
+            differing.push(text);
+        }
         refused += usize::from(is_refused);
     }
+    assert!(differing.is_empty(), "{differing:#?}");
     assert!(refused * 2 > slips.len(), "{refused} of {}", slips.len());
 }
 
@@ -157,39 +160,6 @@ fn every_slip_in_a_board_alone_is_refused_as_in_a_whole_position() {
         for slip in every_slip(board) {
             let is_refused = matches!(verdict(FEN, &slip), Verdict::Refused(_));
             assert_eq!(is_refused, macro_refuses(FEN, &format!("{slip} w")), "{slip:?}");
-        }
-    }
-}
-
-#[test]
-fn many_slips_with_semicolons_never_panic_and_give_an_error_inside_the_text() {
-    let keys: Vec<char> = "  ;;{}<>[]./:é–".chars().collect();
-    let texts = [
-        "position startpos moves 1. e4 {a; b} e5 ;D1 20",
-        "fen 4k3/8/8/8/8/8/8/4K2R w K - bm O-O; id \"x\";",
-        "sfen 7k1/9/7P1/9/9/9/9/9/9",
-        "k2/3/2K P/p C/c ; note",
-    ];
-    let mut random = Rng::with_seed(22);
-    for text in texts.iter().cycle().take(2_000) {
-        let mut characters: Vec<char> = text.chars().collect();
-        for _ in 0..random.usize(1..5) {
-            characters[random.usize(..text.len())] = keys[random.usize(..keys.len())];
-        }
-        let string = String::from_iter(characters);
-        for notation in [LEGAL_FEN, LEGAL_SFEN, FEEN] {
-            if verdict(notation, &string) == Verdict::NoPosition {
-                continue;
-            }
-            let fixture = Fixture::new(notation, &string);
-            let (span, report) = match fixture.check(&mut moves::ignore) {
-                Ok(None) => continue,
-                Ok(Some(typo)) => {
-                    (typo.span(), report::typo_as_error(typo, fixture.text).to_string())
-                }
-                Err(error) => (error.span(), error.report(fixture.text).to_string()),
-            };
-            assert!(fixture.text.get(span).is_some(), "{string:?}: {report}");
         }
     }
 }

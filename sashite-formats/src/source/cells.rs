@@ -1,0 +1,95 @@
+//! Finds the positions that do not start their line, such as those in a table's later cells.
+
+use std::ops::Range;
+
+use super::board_like::{FixtureNotation, may_start_board};
+use super::recognise::{has_slip_in_keywords, is_position, is_surely_position};
+
+/// These may stand between the cells of a table, or between commands.
+const SEPARATORS: [char; 4] = [';', ',', '|', '\t'];
+/// Some books of openings write this before each position.
+const BOOK_LABEL: &str = "pos";
+
+/// What was meant as a position, in the middle of a line.
+pub(super) struct InnerPosition {
+    /// From its start to its closing quote, or else to the end of the line.
+    pub(super) span: Range<usize>,
+    /// False if other words of its cell come first, as in a sentence.
+    pub(super) starts_cell: bool,
+}
+
+/// The positions in the part of a line at `span` of `string`, in order.
+///
+/// Text in quotes is a value, as in `c0 "a note";`, unless the quotes are those of a whole cell.
+pub(super) fn inner_positions(
+    notation: FixtureNotation,
+    string: &str,
+    span: Range<usize>,
+) -> Vec<InnerPosition> {
+    let line = &string[..span.end];
+    let mut positions = Vec::new();
+    if !line[span.start..].contains('/') && !line[span.start..].contains("startpos") {
+        return positions;
+    }
+    let mut at = span.start;
+    let mut cell_end = at;
+    let mut starts_cell = true;
+    while let Some(first) = line[at..].chars().next() {
+        if first == ' ' || SEPARATORS.contains(&first) {
+            starts_cell |= first != ' ';
+            at += 1;
+        } else if let Some(quoted) = leading_quoted(&line[at..]) {
+            let inside = at + 1..at + 1 + quoted.len();
+            at = inside.end + 1;
+            if starts_cell && is_position(notation, quoted) {
+                positions.push(InnerPosition { span: inside, starts_cell });
+            }
+            starts_cell = false;
+        } else {
+            // Each cell is measured once, which keeps the time linear.
+            if cell_end <= at {
+                cell_end = line[at..].find(SEPARATORS).map_or(line.len(), |len| at + len);
+            }
+            let cell = &line[at..cell_end];
+            let follows_quote = line[..at].ends_with('"');
+            if !follows_quote && is_surely_position(notation, cell) {
+                positions.push(InnerPosition { span: at..line.len(), starts_cell });
+            }
+            let word = &cell[..word_len(cell)];
+            starts_cell &= word == BOOK_LABEL;
+            at += word.len();
+        }
+    }
+    positions
+}
+
+/// Whether the first board of `line` has other cells before it, as in `rook,4k3/...`.
+///
+/// If the string has no other lines, the comma of `4k,3/...` or `fen,4k3/...` is taken for a slip.
+pub(super) fn has_cells_before_board(
+    notation: FixtureNotation,
+    line: &str,
+    has_lines: bool,
+) -> bool {
+    let Some((before_slash, _)) = line.split_once('/') else { return false };
+    let Some((cells, _)) = before_slash.rsplit_once(SEPARATORS) else { return false };
+    let may_be_slip = || may_start_board(notation, cells) || has_slip_in_keywords(notation, line);
+    if cells.contains("startpos") || (!has_lines && may_be_slip()) {
+        return false;
+    }
+    let from_board = line[cells.len() + 1..].trim_start_matches([' ', '"']);
+    let cell = from_board.split(SEPARATORS).next().unwrap_or(from_board);
+    is_surely_position(notation, cell)
+}
+
+/// The text between the quote that `text` starts with and the next one.
+pub(super) fn leading_quoted(text: &str) -> Option<&str> {
+    let (quoted, _) = text.strip_prefix('"')?.split_once('"')?;
+    Some(quoted)
+}
+
+/// The length of the first word of `cell`, which ends at a space or where a quote opens.
+fn word_len(cell: &str) -> usize {
+    let mut ends = cell.match_indices([' ', '"']).map(|(at, _)| at);
+    ends.find(|&at| at > 0).unwrap_or(cell.len())
+}

@@ -1,0 +1,8 @@
+//! What the attributes make of strings and of Rust code, without the compiler.
+
+mod long_strings;
+mod other_strings;
+mod positions;
+mod rust_code;
+mod slips;
+mod verdict;

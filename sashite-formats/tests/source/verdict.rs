@@ -1,0 +1,43 @@
+//! What an attribute makes of one string, by the function that it calls.
+
+use sashite_formats::source::{FixtureNotation, StringUse, check_string};
+use sashite_syntax::game::{CHESS, SHOGI};
+use sashite_syntax::value::{FeenOptions, GameOptions};
+
+pub(crate) const FEN: FixtureNotation = FixtureNotation::Game(&CHESS, GameOptions::FORM_ONLY);
+pub(crate) const LEGAL_FEN: FixtureNotation = FixtureNotation::Game(&CHESS, GameOptions::DEFAULT);
+pub(crate) const SFEN: FixtureNotation = FixtureNotation::Game(&SHOGI, GameOptions::FORM_ONLY);
+pub(crate) const LEGAL_SFEN: FixtureNotation = FixtureNotation::Game(&SHOGI, GameOptions::DEFAULT);
+pub(crate) const FEEN: FixtureNotation = FixtureNotation::Feen(FeenOptions::NONE);
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    NoPosition,
+    Sound,
+    /// With the first error.
+    Refused(String),
+}
+
+pub(crate) fn verdict(notation: FixtureNotation, string: &str) -> Verdict {
+    verdict_in_use(notation, string, StringUse::Other)
+}
+
+pub(crate) fn verdict_in_use(
+    notation: FixtureNotation,
+    string: &str,
+    string_use: StringUse,
+) -> Verdict {
+    let checked = check_string(notation, string, string_use);
+    match checked.mistakes.into_iter().next() {
+        Some(mistake) => {
+            Verdict::Refused(format!("{} (at byte {})", mistake.message, mistake.offset))
+        }
+        None if checked.position_count == 0 => Verdict::NoPosition,
+        None => Verdict::Sound,
+    }
+}
+
+/// Writes out `$P`, a sound position, and `$BAD`, whose last rank is short.
+pub(crate) fn with_positions(text: &str) -> String {
+    text.replace("$P", "4k3/8/8/8/8/8/8/4K2R w K -").replace("$BAD", "4k3/8/8/8/8/8/8/4K2 w - -")
+}
