@@ -5,9 +5,11 @@
 use libfuzzer_sys::fuzz_target;
 use sashite::__private::game::Declared;
 use sashite_formats::{Encoding, PlyOptions, Request, compile};
-use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::layout::BookView;
-use sashite_syntax::value::{FeenOptions, GameOptions, Grammar};
+use sashite_syntax::book::BookView;
+use sashite_syntax::feen::FeenOptions;
+use sashite_syntax::game::GameOptions;
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::rules::{CHESS, SHOGI};
 
 sashite::game! {
     #[game(shape = [8, 8], styles = "C", notation = fen)]
@@ -33,7 +35,7 @@ fuzz_target!(|bytes: &[u8]| {
         let plain = Request::new("book", grammar);
         read(&plain, bytes);
         read(&Request { column: Some("fen"), ..plain }, bytes);
-        if matches!(grammar, Grammar::Game(game, _) if game.built_in.is_some()) {
+        if matches!(grammar, Grammar::Game(game, _) if game.notation.is_built_in()) {
             let cut = PlyOptions { depth: 3, min_count: 2, mainline: true, results: true };
             read(&Request { plies: Some(PlyOptions::ALL), ..plain }, bytes);
             read(&Request { plies: Some(cut), ..plain }, bytes);

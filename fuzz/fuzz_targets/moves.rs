@@ -6,12 +6,14 @@ use libfuzzer_sys::fuzz_target;
 use sashite::{ErrorKind, Fen, ParseError, Sfen, fen, sfen};
 use sashite_formats::Heap;
 use sashite_fuzz::draw;
-use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::value::{Game, GameOptions, Grammar, Source};
+use sashite_syntax::game::{Game, GameOptions};
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::rules::{CHESS, SHOGI};
+use sashite_syntax::text::Source;
 
 /// The text of the position that a macro would give.
 fn as_literal(game: &'static Game, options: GameOptions, text: &str) -> Result<String, ParseError> {
-    let reader = Grammar::Game(game, options).from(Source::Literal);
+    let reader = Grammar::Game(game, options).reader(Source::Literal);
     let reading = reader.read::<Heap>(text).inspect_err(|error| draw(error, text))?;
     Ok(reading.view(game).to_string())
 }

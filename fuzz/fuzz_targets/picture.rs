@@ -6,8 +6,10 @@ use libfuzzer_sys::fuzz_target;
 use sashite::__private::game::Declared;
 use sashite::{Fen, Placement, Position, Sfen};
 use sashite_formats::picture::{Picture, report_missing_option};
-use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::value::{FeenOptions, GameOptions, Grammar};
+use sashite_syntax::feen::FeenOptions;
+use sashite_syntax::game::GameOptions;
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::rules::{CHESS, SHOGI};
 
 sashite::game! {
     #[game(shape = [8, 8], styles = "H", notation = fen)]

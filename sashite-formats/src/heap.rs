@@ -1,6 +1,6 @@
 //! Storage on the heap for the positions that are read from a file.
 
-use sashite_syntax::layout::Store;
+use sashite_syntax::text::Store;
 
 /// A [`Store`] that allocates. `sashite-syntax` has none, since it never links `alloc`.
 pub struct Heap(Vec<u8>);

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::ops::Range;
 
-use sashite_syntax::report::Excerpt;
+use sashite_syntax::text::Excerpt;
 
 use crate::text::Line;
 

@@ -9,19 +9,19 @@ use std::path::{self, Path, PathBuf};
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use sashite_formats::{Request, compile};
-use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::value::Grammar;
-use sashite_syntax::value::limits::{FILE_MIB, MIB};
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::rules::{CHESS, SHOGI};
+use sashite_syntax::text::limits::{FILE_MIB, MIB};
 use syn::parse::ParseStream;
 use syn::{Error, Result};
 
-use crate::call::Call;
+use crate::arguments::call::Call;
+use crate::arguments::file_options::FileKey;
+use crate::arguments::key_list::KeyForm;
+use crate::arguments::options::{self, Allowed, OptionKey, Options};
+use crate::arguments::text::Role;
+use crate::declared::DeclaredGame;
 use crate::expand;
-use crate::file_options::FileKey;
-use crate::game::DeclaredGame;
-use crate::key_list::KeyForm;
-use crate::options::{self, Allowed, OptionKey, Options};
-use crate::text::Role;
 
 /// The options of every file.
 const FILE: Allowed<'_> = &[
@@ -62,7 +62,7 @@ pub(crate) fn include_sfen(input: ParseStream<'_>) -> Result<TokenStream> {
 pub(crate) fn game_book(input: ParseStream<'_>) -> Result<TokenStream> {
     let declared = DeclaredGame::parse(input)?;
     let call = Call::parse(input, Role::Path)?;
-    let moves: Allowed<'_> = if declared.game.has_moves { &[CHECKED_MOVES] } else { &[] };
+    let moves: Allowed<'_> = if declared.game.declares_moves { &[CHECKED_MOVES] } else { &[] };
     let strictness = [options::REFUSE_DOUBTS, options::LENIENT];
     let options = options::parse(input, &[options::GAME, &strictness, moves, FILE].concat())?;
     let grammar = Grammar::Game(declared.game, options.game);

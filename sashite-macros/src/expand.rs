@@ -7,9 +7,10 @@
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
-use sashite_syntax::layout::{ExtraFields, PositionView};
+use sashite_syntax::board::PositionView;
+use sashite_syntax::game::ExtraFields;
 
-use crate::call::Call;
+use crate::arguments::call::Call;
 
 /// A constant of the type `sashite::#name`.
 ///

@@ -1,26 +1,18 @@
 //! The procedural macros behind [`sashite`](https://docs.rs/sashite), which documents them.
 //!
 //! Users call each one through a *front*: a `macro_rules!` macro in `sashite` that passes `$crate`
-//! as the first argument. The procedural macro reads its arguments (`call`), parses the text with
+//! as the first argument. The procedural macro reads its arguments (`arguments`), parses the text with
 //! `sashite-syntax`, and expands to constant data (`expand`).
 //!
-//! The attributes (`attribute`) add nothing to their item that names `sashite`, so they need no front.
+//! The attributes (`source`) add nothing to their item that names `sashite`, so they need no front.
 
-mod attribute;
+mod arguments;
 #[cfg(feature = "book")]
 mod book;
-mod call;
-
+mod declared;
 mod expand;
-#[cfg(feature = "book")]
-mod file_options;
-mod game;
-
-mod key_list;
-mod numbers;
-mod options;
 mod position;
-mod text;
+mod source;
 mod token;
 
 use proc_macro::TokenStream;
@@ -42,20 +34,20 @@ entry_points!(token::snn, token::sin, token::epin, token::gan, token::cell, toke
 entry_points!(position::feen, position::fen, position::sfen);
 entry_points!(position::feen_str, position::fen_str, position::sfen_str);
 entry_points!(
-    game::game,
-    game::game_position,
-    game::game_position_str,
-    game::game_square,
-    game::game_piece,
-    game::game_move,
-    game::game_moves
+    declared::game,
+    declared::game_position,
+    declared::game_position_str,
+    declared::game_square,
+    declared::game_piece,
+    declared::game_move,
+    declared::game_moves
 );
 #[cfg(not(feature = "book"))]
-entry_points!(game::game_book);
+entry_points!(declared::game_book);
 #[cfg(feature = "book")]
 entry_points!(book::include_feen, book::include_fen, book::include_sfen, book::game_book);
 
-/// Exports each function of `attribute` as an attribute of the same name.
+/// Exports each function of `source` as an attribute of the same name.
 macro_rules! attributes {
     ($($name:ident),+) => {$(
         // `sashite` shows this item under its own documentation, so it must not be hidden.
@@ -63,7 +55,7 @@ macro_rules! attributes {
         #[proc_macro_attribute]
         pub fn $name(options: TokenStream, mut item: TokenStream) -> TokenStream {
             // The item goes back as the compiler gave it, and any errors follow it.
-            let checked = attribute::$name(options.into(), item.clone().into());
+            let checked = source::$name(options.into(), item.clone().into());
             item.extend(TokenStream::from(checked.unwrap_or_else(syn::Error::into_compile_error)));
             item
         }

@@ -6,19 +6,22 @@ use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote};
 use sashite_formats::Heap;
 use sashite_formats::picture::Picture;
-use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::layout::Store;
-use sashite_syntax::notation::{Parsed, declared, feen};
-use sashite_syntax::value::{Game, Grammar, Source};
+use sashite_syntax::feen;
+use sashite_syntax::game::Game;
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::read;
+use sashite_syntax::read::Parsed;
+use sashite_syntax::rules::{CHESS, SHOGI};
+use sashite_syntax::text::{Source, Store};
 use syn::parse::ParseStream;
 use syn::{Error, Result};
 
-use crate::call::Call;
+use crate::arguments::call::Call;
 
 use crate::expand;
 
-use crate::options::{self, Allowed, Options};
-use crate::text::Role;
+use crate::arguments::options::{self, Allowed, Options};
+use crate::arguments::text::Role;
 
 /// The text of a position that has been parsed and has passed its checks.
 pub(crate) struct CheckedLiteral {
@@ -39,7 +42,7 @@ impl CheckedLiteral {
         let parsed: Parsed<Heap> = match &picture {
             Some(picture) => call.read_picture(picture, |usual| grammar.bare().read(usual))?,
             None => grammar
-                .from(source)
+                .reader(source)
                 .read(text)
                 .map_err(|error| call.position_error(&error, grammar))?,
         };
@@ -62,7 +65,7 @@ impl CheckedLiteral {
     fn feen(input: ParseStream<'_>, allowed: Allowed<'_>) -> Result<Self> {
         let call = Call::parse(input, Role::FromStr("Position"))?;
         let options = options::parse(input, allowed)?;
-        let grammar = feen::grammar_of(&call.text.value, options.feen);
+        let grammar = Grammar::of_feen(&call.text.value, options.feen);
         Self::new(call, grammar, Source::Bare, &options)
     }
 
@@ -123,7 +126,7 @@ impl fmt::Display for CanonicalFeen<'_> {
         let position = self.0.parsed.position.view();
         match self.0.grammar {
             Grammar::Placement(_) => feen::write_placement(f, position.board),
-            _ => feen::write(f, position),
+            _ => feen::write_feen(f, position),
         }
     }
 }
@@ -134,7 +137,7 @@ pub(crate) fn declared_state(input: ParseStream<'_>, game: &'static Game) -> Res
     let options = options::parse(input, &options::of_value_macro(options::GAME))?;
     let grammar = Grammar::Game(game, options.game);
     let written = &call.text.value;
-    let read = |text: &str| declared::read_literal(game, text, options.game);
+    let read = |text: &str| read::declared_literal(game, text, options.game);
     let state = if options.diagram {
         call.read_picture(&call.picture(grammar)?, read)?
     } else {

@@ -6,13 +6,14 @@
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote_spanned;
 use sashite_syntax::error::ParseError;
-use sashite_syntax::game::SHOGI;
-use sashite_syntax::value::{Actor, Coordinate, Piece, Style, StyleName, code};
+use sashite_syntax::read;
+use sashite_syntax::rules::SHOGI;
+use sashite_syntax::token::{Actor, Coordinate, Piece, Style, StyleName, code};
 use syn::Result;
 use syn::parse::ParseStream;
 
-use crate::call::Call;
-use crate::text::Role;
+use crate::arguments::call::Call;
+use crate::arguments::text::Role;
 
 pub(crate) fn snn(input: ParseStream<'_>) -> Result<TokenStream> {
     expand(input, "StyleName", |text| Ok(code::name_code(StyleName::parse(text)?).into()))
@@ -43,7 +44,7 @@ pub(crate) fn cell(input: ParseStream<'_>) -> Result<TokenStream> {
 
 pub(crate) fn usi(input: ParseStream<'_>) -> Result<TokenStream> {
     let call = Call::parse_alone(input, Role::Usi)?;
-    let index = SHOGI.read_square(&call.text.value).map_err(|error| call.error(&error))?;
+    let index = read::square(&SHOGI, &call.text.value).map_err(|error| call.error(&error))?;
     let code = code::coordinate_code(SHOGI.coordinate(index));
     Ok(constant_path(call, "Coordinate", vec![code.into()]))
 }

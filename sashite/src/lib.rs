@@ -56,25 +56,23 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
-mod board_traits;
+// Each subject has a file of *fronts*: documented `macro_rules!` macros that call the procedural ones.
+// A front passes `$crate`, so that expansions work under a renamed dependency and through other
+// crates' macros.
 #[cfg(feature = "book")]
 mod book;
-mod bytes;
-mod checks;
-mod engine;
-mod game;
+mod declared;
+mod feen;
 // The guide's examples use every feature, so they are tested only when all are on.
 #[cfg(doc)]
 #[cfg(any(not(doctest), all(feature = "alloc", feature = "book", feature = "serde")))]
 #[cfg_attr(docsrs, doc(auto_cfg = false))]
 pub mod guide;
-mod hand;
-mod hands;
-mod macros;
-mod placement;
-mod position;
 #[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
 mod qi;
+mod rules;
+mod source;
+mod token;
 
 #[doc(hidden)]
 #[path = "private.rs"]
@@ -82,28 +80,28 @@ pub mod __private;
 // These are at the root, not in `__private`, because every position literal names them and a
 // longer path costs build time.
 #[doc(hidden)]
-pub use crate::{
+pub use crate::feen::{
     bytes::LayoutBytes::Static as __Static,
-    hands::Hands::{Held as __Held, NoHands as __NoHands},
+    hand::Hands::{Held as __Held, NoHands as __NoHands},
 };
 
 #[doc(inline)]
-pub use sashite_syntax::error::{ConvertError, ErrorKind, ParseError, PositionError, Warning};
-#[doc(inline)]
-pub use sashite_syntax::value::{
-    Actor, Coordinate, Name, PartsError, Piece, Select, Shape, Side, State, Style, StyleName, Wing,
+pub use sashite_syntax::{
+    board::Shape,
+    error::{ParseError, PositionError},
+    feen::Warning,
+    rules::{ConvertError, Wing},
+    text::ErrorKind,
+    token::{Actor, Coordinate, Name, PartsError, Piece, Select, Side, State, Style, StyleName},
 };
 
 #[cfg(feature = "book")]
 pub use crate::book::{Book, BookValue, Entries, Entry};
-pub use crate::checks::Checks;
-pub use crate::engine::{Fen, Sfen};
 #[cfg(feature = "serde")]
-pub use crate::game::stored::deserialize_partial;
-pub use crate::hand::{Hand, HandItems};
-#[doc(inline)]
-pub use crate::macros::attribute::{check_feen, check_fen, check_sfen};
-pub use crate::placement::Placement;
-pub use crate::position::Position;
+pub use crate::declared::stored::deserialize_partial;
+pub use crate::feen::{Checks, Hand, HandItems, Placement, Position};
 #[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
 pub use crate::qi::{Nested, Qi, QiError, Token};
+pub use crate::rules::{Fen, Sfen};
+#[doc(inline)]
+pub use crate::source::{check_feen, check_fen, check_sfen};

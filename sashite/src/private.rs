@@ -4,18 +4,18 @@
 pub use core::{env, include_bytes};
 
 pub use sashite_macros::*;
-pub use sashite_syntax::layout::ExtraFields;
-use sashite_syntax::value::code;
-pub use sashite_syntax::value::debug;
+pub use sashite_syntax::game::ExtraFields;
+pub use sashite_syntax::text::debug;
+use sashite_syntax::token::code;
 
 #[cfg(feature = "book")]
 pub use crate::book::{book, book_of};
 use crate::{Actor, Coordinate, Piece, Style, StyleName};
 
-pub use crate::game::{Literal, MoveOf, PieceOf, PositionOf, SquareOf};
+pub use crate::declared::{Literal, MoveOf, PieceOf, PositionOf, SquareOf};
 
 pub mod game {
-    pub use crate::game::*;
+    pub use crate::declared::*;
 }
 
 /// A byte array. Expansions use this alias because the user's crate may have shadowed `u8`.

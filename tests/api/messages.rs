@@ -8,8 +8,11 @@ use sashite::{
     Actor, Checks, Coordinate, Fen, Hand, ParseError, Piece, Placement, Position, Sfen, Style,
     StyleName,
 };
-use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::value::{FeenOptions, GameOptions, Grammar, Source};
+use sashite_syntax::feen::FeenOptions;
+use sashite_syntax::game::GameOptions;
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::rules::{CHESS, SHOGI};
+use sashite_syntax::text::Source;
 
 use crate::snapshot;
 
@@ -94,11 +97,11 @@ const WARNINGS: &[&str] = &[
 ];
 
 fn line(grammar: Grammar, text: &str) -> Option<ParseError> {
-    grammar.from(Source::Line).read::<()>(text).err()
+    grammar.reader(Source::Line).read::<()>(text).err()
 }
 
 fn literal(grammar: Grammar, text: &str) -> Option<ParseError> {
-    grammar.from(Source::Literal).read::<()>(text).err()
+    grammar.reader(Source::Literal).read::<()>(text).err()
 }
 
 fn describe(out: &mut String, title: &str, text: &str, error: Option<ParseError>) {

@@ -1,6 +1,7 @@
 //! The key `moves`: `Move`, `mv!` and `moves!`.
 
 use sashite::ErrorKind::*;
+use sashite_syntax::read;
 
 use crate::expect::{corrections, keeps, refuses, writes};
 use crate::in_plain::{ataxx, draughts, fox_and_geese, go19, mixed, tafl};
@@ -155,8 +156,8 @@ fn a_step_from_a_position_starts_on_a_piece_of_the_mover() {
 
     let position = ataxx::position!("x5o/7/2-4/7/7/7/7 x");
     let check = |position: ataxx::Position, text| {
-        let read = |buffer: &sashite_syntax::layout::PositionBuf| {
-            ataxx::Position::GAME.read_move_from(text, buffer.position())
+        let read = |buffer: &sashite_syntax::game::PositionBuf| {
+            read::declared_move_from(ataxx::Position::GAME, text, buffer.position())
         };
         position.with_buffer(read).map(drop).map_err(|error| (error.kind(), error.to_string()))
     };

@@ -245,10 +245,10 @@ fn a_book_keeps_counters_and_operations() {
 #[test]
 fn in_a_file_a_mistyped_side_to_move_is_not_an_operation() {
     use sashite::__private::game::Declared;
-    use sashite_syntax::value::{GameOptions, Grammar, Source};
+    use sashite_syntax::{game::GameOptions, grammar::Grammar, text::Source};
 
     let reads = |game, line: &str| {
-        Grammar::Game(game, GameOptions::FORM_ONLY).from(Source::Line).read::<()>(line).is_ok()
+        Grammar::Game(game, GameOptions::FORM_ONLY).reader(Source::Line).read::<()>(line).is_ok()
     };
     for word in ["O", "b", "oo", "o0", "0", "black", "-"] {
         assert!(!reads(ataxx::Position::GAME, &format!("7/7/7/7/7/7/7 {word} 0 1")), "{word}");

@@ -8,9 +8,10 @@ use fastrand::Rng;
 use sashite::__private::game::Declared;
 use sashite::{Book, BookValue, ErrorKind, ParseError, PositionError};
 use sashite_formats::Heap;
-use sashite_syntax::layout::Store;
-use sashite_syntax::notation::declared;
-use sashite_syntax::value::{GameOptions, Grammar, Source};
+use sashite_syntax::game::GameOptions;
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::read;
+use sashite_syntax::text::{Source, Store};
 
 use crate::expect::{Text, corrections};
 use crate::model::Refusal::{self, Max, Min, On, PerFile, Total};
@@ -178,7 +179,7 @@ fn compare<P: Position>(
 ) -> Result<(), Refusal> {
     let (expected, parsed) = (game.read(text, partial), P::read(text, partial));
     let grammar = Grammar::Game(P::GAME, GameOptions { partial, ..GameOptions::FORM_ONLY });
-    let literal = grammar.from(Source::Literal).read::<()>(text);
+    let literal = grammar.reader(Source::Literal).read::<()>(text);
     let entry = read_file::<P>(grammar, start, text);
     match (&expected, parsed) {
         (Ok(expected), Ok(position)) => {
@@ -192,7 +193,7 @@ fn compare<P: Position>(
             assert_eq!(position.recheck(partial), Ok(()), "{text}");
             assert!(literal.is_ok(), "{text}");
             let options = GameOptions { partial, ..GameOptions::FORM_ONLY };
-            let state: Heap = declared::read_literal(P::GAME, text, options).unwrap();
+            let state: Heap = read::declared_literal(P::GAME, text, options).unwrap();
             assert_eq!(state.bytes(), &position.state().0, "{text}");
             assert_eq!(entry, Some((written, "")), "{text}");
         }

@@ -8,7 +8,7 @@ use cozy_chess::{
 };
 use fastrand::Rng;
 use sashite::Fen;
-use sashite_syntax::game::CHESS;
+use sashite_syntax::rules::CHESS;
 
 use crate::{Tally, Trial};
 

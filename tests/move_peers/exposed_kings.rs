@@ -2,8 +2,9 @@
 
 use cozy_chess::util::display_uci_move;
 use cozy_chess::{Board, Move, Piece, Square, get_bishop_rays, get_knight_moves, get_rook_rays};
-use sashite_syntax::game::CHESS;
-use sashite_syntax::notation::moves;
+use sashite_syntax::movetext::{Movetext, ignore};
+use sashite_syntax::read;
+use sashite_syntax::rules::CHESS;
 
 use crate::{Tally, Trial};
 
@@ -45,7 +46,7 @@ fn compare_replies(before: &Board, first: Move, tally: &mut Tally) {
         for to in (targets & !own).into_iter().filter(|&to| !is_castling(to)) {
             let reply = Move { from, to, promotion: None };
             let text = format!("{first} {reply}");
-            let played = moves::Movetext::new(&text).play(&mut { start }, &mut moves::ignore);
+            let played = read::movetext(Movetext::new(&text), &mut { start }, &mut ignore);
             assert_eq!(played.is_ok(), board.is_legal(reply), "{before}: {text}");
         }
     }

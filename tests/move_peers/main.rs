@@ -11,9 +11,10 @@ use std::ops::ControlFlow;
 use std::thread;
 
 use fastrand::Rng;
-use sashite_syntax::layout::SmallPositionBuf;
-use sashite_syntax::notation::{built_in, moves};
-use sashite_syntax::value::{Game, Source};
+use sashite_syntax::game::{Game, SmallPositionBuf};
+use sashite_syntax::movetext::{Movetext, Played};
+use sashite_syntax::read;
+use sashite_syntax::text::Source;
 
 /// A position to try moves on. `play` would check it again for each, which takes far longer than
 /// refusing a move does. So the sweeps go below it, and call it for the moves that they find.
@@ -22,14 +23,14 @@ struct Trial(SmallPositionBuf);
 impl Trial {
     fn new(game: &'static Game, position: &str) -> Self {
         let mut setup = SmallPositionBuf::new(game);
-        built_in::read(position, Source::Bare, &mut setup).unwrap();
+        read::built_in(position, Source::Bare, &mut setup).unwrap();
         Self(setup)
     }
 
     fn accepts(&self, word: &str) -> bool {
         let mut setup = self.0;
-        let observer = &mut |_: moves::Played<'_>| ControlFlow::Break(());
-        moves::Movetext::new(word).play(&mut setup, observer).is_ok()
+        let observer = &mut |_: Played<'_>| ControlFlow::Break(());
+        read::movetext(Movetext::new(word), &mut setup, observer).is_ok()
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 use sashite::Sfen;
-use sashite_syntax::game::SHOGI;
+use sashite_syntax::rules::SHOGI;
 use shogi_core::{Color, IllegalMoveKind, Move, PartialPosition, Piece, PieceKind, Square, ToUsi};
 use shogi_legality_lite::prelegality::{is_mate, will_king_be_captured};
 use shogi_legality_lite::{all_legal_moves_partial, is_legal_partial};

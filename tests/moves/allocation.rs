@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use allocation_counter::measure;
 use sashite::{Fen, Select, Sfen, Side, fen, sfen};
-use sashite_syntax::game::CHESS;
+use sashite_syntax::rules::CHESS;
 
 use crate::literal_error;
 

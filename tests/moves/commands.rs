@@ -1,7 +1,7 @@
 //! Commands with moves: who plays them, who hands them over, and who refuses them.
 
 use sashite::{ErrorKind, Fen, ParseError, Sfen, fen, sfen};
-use sashite_syntax::game::{CHESS, SHOGI};
+use sashite_syntax::rules::{CHESS, SHOGI};
 
 use crate::literal_error;
 

@@ -1,7 +1,7 @@
 //! Labelled boards, from `diagram` and from `{:#?}`.
 
 use sashite::{feen, fen, sfen};
-use sashite_syntax::game::SHOGI;
+use sashite_syntax::rules::SHOGI;
 
 use crate::{assert_lines, literal_error};
 

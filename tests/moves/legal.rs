@@ -1,7 +1,7 @@
 //! Each rule of `legal`: its words, its square, its place in the text, and what just passes it.
 
 use sashite::{ErrorKind, Sfen, fen, sfen};
-use sashite_syntax::game::{CHESS, SHOGI};
+use sashite_syntax::rules::{CHESS, SHOGI};
 
 use crate::{assert_lines, chess, literal_error, marked_square, message, shogi};
 

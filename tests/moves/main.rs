@@ -23,7 +23,9 @@ mod text_macros;
 mod vectors;
 
 use sashite::{Fen, ParseError, Sfen};
-use sashite_syntax::value::{Game, GameOptions, Grammar, RuleSet, Source};
+use sashite_syntax::game::{Game, GameOptions, RuleSet};
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::text::Source;
 
 /// The columns of each row of a vector file, after its header.
 fn rows(file: &str) -> impl Iterator<Item = Vec<&str>> {
@@ -42,7 +44,7 @@ fn shogi(command: &str) -> Sfen {
 
 /// Reads `text` with the reader that the macros call, and returns its error, if it has one.
 fn literal_error(game: &'static Game, options: &str, text: &str) -> Option<ParseError> {
-    Grammar::Game(game, game_options(options)).from(Source::Literal).read::<()>(text).err()
+    Grammar::Game(game, game_options(options)).reader(Source::Literal).read::<()>(text).err()
 }
 
 /// What a macro makes of a list of options, such as `partial, legal = false`.

@@ -1,7 +1,7 @@
 //! What PGN allows around the moves.
 
 use sashite::{ErrorKind, Fen, fen};
-use sashite_syntax::game::CHESS;
+use sashite_syntax::rules::CHESS;
 
 use crate::{assert_lines, literal_error, marked_square, message};
 

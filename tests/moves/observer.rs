@@ -2,14 +2,16 @@
 
 use std::ops::ControlFlow;
 
-use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::notation::moves::Played;
-use sashite_syntax::value::{Game, GameOptions, Grammar, Source};
+use sashite_syntax::game::{Game, GameOptions};
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::movetext::Played;
+use sashite_syntax::rules::{CHESS, SHOGI};
+use sashite_syntax::text::Source;
 
 /// Each move as `number:text`, in brackets if it is in a variation, until `most` have been heard.
 fn heard(game: &'static Game, chess960: bool, text: &str, most: usize) -> String {
     let (game_options, mut moves) = (GameOptions { chess960, ..GameOptions::DEFAULT }, Vec::new());
-    let read = Grammar::Game(game, game_options).from(Source::Literal).read_observed::<()>(
+    let read = Grammar::Game(game, game_options).reader(Source::Literal).read_observed::<()>(
         text,
         &mut |played: Played<'_>| {
             let entry = format!("{}:{}", played.before.extras.move_number, played.text.as_str());

@@ -1,7 +1,7 @@
 //! The option `partial`, under which a side of chess may have no king.
 
 use sashite::{Book, ErrorKind, Fen, fen, fen_str, include_fen, sfen};
-use sashite_syntax::game::CHESS;
+use sashite_syntax::rules::CHESS;
 
 use crate::{chess, literal_error, message};
 

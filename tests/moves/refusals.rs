@@ -2,7 +2,7 @@
 
 use sashite::ErrorKind::{self, AmbiguousMove, IllegalMove};
 use sashite::fen;
-use sashite_syntax::game::{CHESS, SHOGI};
+use sashite_syntax::rules::{CHESS, SHOGI};
 
 use crate::{assert_lines, chess, literal_error, marked_square, message, shogi};
 

@@ -1,7 +1,7 @@
 //! A broken rule names the narrowest option that accepts the position.
 
-use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::value::Game;
+use sashite_syntax::game::Game;
+use sashite_syntax::rules::{CHESS, SHOGI};
 
 use crate::literal_error;
 

@@ -3,9 +3,10 @@
 use fastrand::Rng;
 use sashite::{Fen, Sfen, fen, sfen};
 use sashite_formats::Heap;
-use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::layout::Store;
-use sashite_syntax::value::{Game, GameOptions, Grammar, Source};
+use sashite_syntax::game::{Game, GameOptions};
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::rules::{CHESS, SHOGI};
+use sashite_syntax::text::{Source, Store};
 
 use crate::{chess, literal_error, message, shogi};
 
@@ -68,7 +69,7 @@ fn random_board(size: usize, pieces: &[&str], random: &mut Rng) -> String {
 
 /// Calls `check` with the bytes and the text of the result, if `command` can be played.
 fn plays(game: &'static Game, command: &str, check: impl Fn(&[u8], String)) -> bool {
-    let reader = Grammar::Game(game, GameOptions::FORM_ONLY).from(Source::Literal);
+    let reader = Grammar::Game(game, GameOptions::FORM_ONLY).reader(Source::Literal);
     match reader.read::<Heap>(command) {
         Ok(parsed) => {
             check(parsed.position.board.bytes(), parsed.view(game).to_string());

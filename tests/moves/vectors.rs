@@ -1,8 +1,10 @@
 //! Every row of `legal.tsv` and `moves.tsv`.
 
 use sashite::{ErrorKind, Fen, Sfen};
-use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::value::{GameOptions, Grammar, Source};
+use sashite_syntax::game::GameOptions;
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::rules::{CHESS, SHOGI};
+use sashite_syntax::text::Source;
 
 use crate::rows;
 
@@ -20,7 +22,8 @@ fn legal() {
 
         let game_options = GameOptions { chess960: row[0] == "fen960", ..GameOptions::DEFAULT };
         let game = if row[0] == "sfen" { &SHOGI } else { &CHESS };
-        let as_literal = Grammar::Game(game, game_options).from(Source::Literal).read::<()>(row[1]);
+        let as_literal =
+            Grammar::Game(game, game_options).reader(Source::Literal).read::<()>(row[1]);
         assert_eq!(as_literal.err().map(|error| error.kind()), expected, "{row:?}");
         count += 1;
     }
@@ -42,7 +45,7 @@ fn moves() {
     for row in rows(include_str!("../vectors/moves.tsv")) {
         let game = if row[0] == "sfen" { &SHOGI } else { &CHESS };
         let as_literal =
-            Grammar::Game(game, GameOptions::FORM_ONLY).from(Source::Literal).read::<()>(row[1]);
+            Grammar::Game(game, GameOptions::FORM_ONLY).reader(Source::Literal).read::<()>(row[1]);
         match row[2] {
             "no" => {
                 let last = row[1].rsplit(' ').next().unwrap();

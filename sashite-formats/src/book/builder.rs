@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use sashite_syntax::layout::{
-    BookView, ExtraFields, NotesWriter, PositionView, RecordWriter, VariantFields, index_word,
-    index_words, write_bytes,
+use sashite_syntax::board::PositionView;
+use sashite_syntax::book::{
+    BookView, NotesWriter, RecordWriter, index_word, index_words, write_bytes,
 };
+use sashite_syntax::game::{ExtraFields, VariantFields};
 
 use super::notes::{Notes, SharedNotes};
 

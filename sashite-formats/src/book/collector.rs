@@ -2,10 +2,11 @@
 
 use std::fmt::Display;
 
-use sashite_syntax::layout::{ExtraFields, PositionView, SmallPositionBuf, VariantFields};
-use sashite_syntax::notation::built_in;
-use sashite_syntax::value::limits::FILE_SQUARES;
-use sashite_syntax::value::{Game, Source};
+use sashite_syntax::board::PositionView;
+use sashite_syntax::game::{ExtraFields, Game, SmallPositionBuf, VariantFields};
+use sashite_syntax::read;
+use sashite_syntax::text::Source;
+use sashite_syntax::text::limits::FILE_SQUARES;
 
 use super::builder::BookBuilder;
 use super::findings::Findings;
@@ -41,7 +42,7 @@ pub(crate) struct Collector<'f> {
 impl<'f> Collector<'f> {
     pub(crate) fn new(request: &'f Request<'f>, text: &'f str, storing: Storing) -> Self {
         let start = match request.game() {
-            Some((game, _)) if game.built_in.is_some() => Some(start_position(game)),
+            Some((game, _)) if game.notation.is_built_in() => Some(start_position(game)),
             _ => None,
         };
         Self {
@@ -192,6 +193,6 @@ fn why_empty(options: Option<PlyOptions>, plies: &Plies) -> String {
 /// The usual first position of `game`, which must be chess or shogi.
 fn start_position(game: &'static Game) -> SmallPositionBuf {
     let mut start = SmallPositionBuf::new(game);
-    built_in::read("startpos", Source::Command, &mut start).expect("chess and shogi have a start");
+    read::built_in("startpos", Source::Command, &mut start).expect("chess and shogi have a start");
     start
 }

@@ -1,7 +1,6 @@
 //! The entry point, which chooses the reader for a file's layout and runs it.
 
-use sashite_syntax::value::BuiltIn;
-use sashite_syntax::value::limits::{MIB, TEXT_MIB};
+use sashite_syntax::text::limits::{MIB, TEXT_MIB};
 
 use super::collector::Collector;
 use super::decode::decode;
@@ -60,12 +59,12 @@ fn read<'f>(request: &'f Request<'f>, text: &'f str, storing: Storing) -> Collec
         collector.refuse_in(line, &refusal);
     } else if let Some(column) = request.column {
         table::read(column, &mut collector);
-    } else if request.built_in() == Some(BuiltIn::Chess)
+    } else if request.notation().is_chess()
         && pgn::is_pgn(text)
         && !numbered_lines::has_operations(request, text)
     {
         pgn::read(&mut collector);
-    } else if request.built_in() == Some(BuiltIn::Shogi) && yaneuraou::is_book(text) {
+    } else if request.notation().is_shogi() && yaneuraou::is_book(text) {
         yaneuraou::read(&mut collector);
     } else {
         lines::read(&mut collector);

@@ -1,8 +1,6 @@
 //! Recognises a file of another kind than was asked for, so that it gets one clear error and not
 //! one for every line.
 
-use sashite_syntax::value::BuiltIn;
-
 use super::csv::{Header, TableCell, possible_headers};
 use super::foreign_line::has_board;
 use super::pgn;
@@ -32,7 +30,7 @@ pub(crate) fn explain<'t>(request: &Request<'_>, text: &'t str) -> Option<(Line<
         return refuse_first_line(message, help);
     }
     if pgn::is_pgn(text) {
-        if request.built_in() == Some(BuiltIn::Chess) {
+        if request.notation().is_chess() {
             return None;
         }
         return refuse_first_line("this seems to be PGN", "only `include_fen!` reads PGN");

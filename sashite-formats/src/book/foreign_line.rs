@@ -1,6 +1,7 @@
 //! Recognises a line that is no position at all, where the parser's own error would mislead.
 
-use sashite_syntax::error::{ErrorKind, ParseError};
+use sashite_syntax::error::ParseError;
+use sashite_syntax::text::ErrorKind;
 
 use super::request::Request;
 use crate::refusal::Refusal;
@@ -13,7 +14,7 @@ pub(crate) fn explain(request: &Request<'_>, line: &str, error: &ParseError) -> 
     let text = line.trim_start();
     let start = line.len() - text.len();
     let first_word = text.split_whitespace().next()?;
-    let is_feen = request.dialect().is_none();
+    let is_feen = request.notation().is_feen();
 
     let parser_knows_best = matches!(
         error.kind(),

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use sashite_syntax::layout::SmallPositionBuf;
-use sashite_syntax::notation::moves::{Ending, Observer, Outcome, Played, SoundMove};
+use sashite_syntax::game::SmallPositionBuf;
+use sashite_syntax::movetext::{Ending, Observer, Outcome, Played, SoundMove};
 
 use super::collector::Collector;
 use super::main_line::{MainLine, is_usual_start};

@@ -1,8 +1,8 @@
 //! The position that a game of PGN starts from, as its tags give it.
 
-use sashite_syntax::layout::SmallPositionBuf;
-use sashite_syntax::notation::moves::FirstNumber;
-use sashite_syntax::value::{GameOptions, Grammar};
+use sashite_syntax::game::{GameOptions, SmallPositionBuf};
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::movetext::FirstNumber;
 
 use super::collector::{Collector, Reported};
 use super::tags::Tag;

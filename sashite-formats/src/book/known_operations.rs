@@ -5,10 +5,10 @@
 
 use std::ops::Range;
 
-use sashite_syntax::layout::{ExtraFields, GameView, whole_number};
-use sashite_syntax::notation::moves::{DOUBLE_FORFEIT, Outcome, chess_result};
-use sashite_syntax::play;
-use sashite_syntax::value::{GameOptions, RuleSet};
+use sashite_syntax::book::whole_number;
+use sashite_syntax::check;
+use sashite_syntax::game::{ExtraFields, GameOptions, GameView, RuleSet};
+use sashite_syntax::movetext::{DOUBLE_FORFEIT, Outcome, chess_result};
 
 use super::collector::{Collector, Reported};
 use super::game_log::GameRecord;
@@ -65,9 +65,10 @@ impl KnownOperations {
             self.read_result(operation, game.ending.outcome, collector)?;
         }
         let Some(position) = position else { return Ok(()) };
-        if let Some(dialect) = position.game.dialect {
+        let notation = position.game.notation;
+        if !notation.is_feen() {
             // SFEN has no halfmove clock.
-            if operation.is_named("hmvc") && !dialect.usi {
+            if operation.is_named("hmvc") && !notation.is_sfen() {
                 let clock = read_counter(operation, "halfmove clock", collector)?;
                 self.halfmove_clock = self.halfmove_clock.or(clock);
                 self.check_clock(operation, position, collector)?;
@@ -163,7 +164,7 @@ impl KnownOperations {
         };
         let changed = GameView { extras: self.counters(position.extras), ..position };
         // The castling rights have been checked with their text already.
-        play::legal(changed, GameOptions { chess960: true, ..options }).map_err(|error| {
+        check::legal(changed, GameOptions { chess960: true, ..options }).map_err(|error| {
             let help = "if this position is meant, leave out the option `reachable`";
             operation.refuse(Refusal::new(operation.value.clone(), error).help(help), collector)
         })

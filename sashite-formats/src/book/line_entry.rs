@@ -1,7 +1,7 @@
 //! Reads one position, any moves after it, and the rest of its line.
 
-use sashite_syntax::notation::Parsed;
-use sashite_syntax::value::Source;
+use sashite_syntax::read::Parsed;
+use sashite_syntax::text::Source;
 
 use super::collector::{Collector, Reported};
 use super::foreign_line;
@@ -83,7 +83,7 @@ impl<'t> LineEntry<'t> {
         let request = collector.request;
         let Line { start, text, .. } = position;
         let mut log = GameLog::new(collector, position.number);
-        let result = request.grammar.from(Source::Line).read_observed(text, &mut log);
+        let result = request.grammar.reader(Source::Line).read_observed(text, &mut log);
         let game = log.record;
         let parsed: Parsed<Heap> =
             result.map_err(|error| match foreign_line::explain(request, text, &error) {

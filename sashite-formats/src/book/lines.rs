@@ -1,6 +1,6 @@
 //! Reads the usual layout of file, in which a line is blank, a comment, or one position.
 
-use sashite_syntax::error::Found;
+use sashite_syntax::text::Found;
 
 use super::collector::Collector;
 use super::line_entry::LineEntry;

@@ -1,7 +1,7 @@
 //! Records the moves that lead to an entry, for its operations `moves` and `start`.
 
-use sashite_syntax::layout::SmallPositionBuf;
-use sashite_syntax::notation::moves::Played;
+use sashite_syntax::game::SmallPositionBuf;
+use sashite_syntax::movetext::Played;
 
 use super::notes::Notes;
 

@@ -3,9 +3,9 @@
 //! A node is reached by the words of a game, as they are written, from the usual first position.
 //! Equal words give an equal position, counters included, so a node can keep the position itself.
 
-use sashite_syntax::layout::SmallPositionBuf;
-use sashite_syntax::notation::moves::SoundMove;
-use sashite_syntax::play::EngineMove;
+use sashite_syntax::game::SmallPositionBuf;
+use sashite_syntax::movetext::SoundMove;
+use sashite_syntax::rules::EngineMove;
 
 use super::plies::PlyIndex;
 

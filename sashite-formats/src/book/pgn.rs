@@ -2,10 +2,12 @@
 //!
 //! `sashite_syntax::notation::moves` reads the moves, and decides where they end.
 
-use sashite_syntax::layout::{SmallPositionBuf, VariantFields};
-use sashite_syntax::notation::moves::{self, DOUBLE_FORFEIT, Movetext, is_tag, skip_game};
+use sashite_syntax::game::{SmallPositionBuf, VariantFields};
+use sashite_syntax::movetext;
+use sashite_syntax::movetext::{DOUBLE_FORFEIT, Movetext, is_tag, skip_game};
+use sashite_syntax::read;
 use sashite_syntax::report;
-use sashite_syntax::value::Source;
+use sashite_syntax::text::Source;
 
 use super::collector::{Collector, Reported};
 use super::game_log::{GameLog, GameRecord};
@@ -17,7 +19,7 @@ use crate::text::{Line, line_breaks};
 
 /// Whether `text` starts with a tag or a move number.
 pub(crate) fn is_pgn(text: &str) -> bool {
-    let start = &text[moves::skip_comments(text, 0, &mut drop)..];
+    let start = &text[read::pgn_comments(text, 0, &mut drop)..];
     let after_digits = start.trim_start_matches(|digit: char| digit.is_ascii_digit());
     let has_number = after_digits.len() < start.len();
     is_tag(start.as_bytes())
@@ -49,7 +51,7 @@ struct PgnReader<'c, 'f> {
 impl<'f> PgnReader<'_, 'f> {
     fn skip_comments(&mut self) {
         let text = self.text;
-        self.at = moves::skip_comments(text, self.at, &mut |doubt| {
+        self.at = read::pgn_comments(text, self.at, &mut |doubt| {
             if !self.collector.request.lenient {
                 self.collector.refuse(doubt.span().start, &doubt.report(text));
             }
@@ -125,7 +127,7 @@ impl<'f> PgnReader<'_, 'f> {
             && only.is_named("FEN")
             && are_adjacent(only, &later[0], self.text)
             && first_game_len(later, self.text) == later.len()
-            && moves::has_moves(self.text, self.at)
+            && movetext::is_more_than_result(self.text, self.at)
         {
             return Err(self.collector.refuse_in_file(&second_fen(&later[0])));
         }
@@ -135,7 +137,7 @@ impl<'f> PgnReader<'_, 'f> {
     /// Plays the moves of the game with these `tags`.
     fn read_game(&mut self, tags: &[Tag<'f>]) -> Result<(), Reported> {
         let Self { text, at, .. } = *self;
-        let has_moves = || moves::has_moves(text, at);
+        let has_moves = || movetext::is_more_than_result(text, at);
         let GameStart { mut position, options, first_number } =
             GameStart::read(tags, &has_moves, self.collector)?;
         let movetext = Movetext {
@@ -157,7 +159,7 @@ impl<'f> PgnReader<'_, 'f> {
         if differs_in_chess960 {
             log.share_no_moves();
         }
-        let played = movetext.play(&mut position, &mut log);
+        let played = read::movetext(movetext, &mut position, &mut log);
         let record = log.record;
         match played {
             Ok(end) => {

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use sashite_syntax::layout::{ExtraFields, OwnedPosition};
-use sashite_syntax::notation::moves::{Outcome, Played};
-use sashite_syntax::play::EngineMove;
+use sashite_syntax::board::OwnedPosition;
+use sashite_syntax::game::ExtraFields;
+use sashite_syntax::movetext::{Outcome, Played};
+use sashite_syntax::rules::EngineMove;
 
 use super::notes::Notes;
 use crate::heap::Heap;

@@ -2,9 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use sashite_syntax::error::ErrorKind;
-use sashite_syntax::notation::moves::Played;
-use sashite_syntax::value::{BuiltIn, Dialect, Game, GameOptions, Grammar, Reader, Source};
+use sashite_syntax::game::{Game, GameOptions, Notation};
+use sashite_syntax::grammar::{Grammar, Reader};
+use sashite_syntax::movetext::Played;
+use sashite_syntax::text::{ErrorKind, Source};
 
 use super::decode::Encoding;
 use crate::operations::MoveOrder;
@@ -72,16 +73,9 @@ impl<'a> Request<'a> {
         }
     }
 
-    /// Which of chess and shogi the game is, if it is either.
-    pub(crate) fn built_in(&self) -> Option<BuiltIn> {
-        let (game, _) = self.game()?;
-        game.built_in
-    }
-
-    /// The dialect of FEN that positions are written in, or `None` if they are in FEEN.
-    pub(crate) fn dialect(&self) -> Option<&'static Dialect> {
-        let (game, _) = self.game()?;
-        game.dialect
+    /// The notation that positions are written in.
+    pub(crate) fn notation(&self) -> Notation {
+        self.game().map_or(Notation::Feen, |(game, _)| game.notation)
     }
 
     /// How the value of the operation `name` is played, if it must be legal moves.
@@ -129,7 +123,7 @@ impl<'a> Request<'a> {
     pub(crate) fn forgiving_reader(&self) -> Reader {
         let forgiving = GameOptions { partial: true, lenient: true, ..GameOptions::FORM_ONLY };
         let grammar = self.game().map_or(self.grammar, |(game, _)| Grammar::Game(game, forgiving));
-        grammar.from(Source::Line)
+        grammar.reader(Source::Line)
     }
 }
 

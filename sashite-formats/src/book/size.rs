@@ -1,7 +1,7 @@
 //! Holds a book to its limit of squares, and decides whether its entries are worth storing yet.
 
-use sashite_syntax::layout::PositionView;
-use sashite_syntax::value::limits::FILE_SQUARES;
+use sashite_syntax::board::PositionView;
+use sashite_syntax::text::limits::FILE_SQUARES;
 
 /// Whether entries are stored as they come, or only counted.
 ///

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 use std::ops::Range;
 
-use sashite_syntax::notation::moves::{is_tag, is_tag_name};
+use sashite_syntax::movetext::{is_tag, is_tag_name};
 
 use crate::operations::quoted::unescape;
 use crate::refusal::Refusal;

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use sashite_syntax::layout::whole_number;
-use sashite_syntax::play::is_shogi_move;
+use sashite_syntax::book::whole_number;
+use sashite_syntax::rules::is_shogi_move;
 
 use super::collector::Collector;
 use super::line_entry::LineEntry;

@@ -3,11 +3,14 @@
 use std::fmt::{self, Display};
 use std::ops::{ControlFlow, Range};
 
-use sashite_syntax::error::{ErrorKind, ParseError};
-use sashite_syntax::layout::{GameView, SmallPositionBuf};
-use sashite_syntax::notation::moves::{Movetext, Played};
-use sashite_syntax::value::{GameOptions, RuleSet};
-use sashite_syntax::{play, report};
+use sashite_syntax::check;
+use sashite_syntax::error::ParseError;
+use sashite_syntax::game::{GameOptions, GameView, RuleSet, SmallPositionBuf};
+use sashite_syntax::movetext::{Movetext, Played};
+use sashite_syntax::read;
+use sashite_syntax::report;
+use sashite_syntax::rules;
+use sashite_syntax::text::ErrorKind;
 
 use super::parts::words;
 use crate::refusal::Refusal;
@@ -58,7 +61,7 @@ impl<'a> MoveValue<'a> {
         if value_words.peek().is_none() {
             return Ok(());
         }
-        if self.position.game.built_in.is_none() {
+        if !self.position.game.notation.is_built_in() {
             return self.check_declared(value_words, order);
         }
         self.check_playable(span.clone())?;
@@ -81,7 +84,7 @@ impl<'a> MoveValue<'a> {
     /// Whether the word at `span` is a legal move of chess or shogi, whatever its signs claim.
     pub(crate) fn is_legal_move(self, span: Range<usize>) -> bool {
         let lenient = Self { options: GameOptions { lenient: true, ..self.options }, ..self };
-        play::is_move(self.position.game, self.text[span.clone()].as_bytes())
+        rules::is_move(self.position.game, self.text[span.clone()].as_bytes())
             && lenient.check(span, MoveOrder::Sequence).is_ok()
     }
 
@@ -90,7 +93,7 @@ impl<'a> MoveValue<'a> {
         if self.options.rules > RuleSet::Form {
             return Ok(());
         }
-        play::legal(self.position, self.options.for_moves()).map_err(|error| {
+        check::legal(self.position, self.options.for_moves()).map_err(|error| {
             let help = "under any option, these moves need a position with at most one king a side, and with the waiting side not in check";
             Box::new(BadValue::Refused(self.text, Refusal::new(span, error).help(help)))
         })
@@ -102,7 +105,7 @@ impl<'a> MoveValue<'a> {
         let text = &self.text[..span.end];
         let movetext = Movetext { start: span.start, options: self.options, ..Movetext::new(text) };
         let mut has_move = false;
-        let played = movetext.play(&mut position, &mut |_: Played<'_>| {
+        let played = read::movetext(movetext, &mut position, &mut |_: Played<'_>| {
             has_move = true;
             ControlFlow::Continue(())
         });
@@ -127,9 +130,9 @@ impl<'a> MoveValue<'a> {
         for (index, span) in words.enumerate() {
             let word = &self.text[span.clone()];
             let read = if index == 0 || order == MoveOrder::Alternatives {
-                game.read_move_from(word, position)
+                read::declared_move_from(game, word, position)
             } else {
-                game.read_move(word)
+                read::declared_move(game, word)
             };
             if let Err(error) = read {
                 return Err(Box::new(BadValue::DeclaredMove(word, span.start, Box::new(error))));

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use sashite_syntax::error::Found;
+use sashite_syntax::text::Found;
 
 use super::quoted::string_end;
 use crate::refusal::Refusal;

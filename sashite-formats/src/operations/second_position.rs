@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
-use sashite_syntax::play::is_move;
-use sashite_syntax::value::{FeenOptions, Game, GameOptions, Grammar, Source};
+use sashite_syntax::feen::FeenOptions;
+use sashite_syntax::game::{Game, GameOptions, Notation};
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::rules::is_move;
+use sashite_syntax::text::Source;
 
 use super::parts::{Part, Parts, words};
 use crate::refusal::Refusal;
@@ -33,7 +36,7 @@ pub(crate) fn check_not_joined(
             return refuse(word);
         }
         if let Grammar::Game(game, _) = grammar
-            && game.dialect.is_some()
+            && !game.notation.is_feen()
             && let Some(start) = position_inside_word(grammar, game, line, word.clone())
         {
             return refuse(start..word.end);
@@ -76,7 +79,10 @@ pub(crate) fn doubt_about_game(
     has_moves: bool,
 ) -> Option<Refusal> {
     let line = parts.line;
-    let Grammar::Game(game @ Game { built_in: Some(_), .. }, _) = grammar else { return None };
+    let Grammar::Game(game @ Game { notation: Notation::Chess | Notation::Shogi, .. }, _) = grammar
+    else {
+        return None;
+    };
     if !has_moves && !line[parts.rest.clone()].contains("startpos") {
         return None;
     }
@@ -187,9 +193,9 @@ fn has_board_and_turn(grammar: Grammar, text: &str) -> bool {
     let board = fields.next().unwrap_or_default();
     let ranks = board.split('/').count();
     match grammar {
-        Grammar::Game(game @ Game { dialect: Some(dialect), .. }, _) => {
+        Grammar::Game(game, _) if !game.notation.is_feen() => {
             let has_turn =
-                fields.next().is_some_and(|word| dialect.writes_turn_as(word.as_bytes()));
+                fields.next().is_some_and(|word| game.notation.writes_turn_as(word.as_bytes()));
             has_turn
                 && ranks > 2
                 && ranks.abs_diff(usize::from(game.size[0])) <= 1
@@ -230,7 +236,7 @@ fn position_inside_word(
 
 /// Whether a position starts at `start` of `line`.
 fn position_starts_at(grammar: Grammar, line: &str, start: usize) -> bool {
-    let reader = without_checks(grammar).from(Source::Line);
+    let reader = without_checks(grammar).reader(Source::Line);
     line.get(start..).is_some_and(|text| reader.read::<()>(text).is_ok())
 }
 

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use sashite_syntax::layout::GameView;
-use sashite_syntax::notation::Parsed;
-use sashite_syntax::play::{is_move, is_shogi_move};
-use sashite_syntax::value::{Dialect, GameOptions, Grammar, Source};
+use sashite_syntax::game::{GameOptions, GameView, Notation};
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::read;
+use sashite_syntax::read::Parsed;
+use sashite_syntax::rules::{is_move, is_shogi_move};
+use sashite_syntax::text::Source;
 
 use super::move_value::MoveValue;
 use super::parts::{Part, Parts, words};
@@ -44,7 +46,7 @@ impl LineStart<'_> {
     /// Checks the `parts` that follow the position.
     pub(crate) fn check_rest(&self, parts: &Parts<'_>) -> Result<(), Refusal> {
         if let Grammar::Game(game, options) = self.grammar
-            && let Some(dialect) = game.dialect
+            && !game.notation.is_feen()
         {
             let moves = MoveValue { position: self.parsed.view(game), options, text: parts.line };
             if self.moves == MovesBefore::None {
@@ -52,7 +54,7 @@ impl LineStart<'_> {
             } else {
                 self.check_no_more_moves(parts, moves)?;
             }
-            self.check_first_part(parts, moves, dialect)?;
+            self.check_first_part(parts, moves, game.notation)?;
         }
         parts.all.iter().try_for_each(|part| self.check_no_hidden_moves(parts.line, part))
     }
@@ -62,7 +64,7 @@ impl LineStart<'_> {
         &self,
         parts: &Parts<'_>,
         moves: MoveValue<'_>,
-        dialect: &Dialect,
+        notation: Notation,
     ) -> Result<(), Refusal> {
         let line = parts.line;
         let Some(first) = parts.all.first().filter(|first| first.span.start == parts.rest.start)
@@ -75,9 +77,9 @@ impl LineStart<'_> {
         }
         let spans: Vec<_> = words(line, first.span.clone()).take(MOST_SLIP_WORDS).collect();
         if self.parsed.counter_may_follow {
-            check_no_slip_in_counters(line, &spans, dialect)?;
+            check_no_slip_in_counters(line, &spans, notation)?;
         }
-        check_moves_are_announced(first, moves, dialect)?;
+        check_moves_are_announced(first, moves, notation)?;
         if first.name.is_none() {
             check_counters_are_not_cells(&line[..first.span.start])?;
         }
@@ -109,7 +111,7 @@ impl LineStart<'_> {
             readings.push(format!("{board}[{cell}]{fields}"));
         }
         let options = GameOptions { partial: true, ..GameOptions::FORM_ONLY };
-        let reader = Grammar::Game(read.game, options).from(Source::Command);
+        let reader = Grammar::Game(read.game, options).reader(Source::Command);
         let differs = |reading: &&String| {
             reader.read::<Heap>(reading).is_ok_and(|other| {
                 other.position.view().order(&read.position).is_ne()
@@ -225,11 +227,11 @@ fn strip_move_number(text: &str) -> Option<&str> {
 fn check_moves_are_announced(
     part: &Part<'_>,
     moves: MoveValue<'_>,
-    dialect: &Dialect,
+    notation: Notation,
 ) -> Result<(), Refusal> {
     let game = moves.position.game;
     let line = &moves.text[..part.span.end];
-    let (span, help) = if game.built_in.is_some() {
+    let (span, help) = if game.notation.is_built_in() {
         let Some(first) = MoveAhead::find(line, part.span.start, moves) else { return Ok(()) };
         let after = line[first.span.end..].trim_ascii_start();
         let is_in_list =
@@ -246,12 +248,12 @@ fn check_moves_are_announced(
             let word = &line[span.clone()];
             // Other words, such as `d1` and `pass`, are moves only in some games, and may be names.
             let has_two_squares = word.len() >= "a1a2".len() && word.contains(char::is_numeric);
-            let is_known = if dialect.usi {
+            let is_known = if notation.is_sfen() {
                 is_shogi_move(word.as_bytes())
             } else {
                 is_uci_move(word.as_bytes())
             };
-            is_known || (has_two_squares && game.read_move(word).is_ok())
+            is_known || (has_two_squares && read::declared_move(game, word).is_ok())
         };
         let mut spans = words(line, part.span.clone());
         let Some(first) = spans.next().filter(is_engine_move) else { return Ok(()) };
@@ -268,7 +270,7 @@ fn check_moves_are_announced(
 fn check_no_slip_in_counters(
     line: &str,
     spans: &[Range<usize>],
-    dialect: &Dialect,
+    notation: Notation,
 ) -> Result<(), Refusal> {
     let [span, later @ ..] = spans else { return Ok(()) };
     let first = &line[span.clone()];
@@ -284,7 +286,7 @@ fn check_no_slip_in_counters(
     }
 
     let is_square = matches!(first.as_bytes(), [b'a'..=b'z', b'1'..=b'9']);
-    if !dialect.usi && is_square && later.len() == 2 && later.iter().all(is_counter) {
+    if !notation.is_sfen() && is_square && later.len() == 2 && later.iter().all(is_counter) {
         let message = "found a square and two counters after the en passant field";
         let help = format!("if \"{first}\" is the en passant square, remove the field before it");
         return Err(Refusal::new(span.clone(), message).help(help));

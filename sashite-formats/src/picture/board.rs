@@ -1,9 +1,9 @@
 //! The board of a picture: which lines are ranks, whether their labels are right, and its shape.
 
-use sashite_syntax::check::rank_name;
-use sashite_syntax::error::RankName;
-use sashite_syntax::layout::BoardView;
-use sashite_syntax::value::{Game, Grammar};
+use sashite_syntax::board::{BoardView, RankName};
+use sashite_syntax::game::{Game, rank_name};
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::read;
 
 use super::drawing::Drawing;
 use super::error::{Mistake, Problem};
@@ -282,7 +282,7 @@ fn usual_width(ranks: &[DrawnRank<'_>]) -> usize {
 
 /// True if all of `line` could be pieces of `game`.
 fn spells_pieces(line: Snippet<'_>, game: &'static Game) -> bool {
-    let is_piece = |square: Snippet<'_>| match game.read_piece(square.text) {
+    let is_piece = |square: Snippet<'_>| match read::piece(game, square.text) {
         Ok(_) => true,
         Err(error) => error.is_shared_spelling(),
     };

@@ -1,7 +1,8 @@
 //! The lines below the board of a picture. Each gives one fact, as in `turn: Black`.
 
+use sashite_syntax::game::Game;
 use sashite_syntax::report::{Fact, Subject};
-use sashite_syntax::value::{Game, Side};
+use sashite_syntax::token::Side;
 
 use super::error::{Mistake, Problem};
 use super::snippet::{Snippet, is_digit};

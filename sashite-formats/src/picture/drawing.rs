@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 use std::ops::Range;
 
-use sashite_syntax::report::Excerpt;
-use sashite_syntax::value::{Grammar, limits};
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::text::{Excerpt, limits};
 
 use super::caption::Caption;
 use super::error::{Mistake, PictureError, TooLarge};

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use sashite_syntax::error::{Count, Expected, Found, ParseError, RankName};
-use sashite_syntax::value::Side;
-use sashite_syntax::value::limits::{HAND_PIECES, RANKS, SQUARES, TEXT_MIB};
+use sashite_syntax::board::RankName;
+use sashite_syntax::error::ParseError;
+use sashite_syntax::text::limits::{HAND_PIECES, RANKS, SQUARES, TEXT_MIB};
+use sashite_syntax::text::{Count, Expected, Found};
+use sashite_syntax::token::Side;
 use thiserror::Error;
 
 use super::snippet::Snippet;

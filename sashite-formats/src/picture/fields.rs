@@ -1,8 +1,9 @@
 //! Writes what a caption says as the fields that follow the board in the usual text.
 
-use sashite_syntax::error::{Expected, Found};
+use sashite_syntax::game::{Game, Notation, Spelling, WrittenPiece};
 use sashite_syntax::report::{Fact, HeldItem};
-use sashite_syntax::value::{Dialect, Field, Game, Side, Spelling, Style, WrittenPiece, limits};
+use sashite_syntax::text::{Expected, Field, Found, limits};
+use sashite_syntax::token::{Side, Style};
 
 use super::caption::Facts;
 use super::error::{Mistake, Problem};
@@ -17,9 +18,7 @@ const NOTHING: &str = "-";
 /// Adds all that follows the board.
 pub(super) fn write(facts: &Facts<'_>, out: &mut UsualText) -> Result<(), Mistake> {
     match facts.game {
-        Some(game @ &Game { dialect: Some(dialect), .. }) => {
-            write_in_dialect(facts, game, dialect, out)
-        }
+        Some(game) if !game.notation.is_feen() => write_like_fen(facts, game, out),
         _ => write_in_feen(facts, out),
     }
 }
@@ -32,29 +31,26 @@ fn write_in_feen(facts: &Facts<'_>, out: &mut UsualText) -> Result<(), Mistake> 
             out.copy(text);
         }
     }
-    let turn = read_turn(facts, None)?;
+    let turn = read_turn(facts, Notation::Feen)?;
     out.insert(" ");
     write_style(facts, turn, out)?;
     out.insert("/");
     write_style(facts, !turn, out)
 }
 
-fn write_in_dialect(
-    facts: &Facts<'_>,
-    game: &Game,
-    dialect: &Dialect,
-    out: &mut UsualText,
-) -> Result<(), Mistake> {
-    if game.has_hands() && !dialect.usi {
+/// Adds the fields of FEN or one of its relatives, as in ` w KQkq -`.
+fn write_like_fen(facts: &Facts<'_>, game: &Game, out: &mut UsualText) -> Result<(), Mistake> {
+    let notation = game.notation;
+    if game.has_hands() && !notation.is_sfen() {
         write_pockets(facts, game, out)?;
     }
-    let turn = dialect.turn_word(read_turn(facts, Some(dialect))?);
+    let turn = notation.turn_word(read_turn(facts, notation)?);
     out.insert(" ");
     match facts.value(Fact::Turn) {
         Some(value) => out.respell(value, turn),
         None => out.insert(turn),
     }
-    if dialect.usi {
+    if notation.is_sfen() {
         write_sfen_hands(facts, out)?;
     }
     for &(fact, value) in &facts.values {
@@ -66,13 +62,12 @@ fn write_in_dialect(
 }
 
 /// The side to move. It is named as in a diagram, as `first` or `second`, or as in the usual text.
-fn read_turn(facts: &Facts<'_>, dialect: Option<&Dialect>) -> Result<Side, Mistake> {
+fn read_turn(facts: &Facts<'_>, notation: Notation) -> Result<Side, Mistake> {
     let Some(value) = facts.value(Fact::Turn) else { return Ok(Side::First) };
     let names = Side::ALL.map(|side| facts.player_name(side));
     let is_named =
         |&side: &Side| value.is_word(&names[side as usize]) || value.is_word(&side.to_string());
-    let is_written_for =
-        |&side: &Side| dialect.is_some_and(|dialect| dialect.reads_as_turn(value.text, side));
+    let is_written_for = |&side: &Side| notation.reads_as_turn(value.text, side);
     let sides = || Side::ALL.into_iter();
     let side = sides().find(is_named).or_else(|| sides().find(is_written_for));
     side.ok_or(value.error(Problem::UnknownPlayer { names }))

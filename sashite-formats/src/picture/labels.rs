@@ -1,6 +1,7 @@
 //! The labels of files and ranks, which are the two halves of a square's name.
 
-use sashite_syntax::value::{Coordinate, Game};
+use sashite_syntax::game::Game;
+use sashite_syntax::token::Coordinate;
 
 use super::error::{Mistake, Problem};
 use super::snippet::{Snippet, is_digit, is_gap};

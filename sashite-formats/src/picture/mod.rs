@@ -17,9 +17,10 @@ mod rank;
 mod snippet;
 mod usual_text;
 
-use sashite_syntax::error::{ParseError, Warning};
+use sashite_syntax::error::ParseError;
+use sashite_syntax::feen::Warning;
+use sashite_syntax::grammar::Grammar;
 use sashite_syntax::report::PositionHelp;
-use sashite_syntax::value::Grammar;
 
 use self::board::DrawnBoard;
 use self::caption::Caption;

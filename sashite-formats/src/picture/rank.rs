@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use sashite_syntax::error::Found;
+use sashite_syntax::text::Found;
 
 use super::error::{Mistake, Problem};
 use super::snippet::{Snippet, is_digit, is_gap};

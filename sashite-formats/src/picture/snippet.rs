@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use sashite_syntax::layout::BoardView;
-use sashite_syntax::value::Game;
+use sashite_syntax::board::BoardView;
+use sashite_syntax::game::Game;
 
 /// Some of the text of a picture.
 #[derive(Clone, Copy)]

@@ -5,7 +5,9 @@
 
 use std::ops::RangeInclusive;
 
-use sashite_syntax::value::{FeenOptions, Game, GameOptions, Grammar};
+use sashite_syntax::feen::FeenOptions;
+use sashite_syntax::game::{Game, GameOptions};
+use sashite_syntax::grammar::Grammar;
 
 /// The notation of an attribute, with its options.
 #[derive(Clone, Copy)]

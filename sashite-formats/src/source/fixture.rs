@@ -3,10 +3,14 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use sashite_syntax::error::{ErrorKind, ParseError, Warning};
-use sashite_syntax::notation::{Parsed, built_in, feen};
-use sashite_syntax::play::is_move;
-use sashite_syntax::value::{GameOptions, Grammar, RuleSet, Source};
+use sashite_syntax::error::ParseError;
+use sashite_syntax::feen::Warning;
+use sashite_syntax::game::{GameOptions, RuleSet};
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::read;
+use sashite_syntax::read::Parsed;
+use sashite_syntax::rules::is_move;
+use sashite_syntax::text::{ErrorKind, Source};
 
 use super::board_like::{FixtureNotation, first_word};
 use super::lines::line_end;
@@ -107,7 +111,7 @@ impl<'s> Fixture<'s, '_> {
             }
             FixtureNotation::Feen(options) => Grammar::Feen(options),
         };
-        let parsed = match grammar.from(Source::Line).read::<()>(text) {
+        let parsed = match grammar.reader(Source::Line).read::<()>(text) {
             Ok(parsed) => parsed,
             Err(error) if text[..error.span().start].contains("moves") => {
                 return up_to_semicolon(error.span().start);
@@ -227,10 +231,10 @@ impl<'s> Fixture<'s, '_> {
     fn read_literal(&self, text: &str) -> Result<Option<Warning>, ParseError> {
         match self.notation {
             FixtureNotation::Game(game, options) => {
-                built_in::check_literal_or_board(game, options, text).map(|()| None)
+                read::literal_or_board(game, options, text).map(|()| None)
             }
             FixtureNotation::Feen(options) => {
-                Ok(feen::grammar_of(text, options).bare().read::<()>(text)?.warning())
+                Ok(Grammar::of_feen(text, options).bare().read::<()>(text)?.warning())
             }
         }
     }
@@ -302,7 +306,7 @@ impl SoundFixture<'_> {
 
     /// The position that the text leads to, unless a part of it is missing.
     fn parsed(&self) -> Option<Parsed<Heap>> {
-        let parsed = self.notation.grammar().from(Source::Literal).read(self.text).ok();
+        let parsed = self.notation.grammar().reader(Source::Literal).read(self.text).ok();
         parsed.filter(|_| !self.has_gap)
     }
 }

@@ -1,6 +1,8 @@
 //! Where a position ends in a string of several lines.
 
-use sashite_syntax::value::{Game, GameOptions, Grammar, Source};
+use sashite_syntax::game::{Game, GameOptions};
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::text::Source;
 
 use super::board_like::{FixtureNotation, first_word};
 use super::recognise::{
@@ -73,7 +75,7 @@ impl Awaited {
         if awaited != Self::Fields {
             return awaited;
         }
-        let reader = Grammar::Game(game, GameOptions::FORM_ONLY).from(Source::Line);
+        let reader = Grammar::Game(game, GameOptions::FORM_ONLY).reader(Source::Line);
         match reader.read::<()>(line) {
             Ok(read) if !read.counter_may_follow || read.end < line.len() => Self::WordMoves,
             _ => Self::Fields,

@@ -4,9 +4,8 @@
 //! each test here is loose enough to pass a position with one slip: a key that was left out, added
 //! or mistaken for another.
 
-use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::play::is_move;
-use sashite_syntax::value::Game;
+use sashite_syntax::game::Game;
+use sashite_syntax::rules::{CHESS, SHOGI, is_move};
 
 use super::board_like::{
     FixtureNotation, first_word, starts_with_board, starts_with_board_and_fields,

@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use sashite_syntax::value::BuiltIn;
-
 use super::board_like::FixtureNotation;
 use super::cells::{has_cells_before_board, inner_positions, leading_quoted};
 use super::fixture::{Fixture, Mistake, SoundFixture, Tail};
@@ -31,8 +29,7 @@ pub fn check_string(
     if !may_hold_position(string) {
         return CheckedString::default();
     }
-    let is_chess =
-        matches!(notation, FixtureNotation::Game(game, _) if game.built_in == Some(BuiltIn::Chess));
+    let is_chess = matches!(notation, FixtureNotation::Game(game, _) if game.notation.is_chess());
     let may_have_comments = is_chess && string_use == StringUse::Other;
     let gaps = placeholders(string, may_have_comments);
     let has_lines = line_end(string.trim_ascii(), 0) < string.trim_ascii().len();

@@ -2,7 +2,8 @@
 
 use sashite::__private::game::Declared;
 use sashite_formats::Request;
-use sashite_syntax::value::{GameOptions, Grammar};
+use sashite_syntax::game::GameOptions;
+use sashite_syntax::grammar::Grammar;
 
 use crate::read::{check_refused, errors, only, places, rows, summary};
 

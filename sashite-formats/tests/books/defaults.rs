@@ -1,9 +1,10 @@
 //! What a file is held to with no option, and the option that relaxes each check.
 
 use sashite_formats::{PlyOptions, Request};
-use sashite_syntax::check::RawFeenOptions;
-use sashite_syntax::game::SHOGI;
-use sashite_syntax::value::{GameOptions, Grammar, RuleSet};
+use sashite_syntax::feen::RawFeenOptions;
+use sashite_syntax::game::{GameOptions, RuleSet};
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::rules::SHOGI;
 
 use crate::read::{
     FEEN, FEN, SFEN, UNCHECKED, check_refused, chess, errors, expand, games, lenient, only, rows,

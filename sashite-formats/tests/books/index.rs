@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sashite_syntax::layout::BookView;
+use sashite_syntax::book::BookView;
 
 use crate::read::FEEN;
 use sashite_formats::compile;

@@ -1,6 +1,6 @@
 //! Files at and past the limits.
 
-use sashite_syntax::layout::BookView;
+use sashite_syntax::book::BookView;
 
 use crate::read::{FEEN, FEN, PLIES, SFEN, errors, expand, only, places, rows};
 use sashite_formats::{Request, compile};

@@ -2,10 +2,13 @@
 
 use std::fmt;
 
-use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::layout::{BookView, GameView, PositionView, Record};
-use sashite_syntax::notation::feen;
-use sashite_syntax::value::{FeenOptions, GameOptions, Grammar};
+use sashite_syntax::board::PositionView;
+use sashite_syntax::book::{BookView, Record};
+use sashite_syntax::feen;
+use sashite_syntax::feen::FeenOptions;
+use sashite_syntax::game::{GameOptions, GameView};
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::rules::{CHESS, SHOGI};
 
 use sashite_formats::{PlyOptions, Request, compile};
 
@@ -125,6 +128,6 @@ struct Feen<'a>(PositionView<'a>);
 
 impl fmt::Display for Feen<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        feen::write(f, self.0)
+        feen::write_feen(f, self.0)
     }
 }

@@ -1,7 +1,7 @@
 //! Files as people and their programs really save them.
 
 use sashite_formats::{Encoding, Request, compile};
-use sashite_syntax::layout::BookView;
+use sashite_syntax::book::BookView;
 
 use crate::read::{
     FEEN, FEN, LENIENT, PLIES, SFEN, TABLE, UNCHECKED, check_refused, errors, expand, games, only,

@@ -1,8 +1,8 @@
 //! The ways in which people and other programs draw a board.
 
 use sashite_formats::picture::report_missing_option;
-use sashite_syntax::check::RawFeenOptions;
-use sashite_syntax::value::Grammar;
+use sashite_syntax::feen::RawFeenOptions;
+use sashite_syntax::grammar::Grammar;
 
 use crate::{FEEN, FEN, SFEN, grammar_of, usual_text};
 

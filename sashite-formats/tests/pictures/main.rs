@@ -9,8 +9,10 @@ mod round_trip;
 mod slips;
 
 use sashite_formats::picture::{Picture, PictureError};
-use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::value::{FeenOptions, GameOptions, Grammar};
+use sashite_syntax::feen::FeenOptions;
+use sashite_syntax::game::GameOptions;
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::rules::{CHESS, SHOGI};
 
 use self::games::{chess_and_shogi, in_feen, in_fen, in_plain, with_keys};
 

@@ -1,8 +1,10 @@
 //! Each mistake in a picture: its words, and its place.
 
-use sashite_syntax::check::RawFeenOptions;
-use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::value::{GameOptions, Grammar, limits};
+use sashite_syntax::feen::RawFeenOptions;
+use sashite_syntax::game::GameOptions;
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::rules::{CHESS, SHOGI};
+use sashite_syntax::text::limits;
 
 use crate::in_feen::{cross, space};
 use crate::in_fen::{crazyhouse, three_check};

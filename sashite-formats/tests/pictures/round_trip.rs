@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use fastrand::Rng;
 use sashite::{Fen, ParseError, Placement, Position, Sfen};
-use sashite_syntax::value::Grammar;
+use sashite_syntax::grammar::Grammar;
 
 use crate::{FEEN, FEN, SFEN, read, usual_text};
 

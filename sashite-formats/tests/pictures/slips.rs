@@ -1,7 +1,7 @@
 //! One bad rank, square or line, put anywhere into a sound picture, never vanishes.
 
 use fastrand::Rng;
-use sashite_syntax::value::Grammar;
+use sashite_syntax::grammar::Grammar;
 
 use crate::in_fen::crazyhouse;
 use crate::in_plain::ataxx;

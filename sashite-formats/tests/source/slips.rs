@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 use sashite_formats::source::FixtureNotation;
-use sashite_syntax::notation::feen;
-use sashite_syntax::value::{Grammar, Source};
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::text::Source;
 
 use crate::verdict::{FEEN, FEN, LEGAL_FEN, LEGAL_SFEN, SFEN, Verdict, verdict};
 
@@ -63,8 +63,10 @@ fn every_slip(text: &str) -> Vec<String> {
 /// Whether `fen_str!`, `sfen_str!` or `feen_str!` refuses `text`, by the reader that it calls.
 fn macro_refuses(notation: FixtureNotation, text: &str) -> bool {
     let reader = match notation {
-        FixtureNotation::Game(game, options) => Grammar::Game(game, options).from(Source::Literal),
-        FixtureNotation::Feen(options) => feen::grammar_of(text, options).bare(),
+        FixtureNotation::Game(game, options) => {
+            Grammar::Game(game, options).reader(Source::Literal)
+        }
+        FixtureNotation::Feen(options) => Grammar::of_feen(text, options).bare(),
     };
     reader.read::<()>(text).map_or(true, |parsed| parsed.warning().is_some())
 }

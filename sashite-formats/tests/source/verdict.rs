@@ -1,8 +1,9 @@
 //! What an attribute makes of one string, by the function that it calls.
 
 use sashite_formats::source::{FixtureNotation, StringUse, check_string};
-use sashite_syntax::game::{CHESS, SHOGI};
-use sashite_syntax::value::{FeenOptions, GameOptions};
+use sashite_syntax::feen::FeenOptions;
+use sashite_syntax::game::GameOptions;
+use sashite_syntax::rules::{CHESS, SHOGI};
 
 pub(crate) const FEN: FixtureNotation = FixtureNotation::Game(&CHESS, GameOptions::FORM_ONLY);
 pub(crate) const LEGAL_FEN: FixtureNotation = FixtureNotation::Game(&CHESS, GameOptions::DEFAULT);

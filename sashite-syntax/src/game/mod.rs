@@ -1,16 +1,43 @@
-//! Chess and shogi: their tables, their marks, and how their positions are built from parts.
+//! A [`Game`] is a table: a board, kinds of piece with their limits, and a [`Notation`]. Chess and
+//! shogi are two such tables, and `game!` emits others. All that needs no more than the table is here.
 
-mod assemble;
-pub(crate) mod castling;
-pub(crate) mod chess;
-mod convert;
-pub(crate) mod en_passant;
-mod forbidden;
-mod shogi;
+mod buffer;
+mod check;
+mod error;
+mod fen;
+mod fields;
+mod kind;
+mod lookup_tables;
+mod notation;
+mod options;
+mod read_square;
+mod spelling;
+mod square_name;
+mod state;
+mod table;
 
-pub use self::assemble::squares_in;
-pub use self::castling::castling_rook;
-pub use self::chess::CHESS;
-pub(crate) use self::chess::mark_unmoved_pawns;
-pub use self::convert::{convert_to_chess, convert_to_shogi};
-pub use self::shogi::SHOGI;
+pub use self::buffer::{PositionBuf, SmallPositionBuf, buffer_room, with_room};
+pub use self::check::rank_name;
+pub(crate) use self::check::{
+    bits, check_limits, check_styles, held_id, hold, pieces_on_board, places_of, resolve,
+    resolve_board,
+};
+pub(crate) use self::error::{
+    Among, BadParts, BadPosition, BrokenLimit, Location, LocationName, NotInGame, Scope,
+    write_quoted_list,
+};
+pub(crate) use self::fen::{
+    Extent, FenSpans, after_startpos, closing_words, opening_words, scan_board_and_turn, scan_fen,
+    scan_last_fields, write_fen, write_field,
+};
+pub use self::fields::{CheckCounts, ExtraFields, GameView, VariantFields};
+pub use self::kind::{Holder, KindSpec, PieceId, SideLimits};
+pub use self::lookup_tables::LookupTables;
+pub use self::notation::{Counter, Notation, PlainNotation};
+pub use self::options::{GameOptions, RuleSet};
+pub(crate) use self::read_square::{scan_square, scan_whole_square};
+pub use self::spelling::{Spelling, WrittenPiece};
+pub use self::square_name::{SquareName, SquareNaming};
+pub use self::state::{GameState, state_len};
+pub use self::table::Game;
+pub(crate) use self::table::Player;

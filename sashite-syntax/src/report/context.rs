@@ -3,17 +3,18 @@
 use core::fmt::{self, Formatter};
 
 use super::diagram::LabelledBoard;
-use super::excerpt::Excerpt;
 use super::subject::Subject;
-use crate::error::{BadDeclaredMove, NotInGame, ParseError, Reason};
-use crate::layout::PositionBuf;
-use crate::value::Field;
+use crate::declared::{BadDeclared, BadDeclaredMove};
+use crate::error::{ParseError, Reason};
+use crate::game::{BadPosition, NotInGame, PositionBuf};
+use crate::rules::BadCastling;
+use crate::text::{Excerpt, Field};
 
 /// The text with carets under the error. Moves may run over many lines, so for an error in a move
 /// only that move's line is shown, unless that line is blank.
-pub(super) fn excerpt<'t>(error: &ParseError, text: &'t str) -> Excerpt<'t> {
+pub(crate) fn excerpt<'t>(error: &ParseError, text: &'t str) -> Excerpt<'t> {
     let whole = Excerpt { text, span: error.span() };
-    if error.detail.field != Field::Move {
+    if error.field != Field::Move {
         return whole;
     }
     let line = Excerpt { text, span: error.span() }.line();
@@ -21,23 +22,24 @@ pub(super) fn excerpt<'t>(error: &ParseError, text: &'t str) -> Excerpt<'t> {
 }
 
 /// True if the text spells a position that breaks its game's rules, which a board helps to explain.
-pub(super) const fn is_about_position(reason: Reason) -> bool {
+pub(crate) const fn is_about_position(reason: Reason) -> bool {
     matches!(
         reason,
-        Reason::Limit(..)
+        Reason::Position(BadPosition::Limit(..))
             | Reason::Rule(_)
-            | Reason::NotInGame(_, NotInGame::Holder(..))
-            | Reason::DeclaredMove(_, BadDeclaredMove::NoPieceToMove(..))
+            | Reason::Position(BadPosition::NotInGame(_, NotInGame::Holder(..)))
+            | Reason::Castling(BadCastling::OnlyInChess960 { .. })
+            | Reason::Declared(BadDeclared::DeclaredMove(_, BadDeclaredMove::NoPieceToMove(..)))
     )
 }
 
 /// Draws `position` after a line break, with brackets around the square that `error` names.
-pub(super) fn write_board(
+pub(crate) fn write_board(
     f: &mut Formatter<'_>,
     error: &ParseError,
     position: &PositionBuf,
 ) -> fmt::Result {
     let subject = Subject::Game(position.view());
-    let marked = error.detail.reason.square();
+    let marked = error.reason.square();
     write!(f, "\n{}", LabelledBoard { subject, marked, indent: "  " })
 }

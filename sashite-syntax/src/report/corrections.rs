@@ -5,10 +5,10 @@
 
 use core::fmt::{self, Write};
 
-use super::editor::{EditedText, Likelihood};
-use super::edits::for_each_edit;
+use super::edits::{EditedText, Likelihood, for_each_edit};
 use crate::error::ParseError;
-use crate::notation::Outline;
+use crate::feen::Outline;
+use crate::read;
 
 /// A longer list of corrections would not help anyone to choose.
 const MOST_SHOWN: usize = 4;
@@ -18,7 +18,7 @@ const MOST_EDITS: usize = 6;
 /// The most edited texts that are read, which bounds the time that a report takes.
 const MOST_TRIES: usize = 200;
 
-pub(super) struct Corrections {
+pub(crate) struct Corrections {
     texts: [EditedText; MOST_SHOWN],
     /// How many corrections were found, including those for which `texts` has no room.
     count: usize,
@@ -28,7 +28,7 @@ pub(super) struct Corrections {
 
 impl Corrections {
     /// The corrections of `text`, if there are a few and the search for them was complete.
-    pub(super) fn of(error: &ParseError, text: &str) -> Option<Self> {
+    pub(crate) fn of(error: &ParseError, text: &str) -> Option<Self> {
         let mut corrections = Self { texts: [EditedText::new(); MOST_SHOWN], count: 0, tries: 0 };
         corrections.search(error, text, MOST_EDITS, Likelihood::Certain);
         let are_few = (1..=MOST_SHOWN).contains(&corrections.count);
@@ -49,12 +49,13 @@ impl Corrections {
             self.tries += 1;
             let candidate = edited.as_str();
             let overall = so_far.max(likelihood);
-            match error.reader().read::<()>(candidate) {
-                Ok(parsed) => {
+            match read::validate(error.read_as, error.origin, candidate) {
+                Ok(outline) => {
                     // A guess that leaves an uneven board is probably a wrong one.
                     let is_poor_guess =
-                        overall == Likelihood::Possible && parsed.outline == Outline::Uneven;
-                    if !candidate.is_empty() && parsed.warning().is_none() && !is_poor_guess {
+                        overall == Likelihood::Possible && outline == Outline::Uneven;
+                    let has_typo = matches!(outline, Outline::LikelyTypo(_));
+                    if !candidate.is_empty() && !has_typo && !is_poor_guess {
                         self.add(edited);
                     }
                 }

@@ -4,8 +4,11 @@ use core::fmt::{self, Display, Formatter, Write};
 
 use super::grid;
 use super::subject::{Occupant, SquareLabel, Subject};
-use crate::layout::{BoardView, GameState, GameView};
-use crate::value::{self, Coordinate, SquareNaming};
+use crate::board::BoardView;
+use crate::declared::unwritten;
+use crate::game::{GameState, GameView, SquareNaming};
+use crate::text::debug;
+use crate::token::Coordinate;
 
 /// `{:#?}` draws no board of fewer ranks than this, because its text is as easy to read.
 const FEWEST_RANKS: usize = 4;
@@ -34,27 +37,25 @@ impl Display for Diagram<'_> {
 }
 
 /// Writes `Name("text")`, and for `{:#?}` the labelled board under it.
-pub fn debug(
+pub fn debug_position(
     f: &mut Formatter<'_>,
     name: &str,
     text: &dyn Display,
     subject: Subject<'_>,
 ) -> fmt::Result {
-    value::debug(f, name, text)?;
+    debug(f, name, text)?;
     debug_board(f, subject)
 }
 
-impl GameView<'_> {
-    /// Writes a declared game's position as [`debug`] would. `state` is the same position, and
-    /// whatever it holds that the text does not show is listed after the text.
-    pub fn debug(self, f: &mut Formatter<'_>, state: &GameState) -> fmt::Result {
-        write!(f, "Position(\"{self}\"")?;
-        for piece in self.game.unwritten(state) {
-            write!(f, ", with {piece}")?;
-        }
-        f.write_char(')')?;
-        debug_board(f, Subject::Game(self))
+/// Writes a declared game's position as [`debug_position`] would. `state` is the same position, and
+/// whatever it holds that the text does not show is listed after the text.
+pub fn debug_declared(view: GameView<'_>, f: &mut Formatter<'_>, state: &GameState) -> fmt::Result {
+    write!(f, "Position(\"{view}\"")?;
+    for piece in unwritten(view.game, state) {
+        write!(f, ", with {piece}")?;
     }
+    f.write_char(')')?;
+    debug_board(f, Subject::Game(view))
 }
 
 /// For `{:#?}`, writes a line break and the labelled board.
@@ -66,12 +67,12 @@ fn debug_board(f: &mut Formatter<'_>, subject: Subject<'_>) -> fmt::Result {
 }
 
 /// A board with its files and ranks named, without the rest of the position.
-pub(super) struct LabelledBoard<'a> {
-    pub(super) subject: Subject<'a>,
+pub(crate) struct LabelledBoard<'a> {
+    pub(crate) subject: Subject<'a>,
     /// The square to put in brackets.
-    pub(super) marked: Option<Coordinate>,
+    pub(crate) marked: Option<Coordinate>,
     /// What each line starts with.
-    pub(super) indent: &'static str,
+    pub(crate) indent: &'static str,
 }
 
 impl Display for LabelledBoard<'_> {

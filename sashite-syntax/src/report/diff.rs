@@ -3,8 +3,8 @@
 use core::fmt::{self, Display, Formatter};
 
 use super::subject::Subject;
-use crate::layout::BoardView;
-use crate::notation::feen;
+use crate::board::BoardView;
+use crate::feen::write_placement;
 
 /// One line for each square and each fact that differs, from the first position to the second.
 #[derive(Clone, Copy)]
@@ -71,6 +71,6 @@ struct PlacementText<'a>(BoardView<'a>);
 
 impl Display for PlacementText<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        feen::write_placement(f, self.0)
+        write_placement(f, self.0)
     }
 }

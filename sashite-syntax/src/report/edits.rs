@@ -2,61 +2,174 @@
 //!
 //! Corrections are shown in the order in which their edits are offered here.
 
-use core::fmt::Display;
+use core::fmt::{self, Display, Write};
 use core::ops::Range;
 
-use super::editor::Likelihood::{self, Certain, Possible};
-use super::editor::{Cased, EditedText, Editor};
-use crate::error::{
-    BadCastling, BadEnPassant, Expected, Found, Missing, NotInGame, ParseError, Reason,
-};
-use crate::value::{Field, Game, Grammar, Side};
+use crate::board::BadBoard;
+use crate::error::{ParseError, Reason};
+use crate::feen::BadFeen;
+use crate::game::{BadPosition, Game, NotInGame, Notation};
+use crate::grammar::{Grammar, ReadAs};
+use crate::rules::{BadCastling, BadEnPassant};
+use crate::text::{BadText, Expected, Field, Found, StackText};
+use crate::token::{BadToken, Side};
+
+use self::Likelihood::{Certain, Possible};
+
+/// A text after an edit. A longer one gets no correction: nobody would read it in a message.
+pub(crate) type EditedText = StackText<256>;
+
+/// How sure an edit is. The less sure variant is the greater, so `max` combines two edits.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Likelihood {
+    /// The meaning is plain, and only its spelling is wrong.
+    Certain,
+    /// The edit undoes one of several typos that would explain the error.
+    Possible,
+}
+
+/// A refused text, and where its error is. Each edit starts again from this text.
+///
+/// An edit whose range is outside the text, or splits a character, is skipped. Callers therefore
+/// need no bounds checks: they step back with `wrapping_sub`, which at the start of the text gives
+/// an offset that is out of range.
+struct Editor<'a> {
+    text: &'a str,
+    /// Where the error's span starts.
+    start: usize,
+    /// Where the error's span ends.
+    end: usize,
+    read_as: ReadAs,
+    field: Field,
+    /// Receives each edited text.
+    offer: &'a mut dyn FnMut(EditedText, Likelihood),
+}
+
+impl<'a> Editor<'a> {
+    /// The text before the error's span.
+    fn before(&self) -> &'a str {
+        &self.text[..self.start]
+    }
+
+    /// The text in the error's span.
+    fn spanned(&self) -> &'a str {
+        &self.text[self.start..self.end]
+    }
+
+    /// The text after the error's span.
+    fn after(&self) -> &'a str {
+        &self.text[self.end..]
+    }
+
+    /// The offset of the byte before the span, which is out of range if there is none.
+    const fn previous(&self) -> usize {
+        self.start.wrapping_sub(1)
+    }
+
+    /// Where the field that holds the error starts.
+    fn field_start(&self) -> usize {
+        self.before().rfind(' ').map_or(0, |space| space + 1)
+    }
+
+    /// Offers the text with `new` in place of `range`.
+    fn splice(&mut self, range: Range<usize>, new: &dyn Display, likelihood: Likelihood) {
+        let Some(before) = self.text.get(..range.start) else { return };
+        let Some(after) = self.text.get(range.end..) else { return };
+        if let Ok(edited) = EditedText::format(format_args!("{before}{new}{after}")) {
+            (self.offer)(edited, likelihood);
+        }
+    }
+
+    /// Offers the text with `new` in place of the error's span.
+    fn replace(&mut self, new: &dyn Display, likelihood: Likelihood) {
+        self.splice(self.start..self.end, new, likelihood);
+    }
+
+    /// Offers the text without the error's span.
+    fn delete(&mut self, likelihood: Likelihood) {
+        self.replace(&"", likelihood);
+    }
+
+    /// Offers the text with `new` added at the offset `at`.
+    fn insert(&mut self, at: usize, new: &str, likelihood: Likelihood) {
+        self.splice(at..at, &new, likelihood);
+    }
+
+    /// Offers the text with `start..middle` and `middle..end` exchanged, which is never certain.
+    fn swap(&mut self, start: usize, middle: usize, end: usize) {
+        let Some(left) = self.text.get(start..middle) else { return };
+        let Some(right) = self.text.get(middle..end) else { return };
+        self.splice(start..end, &format_args!("{right}{left}"), Likelihood::Possible);
+    }
+}
+
+/// Displays a text in upper case for the first side, and in lower case for the second.
+struct Cased<'t>(pub(crate) &'t str, pub(crate) Side);
+
+impl Display for Cased<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(text, side) = *self;
+        for character in text.chars() {
+            f.write_char(match side {
+                Side::First => character.to_ascii_uppercase(),
+                Side::Second => character.to_ascii_lowercase(),
+            })?;
+        }
+        Ok(())
+    }
+}
 
 /// One typo can make this many counts touch, by taking the place of the piece between two of them.
 const MOST_DIGITS_FROM_A_TYPO: usize = 3;
 
 /// Offers each edit of `text` that may undo `error`.
-pub(super) fn for_each_edit(
+pub(crate) fn for_each_edit(
     error: &ParseError,
     text: &str,
     offer: &mut dyn FnMut(EditedText, Likelihood),
 ) {
     let Range { start, end } = error.span();
-    let mut editor =
-        Editor { text, start, end, grammar: error.grammar, field: error.detail.field, offer };
-    editor.undo(error.detail.reason);
+    let mut editor = Editor { text, start, end, read_as: error.read_as, field: error.field, offer };
+    editor.undo(error.reason);
 }
 
 impl Editor<'_> {
     fn undo(&mut self, reason: Reason) {
         match reason {
-            Reason::Unexpected(Found(Some(found)), expected) => {
+            Reason::Text(BadText::Unexpected(Found(Some(found)), expected)) => {
                 self.undo_character(found, expected)
             }
-            Reason::MixedCase(..) | Reason::CaseMismatch(_) => {
+            Reason::Token(BadToken::MixedCase(..)) | Reason::Token(BadToken::CaseMismatch(_)) => {
                 for side in Side::ALL {
                     self.splice(0..self.text.len(), &Cased(self.text, side), Certain);
                 }
             }
-            Reason::MisplacedMark(mark) => self.undo_misplaced_mark(mark),
-            Reason::PlusAfterLetter(_) => self.undo_misplaced_mark('+'),
-            Reason::SecondState => self.undo_second_sign(),
-            Reason::RepeatedMark(_) | Reason::DerivedActor => self.delete(Possible),
-            Reason::Castling(BadCastling::Repeated(_)) | Reason::RepeatedRight => {
+            Reason::Token(BadToken::MisplacedMark(mark)) => self.undo_misplaced_mark(mark),
+            Reason::Position(BadPosition::PlusAfterLetter(_)) => self.undo_misplaced_mark('+'),
+            Reason::Token(BadToken::SecondState) => self.undo_second_sign(),
+            Reason::Token(BadToken::RepeatedMark(_)) | Reason::Token(BadToken::DerivedActor) => {
+                self.delete(Possible)
+            }
+            Reason::Castling(BadCastling::Repeated(_))
+            | Reason::Position(BadPosition::RepeatedRight) => {
                 self.undo_repeated_right();
             }
-            Reason::TouchingCounts => self.undo_touching_counts(),
+            Reason::Position(BadPosition::TouchingCounts) => self.undo_touching_counts(),
             // Hands are left alone, because there the zero may stand where a piece was meant.
-            Reason::LeadingZero if self.field != Field::Hands => {
+            Reason::Text(BadText::LeadingZero) if self.field != Field::Hands => {
                 self.replace(&self.spanned().trim_start_matches('0'), Possible);
             }
-            Reason::CountWithoutPiece => self.undo_lone_count(),
-            Reason::SameSideStyles(_) => self.undo_same_side_styles(),
-            Reason::MissingField(Missing::Hands) => self.undo_missing_hands(),
-            Reason::MissingField(Missing::Pockets) => self.replace(&"[]", Certain),
-            Reason::NotInGame(_, NotInGame::Style(style)) => self.undo_foreign_style(style.side()),
-            Reason::NotInGame(game, NotInGame::Turn) => self.undo_turn_in_other_case(game),
-            Reason::TurnAsWord => {
+            Reason::Board(BadBoard::CountWithoutPiece) => self.undo_lone_count(),
+            Reason::Feen(BadFeen::SameSideStyles(_)) => self.undo_same_side_styles(),
+            Reason::Feen(BadFeen::NoHands) => self.undo_missing_hands(),
+            Reason::Position(BadPosition::NoPockets) => self.replace(&"[]", Certain),
+            Reason::Position(BadPosition::NotInGame(_, NotInGame::Style(style))) => {
+                self.undo_foreign_style(style.side())
+            }
+            Reason::Position(BadPosition::NotInGame(game, NotInGame::Turn)) => {
+                self.undo_turn_in_other_case(game)
+            }
+            Reason::Position(BadPosition::TurnAsWord) => {
                 let initial = self.spanned().get(..1).unwrap_or_default();
                 self.replace(&Cased(initial, Side::Second), Certain);
             }
@@ -82,7 +195,7 @@ impl Editor<'_> {
             self.swap(start, end, letter + 1);
         }
         // Among several pieces, the mark may also belong to a neighbour, or to none.
-        let is_one_piece = matches!(self.grammar, Grammar::Epin | Grammar::Gan | Grammar::Piece(_));
+        let is_one_piece = matches!(self.read_as, ReadAs::Epin | ReadAs::Gan | ReadAs::Piece(_));
         if !is_one_piece {
             self.swap(self.previous(), start, end);
             self.swap(start, end, end + 1);
@@ -157,7 +270,7 @@ impl Editor<'_> {
         if follows_only_piece {
             self.swap(self.previous(), start, end);
         }
-        let is_game = matches!(self.grammar, Grammar::Game(..));
+        let is_game = matches!(self.read_as, ReadAs::Position(Grammar::Game(..)));
         if is_game && hand.is_empty() && !self.before().ends_with("  ") {
             // The count may be SFEN's move number, with the hands left out.
             self.insert(start, "- ", Possible);
@@ -196,7 +309,7 @@ impl Editor<'_> {
 
     /// Offers each of the game's own styles in place of one that it does not have.
     fn undo_foreign_style(&mut self, side: Side) {
-        let Grammar::Game(game, _) = self.grammar else { return };
+        let Some(game) = self.read_as.game() else { return };
         // Splitting after every character gives each letter as a `&str`.
         for letter in game.styles.split_inclusive(|_| true) {
             self.replace(&Cased(letter, side), Certain);
@@ -205,7 +318,7 @@ impl Editor<'_> {
 
     /// Offers a plain game's word for the side to move, if only its case is wrong.
     fn undo_turn_in_other_case(&mut self, game: &Game) {
-        for turn in game.plain().into_iter().flat_map(|plain| plain.turns) {
+        for turn in game.notation.plain().into_iter().flat_map(|plain| plain.turns) {
             if turn.eq_ignore_ascii_case(self.spanned()) {
                 self.replace(&turn, Possible);
             }
@@ -289,16 +402,17 @@ impl Editor<'_> {
         let is_at_an_end = before.is_empty() || after.is_empty();
         let is_between_ranks =
             matches!(self.field, Field::Placement | Field::Board) && before.ends_with('/');
-        let gap = match self.grammar {
+        let gap = match self.read_as {
             _ if is_at_an_end || is_between_ranks => "",
-            Grammar::Snn
-            | Grammar::Epin
-            | Grammar::Gan
-            | Grammar::Cell
-            | Grammar::Square(_)
-            | Grammar::Piece(_)
-            | Grammar::Move(_) => "",
-            Grammar::Feen(_) | Grammar::Game(Game { dialect: None, .. }, _) => " ",
+            ReadAs::Snn
+            | ReadAs::Epin
+            | ReadAs::Gan
+            | ReadAs::Cell
+            | ReadAs::Square(_)
+            | ReadAs::Piece(_)
+            | ReadAs::Move(_) => "",
+            ReadAs::Position(Grammar::Feen(_))
+            | ReadAs::Position(Grammar::Game(Game { notation: Notation::Feen, .. }, _)) => " ",
             _ => return,
         };
         self.splice(before.len()..text.len() - after.len(), &gap, Certain);

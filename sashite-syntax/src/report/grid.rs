@@ -3,9 +3,10 @@
 use core::fmt::{self, Formatter, Write};
 
 use super::subject::{Occupant, Subject};
-use crate::layout::{BoardView, GameView, HandView, PositionView};
-use crate::notation::feen;
-use crate::value::Side;
+use crate::board::{BoardView, HandView, PositionView};
+use crate::feen::write_hand;
+use crate::game::GameView;
+use crate::token::Side;
 
 /// Writes each rank on a line, with the letters in columns. Where several slashes part two ranks,
 /// each slash after the first becomes a blank line.
@@ -68,7 +69,7 @@ impl fmt::Display for HeldPieces<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.0 {
             HandView([]) => f.write_str("nothing"),
-            hand => feen::write_hand(f, hand),
+            hand => write_hand(f, hand),
         }
     }
 }

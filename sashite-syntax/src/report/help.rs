@@ -4,14 +4,17 @@ use core::fmt::{self, Formatter};
 
 use super::corrections::Corrections;
 use super::hints::{hint, position_hint};
-use crate::error::{Missing, ParseError, Reason, Remedy};
-use crate::game::SHOGI;
-use crate::layout::{HandView, Store};
-use crate::notation::feen;
-use crate::value::{Coordinate, Grammar, Piece};
+use crate::board::HandView;
+use crate::error::{ParseError, Reason};
+use crate::feen::{BadFeen, write_hand};
+use crate::grammar::ReadAs;
+use crate::read;
+use crate::rules::{Remedy, SHOGI};
+use crate::text::Store;
+use crate::token::{Coordinate, Piece};
 
 /// Writes each line of help for `error` after a line break. There may be none.
-pub(super) fn write(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fmt::Result {
+pub(crate) fn write_help(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fmt::Result {
     if let Some(hand) = ordered_hand(error, text) {
         return write_hand_advice(f, &hand);
     }
@@ -25,9 +28,9 @@ pub(super) fn write(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fm
             f,
             "\nhelp: shogi's own names are not CELL; its {text} is \"{square}\", and `usi!` reads it"
         )
-    } else if let Some(remedy) = error.detail.remedy {
+    } else if let Some(remedy) = error.remedy {
         write_remedy(f, remedy, &text[error.span()])
-    } else if let Reason::MissingField(Missing::Hands) = error.detail.reason {
+    } else if let Reason::Feen(BadFeen::NoHands) = error.reason {
         f.write_str("\nhelp: if these are the hands, add the styles after them, such as \"C/c\"")
     } else if corrections.is_none() {
         write_hint(f, hint(error, text))
@@ -49,7 +52,7 @@ impl fmt::Display for PositionHelp<'_> {
         let Self { error, text } = self;
         if let Some(hand) = ordered_hand(error, text) {
             write_hand_advice(f, &hand)
-        } else if let Some(remedy) = error.detail.remedy {
+        } else if let Some(remedy) = error.remedy {
             write_remedy(f, remedy, &text[error.span()])
         } else {
             write_hint(f, position_hint(error))
@@ -63,13 +66,13 @@ fn write_hint(f: &mut Formatter<'_>, hint: Option<&str>) -> fmt::Result {
 
 /// The hand that `error` finds out of order. Reading it on its own puts its pieces in order.
 fn ordered_hand(error: &ParseError, text: &str) -> Option<AnyHand> {
-    let Reason::UnorderedHand = error.detail.reason else { return None };
-    feen::read_hand(&text[error.span()]).ok()
+    let Reason::Feen(BadFeen::UnorderedHand) = error.reason else { return None };
+    read::hand(&text[error.span()]).ok()
 }
 
 fn write_hand_advice(f: &mut Formatter<'_>, hand: &AnyHand) -> fmt::Result {
     f.write_str("\nhelp: write this hand as \"")?;
-    feen::write_hand(f, HandView(hand.bytes()))?;
+    write_hand(f, HandView(hand.bytes()))?;
     f.write_str("\"")
 }
 
@@ -110,6 +113,6 @@ impl Store for AnyHand {
 /// The square that shogi players call `text`. Shogi counts files from the right and ranks from
 /// the top, so merely swapping the two characters would name another square in CELL.
 fn shogi_square(error: &ParseError, text: &str) -> Option<Coordinate> {
-    let Grammar::Cell = error.grammar else { return None };
-    SHOGI.read_square(text).ok().map(|index| SHOGI.coordinate(index))
+    let ReadAs::Cell = error.read_as else { return None };
+    read::square(&SHOGI, text).ok().map(|index| SHOGI.coordinate(index))
 }

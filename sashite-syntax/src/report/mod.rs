@@ -1,4 +1,4 @@
-//! Draws things for people: an error with carets and help, and a board as a grid.
+//! Draws things for people: an error with carets and help, a board as a grid, and a diff.
 //!
 //! Stable Rust cannot underline part of a literal, so compile errors use these reports too.
 
@@ -6,27 +6,17 @@ mod context;
 mod corrections;
 mod diagram;
 mod diff;
-
-mod editor;
 mod edits;
-mod error_report;
-mod excerpt;
-mod facts;
-
+mod error;
 pub mod grid;
 mod help;
 mod hints;
 mod moves;
 mod other_notation;
 mod subject;
-mod warning_report;
 
-pub use self::diagram::{Diagram, debug};
+pub use self::diagram::{Diagram, debug_declared, debug_position};
 pub use self::diff::Diff;
-
-pub use self::excerpt::Excerpt;
-pub use self::facts::{Fact, HeldItem};
 pub use self::help::PositionHelp;
-
 pub use self::moves::of_moves;
-pub use self::subject::Subject;
+pub use self::subject::{Fact, HeldItem, Subject};

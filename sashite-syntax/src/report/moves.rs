@@ -3,10 +3,10 @@
 use core::fmt::{self, Display, Formatter};
 
 use super::context;
-use crate::error::{BadMove, BadSpelling, Headline, ParseError, Reason};
-use crate::layout::PositionBuf;
-use crate::play::is_move;
-use crate::value::{Grammar, Source, StackText};
+use crate::error::{Headline, ParseError, Reason};
+use crate::game::PositionBuf;
+use crate::rules::{BadMove, BadSpelling, is_move};
+use crate::text::{ErrorKind, Source, StackText};
 
 /// Room for a word that may be a move. No move is this long.
 type MoveText = StackText<16>;
@@ -31,7 +31,7 @@ impl Display for MovesReport<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Self { error, text, position } = *self;
         write!(f, "{}{}", Headline(error), context::excerpt(error, text))?;
-        let reason = error.detail.reason;
+        let reason = error.reason;
         if context::is_about_position(reason) || has_board(reason) {
             context::write_board(f, error, position)?;
         }
@@ -43,14 +43,15 @@ impl Display for MovesReport<'_> {
 }
 
 /// True if a move was refused.
-pub(super) const fn is_about_move(reason: Reason) -> bool {
-    matches!(reason, Reason::Move(_) | Reason::Movetext(_) | Reason::Doubt(_))
+pub(crate) const fn is_about_move(reason: Reason) -> bool {
+    has_board(reason) || matches!(reason, Reason::Movetext(_) | Reason::Doubt(_))
 }
 
 /// True if a move was refused for a reason that a board helps to explain.
-pub(super) const fn has_board(reason: Reason) -> bool {
+pub(crate) const fn has_board(reason: Reason) -> bool {
     match reason {
         Reason::Doubt(doubt) => !doubt.is_about_comment(),
+        Reason::Castling(reason) => matches!(reason.kind(), ErrorKind::IllegalMove),
         _ => matches!(reason, Reason::Move(_)),
     }
 }
@@ -62,10 +63,10 @@ const fn is_misspelt(reason: Reason) -> bool {
 
 /// Advice for a doubt, for a null move, and for a misspelt move that starts with a comma or with a
 /// piece's letter in lower case.
-pub(super) fn move_hint(error: &ParseError, text: &str) -> Option<&'static str> {
-    let Grammar::Game(game, _) = error.grammar else { return None };
-    let is_run_time = error.detail.source == Source::Moves;
-    match error.detail.reason {
+pub(crate) fn move_hint(error: &ParseError, text: &str) -> Option<&'static str> {
+    let Some(game) = error.read_as.game() else { return None };
+    let is_run_time = error.origin == Source::Moves;
+    match error.reason {
         Reason::Doubt(_) | Reason::Move(BadMove::Spelling(BadSpelling::NullMove))
             if is_run_time =>
         {
@@ -79,7 +80,7 @@ pub(super) fn move_hint(error: &ParseError, text: &str) -> Option<&'static str> 
         }
         _ => {}
     }
-    if !is_misspelt(error.detail.reason) {
+    if !is_misspelt(error.reason) {
         return None;
     }
     let word = text.get(error.span())?;

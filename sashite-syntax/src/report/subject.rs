@@ -1,13 +1,23 @@
-//! What a diagram or a diff shows: a board of any notation, and what stands on its squares.
+//! What a diagram or a diff shows: a board of any notation, what stands on its squares, and the
+//! *facts* that are not on the board, such as the hands and the turn.
 
 use core::fmt::{self, Display, Formatter};
 
-use crate::game::CHESS;
-use crate::layout::{BoardView, ExtraFields, GameView, HandView, PositionView, VariantFields};
-use crate::value::{BuiltIn, Coordinate, Game, Side, Spelling, StackText, State, WrittenPiece};
+use crate::board::{BadBoard, BoardView, HandView, PositionView, count_in_hand, padded};
+use crate::error::ParseError;
+use crate::feen::write_hand;
+use crate::game::{
+    CheckCounts, Counter, ExtraFields, Game, GameView, Notation, Spelling, VariantFields,
+    WrittenPiece,
+};
+use crate::grammar::ReadAs;
+use crate::rules::CHESS;
+use crate::text::{Cursor, Expected, Field, StackText, TextError};
+use crate::token::{Coordinate, Piece, Side, State};
+use crate::write::write_any_field;
 
 /// Room for the name of any square, or for a part of one.
-pub(super) type SquareLabel = StackText<8>;
+pub(crate) type SquareLabel = StackText<8>;
 
 /// A board, with as much of the rest of a position as its notation has.
 #[derive(Clone, Copy)]
@@ -33,30 +43,30 @@ impl<'a> Subject<'a> {
         Self::Game(GameView { game, position, extras, fields: VariantFields::DEFAULT })
     }
 
-    pub(super) const fn board(&self) -> BoardView<'a> {
+    pub(crate) const fn board(&self) -> BoardView<'a> {
         match self {
             Self::Placement(board) | Self::Position(PositionView { board, .. }) => *board,
             Self::Game(view) => view.position.board,
         }
     }
 
-    pub(super) const fn position(&self) -> Option<PositionView<'a>> {
+    pub(crate) const fn position(&self) -> Option<PositionView<'a>> {
         match self {
             Self::Placement(_) => None,
             Self::Position(position) | Self::Game(GameView { position, .. }) => Some(*position),
         }
     }
 
-    pub(super) const fn game(&self) -> Option<&'static Game> {
+    pub(crate) const fn game(&self) -> Option<&'static Game> {
         if let Self::Game(view) = self { Some(view.game) } else { None }
     }
 
-    pub(super) fn is_chess(&self) -> bool {
-        self.game().is_some_and(|game| game.built_in == Some(BuiltIn::Chess))
+    pub(crate) fn is_chess(&self) -> bool {
+        self.game().is_some_and(|game| game.notation.is_chess())
     }
 
     /// What stands on a square, as the notation spells it.
-    pub(super) fn occupant(&self, index: usize) -> Occupant {
+    pub(crate) fn occupant(&self, index: usize) -> Occupant {
         let Some(piece) = self.board().piece(index) else { return Occupant(None) };
         let written = match self.game() {
             // A chess diagram shows plain letters, without the marks that FEEN would add.
@@ -68,18 +78,76 @@ impl<'a> Subject<'a> {
     }
 
     /// The game's own name for a square, or its name in CELL if there is no game.
-    pub(super) fn square_name(&self, square: Coordinate) -> SquareLabel {
+    pub(crate) fn square_name(&self, square: Coordinate) -> SquareLabel {
         let name = match self.game() {
             Some(game) => SquareLabel::format(format_args!("{}", game.square_name(square))),
             None => SquareLabel::format(format_args!("{square}")),
         };
         name.expect("no square has a longer name")
     }
+
+    /// Every fact that a position of this kind can have, in the order in which they are shown.
+    pub fn possible_facts(&self) -> impl Iterator<Item = Fact> + use<> {
+        let game = self.game();
+        let is_position = self.position().is_some();
+        let has_hands = game.map_or(is_position, Game::has_hands);
+        // A game's styles are worth showing only if it is written in FEEN and has a choice of them.
+        let has_styles =
+            game.map_or(is_position, |game| game.notation.is_feen() && game.styles.len() > 1);
+        let notation = game.map_or(Notation::Feen, |game| game.notation);
+
+        let hands = Side::ALL.map(Fact::Hand).into_iter().filter(move |_| has_hands);
+        let styles = Side::ALL.map(Fact::Style).into_iter().filter(move |_| has_styles);
+        let turn = is_position.then_some(Fact::Turn);
+        let fields = notation.fields().iter().copied().filter(|&field| field != Field::Hands);
+        let fields = fields.map(move |field| match field {
+            Field::Counter(slot) => Fact::Counter(notation.counter(slot), slot as usize),
+            _ => Fact::Field(field),
+        });
+        hands.chain(styles).chain(turn).chain(fields)
+    }
+
+    /// The facts that this position has.
+    pub(crate) fn facts(&self) -> impl Iterator<Item = Fact> {
+        self.possible_facts().filter(move |&fact| self.has(fact))
+    }
+
+    /// False for a field that only variants use, if this position leaves it empty.
+    fn has(&self, fact: Fact) -> bool {
+        let Self::Game(GameView { fields, extras, .. }) = self else { return true };
+        let Fact::Field(field) = fact else { return true };
+        match field {
+            Field::Rights => !fields.castling().is_empty(),
+            Field::Passed => extras.en_passant.is_some() || fields.count().is_some(),
+            Field::ChecksLeft => fields.checks(CheckCounts::Left).is_some(),
+            Field::ChecksGiven => fields.checks(CheckCounts::Given).is_some(),
+            _ => true,
+        }
+    }
+
+    /// Displays this position's value of `fact`.
+    pub const fn value(self, fact: Fact) -> impl Display {
+        FactValue { subject: self, fact }
+    }
+
+    /// True if both positions have the same value of `fact`.
+    pub(crate) fn agrees(&self, other: &Self, fact: Fact) -> bool {
+        // The text of a hand may be too long for a `FactText`, so hands are compared as bytes.
+        if let Fact::Hand(side) = fact
+            && let Some(ours) = self.position()
+            && let Some(theirs) = other.position()
+        {
+            return ours.hands[side as usize].0 == theirs.hands[side as usize].0;
+        }
+        let ours = FactText::format(format_args!("{}", self.value(fact)));
+        let theirs = FactText::format(format_args!("{}", other.value(fact)));
+        ours == theirs
+    }
 }
 
 /// What stands on a square. An empty one displays as `.`, or as `empty` with `{:#}`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Occupant(pub(super) Option<WrittenPiece>);
+pub(crate) struct Occupant(pub(crate) Option<WrittenPiece>);
 
 impl Occupant {
     /// Its spelling, unless it is a single character with no marks.
@@ -88,7 +156,7 @@ impl Occupant {
     }
 
     /// The number of characters before the letter.
-    pub(super) fn prefix_width(self) -> usize {
+    pub(crate) fn prefix_width(self) -> usize {
         match self.spelling() {
             None | Some(Spelling { tilde: true, .. }) => 0,
             Some(Spelling { piece, .. }) => usize::from(piece.state() != State::Normal),
@@ -96,7 +164,7 @@ impl Occupant {
     }
 
     /// The number of characters after the letter.
-    pub(super) fn suffix_width(self) -> usize {
+    pub(crate) fn suffix_width(self) -> usize {
         match self.spelling() {
             None => 0,
             Some(Spelling { tilde: true, .. }) => 1,
@@ -113,4 +181,134 @@ impl Display for Occupant {
             None => f.write_str(if f.alternate() { "empty" } else { "." }),
         }
     }
+}
+
+/// Room for the value of any fact but a hand.
+type FactText = StackText<48>;
+
+/// What one line under a board is about. It displays as the label of that line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fact {
+    /// What a player holds.
+    Hand(Side),
+    /// A player's style.
+    Style(Side),
+    /// The side to move.
+    Turn,
+    /// Any other field of FEN or SFEN.
+    Field(Field),
+    /// A counter of a plain game, and its place among them.
+    Counter(Counter, usize),
+}
+
+impl Display for Fact {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Hand(side) => write!(f, "{side} hand"),
+            Self::Style(side) => write!(f, "{side} style"),
+            Self::Turn => f.write_str("turn"),
+            Self::Field(Field::Castling | Field::Rights) => f.write_str("castling"),
+            Self::Field(Field::EnPassant | Field::Passed) => f.write_str("en passant"),
+            Self::Field(Field::ChecksLeft) => f.write_str("checks left"),
+            Self::Field(Field::ChecksGiven) => f.write_str("checks given"),
+            Self::Field(field) => f.write_str(field.suffix().trim_start()),
+            Self::Counter(counter, _) => counter.fmt(f),
+        }
+    }
+}
+
+struct FactValue<'a> {
+    subject: Subject<'a>,
+    fact: Fact,
+}
+
+impl Display for FactValue<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { subject, fact } = self;
+        let Some(PositionView { hands, styles, .. }) = subject.position() else { return Ok(()) };
+        match *fact {
+            Fact::Hand(side) => match hands[side as usize] {
+                HandView([]) => f.write_str("-"),
+                hand => match subject.game() {
+                    Some(game) if game.has_characters() => write_in_characters(f, game, hand),
+                    _ => write_hand(f, hand),
+                },
+            },
+            Fact::Style(side) => styles.of(side).fmt(f),
+            Fact::Turn => match subject.game() {
+                Some(game) if subject.is_chess() => game.player(styles.turn()).fmt(f),
+                _ => styles.turn().fmt(f),
+            },
+            Fact::Field(field) => match subject {
+                Subject::Game(view) => write_field(f, view, field),
+                // Only a game has fields.
+                _ => Ok(()),
+            },
+            Fact::Counter(_, index) => match subject {
+                Subject::Game(view) => write!(f, "{}", view.fields.counter(index)),
+                _ => Ok(()),
+            },
+        }
+    }
+}
+
+/// Writes a hand as FEEN would, but in the game's own characters.
+fn write_in_characters(f: &mut Formatter<'_>, game: &Game, hand: HandView<'_>) -> fmt::Result {
+    for (piece, count) in hand.iter() {
+        let written = game.written(piece);
+        // A `-` alone would be taken for an empty hand.
+        if count > 1 || written == WrittenPiece::Character(b'-') {
+            write!(f, "{count}")?;
+        }
+        write!(f, "{written}")?;
+    }
+    Ok(())
+}
+
+/// A piece with its count, as the line of a hand shows it: `2P`.
+pub struct HeldItem {
+    /// The piece, as it is written.
+    pub written: WrittenPiece,
+    /// The side that its spelling gives it.
+    pub side: Side,
+    /// How many are held.
+    pub count: usize,
+    /// The bytes of its text.
+    pub len: usize,
+}
+
+impl HeldItem {
+    /// Reads the item that `text` starts with, in a hand of `game` or of FEEN.
+    pub fn read(text: &str, game: Option<&Game>) -> Result<Self, ParseError> {
+        Self::scan(&mut Cursor::new(text), game)
+            .map_err(|error| ParseError::new(error, ReadAs::Hand))
+    }
+
+    fn scan(cursor: &mut Cursor<'_>, game: Option<&Game>) -> Result<Self, TextError<BadBoard>> {
+        let count = count_in_hand(cursor)?;
+        if let Some(character) = cursor.peek()
+            && let Some(piece) = game.and_then(|game| game.piece_with_character(character))
+        {
+            let written = WrittenPiece::Character(character);
+            return Ok(Self { written, side: piece.side(), count, len: cursor.at + 1 });
+        }
+        if !matches!(cursor.peek(), Some(b'A'..=b'Z' | b'a'..=b'z' | b'+' | b'-')) {
+            return Err(cursor.unexpected(Expected::HandItem));
+        }
+        let piece = Piece::scan(cursor).map_err(TextError::widen)?;
+        let tilde = piece == piece.unmarked() && cursor.eat(b'~');
+        let spelling = Spelling { piece: if tilde { piece.enhance() } else { piece }, tilde };
+        let written = WrittenPiece::Spelled(spelling);
+        Ok(Self { written, side: piece.side(), count, len: cursor.at })
+    }
+}
+
+fn write_field(f: &mut Formatter<'_>, view: &GameView<'_>, field: Field) -> fmt::Result {
+    // Some variants keep a counting limit in the place of the en passant square.
+    if field == Field::Passed
+        && let Some(limit) = view.fields.count()
+    {
+        return write!(f, "-, with the counting limit {limit}");
+    }
+    padded(f, &|out| write_any_field(out, view, field))
 }

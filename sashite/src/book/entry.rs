@@ -4,10 +4,10 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::ops::Deref;
 
-use sashite_syntax::layout::{BookView, Record, whole_number};
+use sashite_syntax::book::{BookView, Record, whole_number};
 
-use crate::bytes::LayoutBytes;
-use crate::hands::Hands;
+use crate::feen::bytes::LayoutBytes;
+use crate::feen::hand::Hands;
 use crate::{Fen, Hand, Placement, Position, Sfen};
 
 /// One position of a [`Book`](crate::Book), with what its file says about it.

@@ -1,6 +1,7 @@
 //! [`Book`], a file of positions that was compiled into the binary, and its iterator.
 
 mod entry;
+mod macros;
 mod value;
 
 use core::fmt;
@@ -8,7 +9,7 @@ use core::iter::FusedIterator;
 use core::marker::PhantomData;
 use core::ops::Range;
 
-use sashite_syntax::layout::BookView;
+use sashite_syntax::book::BookView;
 
 pub use self::entry::Entry;
 pub use self::value::BookValue;

@@ -2,10 +2,11 @@
 
 use core::ops::Range;
 
-use sashite_syntax::layout::BookView;
+use sashite_syntax::book::BookView;
+use sashite_syntax::check;
 
 use super::entry::{AnyEntry, Entry};
-use crate::game::Declared;
+use crate::declared::Declared;
 use crate::{Fen, Position, Sfen};
 
 /// What a [`Book`](crate::Book) can hold. It is sealed, and lets generic code call `value`.
@@ -55,9 +56,10 @@ impl<P: Declared> Sealed for P {
         let record = entry.record();
         let mut position = P::NO_PIECES;
         let state = position.state_mut();
-        P::GAME.adopt(record.position, state).expect("the book was checked while compiling");
+        check::declared_from_book(P::GAME, record.position, state)
+            .expect("the book was checked while compiling");
         // The operations `hmvc` and `fmvn` set these, but a plain game has counters of its own.
-        if P::GAME.plain().is_none() {
+        if P::GAME.notation.plain().is_none() {
             state.set_extras(record.extras);
         }
         state.set_fields(record.fields);

@@ -2,12 +2,12 @@
 
 use alloc::sync::Arc;
 
-use sashite_syntax::layout::keep_hand;
+use sashite_syntax::board::keep_hand;
 
 use super::diff::collect_hand;
 use super::limits::{Sizes, check_piece, check_styles, check_total};
 use super::{Qi, QiError, Token};
-use crate::hands::Hands;
+use crate::feen::hand::Hands;
 use crate::{Hand, Placement, Position, Side};
 
 impl<P: Token, S: Token> Qi<P, S> {

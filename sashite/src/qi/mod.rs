@@ -15,7 +15,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::{fmt, iter};
 
-use sashite_syntax::value::{coordinate_in, index_in};
+use sashite_syntax::board::{coordinate_in, index_in};
 
 pub use self::error::QiError;
 use self::limits::{Sizes, check_styles};

@@ -2,8 +2,9 @@
 
 use fastrand::Rng;
 use sashite_formats::{Request, compile};
-use sashite_syntax::game::CHESS;
-use sashite_syntax::value::{GameOptions, Grammar};
+use sashite_syntax::game::GameOptions;
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::rules::CHESS;
 
 fn is_reported(movetext: &str) -> bool {
     let request = Request::new("book", Grammar::Game(&CHESS, GameOptions::DEFAULT));

@@ -1,0 +1,108 @@
+//! The options that only the `include_` macros take.
+
+use proc_macro2::Span;
+use sashite_formats::{Encoding, PlyOptions};
+use syn::parse::ParseStream;
+use syn::{Error, LitInt, Result};
+
+use super::text::{Role, TextArgument};
+
+#[derive(Clone, Copy)]
+pub(crate) enum FileKey {
+    Plies,
+    /// `plies` with a number.
+    Depth,
+    MinCount,
+    Mainline,
+    Results,
+    Column,
+    Moves,
+    Played,
+    Encoding,
+}
+
+/// The file options of one call. Each that was not given has its default.
+pub(crate) struct FileOptions {
+    has_plies: bool,
+    ply_options: PlyOptions,
+    /// The name and the place of the first option that has a meaning only with `plies`.
+    needs_plies: Option<(&'static str, Span)>,
+    pub(crate) column: Option<String>,
+    pub(crate) moves: String,
+    pub(crate) played: String,
+    pub(crate) encoding: Option<Encoding>,
+}
+
+impl Default for FileOptions {
+    fn default() -> Self {
+        Self {
+            has_plies: false,
+            ply_options: PlyOptions::ALL,
+            needs_plies: None,
+            column: None,
+            moves: String::new(),
+            played: String::new(),
+            encoding: None,
+        }
+    }
+}
+
+impl FileOptions {
+    /// Reads any value of the option `key`, which was given as `name` at `span`.
+    pub(crate) fn read(
+        &mut self,
+        key: FileKey,
+        name: &'static str,
+        span: Span,
+        input: ParseStream<'_>,
+    ) -> Result<()> {
+        let text = || TextArgument::parse(input, Role::Value);
+        match key {
+            FileKey::Plies => self.has_plies = true,
+            FileKey::Depth => {
+                self.has_plies = true;
+                self.ply_options.depth = at_least_one(name, input)?;
+            }
+            FileKey::MinCount => self.ply_options.min_count = at_least_one(name, input)? as u64,
+            FileKey::Mainline => self.ply_options.mainline = true,
+            FileKey::Results => self.ply_options.results = true,
+            FileKey::Column => self.column = Some(text()?.value),
+            FileKey::Moves => self.moves = text()?.value,
+            FileKey::Played => self.played = text()?.value,
+            FileKey::Encoding => self.encoding = Some(encoding(&text()?)?),
+        }
+        if let FileKey::MinCount | FileKey::Mainline | FileKey::Results = key {
+            self.needs_plies.get_or_insert((name, span));
+        }
+        Ok(())
+    }
+
+    /// How the file's games become plies, if `plies` was given.
+    pub(crate) fn plies(&self) -> Result<Option<PlyOptions>> {
+        match self.needs_plies {
+            Some((name, span)) if !self.has_plies => {
+                let help = "add `plies`, or `plies = 20` for the first 20 plies of each game";
+                let message = format!("the option `{name}` is for a book of plies\nhelp: {help}");
+                Err(Error::new(span, message))
+            }
+            _ => Ok(self.has_plies.then_some(self.ply_options)),
+        }
+    }
+}
+
+/// Reads the number that is the value of the option `name`.
+fn at_least_one(name: &str, input: ParseStream<'_>) -> Result<usize> {
+    let refuse = |span| Error::new(span, format!("`{name}` needs a whole number, from 1 up"));
+    let literal: LitInt = input.parse().map_err(|error| refuse(error.span()))?;
+    match literal.base10_parse() {
+        Ok(number @ 1..) => Ok(number),
+        _ => Err(refuse(literal.span())),
+    }
+}
+
+fn encoding(label: &TextArgument) -> Result<Encoding> {
+    Encoding::for_label(&label.value).ok_or_else(|| {
+        let expected = r#"expected a label such as "latin1", "windows-1251" or "shift_jis""#;
+        Error::new(label.span, format!("unknown encoding {:?}, {expected}", label.value))
+    })
+}

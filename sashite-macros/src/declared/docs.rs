@@ -1,0 +1,63 @@
+//! The sentences that `game!` adds to the documentation of what it declares.
+//!
+//! Each starts with a space, as the text of a `///` comment does.
+
+use sashite_syntax::board::BoardView;
+use sashite_syntax::game::Notation;
+use sashite_syntax::game::{Game, KindSpec};
+use sashite_syntax::token::Side;
+
+use super::declaration::{HeadOf, ItemHead};
+
+/// The sentence for the module, the enum or a variant. It quotes any `#[game]` or `#[piece]`.
+pub(super) fn of_item(head: &ItemHead, part: HeadOf) -> String {
+    let Some(attribute) = part.attribute() else {
+        return " Each kind of piece has its own spelling.".to_owned();
+    };
+    let quoted: Vec<String> = head
+        .key_groups
+        .iter()
+        .map(|group| format!("`#[{attribute}{group}]`").replace('\n', " "))
+        .collect();
+    format!(" Declared as {}.", quoted.join(" and "))
+}
+
+/// The sentences for `Position`. They repeat the keys of `#[game]` in words, because a rule crate may
+/// re-export the type without the module.
+pub(super) fn of_position(game: &Game) -> String {
+    let board = BoardView(game.board);
+    let outline = match board.shape().as_deref() {
+        Some(sizes) => format!("the shape `{sizes:?}`"),
+        None => {
+            let widths: Vec<usize> =
+                (0..board.rank_count()).map(|rank| board.rank(rank).len()).collect();
+            format!("ranks of the widths `{widths:?}`")
+        }
+    };
+    let notation = match game.notation {
+        Notation::Feen => format!("FEEN, with the styles `{}`", game.styles),
+        Notation::Chess | Notation::Fen => "FEN".to_owned(),
+        Notation::Shogi | Notation::Sfen => "SFEN".to_owned(),
+        Notation::Plain(_) => "its own notation".to_owned(),
+    };
+    let mut doc = format!(" Its board has {outline}, and it is written in {notation}.");
+    if !game.notation.is_feen() {
+        let style = game.styles;
+        doc += &format!(" As a `sashite::Position`, which is FEEN, it has the style `{style}`.");
+    }
+    for kind in game.piece_kinds().iter().filter(|kind| kind.characters.is_some()) {
+        doc += &format!(" There `{kind}` is {}.", feen_letters(kind));
+    }
+    if let Some(wall) = game.wall() {
+        doc += &format!(" There a wall is {}.", feen_letters(&game.kinds[wall.kind()]));
+    }
+    doc
+}
+
+/// What a kind is in FEEN, for each side that has it, such as "`X` or `x`".
+fn feen_letters(kind: &KindSpec) -> String {
+    let sides = Side::ALL.into_iter().filter(|&side| kind.exists_for(side));
+    let letters: Vec<String> =
+        sides.map(|side| format!("`{}`", kind.spellings[0].piece.with_side(side))).collect();
+    letters.join(" or ")
+}

@@ -1,0 +1,207 @@
+//! The keys of a module's `#[game]` attributes.
+
+use proc_macro2::{Group, Ident, Span};
+use sashite_syntax::game::SquareNaming;
+use syn::parse::{ParseStream, Parser};
+use syn::{Error, Result, Token, bracketed, parenthesized, token};
+
+use super::characters;
+use super::keys::{Located, end_entry, text};
+use crate::arguments::key_list::{GivenKey, KeyForm, KeyReader};
+use crate::arguments::numbers;
+use crate::arguments::text::TextArgument;
+
+/// The value of the key `notation`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum NotationKey {
+    Feen,
+    Fen,
+    Sfen,
+    Plain,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum GameKey {
+    Shape,
+    Widths,
+    Styles,
+    Notation,
+    Turn,
+    Empty,
+    Counters,
+    Wall,
+    Squares,
+    Rotated,
+    Start,
+    Bitboards,
+    Moves,
+}
+
+const GAME_KEYS: &[KeyForm<GameKey>] = &[
+    KeyForm::new(GameKey::Shape, "shape = [10, 9]"),
+    KeyForm::new(GameKey::Widths, "widths = [6, 7, 6]"),
+    KeyForm::new(GameKey::Styles, "styles = \"X\""),
+    KeyForm::new(GameKey::Notation, "notation = fen"),
+    KeyForm::new(GameKey::Turn, "turn = [\"x\", \"o\"]"),
+    KeyForm::new(GameKey::Empty, "empty = \".\""),
+    KeyForm::new(GameKey::Counters, "counters(passes, move_number = 1)"),
+    KeyForm::new(GameKey::Wall, "wall = \"*\""),
+    KeyForm::new(GameKey::Squares, "squares = ucci"),
+    KeyForm::new(GameKey::Rotated, "rotated"),
+    KeyForm::new(GameKey::Start, "start = \"...\""),
+    KeyForm::new(GameKey::Bitboards, "bitboards"),
+    KeyForm::new(GameKey::Moves, "moves"),
+];
+
+/// One entry of `counters(...)`.
+pub(super) struct CounterKey {
+    pub(super) name: Ident,
+    pub(super) default: u32,
+}
+
+/// The contents of all the `#[game(...)]`s of a module. A key with no value has only its span.
+#[derive(Default)]
+pub(super) struct GameKeys {
+    pub(super) shape: Option<Located<Vec<usize>>>,
+    pub(super) widths: Option<Located<Vec<usize>>>,
+    pub(super) styles: Option<TextArgument>,
+    pub(super) notation: Option<Located<NotationKey>>,
+    pub(super) turn: Option<[TextArgument; 2]>,
+    pub(super) empty: Option<Located<u8>>,
+    pub(super) counters: Vec<CounterKey>,
+    pub(super) wall: Option<Located<u8>>,
+    pub(super) squares: Option<Located<SquareNaming>>,
+    pub(super) rotated: Option<Span>,
+    pub(super) start: Option<TextArgument>,
+    pub(super) bitboards: Option<Span>,
+    pub(super) moves: Option<Span>,
+}
+
+impl GameKeys {
+    /// Reads the keys of each attribute, as if they were one list.
+    pub(super) fn parse(groups: &[Group]) -> Result<Self> {
+        let mut keys = Self::default();
+        let mut reader = KeyReader::new("key", GAME_KEYS);
+        let mut all_given = Vec::new();
+        for group in groups {
+            let parse_list = |input: ParseStream<'_>| {
+                while !input.is_empty() {
+                    let given = reader.read(input)?;
+                    keys.read_value(&given, input)?;
+                    end_entry(input)?;
+                    all_given.push(given);
+                }
+                Ok(())
+            };
+            parse_list.parse2(group.stream())?;
+        }
+        // The notation may be given after the keys that depend on it.
+        all_given.iter().try_for_each(|given| check_notation(given, keys.notation()))?;
+        Ok(keys)
+    }
+
+    pub(super) fn notation(&self) -> NotationKey {
+        self.notation.map_or(NotationKey::Feen, |notation| notation.value)
+    }
+
+    fn read_value(&mut self, given: &GivenKey<GameKey>, input: ParseStream<'_>) -> Result<()> {
+        // For a list, `input.span()` would cover only the opening bracket.
+        let span = match input.cursor().token_tree() {
+            Some((value, _)) => value.span(),
+            None => input.span(),
+        };
+        match given.key {
+            GameKey::Shape => self.shape = Some(Located { value: numbers::sizes(input)?, span }),
+            GameKey::Widths => self.widths = Some(Located { value: numbers::sizes(input)?, span }),
+            GameKey::Styles => self.styles = Some(text(input)?),
+            GameKey::Notation => self.notation = Some(Located { value: notation(input)?, span }),
+            GameKey::Turn => self.turn = Some(turn_words(input, span)?),
+            GameKey::Empty => self.empty = Some(characters::of_empty_square(&text(input)?)?),
+            GameKey::Counters => self.counters = counters(input, given.span)?,
+            GameKey::Wall => self.wall = Some(characters::of_occupant(&text(input)?)?),
+            GameKey::Squares => self.squares = Some(Located { value: naming(input)?, span }),
+            GameKey::Rotated => self.rotated = Some(given.span),
+            GameKey::Start => self.start = Some(text(input)?),
+            GameKey::Bitboards => self.bitboards = Some(given.span),
+            GameKey::Moves => self.moves = Some(given.span),
+        }
+        Ok(())
+    }
+}
+
+/// Refuses a key that says how something is written, under a notation that has settled that.
+fn check_notation(given: &GivenKey<GameKey>, notation: NotationKey) -> Result<()> {
+    let needed = match (given.key, notation) {
+        (_, NotationKey::Plain) | (GameKey::Wall, NotationKey::Fen) => return Ok(()),
+        (GameKey::Turn | GameKey::Empty | GameKey::Counters, _) => "`notation = plain`",
+        (GameKey::Wall, _) => "`notation = plain` or `notation = fen`",
+        _ => return Ok(()),
+    };
+    Err(Error::new(given.span, format!("the key `{}` needs {needed}", given.name)))
+}
+
+/// Reads the value of `notation`.
+fn notation(input: ParseStream<'_>) -> Result<NotationKey> {
+    let span = input.span();
+    match input.parse::<Ident>().map(|name| name.to_string()).as_deref() {
+        Ok("feen") => Ok(NotationKey::Feen),
+        Ok("fen") => Ok(NotationKey::Fen),
+        Ok("sfen") => Ok(NotationKey::Sfen),
+        Ok("plain") => Ok(NotationKey::Plain),
+        _ => Err(Error::new(span, "expected `feen`, `fen`, `sfen` or `plain`, without quotes")),
+    }
+}
+
+/// Reads the value of `squares`.
+fn naming(input: ParseStream<'_>) -> Result<SquareNaming> {
+    let span = input.span();
+    match input.parse::<Ident>().map(|name| name.to_string()).as_deref() {
+        Ok("cell") => Ok(SquareNaming::Cell),
+        Ok("usi") => Ok(SquareNaming::Usi),
+        Ok("ucci") => Ok(SquareNaming::Ucci),
+        Ok("gtp") => Ok(SquareNaming::Gtp),
+        _ => Err(Error::new(span, "expected `cell`, `usi`, `ucci` or `gtp`, without quotes")),
+    }
+}
+
+/// Reads the value of `turn`, which has this `span`.
+fn turn_words(input: ParseStream<'_>, span: Span) -> Result<[TextArgument; 2]> {
+    let expected_two = || {
+        Error::new(span, "expected a word for each player in brackets, such as `[\"x\", \"o\"]`")
+    };
+    if !input.peek(token::Bracket) {
+        return Err(expected_two());
+    }
+    let list;
+    bracketed!(list in input);
+    let mut words = Vec::new();
+    while !list.is_empty() {
+        words.push(text(&list)?);
+        if !list.is_empty() {
+            list.parse::<Token![,]>().map_err(|_| expected_two())?;
+        }
+    }
+    words.try_into().map_err(|_| expected_two())
+}
+
+/// Reads what follows the key `counters`, which has this span.
+fn counters(input: ParseStream<'_>, key_span: Span) -> Result<Vec<CounterKey>> {
+    const EXPECTED: &str =
+        "expected the names of counters, as in `counters(passes, move_number = 1)`";
+    if !input.peek(token::Paren) {
+        return Err(Error::new(key_span, EXPECTED));
+    }
+    let list;
+    parenthesized!(list in input);
+    let mut counters = Vec::new();
+    while !list.is_empty() {
+        let name = list.parse().map_err(|error| Error::new(error.span(), EXPECTED))?;
+        let has_default = list.parse::<Option<Token![=]>>()?.is_some();
+        let default = if has_default { numbers::count(&list)? } else { 0 };
+        counters.push(CounterKey { name, default });
+        if !list.is_empty() {
+            list.parse::<Token![,]>().map_err(|error| Error::new(error.span(), EXPECTED))?;
+        }
+    }
+    Ok(counters)
+}

@@ -1,0 +1,171 @@
+//! The module that a valid declaration expands to.
+
+use proc_macro2::{Ident, Literal, TokenStream, TokenTree};
+use quote::{format_ident, quote};
+use sashite_syntax::board::BoardView;
+use sashite_syntax::game::Notation;
+use sashite_syntax::game::{Game, PieceId, buffer_room, state_len};
+
+use super::declaration::{Declaration, HeadOf, ItemHead};
+use super::game_keys::CounterKey;
+use super::table::CompiledGame;
+use super::{derives, docs, fronts, move_type, table_tokens};
+
+/// The user's module, to which are added the game's table, its types and its macros.
+///
+/// `source` is the text of the declaration, which each of the macros carries.
+pub(super) fn expand(
+    sashite: &TokenTree,
+    declaration: &Declaration,
+    compiled: &CompiledGame,
+    id: u64,
+    source: &str,
+) -> TokenStream {
+    let game = compiled.game;
+    let Declaration { module, inner_attributes, kind_enum, variants, rest } = declaration;
+    let module_prefix = attributes_and_visibility(module, HeadOf::Module);
+    let module_name = &module.name;
+
+    let derives = derives::missing_from(&kind_enum.attributes);
+    let enum_prefix = attributes_and_visibility(kind_enum, HeadOf::Enum);
+    let enum_name = &kind_enum.name;
+    let variant_prefixes =
+        variants.iter().map(|variant| attributes_and_visibility(variant, HeadOf::Variant));
+    let variant_names: Vec<&Ident> = variants.iter().map(|variant| &variant.name).collect();
+
+    let table = table_tokens::expand(game);
+    let id_literal = Literal::u64_unsuffixed(id);
+    let piece_type = piece_type(sashite, game, &id_literal, enum_name, &variant_names);
+    let square_type = square_type(sashite, game, &id_literal);
+    let position_type = position_type(sashite, compiled, &id_literal);
+    let bitboards = compiled.keys.bitboards.map(|_| bitboard_methods(sashite, game));
+    let move_type =
+        game.declares_moves.then(|| move_type::expand(sashite, game, &id_literal, enum_name));
+    let fronts = fronts::all(game.declares_moves).map(|front| front.define(sashite, id, source));
+    quote! {
+        #module_prefix mod #module_name {
+            #inner_attributes
+
+            #derives #enum_prefix enum #enum_name { #(#variant_prefixes #variant_names),* }
+
+            mod __table {
+                use #sashite::__private::game::prelude::*;
+                #table
+            }
+
+            #piece_type
+            #square_type
+            #position_type
+            #bitboards
+            #move_type
+            #(#fronts)*
+            #rest
+        }
+    }
+}
+
+/// What the user wrote before an item's keyword or name, with a paragraph added to the docs.
+fn attributes_and_visibility(head: &ItemHead, part: HeadOf) -> TokenStream {
+    let ItemHead { attributes, visibility, .. } = head;
+    let doc = docs::of_item(head, part);
+    quote!(#attributes #[doc = ""] #[doc = #doc] #visibility)
+}
+
+/// The call of the macro in `sashite` that defines `Piece` and the methods of the enum.
+fn piece_type(
+    sashite: &TokenTree,
+    game: &Game,
+    id: &Literal,
+    enum_name: &Ident,
+    variant_names: &[&Ident],
+) -> TokenStream {
+    let count = Literal::usize_unsuffixed(variant_names.len());
+    let mut kinds = Vec::new();
+    for (index, name) in variant_names.iter().enumerate() {
+        let spelling = game.kinds[index].written_alone().to_string();
+        let promotions = promotions(game, index, variant_names);
+        kinds.push(quote!(#name #spelling [#(#promotions)*]));
+    }
+    quote!(#sashite::__game_pieces!(#id, #count, #enum_name: #(#kinds)*);)
+}
+
+/// The names of the kinds whose `from` is the kind at the index `origin`.
+fn promotions<'a>(game: &Game, origin: usize, variant_names: &[&'a Ident]) -> Vec<&'a Ident> {
+    let mut names = Vec::new();
+    for (kind, &name) in game.kinds.iter().zip(variant_names) {
+        if kind.from == Some(origin as u8) {
+            names.push(name);
+        }
+    }
+    names
+}
+
+/// The call of the macro in `sashite` that defines `Square`.
+fn square_type(sashite: &TokenTree, game: &Game, id: &Literal) -> TokenStream {
+    let board = BoardView(game.board);
+    let squares = Literal::usize_unsuffixed(board.square_count());
+    let dimensions = Literal::usize_unsuffixed(board.dimension());
+    quote!(#sashite::__game_squares!(#id, #squares, #dimensions);)
+}
+
+/// The call of the macro in `sashite` that defines `Position`.
+fn position_type(sashite: &TokenTree, compiled: &CompiledGame, id: &Literal) -> TokenStream {
+    let game = compiled.game;
+    let kind_count = Literal::usize_unsuffixed(game.piece_kinds().len());
+    let state_len = Literal::usize_unsuffixed(state_len(game));
+    let buffer_room = Literal::usize_unsuffixed(buffer_room(game));
+    let doc = docs::of_position(game);
+    let parts = position_parts(compiled);
+    quote! {
+        #sashite::__game_positions!(#id, #kind_count, #state_len, #buffer_room, #doc, #((#parts))*);
+    }
+}
+
+/// The arguments of `__game_part!` for each group of methods that this game has and others lack.
+fn position_parts(compiled: &CompiledGame) -> Vec<TokenStream> {
+    let game = compiled.game;
+    let mut parts = match game.notation {
+        Notation::Feen => vec![quote!(styles)],
+        Notation::Chess | Notation::Fen => vec![quote!(move_number), quote!(fen)],
+        Notation::Shogi | Notation::Sfen => vec![quote!(move_number)],
+        Notation::Plain(_) => compiled.keys.counters.iter().enumerate().map(counter_part).collect(),
+    };
+    if game.has_hands() {
+        parts.push(quote!(hands));
+    }
+    if let Some(wall) = game.wall() {
+        let wall_id = wall.0;
+        parts.push(quote!(wall #wall_id));
+    }
+    if let Some(start) = &compiled.start {
+        let state = Literal::byte_string(start);
+        parts.push(quote!(start #state));
+    }
+    if game.declares_moves {
+        parts.push(quote!(moves));
+    }
+    parts
+}
+
+fn counter_part((index, counter): (usize, &CounterKey)) -> TokenStream {
+    let CounterKey { name, default } = counter;
+    let with_name = format_ident!("with_{}", name);
+    let doc = format!(" The counter `{name}`. It is {default} in a text that leaves it out.");
+    let with_doc = format!(" This position with another value of [`{name}`](Self::{name}).");
+    quote!(counter #index #name #doc #with_name #with_doc)
+}
+
+/// The call of the macro in `sashite` that adds the methods for bitboards.
+fn bitboard_methods(sashite: &TokenTree, game: &Game) -> TokenStream {
+    let indices: Vec<u8> =
+        BoardView(game.board).indices_by_bit().map(|index| index as u8).collect();
+    let mut bits = vec![0; indices.len()];
+    for (bit, &index) in indices.iter().enumerate() {
+        bits[usize::from(index)] = bit as u8;
+    }
+    let bits = Literal::byte_string(&bits);
+    let indices = Literal::byte_string(&indices);
+    let kind_count = Literal::usize_unsuffixed(game.piece_kinds().len());
+    let walls = game.wall().map(|PieceId(wall_id)| quote!(, walls = #wall_id));
+    quote!(#sashite::__game_bitboards!(#bits, #indices, #kind_count #walls);)
+}

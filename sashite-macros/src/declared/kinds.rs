@@ -1,0 +1,240 @@
+//! Turns each variant of the enum, with its `#[piece]` attributes, into a `KindSpec`.
+
+use proc_macro2::Ident;
+use sashite_syntax::board::BoardView;
+use sashite_syntax::game::{Game, KindSpec, PieceId, SideLimits, Spelling, SquareNaming};
+use sashite_syntax::read;
+use sashite_syntax::token::{Letters, Side};
+use syn::ext::IdentExt;
+use syn::{Error, Result};
+
+use super::characters::UsedCharacters;
+use super::declaration::ItemHead;
+use super::feen_letters::FeenLetters;
+use super::game_keys::GameKeys;
+use super::keys::Located;
+use super::piece_attributes::PieceAttributes;
+use super::piece_keys::PieceKeys;
+use super::reserved::ALL;
+use super::zone::Zone;
+use super::{limits, spellings, styles};
+
+/// The fields of `Game` that come from the variants.
+pub(super) struct CompiledKinds {
+    pub(super) kinds: &'static [KindSpec],
+    pub(super) forbidden: &'static [u8],
+}
+
+/// Compiles the variants in order, and then any wall. `game` has its board, styles and notation,
+/// but no kinds.
+pub(super) fn compile(
+    game: &'static Game,
+    game_keys: &GameKeys,
+    variants: &[ItemHead],
+) -> Result<CompiledKinds> {
+    // A kind with characters takes a letter that no kind spells, so all are read before any is added.
+    let attributes: Vec<PieceAttributes> =
+        variants.iter().map(PieceAttributes::parse).collect::<Result<_>>()?;
+    let spelling_texts = attributes.iter().flat_map(|attributes| &attributes.first.spellings);
+    let letters =
+        FeenLetters::beside(spelling_texts.filter_map(|text| read::spelling(&text.value).ok()));
+
+    let row_len = Game::forbidden_row(variants.len() + usize::from(game_keys.wall.is_some()));
+    let forbidden = vec![0; BoardView(game.board).square_count() * row_len];
+    let mut characters = UsedCharacters::default();
+    if let Some(empty) = game_keys.empty {
+        characters.add(empty, "an empty square".to_owned())?;
+    }
+    if let Some(wall) = game_keys.wall {
+        characters.add(wall, "a wall".to_owned())?;
+    }
+
+    let kinds = Vec::new();
+    let mut builder =
+        KindsBuilder { game, game_keys, variants, kinds, forbidden, row_len, characters, letters };
+    for (variant, attributes) in variants.iter().zip(&attributes) {
+        builder.add(variant, attributes)?;
+    }
+    if let Some(wall) = game_keys.wall {
+        builder.add_wall(wall)?;
+    }
+    Ok(CompiledKinds { kinds: builder.kinds.leak(), forbidden: builder.forbidden.leak() })
+}
+
+struct KindsBuilder<'d> {
+    game: &'static Game,
+    game_keys: &'d GameKeys,
+    variants: &'d [ItemHead],
+    /// The kinds so far. Its length is the index of the kind that is being added.
+    kinds: Vec<KindSpec>,
+    /// A row for each square, with a byte for each `PieceId` that is 1 if it may not stand there.
+    forbidden: Vec<u8>,
+    row_len: usize,
+    characters: UsedCharacters,
+    letters: FeenLetters,
+}
+
+impl KindsBuilder<'_> {
+    fn add(&mut self, variant: &ItemHead, attributes: &PieceAttributes) -> Result<()> {
+        let name = self.unique_name(&variant.name)?;
+        let keys = &attributes.first;
+        let styles = styles::of_kind(keys.style.as_ref(), self.game)?;
+        let characters = attributes.characters();
+        let spellings = match characters {
+            Some(characters) => vec![self.letter_for_characters(variant, name, characters)?],
+            None => self.spellings(name, keys, styles)?,
+        };
+        let characters = characters.map(|sides| sides.map(|given| Some(given?.value)));
+        let has_kind = characters.map_or([true; 2], |sides| sides.map(|given| given.is_some()));
+        let limits = self.limits_of_both_sides(attributes, has_kind)?;
+        let from = self.origin(keys)?;
+        let spellings = spellings.leak();
+        let total = keys.total;
+        self.kinds.push(KindSpec { name, spellings, characters, styles, from, total, limits });
+        Ok(())
+    }
+
+    /// A wall is one more kind, which only the first player has.
+    fn add_wall(&mut self, wall: Located<u8>) -> Result<()> {
+        let spelling = self.letters.take("W".chars(), wall.span)?;
+        self.kinds.push(KindSpec {
+            name: "wall",
+            spellings: vec![spelling].leak(),
+            characters: Some([Some(wall.value), None]),
+            styles: Letters::ALL,
+            from: None,
+            total: None,
+            limits: [SideLimits::NONE; 2],
+        });
+        Ok(())
+    }
+
+    fn spellings(
+        &mut self,
+        name: &str,
+        keys: &PieceKeys,
+        styles: Letters,
+    ) -> Result<Vec<Spelling>> {
+        let spellings = spellings::read(&keys.spellings, styles, self.game, &self.kinds)?;
+        for (&spelling, text) in spellings.iter().zip(&keys.spellings) {
+            self.characters.add_spelling(spelling, name, text.span)?;
+        }
+        Ok(spellings)
+    }
+
+    /// Records the characters of a kind, and gives what the kind is in FEEN.
+    fn letter_for_characters(
+        &mut self,
+        variant: &ItemHead,
+        name: &str,
+        characters: [Option<Located<u8>>; 2],
+    ) -> Result<Spelling> {
+        for (side, character) in Side::ALL.into_iter().zip(characters) {
+            let Some(character) = character else { continue };
+            if self.game.notation.plain().is_none() {
+                let message = format!("the key `{side}` needs `notation = plain`");
+                return Err(Error::new(character.span, message));
+            }
+            self.characters.add(character, format!("the {side} player's `{name}`"))?;
+        }
+        let own = characters.into_iter().flatten().map(|character| char::from(character.value));
+        self.letters.take(own.chain(name.chars().take(1)), variant.name.span())
+    }
+
+    /// The variant's name, unless it is reserved or an earlier variant has it.
+    fn unique_name(&self, variant: &Ident) -> Result<&'static str> {
+        let name = variant.unraw().to_string();
+        if name == ALL {
+            let message = format!(
+                "`game!` declares `{ALL}` itself, as the list of kinds; give this one another name"
+            );
+            return Err(Error::new(variant.span(), message));
+        }
+        if self.kinds.iter().any(|kind| kind.name == name) {
+            let message = format!("the enum already has a variant `{name}`");
+            return Err(Error::new(variant.span(), message));
+        }
+        Ok(name.leak())
+    }
+
+    /// Without a second `#[piece]`, the second side has the first side's limits, and its zone as
+    /// seen from the other end. If only the second side has the kind, the zone is its own.
+    fn limits_of_both_sides(
+        &mut self,
+        attributes: &PieceAttributes,
+        [first_has_kind, second_has_kind]: [bool; 2],
+    ) -> Result<[SideLimits; 2]> {
+        let first_keys = first_has_kind.then_some(&attributes.first);
+        let second_keys =
+            second_has_kind.then(|| attributes.second.as_ref().unwrap_or(&attributes.first));
+        let first_zone = self.zone(first_keys)?;
+        let second_zone = match &first_zone {
+            Some(zone) if attributes.second.is_none() => Some(self.seen_from_other_end(zone)),
+            _ => self.zone(second_keys)?,
+        };
+
+        let first = self.limits_of_side(Side::First, first_keys, first_zone.as_ref())?;
+        let second = self.limits_of_side(Side::Second, second_keys, second_zone.as_ref())?;
+        limits::check_total(attributes.first.total, [first_keys, second_keys])?;
+        Ok([first, second])
+    }
+
+    /// The limits of one side, which has no `keys` if it lacks the kind.
+    fn limits_of_side(
+        &mut self,
+        side: Side,
+        keys: Option<&PieceKeys>,
+        zone: Option<&Zone>,
+    ) -> Result<SideLimits> {
+        let Some(keys) = keys else { return Ok(SideLimits::NONE) };
+        if let Some(zone) = zone {
+            self.forbid_outside(zone, side);
+        }
+        limits::of_side(keys, zone, self.game)
+    }
+
+    fn zone(&self, keys: Option<&PieceKeys>) -> Result<Option<Zone>> {
+        let Some(text) = keys.and_then(|keys| keys.on.as_ref()) else { return Ok(None) };
+        // Without the key `squares`, zones are in CELL even under `sfen`.
+        let naming = self.game_keys.squares.map_or(SquareNaming::Cell, |naming| naming.value);
+        Zone::parse(text, self.game, naming).map(Some)
+    }
+
+    fn seen_from_other_end(&self, zone: &Zone) -> Zone {
+        if self.game_keys.rotated.is_some() {
+            zone.rotated(self.game)
+        } else {
+            zone.mirrored(self.game)
+        }
+    }
+
+    /// Forbids every square outside `zone` to this `side`'s pieces of the kind being added.
+    fn forbid_outside(&mut self, zone: &Zone, side: Side) {
+        let piece_id = PieceId::new(self.kinds.len(), side);
+        let column = usize::from(piece_id.0);
+        for (square, row) in self.forbidden.chunks_mut(self.row_len).enumerate() {
+            row[column] = u8::from(!zone.contains(self.game.coordinate(square)));
+        }
+    }
+
+    /// The index of the kind that the key `from` names.
+    fn origin(&self, keys: &PieceKeys) -> Result<Option<u8>> {
+        let Some(name) = &keys.from else { return Ok(None) };
+        let Some(origin) = self.variants.iter().position(|variant| variant.name == *name) else {
+            return Err(Error::new(name.span(), format!("the enum has no variant `{name}`")));
+        };
+
+        // Follow `from` through the kinds so far, which have no circle. That is enough to find
+        // every circle, because all its other kinds are known by the time its last one is added.
+        let mut ancestor = origin;
+        while let Some(next) = self.kinds.get(ancestor).and_then(|kind| kind.from) {
+            ancestor = usize::from(next);
+        }
+        if ancestor == self.kinds.len() {
+            let this = &self.variants[ancestor].name;
+            let message = format!("this makes a circle: `{this}` would come from itself");
+            return Err(Error::new(name.span(), message));
+        }
+        Ok(Some(origin as u8))
+    }
+}

@@ -1,0 +1,66 @@
+//! `game!`, and the macros of the games that it declares.
+//!
+//! `game!` works in three steps:
+//!
+//! 1. `declaration`, `game_keys` and `piece_keys` parse the module.
+//! 2. `table` validates it, and builds the `Game` that describes it.
+//! 3. `items` writes the expansion. After an error, `stand_in` writes one instead.
+//!
+//! The expansion defines the game's own macros (`fronts`), such as `position!`. They call those in
+//! `literals`, which find the game's table in `registry`.
+
+mod board;
+mod characters;
+mod declaration;
+mod derives;
+mod docs;
+mod feen_letters;
+mod fronts;
+mod game_keys;
+mod items;
+mod keys;
+mod kinds;
+mod limits;
+mod literals;
+mod move_type;
+mod notation;
+mod piece_attributes;
+mod piece_keys;
+mod registry;
+mod reserved;
+mod spellings;
+mod stand_in;
+mod styles;
+mod table;
+mod table_tokens;
+mod zone;
+
+use proc_macro2::{TokenStream, TokenTree};
+use syn::Result;
+use syn::parse::{ParseStream, Parser};
+
+use self::declaration::Declaration;
+#[cfg(not(feature = "book"))]
+pub(crate) use self::literals::game_book;
+pub(crate) use self::literals::{
+    game_move, game_moves, game_piece, game_position, game_position_str, game_square,
+};
+#[cfg(feature = "book")]
+pub(crate) use self::registry::DeclaredGame;
+
+pub(crate) fn game(input: ParseStream<'_>) -> Result<TokenStream> {
+    let sashite: TokenTree = input.parse()?;
+    let tokens: TokenStream = input.parse()?;
+    match declare(&sashite, tokens.clone()) {
+        Ok(expansion) => Ok(expansion),
+        Err(error) => Ok(stand_in::expand(&sashite, tokens, error)),
+    }
+}
+
+fn declare(sashite: &TokenTree, tokens: TokenStream) -> Result<TokenStream> {
+    let declaration = Declaration::parse.parse2(tokens)?;
+    let compiled = table::compile(&declaration)?;
+    let source = declaration.table_source().to_string();
+    let id = registry::register(compiled.game, &source, declaration.module.name.span());
+    Ok(items::expand(sashite, &declaration, &compiled, id, &source))
+}

@@ -1,0 +1,162 @@
+//! The `Move` of a game that is declared with `moves`.
+//!
+//! Its fields depend on what the game's moves say, so the enum and its two conversions are written
+//! here. The rest is the same for every game, and is in `sashite`'s `__game_moves!`.
+
+use proc_macro2::{Ident, Literal, TokenStream, TokenTree};
+use quote::quote;
+use sashite_syntax::declared;
+use sashite_syntax::game::Game;
+
+/// A field of `Move` that is not the same in every game.
+struct MoveField {
+    /// The field with its docs, as the enum declares it.
+    declaration: TokenStream,
+    /// The field in a struct literal, made from the variable of the same name in a `DeclaredMove`.
+    from_declared: TokenStream,
+    /// The field in a pattern.
+    binding: TokenStream,
+    /// The value for a `DeclaredMove`, made from what `binding` binds.
+    into_declared: TokenStream,
+}
+
+pub(super) fn expand(
+    sashite: &TokenTree,
+    game: &Game,
+    id: &Literal,
+    kind_enum: &Ident,
+) -> TokenStream {
+    let MoveField {
+        declaration: promotion_field,
+        from_declared: promotion_from_declared,
+        binding: promotion_binding,
+        into_declared: promotion_into_declared,
+    } = promotion(game, kind_enum);
+    let MoveField {
+        declaration: kind_field,
+        from_declared: kind_from_declared,
+        binding: kind_binding,
+        into_declared: kind_into_declared,
+    } = dropped_kind(game, kind_enum);
+    quote! {
+        /// A move, as its text gives it. Whether it is legal is for the rules of the game to say.
+        ///
+        /// `mv!`, `moves!` and `FromStr` read it, and `Display` writes it.
+        #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug, ::core::hash::Hash)]
+        #[derive(::core::cmp::PartialEq, ::core::cmp::Eq, ::core::cmp::PartialOrd, ::core::cmp::Ord)]
+        pub enum Move {
+            /// A piece goes from one square to another.
+            Step {
+                /// Where it stands.
+                from: Square,
+                /// Where it goes.
+                to: Square,
+                #promotion_field
+            },
+            /// A piece is put on the board.
+            Drop {
+                #kind_field
+                /// Where it is put.
+                to: Square,
+            },
+            /// The player does nothing.
+            Pass,
+        }
+
+        #[allow(dead_code, unused_variables, reason = "a game need not use all that it is given")]
+        const _: () = {
+            use #sashite::__private::game::prelude::*;
+
+            impl Move {
+                #[inline]
+                const fn __from_declared(declared: DeclaredMove) -> Self {
+                    match declared {
+                        DeclaredMove::Step { from, to, promotion } => Self::Step {
+                            from: Square(from),
+                            to: Square(to),
+                            #promotion_from_declared
+                        },
+                        DeclaredMove::Drop { kind, to } => {
+                            Self::Drop { #kind_from_declared to: Square(to) }
+                        }
+                        DeclaredMove::Pass => Self::Pass,
+                    }
+                }
+
+                #[inline]
+                const fn __declared(self) -> DeclaredMove {
+                    match self {
+                        Self::Step { from, to, #promotion_binding } => DeclaredMove::Step {
+                            from: from.0,
+                            to: to.0,
+                            promotion: #promotion_into_declared,
+                        },
+                        Self::Drop { #kind_binding to } => {
+                            DeclaredMove::Drop { kind: #kind_into_declared, to: to.0 }
+                        }
+                        Self::Pass => DeclaredMove::Pass,
+                    }
+                }
+            }
+        };
+
+        #sashite::__game_moves!(#id);
+    }
+}
+
+/// A `+` does not say what a piece becomes, so where promotions are written so, this is a `bool`.
+fn promotion(game: &Game, kind_enum: &Ident) -> MoveField {
+    let binding = quote!(promotion,);
+    if declared::promotes_by_sign(game) {
+        return MoveField {
+            declaration: quote! {
+                /// Whether it promotes.
+                promotion: ::core::primitive::bool,
+            },
+            from_declared: quote!(promotion: ::core::matches!(promotion, Promotion::Sign),),
+            binding,
+            into_declared: quote!(if promotion { Promotion::Sign } else { Promotion::None }),
+        };
+    }
+    MoveField {
+        declaration: quote! {
+            /// The kind that it becomes, if it promotes.
+            promotion: ::core::option::Option<#kind_enum>,
+        },
+        from_declared: quote! {
+            promotion: match promotion {
+                Promotion::To(kind) => Some(self::#kind_enum::ALL[kind as usize]),
+                Promotion::None | Promotion::Sign => None,
+            },
+        },
+        binding,
+        into_declared: quote! {
+            match promotion {
+                Some(kind) => Promotion::To(kind as u8),
+                None => Promotion::None,
+            }
+        },
+    }
+}
+
+/// A lone square drops the mover's only kind. If the two players have different ones, a move cannot
+/// tell which that is, and has no such field.
+fn dropped_kind(game: &Game, kind_enum: &Ident) -> MoveField {
+    if declared::has_one_kind_each(game) && game.piece_kinds().len() > 1 {
+        return MoveField {
+            declaration: TokenStream::new(),
+            from_declared: TokenStream::new(),
+            binding: TokenStream::new(),
+            into_declared: quote!(0),
+        };
+    }
+    MoveField {
+        declaration: quote! {
+            /// What it is.
+            kind: #kind_enum,
+        },
+        from_declared: quote!(kind: self::#kind_enum::ALL[kind as usize],),
+        binding: quote!(kind,),
+        into_declared: quote!(kind as u8),
+    }
+}

@@ -1,0 +1,159 @@
+//! The keys of one `#[piece]`.
+
+use proc_macro2::{Group, Ident, Span, TokenTree};
+use sashite_syntax::game::Holder;
+use sashite_syntax::token::Side;
+use syn::parse::{ParseStream, Parser};
+use syn::{Error, Result, Token};
+
+use super::characters;
+use super::keys::{Located, end_entry, text};
+use crate::arguments::key_list::{GivenKey, KeyForm, KeyReader};
+use crate::arguments::numbers;
+use crate::arguments::text::TextArgument;
+
+#[derive(Clone, Copy)]
+enum PieceKey {
+    Character(Side),
+    Alias,
+    Style,
+    Min,
+    Max,
+    Total,
+    From,
+    On,
+    PerFile,
+    Hand,
+}
+
+impl PieceKey {
+    /// True if the key describes the kind as a whole, and so cannot differ between the sides.
+    fn is_for_both_sides(self) -> bool {
+        matches!(self, Self::Alias | Self::Style | Self::Total | Self::From)
+    }
+}
+
+const PIECE_KEYS: &[KeyForm<PieceKey>] = &[
+    KeyForm::new(PieceKey::Alias, "alias = \"E\""),
+    KeyForm::new(PieceKey::Style, "style = \"W\""),
+    KeyForm::new(PieceKey::Min, "min = 1"),
+    KeyForm::new(PieceKey::Max, "max = 2"),
+    KeyForm::new(PieceKey::Total, "total = 4"),
+    KeyForm::new(PieceKey::From, "from = Pawn"),
+    KeyForm::new(PieceKey::On, "on = \"a1-i8 e9\""),
+    KeyForm::new(PieceKey::PerFile, "per_file = 1"),
+    KeyForm::new(PieceKey::Hand, "hand"),
+    KeyForm::new(PieceKey::Hand, "hand = any"),
+    KeyForm::new(PieceKey::Character(Side::First), "first = \"x\""),
+    KeyForm::new(PieceKey::Character(Side::Second), "second = \"o\""),
+];
+
+/// The contents of one `#[piece(...)]`.
+#[derive(Default)]
+pub(super) struct PieceKeys {
+    /// The spelling, and then any alias. There is none if it has characters instead.
+    pub(super) spellings: Vec<TextArgument>,
+    /// The values of `first` and `second`.
+    pub(super) characters: [Option<Located<u8>>; 2],
+    pub(super) style: Option<TextArgument>,
+    pub(super) min: Option<Located<u32>>,
+    pub(super) max: Option<u32>,
+    pub(super) total: Option<u32>,
+    pub(super) from: Option<Ident>,
+    pub(super) on: Option<TextArgument>,
+    pub(super) per_file: Option<u32>,
+    pub(super) hand: Option<Located<Holder>>,
+}
+
+impl PieceKeys {
+    /// Reads a variant's first `#[piece]` or, with `Side::Second`, its second.
+    pub(super) fn parse(group: &Group, side: Side) -> Result<Self> {
+        let parser = |input: ParseStream<'_>| Self::parse_list(input, group.span(), side);
+        parser.parse2(group.stream())
+    }
+
+    fn parse_list(input: ParseStream<'_>, parentheses: Span, side: Side) -> Result<Self> {
+        let mut keys = Self::default();
+        let starts_with_key = input.peek(syn::Ident) && !input.peek2(Token![!]);
+        let has_characters = gives_characters(input);
+        if !has_characters && (input.is_empty() || input.peek2(Token![=])) {
+            let span = if input.is_empty() { parentheses } else { input.span() };
+            let message = "expected the piece's spelling first, as in `#[piece(\"K\", max = 1)]`";
+            return Err(Error::new(span, message));
+        }
+        if has_characters && !starts_with_key {
+            let message = "`first` and `second` stand in place of a spelling, so leave this out";
+            return Err(Error::new(input.span(), message));
+        }
+        if !has_characters {
+            keys.spellings.push(text(input)?);
+            end_entry(input)?;
+        }
+
+        let mut reader = KeyReader::new("key", PIECE_KEYS);
+        while !input.is_empty() {
+            let given = reader.read(input)?;
+            if has_characters && matches!(given.key, PieceKey::Alias | PieceKey::Style) {
+                let message = format!("`{}` needs a spelling, which this kind lacks", given.name);
+                return Err(Error::new(given.span, message));
+            }
+            if side == Side::Second && given.key.is_for_both_sides() {
+                let name = given.name;
+                let message =
+                    format!("`{name}` is for both sides, so it belongs in the first `#[piece]`");
+                return Err(Error::new(given.span, message));
+            }
+            keys.read_value(&given, input)?;
+            end_entry(input)?;
+        }
+        Ok(keys)
+    }
+
+    fn read_value(&mut self, given: &GivenKey<PieceKey>, input: ParseStream<'_>) -> Result<()> {
+        let span = input.span();
+        match given.key {
+            PieceKey::Character(side) => {
+                self.characters[side as usize] = Some(characters::of_occupant(&text(input)?)?);
+            }
+            PieceKey::Alias => self.spellings.push(text(input)?),
+            PieceKey::Style => self.style = Some(text(input)?),
+            PieceKey::Min => self.min = Some(Located { value: numbers::count(input)?, span }),
+            PieceKey::Max => self.max = Some(numbers::count(input)?),
+            PieceKey::Total => self.total = Some(numbers::count(input)?),
+            PieceKey::From => self.from = Some(variant_name(input)?),
+            PieceKey::On => self.on = Some(text(input)?),
+            PieceKey::PerFile => self.per_file = Some(numbers::count(input)?),
+            PieceKey::Hand => self.hand = Some(holder(input, given.span)?),
+        }
+        Ok(())
+    }
+}
+
+/// Whether the list in `input` has the key `first` or `second`, which stand in for a spelling.
+fn gives_characters(input: ParseStream<'_>) -> bool {
+    let tokens: Vec<TokenTree> = input.cursor().token_stream().into_iter().collect();
+    tokens.windows(2).any(|pair| match pair {
+        [TokenTree::Ident(name), TokenTree::Punct(equals)] => {
+            equals.as_char() == '=' && (name == "first" || name == "second")
+        }
+        _ => false,
+    })
+}
+
+/// Reads the value of `from`.
+fn variant_name(input: ParseStream<'_>) -> Result<Ident> {
+    let span = input.span();
+    input.parse().map_err(|_| Error::new(span, "expected the name of a variant, without quotes"))
+}
+
+/// Reads what follows the key `hand`, which is nothing or `any`.
+fn holder(input: ParseStream<'_>, key_span: Span) -> Result<Located<Holder>> {
+    if input.is_empty() || input.peek(Token![,]) {
+        return Ok(Located { value: Holder::Owner, span: key_span });
+    }
+    let span = input.span();
+    if input.parse::<Ident>().is_ok_and(|value| value == "any") {
+        return Ok(Located { value: Holder::Anyone, span });
+    }
+    Err(Error::new(span, "expected `hand` alone, or `hand = any`"))
+}

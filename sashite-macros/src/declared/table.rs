@@ -1,0 +1,121 @@
+//! Validates a declaration and builds its table, the `Game`.
+//!
+//! The parts of the table are leaked, because `Game` is made to be a static in the user's program.
+
+use proc_macro2::Span;
+use sashite_syntax::game::{Game, GameOptions, LookupTables, state_len, with_room};
+use sashite_syntax::read;
+use sashite_syntax::text::Source;
+use sashite_syntax::text::limits::GAME_KINDS;
+use syn::ext::IdentExt;
+use syn::{Error, Result};
+
+use super::declaration::{Declaration, ItemHead};
+use super::game_keys::{GameKeys, NotationKey};
+use super::kinds::{self, CompiledKinds};
+use super::{board, notation, reserved, styles};
+use crate::arguments::text::TextArgument;
+
+/// A valid declaration.
+pub(super) struct CompiledGame {
+    pub(super) game: &'static Game,
+    /// Some keys only add items to the module, and leave no trace in the table.
+    pub(super) keys: GameKeys,
+    /// The bytes of the `GameState` that the key `start` gives.
+    pub(super) start: Option<Vec<u8>>,
+}
+
+/// Builds the table, or returns the first error, which points at the token that caused it.
+pub(super) fn compile(declaration: &Declaration) -> Result<CompiledGame> {
+    let module = &declaration.module;
+    let Some(attribute) = module.key_groups.first() else {
+        let message = "expected `#[game(shape = [8, 8], styles = \"C\")]` on this module";
+        return Err(Error::new(module.name.span(), message));
+    };
+    let keys = GameKeys::parse(&module.key_groups)?;
+    check_enum(declaration, &keys)?;
+    let base = game_without_kinds(module, &keys, attribute.span())?;
+    let CompiledKinds { kinds, forbidden } = kinds::compile(base, &keys, &declaration.variants)?;
+
+    // Only FEEN can write a style, so elsewhere a position in a second style would silently change
+    // when it is written and read back. Such a game keeps only its first style.
+    let styles = if base.notation.is_feen() { base.styles } else { &base.styles[..1] };
+    let has_wall = keys.wall.is_some();
+    let with_start = |start| -> &'static Game {
+        let tables = LookupTables::of(kinds).with_empty(keys.empty.map(|empty| empty.value));
+        Box::leak(Box::new(Game { styles, kinds, has_wall, start, forbidden, tables, ..*base }))
+    };
+    let mut game = with_start(None);
+    let mut start = None;
+    if let Some(text) = &keys.start {
+        // The text is read by a game that has no `startpos` yet, so it cannot refer to itself.
+        start = Some(start_state(game, text)?);
+        game = with_start(Some(text.value.clone().leak()));
+    }
+    Ok(CompiledGame { game, keys, start })
+}
+
+/// Checks the enum's name and its number of variants.
+fn check_enum(declaration: &Declaration, keys: &GameKeys) -> Result<()> {
+    let name = &declaration.kind_enum.name;
+    if reserved::is_type(name, keys.moves.is_some()) {
+        let message = format!("`game!` declares `{name}` itself; call the enum `Kind`");
+        return Err(Error::new(name.span(), message));
+    }
+    let count = declaration.variants.len();
+    // A wall takes the place of one kind.
+    let limit = GAME_KINDS - usize::from(keys.wall.is_some());
+    if !(1..=limit).contains(&count) {
+        let message = format!("found {count} kinds, expected from 1 to the limit of {limit}");
+        return Err(Error::new(name.span(), message));
+    }
+    Ok(())
+}
+
+/// The game as `#[game]` alone describes it. The kinds are checked against this. If a key is
+/// missing, the error points at `attribute`.
+fn game_without_kinds(
+    module: &ItemHead,
+    keys: &GameKeys,
+    attribute: Span,
+) -> Result<&'static Game> {
+    let name = module.name.unraw().to_string().leak();
+    let board = board::lay_out(keys, attribute)?;
+    let styles = match &keys.styles {
+        Some(letters) => {
+            // The letters are only checked here. The table keeps the text, since their order matters.
+            styles::parse(letters)?;
+            letters.value.clone()
+        }
+        None if keys.notation() == NotationKey::Feen => {
+            let message =
+                "the styles are missing, expected their letters, such as `styles = \"C\"`";
+            let help = "FEEN writes styles, and is the notation unless `notation` names another";
+            return Err(Error::new(attribute, format!("{message}\nhelp: {help}")));
+        }
+        None => styles::default_for(name).to_string(),
+    };
+    Ok(Box::leak(Box::new(Game {
+        name,
+        board: board.layout,
+        size: board.size,
+        styles: styles.leak(),
+        kinds: &[],
+        notation: notation::of(keys)?,
+        naming: board.naming,
+        has_wall: false,
+        start: None,
+        declares_moves: keys.moves.is_some(),
+        forbidden: &[],
+        tables: LookupTables::of(&[]),
+    })))
+}
+
+/// Checks the value of `start` as `FromStr` would, and gives the bytes of its `GameState`.
+fn start_state(game: &'static Game, text: &TextArgument) -> Result<Vec<u8>> {
+    with_room(game, |buffer, state| {
+        read::declared(&text.value, Source::Bare, GameOptions::FORM_ONLY, buffer, state)
+            .map_err(|error| Error::new(text.span, error.report(&text.value)))?;
+        Ok(state.0[..state_len(game)].to_vec())
+    })
+}

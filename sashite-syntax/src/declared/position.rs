@@ -1,0 +1,131 @@
+//! Reads the positions of a declared game, and checks them against its declaration.
+
+use super::error::BadDeclared;
+use super::feen_command::scan_feen_command;
+use crate::board::{BoardView, CheckError, Place, check_shape};
+use crate::feen::ScannedPosition;
+use crate::game::{
+    BadPosition, Extent, FenSpans, GameOptions, GameState, PositionBuf, check_limits, check_styles,
+    hold, rank_name, resolve, resolve_board, scan_fen,
+};
+use crate::text::{Cursor, Field, Source, TextError};
+use crate::token::Side;
+
+/// Reads a position in the game's notation into `buffer`, and from there into `state`.
+///
+/// If the position breaks a rule, `buffer` still holds its board, so that a report can draw it.
+/// The hands of FEEN go into `state` alone.
+pub(crate) fn scan_declared(
+    start: Cursor<'_>,
+    text: &str,
+    options: GameOptions,
+    buffer: &mut PositionBuf,
+    state: &mut GameState,
+) -> Result<Extent, TextError<BadDeclared>> {
+    let extent = scan_before_moves(start, text, options, buffer, state)?;
+    if extent.moves_follow {
+        // A declared game has no rules of movement, so its moves cannot be played.
+        let reason = if buffer.game.declares_moves {
+            BadDeclared::NoRulesForMoves
+        } else {
+            BadPosition::Moves.into()
+        };
+        return Err(start.error_at(reason, extent.end, text.len()));
+    }
+    Ok(extent)
+}
+
+/// Does the work of [`scan_declared`], but leaves any moves after the position to the caller.
+#[inline]
+pub(crate) fn scan_before_moves(
+    start: Cursor<'_>,
+    text: &str,
+    options: GameOptions,
+    buffer: &mut PositionBuf,
+    state: &mut GameState,
+) -> Result<Extent, TextError<BadDeclared>> {
+    let game = buffer.game;
+    if game.notation.is_feen() {
+        if game.start.is_none() && !game.declares_moves {
+            return scan_feen(text, start.source, options, buffer, state);
+        }
+        let mut scan_position =
+            |text: &str, source| scan_feen(text, source, options, buffer, state);
+        return scan_feen_command(game, start, text, &mut scan_position);
+    }
+    let extent = scan_fen(start, buffer).map_err(TextError::widen)?;
+    let spans = FenSpans { game, board: start.moved_to(extent.board) };
+    let locate = |error| name_field(error, spans.locate(error));
+    resolve(game, buffer.position(), state).map_err(locate)?;
+    complete_and_check(buffer, state, options).map_err(locate)?;
+    Ok(extent)
+}
+
+/// A broken limit or a foreign piece is a mistake in the position as a whole, and not in the field in
+/// which it was `located`.
+fn name_field(
+    error: CheckError<BadPosition>,
+    located: TextError<BadPosition>,
+) -> TextError<BadDeclared> {
+    let is_in_field =
+        matches!(error.reason, BadPosition::Board(_)) || matches!(error.place, Place::Style(_));
+    let field = if is_in_field { located.field } else { Field::Position };
+    TextError { field, ..located.widen() }
+}
+
+/// Does the work of [`scan_declared`] for a game that is written in FEEN.
+#[inline]
+fn scan_feen(
+    text: &str,
+    source: Source,
+    options: GameOptions,
+    buffer: &mut PositionBuf,
+    state: &mut GameState,
+) -> Result<Extent, TextError<BadDeclared>> {
+    let scanned = ScannedPosition::scan_out_of_line(text, source, buffer.board_bytes())
+        .map_err(TextError::widen)?;
+    let locate = |error: CheckError<BadPosition>| {
+        name_field(error, scanned.spans().error_at(error, scanned.span(error.place)))
+    };
+    resolve_feen(&scanned, buffer, state).map_err(locate)?;
+    complete_and_check(buffer, state, options).map_err(locate)?;
+    Ok(Extent { board: 0, end: scanned.end, moves_follow: false, counter_may_follow: false })
+}
+
+/// Copies the counters and the other fields into `state`, and checks the game's limits on it.
+#[inline]
+fn complete_and_check(
+    buffer: &PositionBuf,
+    state: &mut GameState,
+    options: GameOptions,
+) -> Result<(), CheckError<BadPosition>> {
+    state.set_extras(buffer.extras);
+    state.set_fields(buffer.fields);
+    check_limits(buffer.game, state, options.partial)
+}
+
+/// Turns the pieces of FEEN into the game's own, as `resolve` does for FEN. The board is taken from
+/// `buffer`, and the hands straight from the text.
+fn resolve_feen(
+    scanned: &ScannedPosition<'_>,
+    buffer: &mut PositionBuf,
+    state: &mut GameState,
+) -> Result<(), CheckError<BadPosition>> {
+    let game = buffer.game;
+    let expected = BoardView(game.board);
+    if !scanned.board.laid_out || !buffer.board().has_outline_of(expected) {
+        // The shape is wrong, and this slower comparison finds the rank to blame.
+        let name_rank = |index| rank_name(game, index);
+        check_shape(&mut scanned.board.ranks(), &mut expected.ranks(), &name_rank)
+            .map_err(CheckError::widen)?;
+    }
+    check_styles(game, scanned.styles)?;
+    buffer.styles = scanned.styles;
+    state.set_styles(scanned.styles);
+    for side in Side::ALL {
+        for (piece, count, _) in scanned.hands[side as usize].items(scanned.board.cursor) {
+            hold(game, side, piece, count, state)?;
+        }
+    }
+    resolve_board(game, buffer.board(), state)
+}

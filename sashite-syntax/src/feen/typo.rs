@@ -1,0 +1,179 @@
+//! Finds the likely typo in a board that is valid, but probably not what was meant.
+
+use core::fmt::{self, Display, Formatter};
+use core::ops::Range;
+
+use thiserror::Error;
+
+use super::check::incoherent_separator;
+use super::options::FeenOptions;
+use crate::board::{Place, Rank, RankName, ScannedBoard, Spans};
+use crate::text::{Count, Excerpt, Slashes};
+
+/// A likely typo in valid FEEN: what `feen!` refuses without `irregular`. It comes from `Checks::warning`.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("likely typo: {typo}")]
+pub struct Warning {
+    pub(crate) typo: Typo,
+    pub(crate) start: usize,
+    pub(crate) end: usize,
+}
+
+impl Warning {
+    /// The bytes of the odd rank or separator.
+    #[must_use]
+    pub const fn span(&self) -> Range<usize> {
+        self.start..self.end
+    }
+
+    /// The message, then `text` with carets under the likely typo, then how to allow it.
+    #[must_use]
+    pub fn report<'t>(&self, text: &'t str) -> impl Display + use<'t> {
+        self.report_around(Excerpt { text, span: self.span() })
+    }
+
+    /// Like [`report`](Self::report), with an `excerpt` that displays a text and its carets.
+    #[doc(hidden)]
+    pub fn report_around<E: Display>(&self, excerpt: E) -> impl Display + use<E> {
+        WarningReport { warning: *self, excerpt }
+    }
+}
+
+/// What looks wrong, without where it is.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub(crate) enum Typo {
+    #[error("the text is empty, which is a board with no squares")]
+    Empty,
+    #[error(r#"in FEEN, "startpos" is eight pieces in a row, not a start position"#)]
+    Startpos,
+    #[error("{rank} has {}, but most ranks have {usual}", Count(*.found, "square"))]
+    Rank { rank: RankName, found: usize, usual: usize },
+    #[error("the separator \"{}\" after {rank} splits the board unevenly", Slashes(*.run))]
+    Separator { rank: RankName, run: usize },
+}
+
+struct WarningReport<E> {
+    warning: Warning,
+    /// Displays the text with its carets.
+    excerpt: E,
+}
+
+impl<E: Display> Display for WarningReport<E> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { warning, excerpt } = self;
+        write!(f, "{warning}{excerpt}\nhelp: ")?;
+        if warning.typo == Typo::Startpos {
+            f.write_str("`fen!` and `sfen!` know \"startpos\"; ")?;
+        }
+        f.write_str("if this board is meant, the `irregular` option allows it")
+    }
+}
+
+/// How the ranks of a valid board look. Only FEEN allows anything but `AsExpected`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outline {
+    /// They are regular, or are what the game or the options ask for.
+    AsExpected,
+    /// They are irregular, but no one rank stands out.
+    Uneven,
+    LikelyTypo(Warning),
+}
+
+/// How the ranks of `board` look. A shape that the options allow by name is never suspect.
+pub(crate) fn outline_of(board: &ScannedBoard<'_>, options: &FeenOptions) -> Outline {
+    let shape_is_given = options.irregular || options.shape.is_some();
+    if shape_is_given {
+        Outline::AsExpected
+    } else if let Some(warning) = warning(board) {
+        Outline::LikelyTypo(warning)
+    } else if board.header.regular {
+        Outline::AsExpected
+    } else {
+        Outline::Uneven
+    }
+}
+
+fn warning(board: &ScannedBoard<'_>) -> Option<Warning> {
+    let (typo, place) = match board.cursor.text {
+        b"" => (Typo::Empty, Place::Board),
+        // This is a valid rank of eight pieces, but hardly what its writer meant.
+        b"startpos" => (Typo::Startpos, Place::Board),
+        _ if board.header.regular => return None,
+        _ => likely_typo(board.ranks())?,
+    };
+    let span = Spans::new(board.cursor).span(place)?;
+    Some(Warning { typo, start: span.start, end: span.end })
+}
+
+/// A board with fewer ranks than this says too little about the width that was meant.
+const FEWEST_RANKS: usize = 4;
+
+/// The rank or separator that stands out, on an irregular board that is nearly regular.
+fn likely_typo(ranks: impl Iterator<Item = Rank> + Clone) -> Option<(Typo, Place)> {
+    let rank_count = ranks.clone().count();
+    let usual_width = majority(&mut ranks.clone().map(|rank| rank.width));
+    let usual_count = ranks.clone().filter(|rank| rank.width == usual_width).count();
+    // Unless more than two thirds of the ranks agree, the irregularity is taken to be meant.
+    let is_nearly_regular = usual_count * 3 > rank_count * 2;
+    if rank_count < FEWEST_RANKS || !is_nearly_regular {
+        return None;
+    }
+    if let Some(Rank { index, width, .. }) = ranks.clone().find(|rank| rank.width != usual_width) {
+        let typo = Typo::Rank { rank: RankName::written(index), found: width, usual: usual_width };
+        return Some((typo, Place::Rank(index)));
+    }
+    let rank = uneven_separator(ranks.clone()).or_else(|| incoherent_separator(ranks))?;
+    let typo = Typo::Separator { rank: RankName::written(rank.index), run: rank.separator };
+    Some((typo, Place::Separator(rank.index)))
+}
+
+/// The value that more than half of `values` share. If there is none, the result is arbitrary.
+///
+/// This is the Boyer-Moore majority vote, which needs no table of counts and so no allocation.
+fn majority(values: &mut dyn Iterator<Item = usize>) -> usize {
+    let mut leader = 0;
+    let mut lead = 0_usize;
+    for value in values {
+        if lead == 0 {
+            leader = value;
+        }
+        if value == leader {
+            lead += 1;
+        } else {
+            lead -= 1;
+        }
+    }
+    leader
+}
+
+/// The rank before a separator that borders on a part with an unusual number of ranks.
+fn uneven_separator(ranks: impl Iterator<Item = Rank> + Clone) -> Option<Rank> {
+    let longest_run = ranks.clone().map(|rank| rank.separator).max()?;
+    for run in 2..=longest_run {
+        let usual_count = majority(&mut split(ranks.clone(), run).map(|part| part.rank_count));
+        if let Some(part) = split(ranks.clone(), run).find(|part| part.rank_count != usual_count) {
+            return Some(part.border);
+        }
+    }
+    None
+}
+
+/// The ranks between two long separators, such as one layer of a board of three dimensions.
+struct RankGroup {
+    rank_count: usize,
+    /// The rank before the separator that ends the group or, for the last group, that starts it.
+    border: Rank,
+}
+
+/// Splits a board at each separator of at least `run` slashes.
+fn split(ranks: impl Iterator<Item = Rank>, run: usize) -> impl Iterator<Item = RankGroup> {
+    let group_ends = ranks.filter(move |rank| rank.separator >= run || rank.separator == 0);
+    let mut latest_end: Option<Rank> = None;
+    group_ends.map_while(move |end| {
+        let previous_end = latest_end.replace(end);
+        let start = previous_end.map_or(0, |rank| rank.index + 1);
+        let is_last = end.separator == 0;
+        let border = if is_last { previous_end? } else { end };
+        Some(RankGroup { rank_count: end.index + 1 - start, border })
+    })
+}

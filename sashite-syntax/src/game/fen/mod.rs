@@ -1,0 +1,20 @@
+//! FEN, SFEN and the `plain` notation of a declared game: one reader and one writer, led by the
+//! game's table.
+//!
+//! Any run of blanks separates fields, and the fields after the side to move may be missing. In a
+//! plain game, so may everything after the board.
+
+mod board;
+mod diagnose;
+mod fields;
+mod hands;
+mod locate;
+mod read;
+mod variant;
+mod words;
+mod write;
+
+pub(crate) use self::locate::FenSpans;
+pub(crate) use self::read::{scan_board_and_turn, scan_fen, scan_last_fields};
+pub(crate) use self::words::{Extent, after_startpos, closing_words, opening_words};
+pub(crate) use self::write::{write_fen, write_field};

@@ -1,0 +1,84 @@
+//! Reads a whole position, field by field.
+
+use super::board::scan_board;
+use super::fields::{scan_counter, scan_turn, scan_turn_word};
+use super::hands::{scan_hands, scan_pockets};
+use super::variant::scan_variant_field;
+use super::words::{Extent, after_startpos, closing_words, opening_words};
+use crate::game::buffer::PositionBuf;
+use crate::game::error::BadPosition;
+use crate::text::{Cursor, Field, TextError};
+
+/// Reads a position, but not its moves, into an empty `buffer`.
+///
+/// Chess has a reader of its own, which puts castling and en passant between the two halves.
+pub(crate) fn scan_fen(
+    mut start: Cursor<'_>,
+    buffer: &mut PositionBuf,
+) -> Result<Extent, TextError<BadPosition>> {
+    let cursor = &mut start;
+    let game = buffer.game;
+    if let Some(startpos) = opening_words(cursor, game)? {
+        scan_fen(Cursor::new(startpos), buffer)?;
+        return after_startpos(cursor, game.notation);
+    }
+    let board_start = cursor.at;
+    scan_board_and_turn(cursor, buffer)?;
+    scan_last_fields(cursor, board_start, buffer)
+}
+
+/// Reads the first half of a position: the board, any pockets, and the side to move.
+#[inline]
+pub(crate) fn scan_board_and_turn(
+    cursor: &mut Cursor<'_>,
+    buffer: &mut PositionBuf,
+) -> Result<(), TextError<BadPosition>> {
+    let game = buffer.game;
+    scan_board(cursor, game.notation, buffer)?;
+    if game.has_pockets() {
+        scan_pockets(cursor, game.notation, buffer)?;
+    }
+    let turn = match game.notation.plain() {
+        Some(plain) => scan_turn_word(cursor, game, plain)?,
+        None => scan_turn(cursor, game.notation)?,
+    };
+    buffer.set_turn(turn);
+    Ok(())
+}
+
+/// Reads the second half of a position, whose board was at `board_start`, and the word `moves`.
+#[inline]
+pub(crate) fn scan_last_fields(
+    cursor: &mut Cursor<'_>,
+    board_start: usize,
+    buffer: &mut PositionBuf,
+) -> Result<Extent, TextError<BadPosition>> {
+    let notation = buffer.game.notation;
+    let fields = notation.fields();
+    let mut counter_may_follow = !fields.is_empty();
+    for &field in fields {
+        match field {
+            // The reader of chess has read these.
+            Field::Castling | Field::EnPassant => {}
+            Field::HalfmoveClock => {
+                let clock = scan_counter(cursor, field, notation)?;
+                buffer.extras.halfmove_clock = clock.unwrap_or(0);
+            }
+            Field::MoveNumber => {
+                let number = scan_counter(cursor, field, notation)?;
+                buffer.extras.set_move_number(number.unwrap_or(1));
+                counter_may_follow = number.is_none();
+            }
+            Field::Counter(slot) => {
+                let value = scan_counter(cursor, field, notation)?;
+                let default = notation.counter(slot).default;
+                buffer.fields.set_counter(slot as usize, value.unwrap_or(default));
+                counter_may_follow = value.is_none();
+            }
+            Field::Hands => scan_hands(cursor, buffer)?,
+            _ => scan_variant_field(field, cursor, buffer)?,
+        }
+    }
+    let moves_follow = closing_words(cursor, notation)?;
+    Ok(Extent { board: board_start, end: cursor.at, moves_follow, counter_may_follow })
+}

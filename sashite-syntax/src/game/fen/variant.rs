@@ -1,0 +1,160 @@
+//! Reads the fields of a declared game's FEN, which are checked for their form only.
+
+use super::fields::scan_number;
+use crate::game::buffer::PositionBuf;
+use crate::game::error::{BadPosition, NotInGame};
+use crate::game::fields::{CheckCounts, VariantFields};
+use crate::game::read_square::scan_square;
+use crate::game::square_name::SquareNaming;
+use crate::game::table::Game;
+use crate::text::{BadText, Cursor, Expected, Field, TextError, prefix};
+use crate::token::Coordinate;
+
+/// Reads `field`, if the text has it.
+///
+/// The castling rights and the passed square are a pair: a text has both of them or neither.
+pub(crate) fn scan_variant_field(
+    field: Field,
+    cursor: &mut Cursor<'_>,
+    buffer: &mut PositionBuf,
+) -> Result<(), TextError<BadPosition>> {
+    let present = cursor.enter(field);
+    let next = cursor.peek();
+    match field {
+        Field::Rights => {
+            if present && matches!(next, Some(b'-' | b'A'..=b'Z' | b'a'..=b'z')) {
+                scan_rights(cursor, buffer)?;
+            } else {
+                buffer.fields.omit_pair();
+            }
+        }
+        Field::Passed if !buffer.fields.omits_pair() => {
+            if !present {
+                let missing = BadPosition::NoPassed;
+                return Err(cursor.within(Field::Whole).error_since(cursor.at, missing));
+            }
+            scan_passed(cursor, buffer)?;
+        }
+        // Only its `+` tells `3+3` from the counter that may stand in the same place.
+        Field::ChecksLeft if matches!(next, Some(b'0'..=b'9')) && cursor.word().contains(&b'+') => {
+            let counts = scan_check_counts(cursor)?;
+            buffer.fields.set_checks(CheckCounts::Left, Some(counts));
+        }
+        Field::ChecksGiven if next == Some(b'+') => {
+            cursor.at += 1;
+            let counts = scan_check_counts(cursor)?;
+            buffer.fields.set_checks(CheckCounts::Given, Some(counts));
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Reads the castling rights: `-`, or letters that are kept as they are written.
+fn scan_rights(
+    cursor: &mut Cursor<'_>,
+    buffer: &mut PositionBuf,
+) -> Result<(), TextError<BadPosition>> {
+    if cursor.eat_dash(Expected::Blank)? {
+        return Ok(());
+    }
+    let rest = cursor.rest();
+    let letters = &rest[..buffer.game.castling_rights_len(rest)];
+    buffer.fields.set_castling(letters);
+    cursor.at += letters.len();
+    match cursor.peek() {
+        Some(letter) if letters.contains(&letter) => {
+            Err(cursor.error_here(BadPosition::RepeatedRight))
+        }
+        Some(letter)
+            if letters.len() == VariantFields::MOST_RIGHTS
+                && buffer.game.is_castling_letter(letter) =>
+        {
+            Err(cursor.error_here(BadPosition::TooManyRights))
+        }
+        _ => cursor.leave(Expected::CastlingRight),
+    }
+}
+
+/// Reads the field in which chess has its en passant square: `-`, a square, or a number.
+fn scan_passed(
+    cursor: &mut Cursor<'_>,
+    buffer: &mut PositionBuf,
+) -> Result<(), TextError<BadPosition>> {
+    if cursor.eat_dash(Expected::Blank)? {
+        return Ok(());
+    }
+    let game = buffer.game;
+    let word = cursor.word();
+    // A square of USI starts with a digit too.
+    let is_usi_square = game.uses_usi() && word.last().is_some_and(u8::is_ascii_alphabetic);
+    if matches!(word, [b'0'..=b'9', ..]) && !is_usi_square {
+        check_no_leading_zero(*cursor)?;
+        let count = scan_number(cursor, Expected::Passed)?;
+        buffer.fields.set_count(Some(count));
+        return Ok(());
+    }
+    let square = if game.naming == SquareNaming::Cell {
+        scan_cell_square(cursor, game)?
+    } else {
+        let index = scan_square(game, cursor)?;
+        cursor.leave(Expected::Blank)?;
+        game.coordinate(index)
+    };
+    buffer.extras.en_passant = Some(square);
+    Ok(())
+}
+
+/// Reads a field that is one of the game's squares, in CELL.
+fn scan_cell_square(
+    cursor: &mut Cursor<'_>,
+    game: &'static Game,
+) -> Result<Coordinate, TextError<BadPosition>> {
+    let word = cursor.word();
+    let Some(square) = parse_square(word) else {
+        return Err(cursor.unexpected(Expected::Passed));
+    };
+    if game.index(square).is_none() {
+        return Err(cursor.error_at_word(BadPosition::NotInGame(game, NotInGame::Square)));
+    }
+    cursor.at += word.len();
+    Ok(square)
+}
+
+/// The coordinate that `word` spells, if it has a rank as well as a file.
+fn parse_square(word: &[u8]) -> Option<Coordinate> {
+    if !word.is_ascii() {
+        return None;
+    }
+    let square = Coordinate::scan_whole(&mut Cursor::new(prefix(word, word.len()))).ok()?;
+    square.rank().is_some().then_some(square)
+}
+
+/// Refuses a number such as `03`. Only its value is kept, so it could not be written back as given.
+fn check_no_leading_zero(mut cursor: Cursor<'_>) -> Result<(), TextError<BadPosition>> {
+    let [b'0', b'0'..=b'9', ..] = cursor.rest() else { return Ok(()) };
+    let start = cursor.at;
+    cursor.number();
+    Err(cursor.text_error(BadText::LeadingZero, start, cursor.at))
+}
+
+/// Reads a count of checks for each side, as in `3+3`.
+fn scan_check_counts(cursor: &mut Cursor<'_>) -> Result<[u8; 2], TextError<BadPosition>> {
+    let first = scan_check_count(cursor)?;
+    if !cursor.eat(b'+') {
+        return Err(cursor.unexpected(Expected::CheckCounts));
+    }
+    let second = scan_check_count(cursor)?;
+    cursor.leave(Expected::Blank)?;
+    Ok([first, second])
+}
+
+fn scan_check_count(cursor: &mut Cursor<'_>) -> Result<u8, TextError<BadPosition>> {
+    let Some(b'0'..=b'9') = cursor.peek() else {
+        return Err(cursor.unexpected(Expected::CheckCounts));
+    };
+    check_no_leading_zero(*cursor)?;
+    let start = cursor.at;
+    let count = cursor.number();
+    u8::try_from(count).map_err(|_| cursor.error_since(start, BadPosition::TooManyChecks))
+}

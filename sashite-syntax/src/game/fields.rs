@@ -1,0 +1,197 @@
+//! What FEN's relatives add to a position: the en passant square and the counters, and the fields of
+//! a variant, which are checked for their form and kept as they were given.
+
+use super::table::Game;
+use crate::board::{PositionView, WORD, put, word_at};
+use crate::text::limits::GAME_COUNTERS;
+use crate::text::prefix;
+use crate::token::Coordinate;
+
+/// A position of a game, with all that its notation says.
+#[derive(Clone, Copy)]
+#[expect(missing_docs, reason = "their types say what they are")]
+pub struct GameView<'a> {
+    pub game: &'static Game,
+    pub position: PositionView<'a>,
+    pub extras: ExtraFields,
+    pub fields: VariantFields,
+}
+
+// These are the offsets of the fields in `ExtraFields::to_bytes`.
+const HALFMOVE_CLOCK_AT: usize = 0;
+const MOVE_NUMBER_AT: usize = 4;
+const HAS_EN_PASSANT_AT: usize = 8;
+const FILE_AT: usize = 9;
+const RANK_AT: usize = 10;
+
+/// The fields of FEN and SFEN that FEEN lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ExtraFields {
+    /// The en passant square as it was given, whether or not a pawn can take there.
+    pub en_passant: Option<Coordinate>,
+    /// The halfmoves since the last capture or pawn move. It is zero in SFEN.
+    pub halfmove_clock: u32,
+    /// The number of the move, which is never zero.
+    pub move_number: u32,
+}
+
+impl ExtraFields {
+    /// The length of [`to_bytes`](Self::to_bytes).
+    pub const LEN: usize = 11;
+    /// What missing fields stand for.
+    pub const DEFAULT: Self = Self { en_passant: None, halfmove_clock: 0, move_number: 1 };
+
+    /// Sets the move number. Some writers count from 0, which is read as 1.
+    pub const fn set_move_number(&mut self, number: u32) {
+        self.move_number = if number == 0 { 1 } else { number };
+    }
+
+    /// Encodes the two counters, a flag for the en passant square, and its file and rank.
+    pub const fn to_bytes(self) -> [u8; Self::LEN] {
+        let [a, b, c, d] = self.halfmove_clock.to_le_bytes();
+        let [e, f, g, h] = self.move_number.to_le_bytes();
+        match self.en_passant {
+            Some(Coordinate { indices: [file, rank, _], .. }) => {
+                [a, b, c, d, e, f, g, h, 1, file, rank]
+            }
+            None => [a, b, c, d, e, f, g, h, 0, 0, 0],
+        }
+    }
+
+    /// The inverse of [`to_bytes`](Self::to_bytes).
+    pub const fn from_bytes(bytes: &[u8]) -> Self {
+        Self {
+            en_passant: if bytes[HAS_EN_PASSANT_AT] == 0 {
+                None
+            } else {
+                Some(Coordinate::flat(bytes[FILE_AT], bytes[RANK_AT]))
+            },
+            halfmove_clock: word_at(bytes, HALFMOVE_CLOCK_AT) as u32,
+            move_number: word_at(bytes, MOVE_NUMBER_AT) as u32,
+        }
+    }
+}
+
+/// A flag that is set if the text had no castling and en passant fields. It must stay first,
+/// because `GameState::identity` skips the first byte.
+const PAIR_OMITTED_AT: usize = 0;
+/// Makruk's number: a flag that is set if there is one, and then a word.
+const COUNT_AT: usize = PAIR_OMITTED_AT + 1;
+/// An entry for each of the two [`CheckCounts`].
+const CHECKS_AT: usize = COUNT_AT + 1 + WORD;
+/// An entry of checks is a flag that is set if they were given, and then a byte for each side.
+const CHECKS_ENTRY_LEN: usize = 3;
+/// The castling letters, padded with zeros.
+const CASTLING_AT: usize = CHECKS_AT + 2 * CHECKS_ENTRY_LEN;
+/// A word for each counter of a plain game. Such a game has no castling, so they take that room.
+/// They leave its first byte zero, so that they are never read as castling letters.
+const COUNTERS_AT: usize = CASTLING_AT + 1;
+const _: () = assert!(GAME_COUNTERS * WORD < VariantFields::MOST_RIGHTS);
+
+/// Castling, makruk's number, and the counts of three-check, or else a plain game's counters. Bytes
+/// that are all zero mean that the text had `- -` and no counts.
+#[derive(Clone, Copy, Debug)]
+pub struct VariantFields(pub(crate) [u8; Self::LEN]);
+
+/// The two ways to count checks.
+#[derive(Clone, Copy)]
+pub enum CheckCounts {
+    /// The checks that remain, written as `3+3` before the counters.
+    Left,
+    /// The checks that were given, written as `+0+0` after the counters.
+    Given,
+}
+
+impl VariantFields {
+    /// The most letters in the castling field.
+    pub(crate) const MOST_RIGHTS: usize = 24;
+    pub(crate) const LEN: usize = CASTLING_AT + Self::MOST_RIGHTS;
+    /// What a position has if its text says nothing else.
+    pub const DEFAULT: Self = Self([0; Self::LEN]);
+
+    /// Reads the fields from their bytes. Missing bytes at the end count as zeros.
+    pub(crate) const fn from_bytes(bytes: &[u8]) -> Self {
+        let mut fields = Self::DEFAULT;
+        put(&mut fields.0, 0, bytes);
+        fields
+    }
+
+    /// The bytes without their trailing zeros, which is how a book stores them.
+    pub(crate) fn trimmed(&self) -> &[u8] {
+        // Most records have the defaults, and one comparison is quicker than the search below.
+        if self.0 == Self::DEFAULT.0 {
+            return &[];
+        }
+        let last_nonzero = self.0.iter().rposition(|&byte| byte != 0);
+        let len = last_nonzero.map_or(0, |last| last + 1);
+        &self.0[..len]
+    }
+
+    /// Whether the text had neither castling nor en passant, not even as `- -`.
+    pub(crate) const fn omits_pair(&self) -> bool {
+        self.0[PAIR_OMITTED_AT] == 1
+    }
+
+    pub(crate) const fn omit_pair(&mut self) {
+        self.0[PAIR_OMITTED_AT] = 1;
+    }
+
+    /// Borrows the castling letters from `bytes`, which start with these fields.
+    pub(crate) const fn castling_in(bytes: &[u8]) -> &str {
+        let letters = bytes.split_at(CASTLING_AT).1;
+        let mut len = 0;
+        while len < Self::MOST_RIGHTS && letters[len] != 0 {
+            len += 1;
+        }
+        prefix(letters, len)
+    }
+
+    /// The letters of the castling rights, as they were written.
+    pub const fn castling(&self) -> &str {
+        Self::castling_in(&self.0)
+    }
+
+    /// Sets at most [`MOST_RIGHTS`](Self::MOST_RIGHTS) letters.
+    pub(crate) const fn set_castling(&mut self, letters: &[u8]) {
+        let mut padded = [0; Self::MOST_RIGHTS];
+        put(&mut padded, 0, letters);
+        put(&mut self.0, CASTLING_AT, &padded);
+    }
+
+    /// The counter of a plain game that is declared at `index`.
+    pub const fn counter(&self, index: usize) -> u32 {
+        word_at(&self.0, COUNTERS_AT + index * WORD) as u32
+    }
+
+    /// Sets the counter of a plain game that is declared at `index`.
+    pub const fn set_counter(&mut self, index: usize, value: u32) {
+        put(&mut self.0, COUNTERS_AT + index * WORD, &value.to_le_bytes());
+    }
+
+    /// The number that makruk writes in place of an en passant square.
+    pub const fn count(&self) -> Option<u32> {
+        if self.0[COUNT_AT] == 0 { None } else { Some(word_at(&self.0, COUNT_AT + 1) as u32) }
+    }
+
+    /// Sets or clears makruk's number.
+    pub const fn set_count(&mut self, count: Option<u32>) {
+        let [a, b, c, d] = if let Some(count) = count { count.to_le_bytes() } else { [0; WORD] };
+        put(&mut self.0, COUNT_AT, &[count.is_some() as u8, a, b, c, d]);
+    }
+
+    /// Each side's count of checks, if the text gave them in the form `which`.
+    pub const fn checks(&self, which: CheckCounts) -> Option<[u8; 2]> {
+        let at = CHECKS_AT + CHECKS_ENTRY_LEN * which as usize;
+        if self.0[at] == 0 { None } else { Some([self.0[at + 1], self.0[at + 2]]) }
+    }
+
+    /// Sets or clears each side's count of checks in the form `which`.
+    pub const fn set_checks(&mut self, which: CheckCounts, counts: Option<[u8; 2]>) {
+        let bytes = if let Some([first, second]) = counts {
+            [1, first, second]
+        } else {
+            [0; CHECKS_ENTRY_LEN]
+        };
+        put(&mut self.0, CHECKS_AT + CHECKS_ENTRY_LEN * which as usize, &bytes);
+    }
+}

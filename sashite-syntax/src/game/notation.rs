@@ -1,0 +1,176 @@
+//! The notations that a game may have. FEN's relatives differ only in what is listed here, so one
+//! reader serves them all.
+
+use core::fmt::{self, Write};
+
+use crate::text::limits::GAME_COUNTERS;
+use crate::text::{CounterSlot, Field, prefix};
+use crate::token::Side;
+
+/// How the positions of a game are written.
+#[derive(Clone, Copy)]
+pub enum Notation {
+    /// FEN for chess and Chess960, where castling and en passant become marks on the pieces.
+    Chess,
+    /// SFEN for shogi.
+    Shogi,
+    /// FEEN, for a declared game.
+    Feen,
+    /// FEN for a declared game, whose fields are checked for their form and kept as they are.
+    Fen,
+    /// SFEN for a declared game.
+    Sfen,
+    /// A declared game's own relative of FEN.
+    Plain(&'static PlainNotation),
+}
+
+impl Notation {
+    /// Whether the game is chess or shogi, whose moves this crate knows.
+    #[inline]
+    pub const fn is_built_in(self) -> bool {
+        matches!(self, Self::Chess | Self::Shogi)
+    }
+
+    /// Whether the game is chess.
+    #[inline]
+    pub const fn is_chess(self) -> bool {
+        matches!(self, Self::Chess)
+    }
+
+    /// Whether the game is shogi.
+    #[inline]
+    pub const fn is_shogi(self) -> bool {
+        matches!(self, Self::Shogi)
+    }
+
+    /// Whether it is FEEN, and so no relative of FEN.
+    #[inline]
+    pub const fn is_feen(self) -> bool {
+        matches!(self, Self::Feen)
+    }
+
+    /// Whether it is SFEN, which goes with the moves of USI.
+    #[inline]
+    pub const fn is_sfen(self) -> bool {
+        matches!(self, Self::Shogi | Self::Sfen)
+    }
+
+    /// What the game has declared, if this is `plain`.
+    #[inline]
+    pub const fn plain(self) -> Option<&'static PlainNotation> {
+        if let Self::Plain(plain) = self { Some(plain) } else { None }
+    }
+
+    /// Whether it has what variants add to FEN: pockets, which are hands in brackets after the
+    /// board, and counts of checks.
+    #[inline]
+    pub const fn has_variant_fields(self) -> bool {
+        matches!(self, Self::Fen | Self::Plain(_))
+    }
+
+    /// The word that precedes a position in an engine's command.
+    #[inline]
+    pub(crate) const fn keyword(self) -> &'static [u8] {
+        match self {
+            Self::Chess | Self::Fen | Self::Plain(_) => b"fen",
+            Self::Shogi | Self::Sfen => b"sfen",
+            Self::Feen => b"feen",
+        }
+    }
+
+    /// The letters for each side to move. The first of each is written. `plain` has words instead,
+    /// and FEEN its styles.
+    #[inline]
+    pub(crate) const fn turn_letters(self) -> [&'static [u8]; 2] {
+        match self {
+            Self::Chess => [b"w", b"b"],
+            Self::Fen => [b"wr", b"b"],
+            Self::Shogi | Self::Sfen => [b"b", b"w"],
+            Self::Feen | Self::Plain(_) => [b"", b""],
+        }
+    }
+
+    /// What follows the side to move. Any number of them may be missing at the end.
+    #[inline]
+    pub(crate) const fn fields(self) -> &'static [Field] {
+        use Field::*;
+        match self {
+            Self::Chess => &[Castling, EnPassant, HalfmoveClock, MoveNumber],
+            Self::Shogi | Self::Sfen => &[Hands, MoveNumber],
+            Self::Fen => &[Rights, Passed, ChecksLeft, HalfmoveClock, MoveNumber, ChecksGiven],
+            Self::Plain(plain) => plain.fields(),
+            Self::Feen => &[],
+        }
+    }
+
+    /// The counter of a plain notation that `slot` holds.
+    pub(crate) const fn counter(self, slot: CounterSlot) -> Counter {
+        self.plain().expect("only a plain notation lists such a field").counters[slot as usize]
+    }
+
+    /// What it writes if `side` is to move. It must not be FEEN.
+    pub const fn turn_word(self, side: Side) -> &'static str {
+        match self {
+            Self::Plain(plain) => plain.turns[side as usize],
+            _ => prefix(self.turn_letters()[side as usize], 1),
+        }
+    }
+
+    /// Whether it reads `word` as the turn of `side`.
+    pub fn reads_as_turn(self, word: &str, side: Side) -> bool {
+        match self {
+            Self::Plain(plain) => word == plain.turns[side as usize],
+            _ => {
+                matches!(word.as_bytes(), [letter] if self.turn_letters()[side as usize].contains(letter))
+            }
+        }
+    }
+
+    /// Whether `word` is what it writes for one of the sides to move.
+    pub fn writes_turn_as(self, word: &[u8]) -> bool {
+        match self {
+            Self::Plain(plain) => plain.turns.iter().any(|turn| turn.as_bytes() == word),
+            _ => self.turn_letters().iter().any(|letters| letters.get(..1) == Some(word)),
+        }
+    }
+}
+
+/// The keys `turn`, `empty` and `counters` of a declaration.
+pub struct PlainNotation {
+    /// The word for each side to move.
+    pub turns: [&'static str; 2],
+    /// The character that is written for each empty square, in place of counts.
+    pub empty: Option<u8>,
+    /// The numbers after the side to move, in the order written.
+    pub counters: &'static [Counter],
+}
+
+/// One of the numbers after the side to move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Counter {
+    /// The name of its method, such as `move_number`.
+    pub name: &'static str,
+    /// Its value in a text that leaves it out.
+    pub default: u32,
+}
+
+/// Writes the name as words, such as `move number`.
+impl fmt::Display for Counter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut spaced = self.name.chars().map(|found| if found == '_' { ' ' } else { found });
+        spaced.try_for_each(|character| f.write_char(character))
+    }
+}
+
+impl PlainNotation {
+    /// The fields that follow the side to move.
+    const fn fields(&self) -> &'static [Field] {
+        const ALL: &[Field; GAME_COUNTERS] = &[
+            Field::Counter(CounterSlot::First),
+            Field::Counter(CounterSlot::Second),
+            Field::Counter(CounterSlot::Third),
+            Field::Counter(CounterSlot::Fourth),
+        ];
+        ALL.split_at(self.counters.len()).0
+    }
+}

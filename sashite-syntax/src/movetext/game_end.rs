@@ -1,0 +1,165 @@
+//! Where one game of a PGN file ends, and the next one starts.
+//!
+//! A game ends at the next game's tags, at the end of the text, at its result, or where a line starts
+//! with `1.` after its first move. Playing a game and skipping a refused one both ask [`boundary`].
+
+use super::doubts::comment_between_games;
+use super::error::BadMoves;
+use super::line_of_play::LineOfPlay;
+use super::tokens::{MoveNumber, MoveToken, Tokens};
+use super::words::DOUBLE_FORFEIT;
+use crate::rules::{BuiltIn, play_chess};
+use crate::text::limits::VARIATIONS;
+use crate::text::{Cursor, Field, Source, TextError};
+
+/// How far a game has come.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stage {
+    BeforeMoves,
+    InMoves,
+    AfterResult,
+}
+
+/// What a token means for the game that it follows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Boundary {
+    /// It is a part of that game.
+    SameGame,
+    /// The game is over, and the token is the first of the next, or the end of the text.
+    NextGame,
+    /// The game has had its result, but the token goes on with it.
+    PastResult,
+}
+
+/// Judges a token outside any variation.
+pub(crate) fn boundary(token: MoveToken, stage: Stage) -> Boundary {
+    match (stage, token) {
+        (_, MoveToken::End) => Boundary::NextGame,
+        (Stage::InMoves, MoveToken::Number(number))
+            if number.starts_line && number.value == 1 && number.dots == 1 =>
+        {
+            Boundary::NextGame
+        }
+        (Stage::BeforeMoves | Stage::InMoves, _) => Boundary::SameGame,
+        // Some programs write the result twice.
+        (Stage::AfterResult, MoveToken::Result(_)) => Boundary::SameGame,
+        (Stage::AfterResult, MoveToken::LineComment | MoveToken::DoubtfulComment(_)) => {
+            Boundary::SameGame
+        }
+        (Stage::AfterResult, MoveToken::Number(number))
+            if number.value > 1 || number.is_of_black() =>
+        {
+            Boundary::PastResult
+        }
+        (Stage::AfterResult, MoveToken::Number(_) | MoveToken::Word) => Boundary::NextGame,
+        (Stage::AfterResult, _) => Boundary::PastResult,
+    }
+}
+
+/// Whether the `number` that `tokens` has just read in `line` is the first of a file's next game.
+pub(crate) fn starts_next_game(tokens: &Tokens<'_>, number: MoveNumber, line: &LineOfPlay) -> bool {
+    let stage = if line.has_moved() { Stage::InMoves } else { Stage::BeforeMoves };
+    let in_file = matches!(tokens.cursor.source, Source::Pgn);
+    in_file
+        && line.nesting == 0
+        && boundary(MoveToken::Number(number), stage) == Boundary::NextGame
+        && !goes_on_with_move_one(*tokens, line)
+}
+
+/// Whether a `1.` that starts a line is this game's own: it is due, and its move can be played.
+/// That is so in `0... e5` and then `1. Nf3`, and in `1. e4` and then `1. e5`.
+fn goes_on_with_move_one(mut ahead: Tokens<'_>, line: &LineOfPlay) -> bool {
+    let mut position = line.now.position;
+    // This decides only how castling would be written, and the move's text is not kept.
+    let chess960 = false;
+    line.now.numbering.expects_one()
+        && !line.is_cut()
+        && ahead.next_past_comments() == MoveToken::Word
+        && play_chess(&mut position, ahead.text(), chess960, line.now.safety).is_ok()
+}
+
+/// Whether the word that `tokens` has just read is the `0-0` of a double forfeit, and not castling.
+/// It is asked only where a tag has announced that result.
+pub(crate) fn ends_in_forfeit(mut tokens: Tokens<'_>, line: &LineOfPlay) -> bool {
+    line.number.is_none()
+        && tokens.text() == DOUBLE_FORFEIT.as_bytes()
+        && boundary(tokens.next_past_comments(), Stage::InMoves) == Boundary::NextGame
+}
+
+fn tokens_at(text: &str, start: usize) -> Tokens<'_> {
+    let cursor = Cursor { source: Source::Pgn, ..Cursor::new(text) };
+    Tokens::new(cursor.moved_to(start).within(Field::Move), BuiltIn::Chess)
+}
+
+/// Where the next token of a PGN file starts, past blanks and comments. `doubted` hears of each
+/// comment that was probably not meant as one.
+pub(crate) fn skip_comments(
+    text: &str,
+    start: usize,
+    doubted: &mut dyn FnMut(TextError<BadMoves>),
+) -> usize {
+    let mut tokens = tokens_at(text, start);
+    loop {
+        let doubt = match tokens.next() {
+            MoveToken::DoubtfulComment(doubt) => Some(doubt),
+            MoveToken::LineComment => comment_between_games(&tokens),
+            _ => return tokens.span().start,
+        };
+        if let Some(doubt) = doubt {
+            doubted(tokens.error(BadMoves::Doubt(doubt)));
+        }
+    }
+}
+
+/// Whether the movetext at `start` of a PGN file has more than a result.
+pub fn is_more_than_result(text: &str, start: usize) -> bool {
+    !matches!(tokens_at(text, start).next_past_comments(), MoveToken::Result(_) | MoveToken::End)
+}
+
+/// Where the game ends whose movetext starts at `start`, or has a mistake there. Nothing is played.
+pub fn skip_game(text: &str, start: usize) -> usize {
+    let mut tokens = tokens_at(text, start);
+    let mut stage = Stage::BeforeMoves;
+    let mut previous = MoveToken::End;
+    loop {
+        let token = tokens.next_past_comments();
+        // The variations of a refused game may never close, so their depth is not known. Only a
+        // number right after a `(` is surely in one.
+        let opens_variation = previous == MoveToken::Open && token != MoveToken::End;
+        if !opens_variation && boundary(token, stage) == Boundary::NextGame {
+            return tokens.span().start;
+        }
+        stage = match token {
+            MoveToken::Result(_) => Stage::AfterResult,
+            MoveToken::Number(_) | MoveToken::Open if stage == Stage::BeforeMoves => stage,
+            _ => Stage::InMoves,
+        };
+        previous = token;
+    }
+}
+
+/// Whether the variation whose `(` `tokens` has just read is closed within its game.
+///
+/// The search ends with the game, and at the limit on depth. Searching on to the end of a file, for
+/// each of many such games, would take quadratic time.
+pub(crate) fn is_closed(mut tokens: Tokens<'_>) -> bool {
+    let in_file = matches!(tokens.cursor.source, Source::Pgn);
+    let mut depth = 1;
+    let mut previous = MoveToken::Open;
+    while (1..=VARIATIONS).contains(&depth) {
+        let token = tokens.next_past_comments();
+        let may_start_game = in_file && previous != MoveToken::Open;
+        match token {
+            MoveToken::Close => depth -= 1,
+            MoveToken::End | MoveToken::OpenComment => return false,
+            _ if matches!(previous, MoveToken::Result(_)) => return false,
+            _ if may_start_game && boundary(token, Stage::InMoves) == Boundary::NextGame => {
+                return false;
+            }
+            MoveToken::Open => depth += 1,
+            _ => {}
+        }
+        previous = token;
+    }
+    depth == 0
+}

@@ -1,0 +1,26 @@
+//! The moves of chess and shogi as text: a list, or PGN's movetext with its comments and variations.
+//!
+//! `tokens` splits the text, and `player` plays the moves along each `line_of_play`. `game_end` says
+//! where a game of a file ends, and `literal` reads a position together with its moves.
+
+mod doubts;
+mod error;
+mod game_end;
+mod line_of_play;
+mod literal;
+mod observer;
+mod play;
+mod player;
+mod tokens;
+mod words;
+
+pub(crate) use self::error::{BadMoves, BadMovetext, Doubt};
+pub(crate) use self::game_end::skip_comments;
+pub use self::game_end::{is_more_than_result, skip_game};
+pub use self::line_of_play::FirstNumber;
+pub(crate) use self::literal::{check_literal_or_board, scan_with_moves};
+pub use self::observer::{Ending, Observer, Played, SoundMove, ignore};
+pub use self::play::Movetext;
+pub(crate) use self::play::position_after;
+pub use self::tokens::{is_tag, is_tag_name};
+pub use self::words::{DOUBLE_FORFEIT, Outcome, chess_result};

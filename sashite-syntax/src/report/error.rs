@@ -1,0 +1,77 @@
+//! The report of an error: its headline, the text with carets, perhaps a board, and help.
+
+use core::fmt::{self, Display, Formatter};
+
+use super::help::write_help;
+use super::other_notation::OtherNotation;
+use super::{context, moves};
+use crate::error::{Headline, ParseError};
+use crate::grammar::{Grammar, ReadAs};
+use crate::movetext::ignore;
+use crate::read;
+use crate::text::{Field, Source};
+
+impl ParseError {
+    /// The message, then `text` with carets under the fault, then a correction or a hint.
+    ///
+    /// `text` is the text that was parsed. Of a long one, only the part around the fault is shown.
+    /// A broken rule is also drawn on the board, if `text` holds the position.
+    #[must_use]
+    pub fn report<'t>(&self, text: &'t str) -> impl Display + use<'t> {
+        ErrorReport { error: *self, text }
+    }
+}
+
+struct ErrorReport<'t> {
+    error: ParseError,
+    text: &'t str,
+}
+
+impl Display for ErrorReport<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { error, text } = self;
+        if !points_into(error, text) {
+            return write!(f, "{}", Headline(error));
+        }
+        let excerpt = context::excerpt(error, text);
+        if let Some(other) = OtherNotation::of(error, text) {
+            let part = if let ReadAs::Position(Grammar::Placement(_)) = error.read_as {
+                " placement"
+            } else {
+                ""
+            };
+            write!(f, "invalid {}{part}: {other}{excerpt}", error.read_as.name())?;
+            return other.write_translation(f, error, text);
+        }
+        write!(f, "{}{excerpt}", Headline(error))?;
+        write_board_from_text(f, error, text)?;
+        write_help(f, error, text)
+    }
+}
+
+/// True if `error` is about a part of `text`, so that carets can point to it.
+fn points_into(error: &ParseError, text: &str) -> bool {
+    let field = error.field;
+    let is_about_options = field == Field::Options;
+    // A text of moves alone does not hold the position that they start from.
+    let is_about_start = error.origin == Source::Moves && field == Field::Position;
+    // A caller may pass another text than the one that was parsed.
+    let span_fits = text.get(error.span()).is_some();
+    span_fits && !is_about_options && !is_about_start
+}
+
+/// Draws the board that `error` is about, if there is one. An error is too small to hold a board,
+/// so this reads `text` again.
+fn write_board_from_text(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fmt::Result {
+    let ReadAs::Position(Grammar::Game(game, options)) = error.read_as else { return Ok(()) };
+
+    let reason = error.reason;
+    if !context::is_about_position(reason) && !moves::has_board(reason) {
+        return Ok(());
+    }
+    read::any_game(game, options, text, error.origin, &mut ignore, |scanned, position| {
+        // A caller may pass another text than the one that was parsed, which has another board.
+        let is_same_error = scanned.err() == Some(*error);
+        if is_same_error { context::write_board(f, error, position) } else { Ok(()) }
+    })
+}

@@ -1,0 +1,186 @@
+//! Castling rights, which a position holds as `+` on the rook and on its king.
+
+use super::error::{BadCastling, Wing};
+use crate::board::{BoardView, CheckError, Place};
+use crate::game::places_of;
+use crate::rules::chess::table::{CHESS, SIZE, index, rank_of};
+use crate::text::Field;
+use crate::token::{Coordinate, Piece, Side};
+
+/// Whether a text writes a side's right to castle with a rook as that rook's file, as in `HAha`.
+/// Such a right cannot be a stale `K` or `Q`, so it needs no option `chess960`.
+pub(crate) type IsNamedByFile<'a> = &'a dyn Fn(Side, Coordinate) -> bool;
+
+// These are zero-based files.
+const A_FILE: u8 = 0;
+pub(crate) const E_FILE: u8 = 4;
+const H_FILE: u8 = 7;
+
+/// The two ways in which a castling right names its rook.
+#[derive(Clone, Copy)]
+pub(crate) enum Right {
+    /// The outermost rook on this wing.
+    Wing(Wing),
+    /// The rook on this zero-based file.
+    File(u8),
+}
+
+/// The kings and rooks on one side's back rank.
+///
+/// Each set of files is a bit set with the a-file in bit 0, so a search is a mask and a bit scan.
+#[derive(Clone, Copy)]
+pub(crate) struct BackRank {
+    side: Side,
+    kings: u8,
+    rooks: u8,
+    /// The rooks that have a right.
+    castling_rooks: u8,
+}
+
+impl BackRank {
+    /// Reads the back rank of `side` from the `squares` of a chess board.
+    #[inline]
+    pub(crate) const fn new(squares: &[u8], side: Side) -> Self {
+        // A `const fn` cannot index by a range, so the slice is split instead.
+        let (_, from_back_rank) = squares.split_at(index(A_FILE, rank_of(side, 0)));
+        let Some(&rank) = from_back_rank.first_chunk() else {
+            panic!("a chess board has both back ranks")
+        };
+        let king = Piece::plain(b'K').with_side(side);
+        let rook = Piece::plain(b'R').with_side(side);
+        let kings = places_of(rank, king.byte()) | places_of(rank, king.enhance().byte());
+        let castling_rooks = places_of(rank, rook.enhance().byte());
+        let rooks = places_of(rank, rook.byte()) | castling_rooks;
+        Self { side, kings, rooks, castling_rooks }
+    }
+
+    /// The set of files on `wing`, if there is one king. Its own file counts as the king's wing.
+    const fn files(&self, wing: Wing) -> u8 {
+        // Subtracting 1 from a single bit sets all the bits below it.
+        let queen_side = self.kings.wrapping_sub(1);
+        match wing {
+            Wing::Queen => queen_side,
+            Wing::King => !queen_side,
+        }
+    }
+
+    /// The file of the one among `rooks` that is farthest from the king on `wing`.
+    const fn outermost(&self, rooks: u8, wing: Wing) -> Option<u8> {
+        let on_wing = rooks & self.files(wing);
+        if on_wing == 0 {
+            return None;
+        }
+        // `ilog2` finds the highest bit that is set, and `trailing_zeros` finds the lowest.
+        match wing {
+            Wing::King => Some(on_wing.ilog2() as u8),
+            Wing::Queen => Some(on_wing.trailing_zeros() as u8),
+        }
+    }
+
+    const fn square(&self, file: u8) -> Coordinate {
+        Coordinate::flat(file, rank_of(self.side, 0))
+    }
+
+    /// The square of the rook that has a right on `wing`.
+    pub(crate) const fn rook(&self, wing: Wing) -> Option<Coordinate> {
+        match self.outermost(self.castling_rooks, wing) {
+            Some(file) => Some(self.square(file)),
+            None => None,
+        }
+    }
+
+    /// The square of the king. Call it only if a rook has a right, which implies that there is one.
+    pub(crate) const fn king(&self) -> Coordinate {
+        self.square(self.kings.trailing_zeros() as u8)
+    }
+
+    /// Whether `rook` is in a corner and the king on the e-file.
+    pub(crate) const fn is_standard(&self, rook: Coordinate) -> bool {
+        self.king().file() == E_FILE && matches!(rook.file(), A_FILE | H_FILE)
+    }
+
+    /// Removes the marks that a move has left without a partner.
+    ///
+    /// A right needs a mark on both the king and a rook, and a piece loses its mark when it moves.
+    /// So the rooks lose theirs if the king has none, and the king does if no rook has one.
+    pub(crate) fn drop_stale_rights(squares: &mut [u8], side: Side) {
+        let rank = &mut squares[index(A_FILE, rank_of(side, 0))..][..SIZE];
+        let marked_king = Piece::plain(b'K').with_side(side).enhance();
+        let marked_rook = Piece::plain(b'R').with_side(side).enhance();
+        let has_marked_king = rank.contains(&marked_king.byte());
+        let has_marked_rook = rank.contains(&marked_rook.byte());
+        if has_marked_king == has_marked_rook {
+            return;
+        }
+        let stale = if has_marked_king { marked_king } else { marked_rook };
+        for square in rank.iter_mut().filter(|square| **square == stale.byte()) {
+            *square = stale.normalize().byte();
+        }
+    }
+
+    /// Whether no other rook is beyond `rook` on `wing`, so that the wing alone can name it.
+    pub(crate) fn is_outermost(&self, rook: Coordinate, wing: Wing) -> bool {
+        self.outermost(self.rooks, wing) == Some(rook.file())
+    }
+
+    /// Gives a rook its right, and marks it and its king in `squares`.
+    #[inline]
+    pub(crate) fn grant(&mut self, right: Right, squares: &mut [u8]) -> Result<(), BadCastling> {
+        // A power of two has exactly one bit set, so this asks for exactly one king.
+        if !self.kings.is_power_of_two() {
+            return Err(BadCastling::Kings(self.side, self.kings.count_ones()));
+        }
+        let file = match right {
+            Right::File(file) => file,
+            Right::Wing(wing) => self
+                .outermost(self.rooks, wing)
+                .ok_or(BadCastling::NoRookOnWing(self.side, wing))?,
+        };
+        let rook_bit = 1 << file;
+        if self.rooks & rook_bit == 0 {
+            return Err(BadCastling::NoRookOn(self.side, self.square(file)));
+        }
+        if self.castling_rooks & rook_bit != 0 {
+            return Err(BadCastling::Repeated(self.square(file)));
+        }
+        let wing = if rook_bit & self.files(Wing::Queen) == 0 { Wing::King } else { Wing::Queen };
+        if self.castling_rooks & self.files(wing) != 0 {
+            return Err(BadCastling::SecondOnWing(wing));
+        }
+
+        self.castling_rooks |= rook_bit;
+        let rank = rank_of(self.side, 0);
+        let king_file = self.kings.trailing_zeros() as u8;
+        squares[index(file, rank)] = Piece::plain(b'R').enhance().with_side(self.side).byte();
+        squares[index(king_file, rank)] = Piece::plain(b'K').enhance().with_side(self.side).byte();
+        Ok(())
+    }
+}
+
+/// The square of the rook that `side` may castle with on `wing`.
+pub const fn castling_rook(board: BoardView<'_>, side: Side, wing: Wing) -> Option<Coordinate> {
+    BackRank::new(board.bytes(), side).rook(wing)
+}
+
+/// Outside Chess960, a right needs its king on the e-file and its rook in the corner.
+pub(crate) fn check_standard_castling(
+    squares: &[u8],
+    is_named_by_file: IsNamedByFile<'_>,
+) -> Result<(), CheckError<BadCastling>> {
+    for side in Side::ALL {
+        let back_rank = BackRank::new(squares, side);
+        for wing in [Wing::King, Wing::Queen] {
+            if let Some(rook) = back_rank.rook(wing)
+                && !back_rank.is_standard(rook)
+                && !is_named_by_file(side, rook)
+            {
+                let player = CHESS.player(side);
+                let reason =
+                    BadCastling::OnlyInChess960 { player, wing, king: back_rank.king(), rook };
+                let letters = [wing.letter(), b'a' + rook.file()].map(|letter| side.case(letter));
+                return Place::LetterIn(Field::Castling, letters).refuse(reason);
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,109 @@
+//! The table of chess, which also serves Chess960, and the layout of its board.
+
+use crate::board::empty_board;
+use crate::game::{
+    Game, KindSpec, LookupTables, Notation, PieceId, PositionBuf, SideLimits, Spelling,
+    SquareNaming,
+};
+use crate::rules::attacks::AttackTable;
+use crate::rules::forbidden::forbid_ranks;
+use crate::rules::reach::{AHEAD_DIAGONAL, DIAGONAL, JUMPS, NOWHERE, Reach, STRAIGHT};
+use crate::token::{Piece, Side};
+
+/// The number of ranks, and of files.
+pub(crate) const SIZE: usize = 8;
+pub(crate) const SQUARE_COUNT: usize = SIZE * SIZE;
+/// The bytes of an empty board: a header of 9, and one for each square.
+const BOARD_LEN: usize = 9 + SQUARE_COUNT;
+
+// These are indices into `KINDS`.
+pub(crate) const BISHOP: usize = 3;
+pub(crate) const PAWN: usize = 5;
+
+/// A kind that a pawn can promote to. A side starts with `max` of it, and any more count as pawns.
+const fn officer(name: &'static str, spellings: &'static [Spelling], max: u32) -> KindSpec {
+    KindSpec {
+        from: Some(PAWN as u8),
+        ..KindSpec::new(name, spellings, SideLimits { max: Some(max), ..SideLimits::NONE })
+    }
+}
+
+/// The kinds of piece, with the limits that the option `legal` checks.
+const KINDS: &[KindSpec] = &[
+    KindSpec::new(
+        "king",
+        &[Spelling::plain(b'K')],
+        SideLimits { min: 1, max: Some(1), ..SideLimits::NONE },
+    ),
+    officer("queen", &[Spelling::plain(b'Q')], 1),
+    officer("rook", &[Spelling::plain(b'R')], 2),
+    officer("bishop", &[Spelling::plain(b'B')], 2),
+    officer("knight", &[Spelling::plain(b'N')], 2),
+    KindSpec::new(
+        "pawn",
+        &[Spelling::plain(b'P')],
+        SideLimits { max: Some(8), on: "ranks 2 to 7", ..SideLimits::NONE },
+    ),
+];
+
+/// Chess, in FEN.
+pub static CHESS: Game = Game {
+    name: "chess",
+    board: &empty_board::<BOARD_LEN>(SIZE),
+    size: [SIZE as u16; 2],
+    styles: "C",
+    kinds: KINDS,
+    notation: Notation::Chess,
+    naming: SquareNaming::Cell,
+    has_wall: false,
+    start: Some("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq"),
+    declares_moves: false,
+    forbidden: &forbid_ranks::<{ SQUARE_COUNT * Game::forbidden_row(KINDS.len()) }>(
+        SIZE,
+        &[
+            (PieceId::new(PAWN, Side::First), 0),
+            (PieceId::new(PAWN, Side::First), 7),
+            (PieceId::new(PAWN, Side::Second), 0),
+            (PieceId::new(PAWN, Side::Second), 7),
+        ],
+    ),
+    // In chess, `+` and `-` record rights such as castling. They do not change a piece's kind.
+    tables: LookupTables::of(KINDS).ignoring_states(),
+};
+
+/// How each of `KINDS` attacks.
+pub(crate) static CHESS_ATTACKS: AttackTable = {
+    let king = Reach::new(STRAIGHT | DIAGONAL, NOWHERE);
+    let queen = Reach::new(NOWHERE, STRAIGHT | DIAGONAL);
+    let rook = Reach::new(NOWHERE, STRAIGHT);
+    let bishop = Reach::new(NOWHERE, DIAGONAL);
+    let knight = Reach::new(JUMPS, NOWHERE);
+    let pawn = Reach::new(AHEAD_DIAGONAL, NOWHERE);
+    AttackTable::new(&CHESS, &[king, queen, rook, bishop, knight, pawn])
+};
+
+/// The index of a square, by its zero-based file and rank. The top rank is stored first.
+pub(crate) const fn index(file: u8, rank: u8) -> usize {
+    (SIZE - 1 - rank as usize) * SIZE + file as usize
+}
+
+/// The board's zero-based rank that lies `rank` steps ahead of the back rank of `side`.
+pub(crate) const fn rank_of(side: Side, rank: u8) -> u8 {
+    match side {
+        Side::First => rank,
+        Side::Second => SIZE as u8 - 1 - rank,
+    }
+}
+
+/// Puts `+` on each pawn that is on its starting rank, and so may still advance two squares.
+#[inline]
+pub(crate) fn mark_unmoved_pawns(buffer: &mut PositionBuf) {
+    for side in Side::ALL {
+        let pawn = Piece::plain(b'P').with_side(side);
+        let rank_start = index(0, rank_of(side, 1));
+        for square in &mut buffer.squares()[rank_start..][..SIZE] {
+            // Every square is written, so that the optimiser can do the whole rank with no branch.
+            *square = if *square == pawn.byte() { pawn.enhance().byte() } else { *square };
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Chess and shogi: their tables, their attacks and moves, and the rules that a position must keep.
+//!
+//! There is no move generator. A move is read, and then held to the rules one by one, so that a
+//! refusal has a reason.
+//!
+//! A board here is a slice with a byte for each square, from the top left: zero, or `Piece::byte`.
+
+mod assemble;
+mod attacks;
+mod bad_move;
+mod broken_rule;
+mod built_in;
+mod chess;
+mod convert;
+mod engine_move;
+mod error;
+mod forbidden;
+mod legal;
+mod reach;
+mod shogi;
+
+pub(crate) use self::assemble::{
+    grant_rights, place, place_en_passant, place_in_hand, place_sets, squares_in,
+};
+pub(crate) use self::bad_move::{BadMove, BadSpelling};
+pub(crate) use self::broken_rule::{BrokenRule, Remedy};
+pub use self::built_in::is_move;
+pub(crate) use self::built_in::{BuiltIn, scan_built_in};
+pub(crate) use self::chess::{
+    BadCastling, BadEnPassant, KingSafety, RightSpelling, Signs, has_start_placement,
+    is_chess_move, is_in_check, is_mated, is_null_move, misspelling, pass, play_chess,
+    write_castling,
+};
+pub use self::chess::{CHESS, Wing, castling_rook};
+pub use self::convert::{ConvertError, convert_to_chess, convert_to_shogi};
+pub use self::engine_move::EngineMove;
+pub(crate) use self::error::BadPlay;
+pub(crate) use self::legal::{check_rules, remedy};
+pub(crate) use self::shogi::play_shogi;
+pub use self::shogi::{SHOGI, is_shogi_move};

@@ -1,0 +1,173 @@
+//! One move of shogi, in USI.
+
+use core::iter;
+
+use super::table::{SHOGI, SHOGI_ATTACKS};
+use crate::game::PositionBuf;
+use crate::rules::bad_move::{BadMove, BadSpelling};
+use crate::rules::engine_move::EngineMove;
+use crate::text::limits::HAND_PIECES;
+use crate::token::{Piece, Side};
+
+const SIZE: usize = 9;
+/// A piece is promoted on the opponent's three ranks.
+const ZONE_SQUARES: usize = 3 * SIZE;
+
+type ShogiSquares = [u8; SIZE * SIZE];
+
+/// Whether `word` has the form of a move.
+pub const fn is_shogi_move(word: &[u8]) -> bool {
+    matches!(
+        word,
+        [b'1'..=b'9', b'a'..=b'i', b'1'..=b'9', b'a'..=b'i']
+            | [b'1'..=b'9', b'a'..=b'i', b'1'..=b'9', b'a'..=b'i', b'+']
+            | [b'A'..=b'Z', b'*', b'1'..=b'9', b'a'..=b'i']
+    )
+}
+
+/// Plays the move that `word` spells. A refused one changes nothing.
+pub(crate) fn play_shogi(buffer: &mut PositionBuf, word: &[u8]) -> Result<EngineMove, BadMove> {
+    let turn = buffer.turn();
+    let piece_count = buffer.board().piece_count();
+    let mut squares = [0; SIZE * SIZE];
+    squares.copy_from_slice(buffer.squares());
+    match *word {
+        [letter @ (b'R' | b'B' | b'G' | b'S' | b'N' | b'L' | b'P'), b'*', file, rank] => {
+            let piece = Piece::plain(turn.case(letter));
+            let to = read_square(file, rank)?;
+            if buffer.hand(turn).count(piece) == 0 {
+                let kind = SHOGI_ATTACKS.kind(piece.byte());
+                return Err(BadMove::NotInHand { player: SHOGI.player(turn), kind });
+            }
+            drop_piece(&mut squares, piece, to)?;
+            buffer.change_hand(turn, piece, -1);
+            buffer.set_piece_count(piece_count + 1);
+        }
+        [from_file, from_rank, to_file, to_rank, ref suffix @ ..]
+            if matches!(suffix, [] | [b'+']) =>
+        {
+            let from = read_square(from_file, from_rank)?;
+            let to = read_square(to_file, to_rank)?;
+            let promotes = !suffix.is_empty();
+            if let Some(taken) = step(&mut squares, turn, from, to, promotes)? {
+                if buffer.hand(turn).piece_count() == HAND_PIECES {
+                    return Err(BadMove::HandFull { player: SHOGI.player(turn) });
+                }
+                buffer.change_hand(turn, taken.normalize().flip(), 1);
+                buffer.set_piece_count(piece_count - 1);
+            }
+        }
+        _ => return Err(BadSpelling::Shogi.into()),
+    }
+    buffer.squares().copy_from_slice(&squares);
+    buffer.extras.move_number = buffer.extras.move_number.saturating_add(1);
+    buffer.set_turn(!turn);
+    let mut characters = [0; 5];
+    characters[..word.len()].copy_from_slice(word);
+    Ok(EngineMove { characters })
+}
+
+/// The index of a square, from the two characters of its name.
+fn read_square(file: u8, rank: u8) -> Result<usize, BadSpelling> {
+    match [file, rank] {
+        [b'1'..=b'9', b'a'..=b'i'] => {
+            Ok(usize::from(rank - b'a') * SIZE + usize::from(b'9' - file))
+        }
+        [b'0'..=b'9', b'a'..=b'z'] => {
+            Err(BadSpelling::ShogiSquare { file: char::from(file), rank: char::from(rank) })
+        }
+        _ => Err(BadSpelling::Shogi),
+    }
+}
+
+/// Moves a piece, and returns the one that it takes.
+fn step(
+    squares: &mut ShogiSquares,
+    turn: Side,
+    from: usize,
+    to: usize,
+    promotes: bool,
+) -> Result<Option<Piece>, BadMove> {
+    let mover = Piece::from_bytes(squares[from], 0).filter(|piece| piece.side() == turn);
+    let Some(piece) = mover else {
+        let player = SHOGI.player(turn);
+        return Err(BadMove::NothingToMove { player, from: SHOGI_ATTACKS.name(from) });
+    };
+    SHOGI_ATTACKS.check_path(squares, turn, from, to)?;
+    SHOGI_ATTACKS.check_target(squares, turn, to)?;
+    let arriving = if promotes { promoted(piece, from, to)? } else { unpromoted(piece, to)? };
+    let taken = Piece::from_bytes(squares[to], 0);
+    squares[from] = 0;
+    squares[to] = arriving.byte();
+    SHOGI_ATTACKS.check_king(squares, turn)?;
+    Ok(taken)
+}
+
+/// The promoted `piece`, if it may be promoted on this move.
+fn promoted(piece: Piece, from: usize, to: usize) -> Result<Piece, BadMove> {
+    let kind = SHOGI_ATTACKS.kind(piece.byte());
+    let promoted = piece.enhance();
+    if promoted == piece || SHOGI.kind_of(promoted).is_none() {
+        return Err(BadMove::NeverPromoted { kind });
+    }
+    let in_zone = |index: usize| match piece.side() {
+        Side::First => index < ZONE_SQUARES,
+        Side::Second => index >= SIZE * SIZE - ZONE_SQUARES,
+    };
+    if !in_zone(from) && !in_zone(to) {
+        return Err(BadMove::PromotionOutsideZone { kind, to: SHOGI_ATTACKS.name(to) });
+    }
+    Ok(promoted)
+}
+
+/// `piece`, if it may arrive on `to` as it is.
+fn unpromoted(piece: Piece, to: usize) -> Result<Piece, BadMove> {
+    if SHOGI.allows(SHOGI_ATTACKS.id(piece.byte()), to) {
+        return Ok(piece);
+    }
+    Err(BadMove::MustPromote { kind: SHOGI_ATTACKS.kind(piece.byte()), to: SHOGI_ATTACKS.name(to) })
+}
+
+fn drop_piece(squares: &mut ShogiSquares, piece: Piece, to: usize) -> Result<(), BadMove> {
+    let target = SHOGI_ATTACKS.name(to);
+    if squares[to] != 0 {
+        return Err(BadMove::DropOnPiece { to: target });
+    }
+    if !SHOGI.allows(SHOGI_ATTACKS.id(piece.byte()), to) {
+        return Err(BadMove::DropWithoutMove {
+            kind: SHOGI_ATTACKS.kind(piece.byte()),
+            to: target,
+        });
+    }
+    let is_pawn = piece.letter() == 'P';
+    let mut file = (to % SIZE..SIZE * SIZE).step_by(SIZE);
+    if is_pawn && let Some(other) = file.find(|&index| squares[index] == piece.byte()) {
+        return Err(BadMove::SecondPawn { other: SHOGI_ATTACKS.name(other) });
+    }
+    squares[to] = piece.byte();
+    SHOGI_ATTACKS.check_king(squares, piece.side())?;
+    if is_pawn && pawn_mates(squares, to, !piece.side()) {
+        return Err(BadMove::PawnDropMate { to: target });
+    }
+    Ok(())
+}
+
+/// Whether the pawn on `pawn` gives a check that `defender` cannot answer. It stands next to the
+/// king, so nothing can be put in between.
+fn pawn_mates(squares: &ShogiSquares, pawn: usize, defender: Side) -> bool {
+    let Some(king) = SHOGI_ATTACKS.king(squares, defender) else { return false };
+    if SHOGI_ATTACKS.check_king(squares, defender).is_ok() {
+        return false;
+    }
+    let answers_check = |from: usize, to: usize| {
+        let mut after = *squares;
+        after[from] = 0;
+        after[to] = squares[from];
+        !SHOGI_ATTACKS.owns(defender, squares[to])
+            && SHOGI_ATTACKS.check_king(&after, defender).is_ok()
+    };
+    let next_taker = |after| SHOGI_ATTACKS.attacker(squares, pawn, defender, after);
+    let mut takers = iter::successors(next_taker(None), |&taker| next_taker(Some(taker)));
+    let king_escapes = SHOGI_ATTACKS.neighbours(king).any(|to| answers_check(king, to));
+    !king_escapes && !takers.any(|taker| answers_check(taker.from, pawn))
+}

@@ -1,0 +1,23 @@
+//! What every scanner needs: a cursor in the text, errors with their spans, and the limits on input.
+
+mod cursor;
+mod error;
+mod excerpt;
+mod field;
+mod kind;
+pub mod limits;
+mod stack_text;
+mod store;
+mod words;
+
+pub(crate) use self::cursor::Cursor;
+pub(crate) use self::error::{BadText, Cause, TextError, tri};
+pub use self::excerpt::Excerpt;
+pub use self::field::{CounterSlot, Field, Source};
+pub use self::kind::ErrorKind;
+pub use self::stack_text::debug;
+pub(crate) use self::stack_text::{StackText, prefix};
+pub(crate) use self::store::STACK_BUFFER_LEN;
+pub use self::store::Store;
+pub use self::words::{Count, Expected, Found};
+pub(crate) use self::words::{Nth, One, Slashes};

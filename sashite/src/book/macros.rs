@@ -1,0 +1,112 @@
+//! The fronts of the macros that compile a file.
+
+/// A [`Book`](crate::Book) of [`Fen`](crate::Fen)s, from a file of FEN, EPD, PGN or CSV.
+///
+/// ```
+/// use sashite::{Book, Fen, include_fen};
+///
+/// static BOOK: Book<Fen> = include_fen!("books/openings.epd");
+///
+/// let start = BOOK.get(0).unwrap();
+/// assert_eq!(start.operation("id"), Some("Start"));
+/// assert_eq!(start.value().position().piece_count(), 32);
+/// ```
+///
+/// A relative path starts at the folder of the calling crate's `Cargo.toml`. For a generated file,
+/// write `concat!(env!("OUT_DIR"), "/book.epd")`. Editing the file rebuilds the crate.
+///
+/// # The file
+///
+/// It is UTF-8, or UTF-16 with a byte-order mark, unless `encoding` is given. It may have any line ends.
+/// [The guide](crate::guide::files) has the exact rules of each layout.
+///
+/// | Layout | Entries |
+/// |---|---|
+/// | One position a line, with `#` before comments | One a line. Operations such as `bm e4; id "a";` and any other data may follow |
+/// | Lines of moves | The last position of each, with the operation `moves` |
+/// | PGN | The last position of each game, with `moves` and its tags |
+/// | A table, with the option `column` | One a row, with the other cells as operations |
+///
+/// # Options
+///
+/// | Option | Effect |
+/// |---|---|
+/// | `chess960`, `partial`, `legal = false`, `reachable` | As for [`fen!`](crate::fen), on every position |
+/// | `lenient` | Allows text that contradicts itself, and an option that finds nothing to act on |
+/// | `encoding = "latin1"` | Names the file's encoding |
+/// | `moves = "bm am"` | Demands that each move in these operations is legal |
+/// | `played = "Moves"` | The same, for operations whose moves are played one after another |
+/// | `plies` | Gives an entry for each position and move played from it, with the move as `sm` and its `count` |
+/// | `plies = 20` | The same, for only the first 20 plies of each game |
+/// | `min_count = 2` | With `plies`, leaves out a move that was played fewer times |
+/// | `mainline` | With `plies`, leaves out variations |
+/// | `results` | With `plies`, adds the operations `wins`, `draws` and `losses` |
+/// | `column = "fen"` | Reads CSV or TSV, with the positions or moves in the column of this name |
+///
+/// # Compile errors
+///
+/// - The file cannot be read, holds bytes that are not text, or has no positions.
+/// - It is larger than 64 MiB, or its entries pass 67,108,864 squares in all.
+/// - A position or move is not what [`fen!`](crate::fen) takes.
+/// - An operation has an open quote, or what follows a position looks like a mistake.
+/// - A `count` is not a whole number, or `moves`, `played` or `results` finds nothing to act on.
+/// - A table lacks the column, or a row does not fit the header.
+///
+/// The first 10 bad lines are shown as `path:line:column`, and the rest are counted.
+#[macro_export]
+macro_rules! include_fen {
+    ($($path:tt)*) => {
+        $crate::__private::include_fen!($crate $($path)*)
+    };
+}
+
+/// A [`Book`](crate::Book) of [`Sfen`](crate::Sfen)s, from a file of SFEN.
+///
+/// The path, the file and the options are as for [`include_fen!`], but without `chess960` and
+/// `reachable`. In place of PGN, it reads the books of the engine YaneuraOu, with an entry for each
+/// move.
+///
+/// ```
+/// use sashite::{Book, Sfen, include_sfen, sfen};
+///
+/// static BOOK: Book<Sfen> = include_sfen!("books/openings.sfen");
+///
+/// let start = BOOK.find(sfen!("startpos").position()).unwrap();
+/// assert_eq!(start.operation("bm"), Some("7g7f 2g2f"));
+/// ```
+///
+/// # Compile errors
+///
+/// - Those of [`include_fen!`] for the file, and those of [`sfen!`](crate::sfen) for each line.
+#[macro_export]
+macro_rules! include_sfen {
+    ($($path:tt)*) => {
+        $crate::__private::include_sfen!($crate $($path)*)
+    };
+}
+
+/// A [`Book`](crate::Book) of [`Position`](crate::Position)s, from a file of FEEN.
+///
+/// The path and the file are as for [`include_fen!`], but a file cannot have moves. It takes `column`,
+/// `encoding`, `lenient` and the options of [`feen!`](crate::feen).
+///
+/// ```
+/// use sashite::{Book, Position, include_feen};
+///
+/// static BOOK: Book<Position> =
+///     include_feen!("books/dobutsu.feen", shape = [4, 3], pieces = "LGEC");
+///
+/// assert!(BOOK.iter().all(|entry| entry.value().piece_count() == 8));
+/// ```
+///
+/// # Compile errors
+///
+/// - Those of [`include_fen!`] for the file, and those of [`feen!`](crate::feen) for each line and
+///   for the options. Any blanks may stand around and between fields.
+/// - A line has only a placement, or no board.
+#[macro_export]
+macro_rules! include_feen {
+    ($($path_and_options:tt)*) => {
+        $crate::__private::include_feen!($crate $($path_and_options)*)
+    };
+}

@@ -1,0 +1,36 @@
+//! The methods and traits that all public types with a board share.
+
+/// Gives `$type` the methods `diagram` and `diff`, `Debug`, and serde's traits.
+///
+/// The type must implement `Display` and, with `alloc`, `FromStr`. It must also have a method
+/// `subject`, which returns the `report::Subject` to draw.
+macro_rules! board_traits {
+    ($type:ident) => {
+        impl $type {
+            /// The board with its files and ranks named, and under it whatever else this holds.
+            ///
+            /// `{:#?}` shows it too, for a board of four or more ranks, so that pretty_assertions
+            /// and insta give a diff of boards.
+            #[must_use]
+            pub fn diagram(&self) -> impl core::fmt::Display {
+                sashite_syntax::report::Diagram(self.subject())
+            }
+
+            /// A line for each thing that is different in `other`, such as `f3: Q -> empty`.
+            #[must_use]
+            pub fn diff<'a>(&'a self, other: &'a Self) -> impl core::fmt::Display {
+                sashite_syntax::report::Diff(self.subject(), other.subject())
+            }
+        }
+
+        impl core::fmt::Debug for $type {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                sashite_syntax::report::debug_position(f, stringify!($type), self, self.subject())
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        sashite_syntax::serde_as_text!($type, #[cfg(feature = "alloc")]);
+    };
+}
+pub(crate) use board_traits;

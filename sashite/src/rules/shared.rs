@@ -1,0 +1,211 @@
+//! The methods and traits that `Fen` and `Sfen` have in common.
+
+/// Implements the shared methods and traits for a struct with the fields `__position` and
+/// `__extras`.
+///
+/// - `game` is the constant that describes the game.
+/// - `convert` is the function that fills a buffer from a FEEN position.
+/// - `keyword` is the word that introduces a position in an engine's command.
+///
+/// It expands to `impl` blocks only, and names everything by its full path, so it neither adds a
+/// name to the calling module nor needs an import there. Callers may use the private methods `build`
+/// and `view` that it defines.
+macro_rules! engine_notation {
+    ($type:ident, game: $game:path, convert: $convert:path, keyword: $keyword:literal $(,)?) => {
+        impl $type {
+            /// An empty buffer for this game. It is a constant because calling `new` would look the
+            /// game up at run time.
+            const EMPTY_BUFFER: sashite_syntax::game::SmallPositionBuf =
+                sashite_syntax::game::SmallPositionBuf::new(&$game);
+
+            /// Whether `FromStr` accepts `text`. It allocates nothing.
+            #[must_use]
+            pub fn is_valid(text: &str) -> bool {
+                let mut buffer = Self::EMPTY_BUFFER;
+                let source = sashite_syntax::text::Source::Bare;
+                sashite_syntax::read::built_in(text, source, &mut buffer).is_ok()
+            }
+
+            /// Reads a position as an engine's log has it, with no moves.
+            ///
+            #[doc = concat!("Beyond `FromStr`, it takes a leading `position`, `", $keyword, "` or both,")]
+            /// `startpos`, and a trailing `moves` with no moves after it.
+            ///
+            /// # Errors
+            ///
+            /// If the position is not valid, or moves follow it. For those, use
+            /// [`split_command`](Self::split_command).
+            #[cfg(feature = "alloc")]
+            pub fn parse_command(text: &str) -> Result<Self, crate::ParseError> {
+                Self::read(text, sashite_syntax::text::Source::Command)
+            }
+
+            /// Reads a position with no moves. `source` says which words may surround it.
+            #[cfg(feature = "alloc")]
+            #[inline]
+            fn read(
+                text: &str,
+                source: sashite_syntax::text::Source,
+            ) -> Result<Self, crate::ParseError> {
+                Self::build(|buffer| {
+                    sashite_syntax::read::built_in(text, source, buffer).map(drop)
+                })
+            }
+
+            /// Lets `fill` write into an empty buffer on the stack, and keeps a copy of the result.
+            #[cfg(feature = "alloc")]
+            #[inline]
+            fn build<E>(
+                fill: impl FnOnce(&mut sashite_syntax::game::PositionBuf) -> Result<(), E>,
+            ) -> Result<Self, E> {
+                let mut buffer = Self::EMPTY_BUFFER;
+                fill(&mut buffer)?;
+                Ok(Self::from_buffer(&buffer))
+            }
+
+            /// Copies the position in `buffer` to the heap.
+            #[cfg(feature = "alloc")]
+            #[inline]
+            fn from_buffer(buffer: &sashite_syntax::game::PositionBuf) -> Self {
+                let owned = sashite_syntax::board::OwnedPosition::copy_of(buffer.position());
+                Self { __position: crate::Position::from_owned(owned), __extras: buffer.extras }
+            }
+
+            /// Reads a command as a GUI sends it, and gives its position and its moves, unplayed.
+            ///
+            /// The moves are the text after the word `moves`, or `""`.
+            ///
+            /// # Errors
+            ///
+            /// If the position is not valid.
+            #[cfg(feature = "alloc")]
+            pub fn split_command(text: &str) -> Result<(Self, &str), crate::ParseError> {
+                let mut buffer = Self::EMPTY_BUFFER;
+                let source = sashite_syntax::text::Source::Literal;
+                let moves = sashite_syntax::read::built_in(text, source, &mut buffer)?;
+                let moves = moves.trim_end_matches([' ', '\t', '\r', '\n']);
+                Ok((Self::from_buffer(&buffer), moves))
+            }
+
+            /// The position after `moves`, which are written as the macro takes them.
+            ///
+            /// # Errors
+            ///
+            /// If a move is misspelt, illegal or ambiguous, or there is a doubt about it, such as a
+            /// skipped move number. The span is in `moves`. If no game can reach this position, the
+            /// span is empty.
+            #[cfg(feature = "alloc")]
+            pub fn play(&self, moves: &str) -> Result<Self, crate::ParseError> {
+                self.play_with(moves, sashite_syntax::game::GameOptions::DEFAULT)
+            }
+
+            /// Like [`play`](Self::play), with the macro's option `lenient`: doubts are passed over,
+            /// and a player of chess may pass.
+            ///
+            /// # Errors
+            ///
+            /// The other errors of `play`.
+            #[cfg(feature = "alloc")]
+            pub fn play_lenient(&self, moves: &str) -> Result<Self, crate::ParseError> {
+                use sashite_syntax::game::GameOptions;
+                self.play_with(moves, GameOptions { lenient: true, ..GameOptions::DEFAULT })
+            }
+
+            #[cfg(feature = "alloc")]
+            fn play_with(
+                &self,
+                moves: &str,
+                options: sashite_syntax::game::GameOptions,
+            ) -> Result<Self, crate::ParseError> {
+                let reached = sashite_syntax::read::moves_from(self.view(), moves, options)?;
+                Ok(Self::from_buffer(&reached))
+            }
+
+            /// Checks the rules that the macro checks, and that `FromStr` does not. It allocates
+            /// nothing.
+            ///
+            /// # Errors
+            ///
+            /// If one of those tests shows that no game can reach this position.
+            pub fn legal(&self) -> Result<(), crate::PositionError> {
+                sashite_syntax::check::legal(self.view(), sashite_syntax::game::GameOptions::DEFAULT)
+            }
+
+            /// The borrowed form that the functions of `sashite_syntax` take.
+            const fn view(&self) -> sashite_syntax::game::GameView<'_> {
+                sashite_syntax::game::GameView {
+                    game: &$game,
+                    position: self.__position.view(),
+                    extras: self.__extras,
+                    fields: sashite_syntax::game::VariantFields::DEFAULT,
+                }
+            }
+
+            /// What `diagram`, `diff` and `Debug` draw.
+            const fn subject(&self) -> sashite_syntax::report::Subject<'_> {
+                sashite_syntax::report::Subject::Game(self.view())
+            }
+
+            /// The same position in FEEN's terms.
+            #[must_use]
+            #[inline]
+            pub const fn position(&self) -> &crate::Position {
+                &self.__position
+            }
+
+            /// The side to move.
+            #[must_use]
+            pub const fn turn(&self) -> crate::Side {
+                self.__position.turn()
+            }
+        }
+
+        #[cfg(feature = "alloc")]
+        impl core::str::FromStr for $type {
+            type Err = crate::ParseError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                Self::read(text, sashite_syntax::text::Source::Bare)
+            }
+        }
+
+        /// Gives the counters their defaults; the type's own page says which marks are ignored.
+        #[cfg(feature = "alloc")]
+        impl TryFrom<&crate::Position> for $type {
+            type Error = crate::ConvertError;
+
+            fn try_from(position: &crate::Position) -> Result<Self, Self::Error> {
+                Self::build(|buffer| $convert(position.view(), buffer))
+            }
+        }
+
+        /// The same as from a reference.
+        #[cfg(feature = "alloc")]
+        impl TryFrom<crate::Position> for $type {
+            type Error = crate::ConvertError;
+
+            fn try_from(position: crate::Position) -> Result<Self, Self::Error> {
+                Self::try_from(&position)
+            }
+        }
+
+        impl core::fmt::Display for $type {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                if f.alternate() {
+                    core::fmt::Display::fmt(&self.__position, f)
+                } else {
+                    core::fmt::Display::fmt(&self.view(), f)
+                }
+            }
+        }
+
+        impl From<$type> for crate::Position {
+            fn from(value: $type) -> Self {
+                value.__position
+            }
+        }
+
+        crate::feen::board_traits!($type);
+    };
+}
+pub(super) use engine_notation;
