@@ -104,4 +104,4 @@ pub use crate::feen::{Checks, Hand, HandItems, Placement, Position};
 pub use crate::qi::{Nested, Qi, QiError, Token};
 pub use crate::rules::{Fen, Sfen};
 #[doc(inline)]
-pub use crate::source::{check_feen, check_fen, check_sfen};
+pub use crate::source::*;

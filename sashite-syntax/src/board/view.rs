@@ -122,13 +122,7 @@ impl<'a> BoardView<'a> {
     pub fn indices_by_bit(self) -> impl Iterator<Item = usize> {
         (0..self.rank_count()).rev().flat_map(move |rank| self.rank(rank))
     }
-}
 
-/// A coordinate has at most a file, a rank and a layer.
-const MOST_COORDINATE_PARTS: usize = 3;
-
-#[expect(missing_docs, reason = "they are documented on `sashite::Placement`")]
-impl<'a> BoardView<'a> {
     #[inline]
     pub const fn shape(self) -> Option<Shape> {
         let header = self.header();
@@ -287,3 +281,6 @@ impl<'a> BoardView<'a> {
         coordinate_of_parts([file, rank_from_bottom, layer], self.dimension())
     }
 }
+
+/// A coordinate has at most a file, a rank and a layer.
+const MOST_COORDINATE_PARTS: usize = 3;

@@ -3,7 +3,7 @@
 
 use super::table::Game;
 use crate::board::{PositionView, WORD, put, word_at};
-use crate::text::limits::GAME_COUNTERS;
+use crate::text::limits::{CASTLING_LETTERS, GAME_COUNTERS};
 use crate::text::prefix;
 use crate::token::Coordinate;
 
@@ -86,7 +86,7 @@ const CASTLING_AT: usize = CHECKS_AT + 2 * CHECKS_ENTRY_LEN;
 /// A word for each counter of a plain game. Such a game has no castling, so they take that room.
 /// They leave its first byte zero, so that they are never read as castling letters.
 const COUNTERS_AT: usize = CASTLING_AT + 1;
-const _: () = assert!(GAME_COUNTERS * WORD < VariantFields::MOST_RIGHTS);
+const _: () = assert!(GAME_COUNTERS * WORD < CASTLING_LETTERS);
 
 /// Castling, makruk's number, and the counts of three-check, or else a plain game's counters. Bytes
 /// that are all zero mean that the text had `- -` and no counts.
@@ -103,9 +103,7 @@ pub enum CheckCounts {
 }
 
 impl VariantFields {
-    /// The most letters in the castling field.
-    pub(crate) const MOST_RIGHTS: usize = 24;
-    pub(crate) const LEN: usize = CASTLING_AT + Self::MOST_RIGHTS;
+    pub(crate) const LEN: usize = CASTLING_AT + CASTLING_LETTERS;
     /// What a position has if its text says nothing else.
     pub const DEFAULT: Self = Self([0; Self::LEN]);
 
@@ -140,7 +138,7 @@ impl VariantFields {
     pub(crate) const fn castling_in(bytes: &[u8]) -> &str {
         let letters = bytes.split_at(CASTLING_AT).1;
         let mut len = 0;
-        while len < Self::MOST_RIGHTS && letters[len] != 0 {
+        while len < CASTLING_LETTERS && letters[len] != 0 {
             len += 1;
         }
         prefix(letters, len)
@@ -151,9 +149,9 @@ impl VariantFields {
         Self::castling_in(&self.0)
     }
 
-    /// Sets at most [`MOST_RIGHTS`](Self::MOST_RIGHTS) letters.
+    /// Sets at most [`CASTLING_LETTERS`] letters.
     pub(crate) const fn set_castling(&mut self, letters: &[u8]) {
-        let mut padded = [0; Self::MOST_RIGHTS];
+        let mut padded = [0; CASTLING_LETTERS];
         put(&mut padded, 0, letters);
         put(&mut self.0, CASTLING_AT, &padded);
     }

@@ -3,13 +3,13 @@
 use core::fmt;
 use core::ptr;
 
-use super::fields::VariantFields;
 use super::kind::{KindSpec, PieceId};
 use super::lookup_tables::LookupTables;
 use super::notation::Notation;
 use super::spelling::{Spelling, WrittenPiece};
 use super::square_name::{SquareName, SquareNaming};
 use crate::board::{BoardView, Styles};
+use crate::text::limits::CASTLING_LETTERS;
 use crate::token::{Coordinate, Piece, Side};
 
 /// A board, the kinds of piece, and how positions are written.
@@ -220,7 +220,7 @@ impl Game {
         // This is a bit set with one bit for each ASCII code. Only ASCII letters pass `is_castling_letter`.
         let mut seen = 0_u128;
         let mut len = 0;
-        while len < letters.len() && len < VariantFields::MOST_RIGHTS {
+        while len < letters.len() && len < CASTLING_LETTERS {
             let letter = letters[len];
             if !self.is_castling_letter(letter) {
                 break;

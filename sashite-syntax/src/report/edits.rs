@@ -101,39 +101,7 @@ impl<'a> Editor<'a> {
         let Some(right) = self.text.get(middle..end) else { return };
         self.splice(start..end, &format_args!("{right}{left}"), Likelihood::Possible);
     }
-}
 
-/// Displays a text in upper case for the first side, and in lower case for the second.
-struct Cased<'t>(pub(crate) &'t str, pub(crate) Side);
-
-impl Display for Cased<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(text, side) = *self;
-        for character in text.chars() {
-            f.write_char(match side {
-                Side::First => character.to_ascii_uppercase(),
-                Side::Second => character.to_ascii_lowercase(),
-            })?;
-        }
-        Ok(())
-    }
-}
-
-/// One typo can make this many counts touch, by taking the place of the piece between two of them.
-const MOST_DIGITS_FROM_A_TYPO: usize = 3;
-
-/// Offers each edit of `text` that may undo `error`.
-pub(crate) fn for_each_edit(
-    error: &ParseError,
-    text: &str,
-    offer: &mut dyn FnMut(EditedText, Likelihood),
-) {
-    let Range { start, end } = error.span();
-    let mut editor = Editor { text, start, end, read_as: error.read_as, field: error.field, offer };
-    editor.undo(error.reason);
-}
-
-impl Editor<'_> {
     fn undo(&mut self, reason: Reason) {
         match reason {
             Reason::Text(BadText::Unexpected(Found(Some(found)), expected)) => {
@@ -417,6 +385,36 @@ impl Editor<'_> {
         };
         self.splice(before.len()..text.len() - after.len(), &gap, Certain);
     }
+}
+
+/// Displays a text in upper case for the first side, and in lower case for the second.
+struct Cased<'t>(pub(crate) &'t str, pub(crate) Side);
+
+impl Display for Cased<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(text, side) = *self;
+        for character in text.chars() {
+            f.write_char(match side {
+                Side::First => character.to_ascii_uppercase(),
+                Side::Second => character.to_ascii_lowercase(),
+            })?;
+        }
+        Ok(())
+    }
+}
+
+/// One typo can make this many counts touch, by taking the place of the piece between two of them.
+const MOST_DIGITS_FROM_A_TYPO: usize = 3;
+
+/// Offers each edit of `text` that may undo `error`.
+pub(crate) fn for_each_edit(
+    error: &ParseError,
+    text: &str,
+    offer: &mut dyn FnMut(EditedText, Likelihood),
+) {
+    let Range { start, end } = error.span();
+    let mut editor = Editor { text, start, end, read_as: error.read_as, field: error.field, offer };
+    editor.undo(error.reason);
 }
 
 /// True for the quotation marks and invisible characters that come along with copied text.

@@ -48,26 +48,7 @@ impl Excerpt<'_> {
         let before = &self.text[..self.span.start];
         before.char_indices().nth_back(LEAD - 1).map_or(0, |(offset, _)| offset)
     }
-}
 
-/// Where the carets stand under the text, in columns.
-struct CaretPlace {
-    indent: usize,
-    carets: usize,
-}
-
-impl fmt::Display for Excerpt<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.text.is_empty() || self.text.get(self.span.clone()).is_none() {
-            return Ok(());
-        }
-        let CaretPlace { indent, carets } = self.write_text(f)?;
-        // One caret is padded with more, so that even an empty span gets one.
-        write!(f, "\n  {:indent$}{:^<carets$}", "", "^")
-    }
-}
-
-impl Excerpt<'_> {
     /// Writes the line of text, but not the carets.
     fn write_text(&self, f: &mut fmt::Formatter<'_>) -> Result<CaretPlace, fmt::Error> {
         let Self { text, span } = self;
@@ -94,6 +75,23 @@ impl Excerpt<'_> {
             }
         }
         Ok(CaretPlace { indent, carets })
+    }
+}
+
+/// Where the carets stand under the text, in columns.
+struct CaretPlace {
+    indent: usize,
+    carets: usize,
+}
+
+impl fmt::Display for Excerpt<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.text.is_empty() || self.text.get(self.span.clone()).is_none() {
+            return Ok(());
+        }
+        let CaretPlace { indent, carets } = self.write_text(f)?;
+        // One caret is padded with more, so that even an empty span gets one.
+        write!(f, "\n  {:indent$}{:^<carets$}", "", "^")
     }
 }
 

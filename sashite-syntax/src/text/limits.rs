@@ -24,5 +24,7 @@ pub const GAME_SQUARES: usize = 4096;
 pub const GAME_KINDS: usize = 127;
 /// Counters of a game whose notation is `plain`.
 pub const GAME_COUNTERS: usize = 4;
+/// Letters in the castling field of a declared game.
+pub const CASTLING_LETTERS: usize = 24;
 /// Variations inside one another.
 pub const VARIATIONS: usize = 64;

@@ -112,9 +112,7 @@ impl Coordinate {
         tri!(cursor.end(Expected::EndOfCoordinate));
         Ok(Self { indices: [file, rank, layer], len: 3 })
     }
-}
 
-impl Coordinate {
     /// Appends the name to the first `len` bytes of `text`, and returns all that it then holds.
     const fn spell(self, text: &mut [u8], mut len: usize) -> &str {
         let [file, rank, layer] = self.indices;

@@ -8,6 +8,8 @@ use sashite_syntax::board::{PositionView, Styles};
 use sashite_syntax::feen::write_feen;
 use sashite_syntax::read;
 use sashite_syntax::report::{Subject, grid};
+#[cfg(feature = "alloc")]
+use sashite_syntax::{feen::RawFeenOptions, text::Source};
 
 use super::board_traits::board_traits;
 #[cfg(feature = "alloc")]
@@ -97,7 +99,9 @@ impl Position {
     /// written form, or more pieces than squares.
     #[cfg(feature = "alloc")]
     pub fn parse_strict(text: &str) -> Result<Self, ParseError> {
-        const { crate::Checks::new().strict() }.parse(text)
+        let options = RawFeenOptions::NONE.strict().validate()?;
+        let parsed = read::checked_feen(text, Source::Bare, options)?;
+        Ok(Self::from_owned(parsed.position))
     }
 
     #[inline]

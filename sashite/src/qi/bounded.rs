@@ -10,7 +10,7 @@ use sashite_syntax::token::serde_text;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::{Qi, Token};
+use super::limits::MAX_PIECE_BYTESIZE;
 
 /// A list that is refused as soon as it is known to be longer than `LIMIT`.
 pub(super) struct BoundedList<T, const LIMIT: usize>(pub(super) Vec<T>);
@@ -51,14 +51,6 @@ impl<'de, T: Deserialize<'de>, const LIMIT: usize> Visitor<'de> for BoundedListV
 /// A piece or style that is refused as soon as it is known to be too long.
 pub(super) struct BoundedToken<T>(pub(super) T);
 
-impl<'de, T: Token + Deserialize<'de>> Deserialize<'de> for BoundedToken<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let token = T::__deserialize(deserializer)?;
-        check_length(token.text_len().unwrap_or(0)).map_err(Error::custom)?;
-        Ok(Self(token))
-    }
-}
-
 // serde lends the text to `from_str`, so its length is checked before it is copied.
 impl FromStr for BoundedToken<String> {
     type Err = TokenTooLong;
@@ -78,12 +70,12 @@ pub(super) fn deserialize_short_string<'de, D: Deserializer<'de>>(
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("a piece or style is {bytes} bytes long, over the limit of {}", Qi::MAX_PIECE_BYTESIZE)]
+#[error("a piece or style is {bytes} bytes long, over the limit of {}", MAX_PIECE_BYTESIZE)]
 pub(super) struct TokenTooLong {
     bytes: usize,
 }
 
 /// Pieces and styles have the same limit, so this one check serves both.
-fn check_length(bytes: usize) -> Result<(), TokenTooLong> {
-    if bytes > Qi::MAX_PIECE_BYTESIZE { Err(TokenTooLong { bytes }) } else { Ok(()) }
+pub(super) fn check_length(bytes: usize) -> Result<(), TokenTooLong> {
+    if bytes > MAX_PIECE_BYTESIZE { Err(TokenTooLong { bytes }) } else { Ok(()) }
 }

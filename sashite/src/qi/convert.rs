@@ -4,8 +4,9 @@ use alloc::sync::Arc;
 
 use sashite_syntax::board::keep_hand;
 
-use super::diff::collect_hand;
-use super::limits::{Sizes, check_piece, check_styles, check_total};
+use super::limits::{Sizes, check_total};
+use super::position::collect_hand;
+use super::token::{check_piece, check_styles};
 use super::{Qi, QiError, Token};
 use crate::feen::hand::Hands;
 use crate::{Hand, Placement, Position, Side};

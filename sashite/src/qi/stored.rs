@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::bounded::{BoundedList, BoundedToken};
+use super::bounded::{BoundedList, BoundedToken, check_length};
 use super::{Qi, QiError, Token};
 use crate::Side;
 
@@ -92,4 +92,12 @@ fn add_pieces<P: Token, S: Token>(
 /// The diff that turns an empty hand into `hand`.
 fn hand_deltas<P>(hand: UncheckedHand<P>) -> impl Iterator<Item = (P, i64)> {
     hand.0.into_iter().map(|(piece, count)| (piece.0, i64::from(count)))
+}
+
+impl<'de, T: Token + Deserialize<'de>> Deserialize<'de> for BoundedToken<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let token = T::__deserialize(deserializer)?;
+        check_length(token.text_len().unwrap_or(0)).map_err(Error::custom)?;
+        Ok(Self(token))
+    }
 }

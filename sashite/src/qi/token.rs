@@ -3,6 +3,8 @@
 use alloc::boxed::Box;
 use alloc::string::String;
 
+use super::error::QiError;
+use super::limits::{MAX_PIECE_BYTESIZE, MAX_STYLE_BYTESIZE};
 use crate::{Actor, Coordinate, Piece, Side, State, Style, StyleName};
 
 /// What a [`Qi`](crate::Qi) can have as its pieces and styles. Your own type takes one line:
@@ -75,4 +77,26 @@ impl<A: Token, B: Token> Token for (A, B) {
         let second = self.1.text_len().unwrap_or(0);
         Some(first.saturating_add(second))
     }
+}
+
+/// Refuses a piece whose text is too long. `entry` is its place in a diff, if it came from one.
+#[inline]
+pub(super) fn check_piece(piece: &impl Token, entry: Option<usize>) -> Result<(), QiError> {
+    let limit = MAX_PIECE_BYTESIZE;
+    match piece.text_len() {
+        Some(bytes) if bytes > limit => Err(QiError::PieceTooLong { entry, bytes, limit }),
+        _ => Ok(()),
+    }
+}
+
+/// Refuses a style whose text is too long.
+pub(super) fn check_styles(styles: &[impl Token; 2]) -> Result<(), QiError> {
+    let limit = MAX_STYLE_BYTESIZE;
+    for side in Side::ALL {
+        let Some(bytes) = styles[side as usize].text_len() else { continue };
+        if bytes > limit {
+            return Err(QiError::StyleTooLong { side, bytes, limit });
+        }
+    }
+    Ok(())
 }

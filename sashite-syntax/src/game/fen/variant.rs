@@ -3,10 +3,11 @@
 use super::fields::scan_number;
 use crate::game::buffer::PositionBuf;
 use crate::game::error::{BadPosition, NotInGame};
-use crate::game::fields::{CheckCounts, VariantFields};
+use crate::game::fields::CheckCounts;
 use crate::game::read_square::scan_square;
 use crate::game::square_name::SquareNaming;
 use crate::game::table::Game;
+use crate::text::limits::CASTLING_LETTERS;
 use crate::text::{BadText, Cursor, Expected, Field, TextError, prefix};
 use crate::token::Coordinate;
 
@@ -67,8 +68,7 @@ fn scan_rights(
             Err(cursor.error_here(BadPosition::RepeatedRight))
         }
         Some(letter)
-            if letters.len() == VariantFields::MOST_RIGHTS
-                && buffer.game.is_castling_letter(letter) =>
+            if letters.len() == CASTLING_LETTERS && buffer.game.is_castling_letter(letter) =>
         {
             Err(cursor.error_here(BadPosition::TooManyRights))
         }

@@ -1,10 +1,10 @@
 //! One move of chess, from its text to the next position; and check and mate.
 
-use super::board::{ChessBoard, ChessSquares, FoundMove, uci, unmarked};
+use super::board::{ChessBoard, ChessSquares, FoundMove, Step, uci, unmarked};
 use super::castling::{BackRank, BadChessMove, castle, castling_meant_by};
 use super::en_passant::{en_passant_ranks, set_en_passant};
 use super::exposure::KingSafety;
-use super::san::{Step, WrittenMove, misspelling, read_written_move};
+use super::san::{WrittenMove, misspelling, read_written_move};
 use super::table::{CHESS_ATTACKS, SIZE, SQUARE_COUNT, index, mark_unmoved_pawns, rank_of};
 use crate::game::{GameView, PositionBuf};
 use crate::rules::attacks::STATE_BITS;

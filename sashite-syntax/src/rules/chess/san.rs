@@ -2,6 +2,7 @@
 
 use core::fmt::Write;
 
+use super::board::Step;
 use super::castling::Wing;
 use crate::rules::bad_move::BadSpelling;
 use crate::text::StackText;
@@ -11,45 +12,6 @@ use crate::text::StackText;
 pub(crate) enum WrittenMove {
     Castling(Wing),
     Step(Step),
-}
-
-/// Any move but castling. Files and ranks count from 0.
-#[derive(Clone, Copy)]
-pub(crate) struct Step {
-    /// In upper case. With no letter, a whole origin is any piece's, and anything else a pawn's.
-    pub(crate) letter: Option<u8>,
-    pub(crate) from_file: Option<u8>,
-    pub(crate) from_rank: Option<u8>,
-    pub(crate) to_file: u8,
-    pub(crate) to_rank: u8,
-    /// In upper case.
-    pub(crate) promotion: Option<u8>,
-    /// Whether it has an `x`.
-    takes: bool,
-}
-
-impl Step {
-    /// The file that a pawn starts on, unless the move leaves that open, as `Pxd5` does.
-    pub(crate) const fn pawn_file(&self) -> Option<u8> {
-        match self.from_file {
-            None if !self.takes => Some(self.to_file),
-            named => named,
-        }
-    }
-
-    /// Whether a pawn on `file` fits the move.
-    pub(crate) const fn pawn_may_start_on(&self, file: u8) -> bool {
-        match self.pawn_file() {
-            Some(named) => named == file,
-            None => file.abs_diff(self.to_file) == 1,
-        }
-    }
-    /// Whether a square fits what the move says of its origin.
-    pub(crate) const fn may_start_on(&self, file: u8, rank: u8) -> bool {
-        let other_file = matches!(self.from_file, Some(named) if named != file);
-        let other_rank = matches!(self.from_rank, Some(named) if named != rank);
-        !other_file && !other_rank
-    }
 }
 
 /// What a move claims about its effect. The claims play no part in finding the move.

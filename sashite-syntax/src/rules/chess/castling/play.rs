@@ -4,8 +4,7 @@ use core::ops::RangeInclusive;
 
 use super::error::{BadCastling, BadChessMove, Wing};
 use super::rights::{BackRank, E_FILE};
-use crate::rules::chess::board::{ChessBoard, ChessSquares, uci, unmarked};
-use crate::rules::chess::san::Step;
+use crate::rules::chess::board::{ChessBoard, ChessSquares, Step, uci, unmarked};
 use crate::rules::chess::table::{CHESS, CHESS_ATTACKS, index, rank_of};
 use crate::rules::engine_move::EngineMove;
 
