@@ -68,9 +68,9 @@ fn the_files_that_a_page_includes_are_those_that_it_shows() {
 #[test]
 fn the_errors_shown_are_real() {
     for (page, case) in [
-        ("README.md", "move_blocked"),
-        ("sashite/guide/fixtures.md", "legal_stale_castling"),
-        ("sashite/guide/notations.md", "likely_typo"),
+        ("README.md", "movetext/blocked"),
+        ("sashite/guide/fixtures.md", "rules/legal_stale_castling"),
+        ("sashite/guide/notations.md", "feen/likely_typo"),
     ] {
         let stderr = read(&format!("ui-tests/fail/{case}.stderr"));
         assert!(read(page).contains(stderr.split_once(" -->").unwrap().0), "{page}");

@@ -17,7 +17,7 @@ fn write_oversized_books() -> io::Result<()> {
 #[test]
 fn mistakes_stop_the_build() {
     write_oversized_books().unwrap();
-    trybuild::TestCases::new().compile_fail("ui-tests/fail/*.rs");
+    trybuild::TestCases::new().compile_fail("ui-tests/fail/*/*.rs");
 }
 
 #[test]
