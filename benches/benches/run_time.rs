@@ -2,8 +2,6 @@
 
 #[path = "../../examples/probe/board.rs"]
 mod board;
-#[path = "../../tests/games/chess_and_shogi.rs"]
-mod chess_and_shogi;
 
 use std::collections::{BTreeMap, HashMap};
 use std::hint::black_box;
@@ -15,6 +13,7 @@ use divan::Bencher;
 use sashite::{Book, Fen, Position, Qi, Sfen, fen, include_feen};
 use sashite_feen::Feen;
 use shogi_usi_parser::FromUsi;
+use test_support::chess_and_shogi;
 
 use self::board::to_fen;
 use self::chess_and_shogi::{chess, shogi};

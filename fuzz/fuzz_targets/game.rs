@@ -2,23 +2,12 @@
 
 #![no_main]
 
-#[path = "../../tests/games/chess_and_shogi.rs"]
-mod chess_and_shogi;
-#[path = "../../tests/games/in_feen.rs"]
-#[expect(dead_code, reason = "one game has a method for a test")]
-mod in_feen;
-#[path = "../../tests/games/in_fen.rs"]
-mod in_fen;
-#[path = "../../tests/games/in_plain.rs"]
-mod in_plain;
-#[path = "../../tests/games/with_keys.rs"]
-mod with_keys;
-
 use std::fmt::{Debug, Display};
 
 use libfuzzer_sys::fuzz_target;
 use sashite::{ParseError, Position};
 use sashite_fuzz::draw;
+use test_support::{chess_and_shogi, in_feen, in_fen, in_plain, with_keys};
 
 /// Checks one game. `$board` lets a short input reach the fields after the board.
 macro_rules! check {

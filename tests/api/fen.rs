@@ -33,6 +33,7 @@ fn counters_can_be_set() {
     assert_eq!(LATE, fen!("8/8/8/8/8/8/8/8 w - - 4294967295 4294967295", partial));
     assert_eq!(parse(&LATE.to_string()), LATE);
     assert_eq!(LATE.with_fullmove_number(0).fullmove_number(), 1);
+    assert_eq!(LATE.with_move_number(7).move_number(), 7);
     assert_eq!(parse("8/8/8/8/8/8/8/8 w - - 007").halfmove_clock(), 7);
 }
 

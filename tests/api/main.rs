@@ -13,12 +13,11 @@ mod placement;
 mod position;
 mod qi;
 mod sfen;
-mod slips;
-#[path = "../setup/snapshot.rs"]
-mod snapshot;
 mod style;
 mod traits;
 mod vectors;
+
+use test_support::{slips, snapshot};
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 

@@ -12,7 +12,7 @@ quote = { version = "1", default-features = false, features = ["proc-macro"] }
 syn = { version = "3", default-features = false, features = ["parsing", "proc-macro"] }
 thiserror = { version = "2", default-features = false }
 "#;
-const GAMES: &str = include_str!("../../../tests/games/chess_and_shogi.rs");
+const GAMES: &str = include_str!("../../../tests/crates/support/src/chess_and_shogi.rs");
 
 fn main() {
     let input = Input::load();

@@ -1,7 +1,6 @@
 //! The translation of pictures into the usual text.
 
 mod declared;
-mod games;
 mod layouts;
 mod mistakes;
 mod own_notation;
@@ -14,7 +13,7 @@ use sashite_syntax::game::GameOptions;
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::rules::{CHESS, SHOGI};
 
-use self::games::{chess_and_shogi, in_feen, in_fen, in_plain, with_keys};
+use test_support::{chess_and_shogi, in_feen, in_fen, in_plain, with_keys};
 
 const FEN: Grammar = Grammar::Game(&CHESS, GameOptions::FORM_ONLY);
 const SFEN: Grammar = Grammar::Game(&SHOGI, GameOptions::FORM_ONLY);

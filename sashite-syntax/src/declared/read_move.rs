@@ -48,7 +48,7 @@ pub(crate) fn read_moves<'t>(
     start: usize,
 ) -> Result<MoveList<'t>, TextError<BadDeclared>> {
     let cursor = Cursor::bounded(text, Source::Bare)?;
-    let moves = MoveList { game: game, cursor: cursor.moved_to(start).within(Field::Move) };
+    let moves = MoveList { game, cursor: cursor.moved_to(start).within(Field::Move) };
     let mut unchecked = moves.clone();
     while unchecked.scan_next()?.is_some() {}
     Ok(moves)

@@ -39,12 +39,12 @@ pub fn unwritten<'s>(
 ) -> impl Iterator<Item = UnwrittenPiece> + use<'s> {
     let on_board = pieces_on_board(state.piece_ids(game)).map(move |(index, piece)| {
         let location = Location::Square(game.coordinate(index));
-        UnwrittenPiece { game: game, piece, count: 1, location }
+        UnwrittenPiece { game, piece, count: 1, location }
     });
     let in_hands = Side::ALL.into_iter().flat_map(move |holder| {
         let location = Location::Hand(holder);
         let held = state.hand(game, holder);
-        held.map(move |(piece, count)| UnwrittenPiece { game: game, piece, count, location })
+        held.map(move |(piece, count)| UnwrittenPiece { game, piece, count, location })
     });
     let styles = state.styles();
     on_board.chain(in_hands).filter(move |found| {

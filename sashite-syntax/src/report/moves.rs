@@ -64,7 +64,7 @@ const fn is_misspelt(reason: Reason) -> bool {
 /// Advice for a doubt, for a null move, and for a misspelt move that starts with a comma or with a
 /// piece's letter in lower case.
 pub(crate) fn move_hint(error: &ParseError, text: &str) -> Option<&'static str> {
-    let Some(game) = error.read_as.game() else { return None };
+    let game = error.read_as.game()?;
     let is_run_time = error.origin == Source::Moves;
     match error.reason {
         Reason::Doubt(_) | Reason::Move(BadMove::Spelling(BadSpelling::NullMove))

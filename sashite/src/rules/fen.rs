@@ -279,6 +279,13 @@ impl Fen {
         self
     }
 
+    /// The same as [`with_fullmove_number`](Self::with_fullmove_number), under the name that the
+    /// other positions use.
+    #[must_use]
+    pub const fn with_move_number(self, number: u32) -> Self {
+        self.with_fullmove_number(number)
+    }
+
     /// The text with file letters for castling (Shredder-FEN), which some Chess960 libraries need.
     ///
     /// ```

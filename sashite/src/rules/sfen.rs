@@ -11,8 +11,6 @@ use crate::{Coordinate, ParseError, Piece, Position};
 #[cfg(feature = "alloc")]
 use crate::{PositionError, Side};
 
-/// The number of files of a shogi board, and also of its ranks.
-
 /// A shogi position (SFEN), to read by shogi's own squares.
 ///
 /// ```

@@ -1,14 +1,10 @@
 //! Other engines' files of variants, and slips in real openings, under declared games.
 
-#[path = "../../../games/chess_and_shogi.rs"]
-mod chess_and_shogi;
-#[path = "../../../games/in_fen.rs"]
-mod in_fen;
-
 use self::chess_and_shogi::chess;
 use self::in_fen::uci::minishogi;
 use self::in_fen::{crazyhouse, three_check, xiangqi};
 use crate::slips::slip;
+use test_support::{chess_and_shogi, in_fen};
 
 const SLIPS: usize = 10_000;
 

@@ -11,11 +11,11 @@ mod move_slips;
 #[cfg(corpus)]
 mod own_fen;
 #[cfg(corpus)]
-#[path = "../../../api/slips.rs"]
-mod slips;
-#[cfg(corpus)]
 #[path = "../../../../examples/perft/suite.rs"]
 mod suite;
+
+#[cfg(corpus)]
+use test_support::slips;
 
 fn main() {
     #[cfg(corpus)]

@@ -1,9 +1,7 @@
 //! The test strings of rule crates for ataxx, go and tafl, under games that declare their notation.
 
-#[path = "../../../games/in_plain.rs"]
-mod in_plain;
-
 use self::in_plain::{ataxx, go5, tafl};
+use test_support::in_plain;
 
 pub(crate) fn run() {
     let mut count = 0;

@@ -7,7 +7,7 @@ const SLIPS: usize = 10_000;
 const KEYS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789/+-^'";
 
 /// One key left out, doubled, replaced or added.
-pub(crate) fn slip(text: &str, random: &mut fastrand::Rng) -> String {
+pub fn slip(text: &str, random: &mut fastrand::Rng) -> String {
     let mut bytes = text.as_bytes().to_vec();
     let (at, key) = (random.usize(..bytes.len()), KEYS[random.usize(..KEYS.len())]);
     match random.u8(..4) {
@@ -21,7 +21,7 @@ pub(crate) fn slip(text: &str, random: &mut fastrand::Rng) -> String {
 
 /// Asserts the promised shares, and returns the percentages for the grammar alone, with the
 /// warning, and with `shape` and `pieces`.
-pub(crate) fn check(placements: &[String]) -> [f64; 3] {
+pub fn check(placements: &[String]) -> [f64; 3] {
     let chess = Checks::new().shape(&[8, 8]).pieces("KQRBNP");
     let mut random = fastrand::Rng::with_seed(1);
     let slips = placements
@@ -56,7 +56,7 @@ fn piece_slips(fen: &str, random: &mut fastrand::Rng) -> [String; 2] {
 /// The percentages of wrong-case and of wrong-piece slips that `fen!` refuses with no option.
 ///
 /// For rights written as `KQkq`, the macro accepts what `FromStr` and then `legal` accept.
-pub(crate) fn wrong_pieces_caught(positions: &[String]) -> [f64; 2] {
+pub fn wrong_pieces_caught(positions: &[String]) -> [f64; 2] {
     let mut random = fastrand::Rng::with_seed(1);
     let mut caught = [0_u32; 2];
     for _ in 0..SLIPS {

@@ -4,7 +4,7 @@ sashite::game! {
     #[game(shape = [7, 7], notation = plain, turn = ["x", "o"], wall = "-")]
     #[game(counters(halfmove_clock, move_number = 1), start = "x5o/7/7/7/7/7/o5x x 0 1")]
     #[game(moves, bitboards)]
-    pub(crate) mod ataxx {
+    pub mod ataxx {
         pub enum Kind {
             #[piece(first = "x", second = "o")]
             Stone,
@@ -18,7 +18,7 @@ macro_rules! go {
         sashite::game! {
             #[game(shape = [$size, $size], notation = plain, squares = gtp, moves)]
             #[game(turn = ["b", "w"], empty = ".", counters(passes))]
-            pub(crate) mod $name {
+            pub mod $name {
                 pub enum Kind {
                     #[piece(first = "b", second = "w")]
                     Stone,
@@ -33,7 +33,7 @@ go!(go5: 5, go19: 19);
 sashite::game! {
     /// The attackers move first, and only the defenders have a king.
     #[game(shape = [9, 9], notation = plain, turn = ["t", "T"], moves)]
-    pub(crate) mod tafl {
+    pub mod tafl {
         pub enum Kind {
             #[piece(first = "t", max = 16, on = "a1-i4 a5-d5 f5-i5 a6-i9")]
             #[piece(second = "T", max = 8, on = "a1-i4 a5-d5 f5-i5 a6-i9")]
@@ -47,7 +47,7 @@ sashite::game! {
 sashite::game! {
     #[game(shape = [8, 8], notation = plain, turn = ["X", "O"], empty = "-", moves, bitboards)]
     #[game(start = "8/8/8/3XO3/3OX3/8/8/8")]
-    pub(crate) mod othello {
+    pub mod othello {
         pub enum Kind {
             #[piece(first = "X", second = "O", min = 1)]
             Disc,
@@ -59,7 +59,7 @@ sashite::game! {
     /// Both players stand on the dark squares, which a mirror would turn into the light ones.
     #[game(shape = [8, 8], notation = plain, rotated, moves, bitboards)]
     #[game(start = "1m1m1m1m/m1m1m1m1/1m1m1m1m/8/8/M1M1M1M1/1M1M1M1M/M1M1M1M1")]
-    pub(crate) mod draughts {
+    pub mod draughts {
         pub enum Kind {
             #[piece("M", max = 12, on = "a1 c1 e1 g1 b2 d2 f2 h2 a3 c3 e3 g3 b4 d4 f4 h4
                                          a5 c5 e5 g5 b6 d6 f6 h6 a7 c7 e7 g7")]
@@ -74,7 +74,7 @@ sashite::game! {
 sashite::game! {
     /// Each player has one kind, and they differ. The fox's zone is its own, and is not mirrored.
     #[game(shape = [3, 3], notation = plain, turn = ["1", "-1"], moves)]
-    pub(crate) mod fox_and_geese {
+    pub mod fox_and_geese {
         pub enum Kind {
             #[piece(first = "g", max = 4)]
             Goose,
@@ -88,7 +88,7 @@ sashite::game! {
     /// Spellings beside characters, pockets, long words, and every counter that there is room for.
     #[game(shape = [3, 12], notation = plain, turn = ["red", "blue"], wall = "*", moves)]
     #[game(counters(a, b = 7, r#type, last = 4294967295))]
-    pub(crate) mod mixed {
+    pub mod mixed {
         pub enum Kind {
             #[piece("S", min = 1, max = 2)]
             Sentry,

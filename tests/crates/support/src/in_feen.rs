@@ -2,7 +2,7 @@
 
 sashite::game! {
     #[game(shape = [9, 9], styles = "G", notation = feen)]
-    pub(crate) mod go {
+    pub mod go {
         pub enum Kind {
             #[piece("S", hand = any)]
             Stone,
@@ -13,7 +13,7 @@ sashite::game! {
 sashite::game! {
     /// Brandubh, in which the defenders are the first player.
     #[game(shape = [7, 7], styles = "T")]
-    pub(crate) mod tafl {
+    pub mod tafl {
         pub enum Kind {
             #[piece("K^", min = 1, max = 1)]
             #[piece("k^", max = 0)]
@@ -27,7 +27,7 @@ sashite::game! {
 
 sashite::game! {
     #[game(widths = [3, 4, 5, 4, 3], styles = "H")]
-    pub(crate) mod hexagon {
+    pub mod hexagon {
         pub enum Kind {
             #[piece("M", max = 3, per_file = 2)]
             Marble,
@@ -39,7 +39,7 @@ sashite::game! {
 
 sashite::game! {
     #[game(shape = [2, 3, 4], styles = "R")]
-    pub(crate) mod space {
+    pub mod space {
         pub enum Kind {
             #[piece("K", max = 1, on = "a1A-d1B")]
             King,
@@ -52,7 +52,7 @@ sashite::game! {
 sashite::game! {
     /// `B` is a bishop in the style W, and a bear in J and M.
     #[game(shape = [4, 4], styles = "WJM")]
-    pub(crate) mod cross {
+    pub mod cross {
         pub enum Kind {
             #[piece("K", max = 1)]
             King,
@@ -69,7 +69,7 @@ sashite::game! {
 sashite::game! {
     /// One dimension, and sides that differ in all that they can.
     #[game(shape = [6], styles = "S")]
-    pub(crate) mod strip {
+    pub mod strip {
         //! The enum has another name, and derives of its own.
 
         #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -86,13 +86,19 @@ sashite::game! {
             #[piece("O'")]
             OtherOwl,
         }
+
+        impl Position {
+            pub const fn has_fox_at_home(&self) -> bool {
+                matches!(self.get(square!("a")), Some(piece!("F")))
+            }
+        }
     }
 }
 
 sashite::game! {
     /// The most squares, and the most files.
     #[game(shape = [16, 256], styles = "V")]
-    pub(crate) mod vast {
+    pub mod vast {
         pub enum Kind {
             #[piece("S^", max = 300, per_file = 15, hand)]
             Stone,

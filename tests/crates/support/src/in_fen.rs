@@ -5,7 +5,7 @@ macro_rules! minishogi {
     ($notation:ident) => {
         sashite::game! {
             #[game(shape = [5, 5], styles = "M", notation = $notation)]
-            pub(crate) mod minishogi {
+            pub mod minishogi {
                 pub enum Kind {
                     #[piece("K", min = 1, max = 1)]
                     King,
@@ -33,17 +33,17 @@ macro_rules! minishogi {
     };
 }
 
-pub(crate) mod usi {
+pub mod usi {
     minishogi!(sfen);
 }
 
-pub(crate) mod uci {
+pub mod uci {
     minishogi!(fen);
 }
 
 sashite::game! {
     #[game(shape = [8, 8], styles = "H", notation = fen)]
-    pub(crate) mod crazyhouse {
+    pub mod crazyhouse {
         pub enum Kind {
             #[piece("K", min = 1, max = 1)]
             King,
@@ -71,7 +71,7 @@ sashite::game! {
 
 sashite::game! {
     #[game(shape = [8, 8], styles = "CT", notation = fen)]
-    pub(crate) mod three_check {
+    pub mod three_check {
         pub enum Kind {
             #[piece("K", min = 1, max = 1)]
             King,
@@ -91,7 +91,7 @@ sashite::game! {
 
 sashite::game! {
     #[game(shape = [8, 10], styles = "C", notation = fen)]
-    pub(crate) mod capablanca {
+    pub mod capablanca {
         pub enum Kind {
             #[piece("K", min = 1, max = 1)]
             King,
@@ -115,7 +115,7 @@ sashite::game! {
 
 sashite::game! {
     #[game(shape = [10, 9], styles = "X", notation = fen)]
-    pub(crate) mod xiangqi {
+    pub mod xiangqi {
         pub enum Kind {
             #[piece("K", min = 1, max = 1, on = "d1-f3")]
             General,
@@ -138,7 +138,7 @@ sashite::game! {
 sashite::game! {
     /// More files than one digit can number, and no hands.
     #[game(shape = [3, 14], styles = "W", notation = sfen)]
-    pub(crate) mod wide {
+    pub mod wide {
         pub enum Kind {
             #[piece("K", max = 1)]
             King,
@@ -149,7 +149,7 @@ sashite::game! {
 sashite::game! {
     /// More files than there is room for castling rights, and a mark that stays on in a pocket.
     #[game(shape = [2, 14], styles = "L", notation = fen)]
-    pub(crate) mod long {
+    pub mod long {
         pub enum Kind {
             #[piece("R", hand)]
             Rook,

@@ -3,7 +3,7 @@
 sashite::game! {
     #[game(shape = [8, 8], notation = fen, wall = "*", moves, bitboards)]
     #[game(start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1")]
-    pub(crate) mod duck_chess {
+    pub mod duck_chess {
         pub enum Kind {
             #[piece("K", min = 1, max = 1)]
             King,
@@ -24,7 +24,7 @@ sashite::game! {
 sashite::game! {
     #[game(shape = [5, 5], notation = sfen, squares = usi, moves)]
     #[game(start = "rbsgk/4p/5/P4/KGSBR b - 1")]
-    pub(crate) mod minishogi {
+    pub mod minishogi {
         pub enum Kind {
             #[piece("K", min = 1, max = 1)]
             King,
@@ -52,7 +52,7 @@ sashite::game! {
 
 sashite::game! {
     #[game(shape = [10, 9], notation = fen, squares = ucci, moves, bitboards)]
-    pub(crate) mod xiangqi {
+    pub mod xiangqi {
         pub enum Kind {
             #[piece("K", min = 1, max = 1, on = "d0-f2")]
             General,
@@ -75,7 +75,7 @@ sashite::game! {
 sashite::game! {
     /// Drops, a promotion that is written with `~`, and USI's squares outside SFEN.
     #[game(shape = [4, 4], notation = fen, squares = usi, moves)]
-    pub(crate) mod pockets {
+    pub mod pockets {
         pub enum Kind {
             #[piece("K")]
             King,
@@ -92,7 +92,7 @@ sashite::game! {
 sashite::game! {
     #[game(widths = [2, 3, 4, 3, 2], styles = "H", rotated, moves, bitboards)]
     #[game(start = "1c/3/4/3/C1 / H/h")]
-    pub(crate) mod hexagon {
+    pub mod hexagon {
         pub enum Kind {
             #[piece("C", hand, on = "a1-b3")]
             Chick,
@@ -105,7 +105,7 @@ sashite::game! {
 sashite::game! {
     /// One rank, with more files than there are letters.
     #[game(shape = [30], styles = "T", rotated, moves, bitboards)]
-    pub(crate) mod track {
+    pub mod track {
         pub enum Kind {
             #[piece("R", on = "a-c")]
             Runner,
@@ -117,7 +117,7 @@ sashite::game! {
 
 sashite::game! {
     #[game(shape = [2, 2, 3], styles = "AB", rotated, moves)]
-    pub(crate) mod layers {
+    pub mod layers {
         pub enum Kind {
             #[piece("P", on = "a1A-b1A", hand)]
             Pawn,

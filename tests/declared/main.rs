@@ -1,18 +1,8 @@
 //! Declared games, as their rule crates and those crates' users see them.
 
-// The games.
-mod chess_and_shogi;
-mod in_feen;
-mod in_fen;
-mod in_plain;
-mod with_keys;
-
 // What the tests share.
 mod expect;
 mod model;
-#[expect(dead_code, reason = "only its model of a slip is used")]
-#[path = "../api/slips.rs"]
-mod slips;
 
 mod allocation;
 mod bitboards;
@@ -38,3 +28,5 @@ mod squares;
 mod start;
 mod unwritten;
 mod walls;
+
+use test_support::{chess_and_shogi, in_feen, in_fen, in_plain, slips, with_keys};

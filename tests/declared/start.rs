@@ -95,7 +95,7 @@ fn an_error_in_a_command_has_its_span_there() {
 
 #[test]
 fn a_book_in_feen_may_say_startpos() {
-    let book = hexagon::include_book!("tests/games/books/hexagon.feen");
+    let book = hexagon::include_book!("tests/declared/books/hexagon.feen");
     let entries: Vec<_> = book.iter().map(|entry| (entry.value(), entry.operation("id"))).collect();
     let held = hexagon::position!("2/3/4/3/2 C/ h/H");
     assert_eq!(entries, [(hexagon::Position::START, Some("Start")), (held, Some("Held"))]);

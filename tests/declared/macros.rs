@@ -107,7 +107,7 @@ fn so_are_two_that_are_declared_alike_in_one_place_and_in_a_function() {
 }
 
 static CRAZYHOUSE: Book<crazyhouse::Position> =
-    crazyhouse::include_book!("tests/games/books/crazyhouse.epd");
+    crazyhouse::include_book!("tests/declared/books/crazyhouse.epd");
 
 #[test]
 fn a_book_holds_what_from_str_reads() {
@@ -126,7 +126,7 @@ fn a_book_holds_what_from_str_reads() {
         };
     }
     check!(CRAZYHOUSE, crazyhouse, "books/crazyhouse.epd", [2, 3, 4, 6, 7]);
-    let book = cross::include_book!("tests/games/books/cross.feen");
+    let book = cross::include_book!("tests/declared/books/cross.feen");
     check!(book, cross, "books/cross.feen", [1, 2]);
 }
 
@@ -139,7 +139,7 @@ fn a_book_is_searched_by_board_hands_and_turn() {
     assert_eq!(ids(start.with_turn(sashite::Side::Second)), []);
     assert_eq!(CRAZYHOUSE.find(&start.into()).map(|entry| entry.line()), Some(2));
 
-    let book = cross::include_book!("tests/games/books/cross.feen");
+    let book = cross::include_book!("tests/declared/books/cross.feen");
     let without_aliases = cross::position!("l'3/4/4/B3 2L/b' J/w");
     assert_eq!(Vec::from_iter(book.probe(&without_aliases).map(|entry| entry.line())), [2]);
 }
@@ -156,15 +156,18 @@ sashite::game! {
 
 #[test]
 fn a_book_holds_no_alias_where_every_kind_has_one() {
-    let book = discs::include_book!("tests/games/books/discs.feen");
+    let book = discs::include_book!("tests/declared/books/discs.feen");
     let without_aliases = discs::position!("D2d / D/d");
     assert_eq!(Vec::from_iter(book.probe(&without_aliases).map(|entry| entry.line())), [1]);
 }
 
 #[test]
 fn a_book_takes_partial_and_column() {
-    let book =
-        usi::minishogi::include_book!("tests/games/books/problems.csv", partial, column = "sfen");
+    let book = usi::minishogi::include_book!(
+        "tests/declared/books/problems.csv",
+        partial,
+        column = "sfen"
+    );
     let rows =
         book.iter().map(|entry| format!("{}: {}", entry.operation("name").unwrap(), entry.value()));
     assert_eq!(Vec::from_iter(rows), ["one: 4k/5/4P/5/5 b G 1", "two: +r3k/5/5/5/5 w 2Ps 7"]);

@@ -222,7 +222,7 @@ fn a_letter_that_stands_for_nothing_is_not_converted() {
 
 #[test]
 fn a_book_keeps_counters_and_operations() {
-    static BOOK: Book<ataxx::Position> = ataxx::include_book!("tests/games/books/ataxx.epd");
+    static BOOK: Book<ataxx::Position> = ataxx::include_book!("tests/declared/books/ataxx.epd");
     let texts: Vec<String> = BOOK.iter().map(|entry| entry.value().to_string()).collect();
     assert_eq!(
         texts,

@@ -2,8 +2,8 @@
 
 use std::{env, fs};
 
-pub(crate) fn check(name: &str, text: &str) {
-    let path = format!("{}/tests/golden/{name}", env!("CARGO_MANIFEST_DIR"));
+pub fn check(name: &str, text: &str) {
+    let path = format!("{}/../../golden/{name}", env!("CARGO_MANIFEST_DIR"));
     if env::var_os("GOLDEN").is_some_and(|mode| mode == "overwrite") {
         fs::write(&path, text).unwrap();
     }

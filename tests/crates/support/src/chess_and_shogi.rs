@@ -3,7 +3,7 @@
 sashite::game! {
     /// Chess, with the marks that `Fen::position` gives.
     #[game(shape = [8, 8], styles = "C")]
-    pub(crate) mod chess {
+    pub mod chess {
         pub enum Kind {
             #[piece("K", min = 1, max = 1)]
             King,
@@ -32,7 +32,7 @@ sashite::game! {
 sashite::game! {
     /// Shogi.
     #[game(shape = [9, 9], styles = "S")]
-    pub(crate) mod shogi {
+    pub mod shogi {
         pub enum Kind {
             #[piece("K", min = 1, max = 1)]
             King,
