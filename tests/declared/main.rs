@@ -2,7 +2,6 @@
 
 // What the tests share.
 mod expect;
-mod model;
 
 mod allocation;
 mod bitboards;
@@ -12,12 +11,10 @@ mod fen;
 mod hands;
 mod limits;
 mod macros;
-mod move_properties;
 mod moves;
 mod pieces;
 mod plain;
 mod positions;
-mod properties;
 mod reports;
 mod room;
 mod sfen;

@@ -1,7 +1,6 @@
 //! The key `moves`: `Move`, `mv!` and `moves!`.
 
 use sashite::ErrorKind::*;
-use sashite_syntax::read;
 
 use crate::expect::{corrections, keeps, refuses, writes};
 use crate::in_plain::{ataxx, draughts, fox_and_geese, go19, mixed, tafl};
@@ -148,31 +147,6 @@ fn the_macros_are_values_and_patterns() {
     };
     assert_eq!(LINE.map(name), ["copy", "jump", "other"]);
     assert_eq!(moves!(" ").iter().map(ToString::to_string).count(), 0);
-}
-
-#[test]
-fn a_step_from_a_position_starts_on_a_piece_of_the_mover() {
-    use sashite::__private::game::Declared;
-
-    let position = ataxx::position!("x5o/7/2-4/7/7/7/7 x");
-    let check = |position: ataxx::Position, text| {
-        let read = |buffer: &sashite_syntax::game::PositionBuf| {
-            read::declared_move_from(ataxx::Position::GAME, text, buffer.position())
-        };
-        position.with_buffer(read).map(drop).map_err(|error| (error.kind(), error.to_string()))
-    };
-    for text in ["a7a5", "g1", "0000"] {
-        assert_eq!(check(position, text), Ok(()));
-    }
-    // These start on the opponent's stone, on a wall and on an empty square.
-    for (text, square) in [("g7g5", "g7"), ("c5c3", "c5"), ("a1a3", "a1")] {
-        let message = format!(
-            "invalid ataxx move: the first player is to move, and has no piece on {square} (at byte 0)"
-        );
-        assert_eq!(check(position, text), Err((IllegalMove, message)));
-    }
-    assert_eq!(check(position.with_turn(sashite::Side::Second), "g7g5"), Ok(()));
-    assert_eq!(check(position, "a7a9").unwrap_err().0, UnknownSquare);
 }
 
 sashite::game! {

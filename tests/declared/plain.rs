@@ -241,19 +241,3 @@ fn a_book_keeps_counters_and_operations() {
     assert_eq!(BOOK.get(5).unwrap().rest(), ",0.5");
     assert_eq!(BOOK.probe(&ataxx::Position::START.with_move_number(5)).count(), 1);
 }
-
-#[test]
-fn in_a_file_a_mistyped_side_to_move_is_not_an_operation() {
-    use sashite::__private::game::Declared;
-    use sashite_syntax::{game::GameOptions, grammar::Grammar, text::Source};
-
-    let reads = |game, line: &str| {
-        Grammar::Game(game, GameOptions::FORM_ONLY).reader(Source::Line).read::<()>(line).is_ok()
-    };
-    for word in ["O", "b", "oo", "o0", "0", "black", "-"] {
-        assert!(!reads(ataxx::Position::GAME, &format!("7/7/7/7/7/7/7 {word} 0 1")), "{word}");
-    }
-    assert!(reads(ataxx::Position::GAME, "7/7/7/7/7/7/7 D1 16;"));
-    assert!(!reads(mixed::Position::GAME, "s11/12/S11 bleu 1"));
-    assert!(reads(mixed::Position::GAME, "s11/12/S11; bleu 1"));
-}

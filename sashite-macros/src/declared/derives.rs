@@ -1,7 +1,9 @@
 //! The `#[derive]` that `game!` adds to the enum of kinds.
 
-use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
+use syn::punctuated::Punctuated;
+use syn::{Attribute, Path, Token};
 
 /// The trait `::core::#module::#name`. The full path works even if the user shadows the name.
 struct CoreTrait {
@@ -21,7 +23,7 @@ const TRAITS: [CoreTrait; 8] = [
 ];
 
 /// Derives each of the enum's traits that the user's `attributes` do not derive already.
-pub(super) fn missing_from(attributes: &TokenStream) -> TokenStream {
+pub(super) fn missing_from(attributes: &[Attribute]) -> TokenStream {
     let derived = derived_names(attributes);
     let mut paths = Vec::new();
     for CoreTrait { module, name } in TRAITS {
@@ -34,17 +36,10 @@ pub(super) fn missing_from(attributes: &TokenStream) -> TokenStream {
     quote!(#[derive(#(#paths),*)])
 }
 
-/// The text of every token inside a `#[derive(...)]`. A trait's name is among them, whatever its
-/// path.
-fn derived_names(attributes: &TokenStream) -> Vec<String> {
-    let mut names = Vec::new();
-    for token in attributes.clone() {
-        if let TokenTree::Group(brackets) = token
-            && let [attribute, TokenTree::Group(list)] = &Vec::from_iter(brackets.stream())[..]
-            && attribute.to_string() == "derive"
-        {
-            names.extend(list.stream().into_iter().map(|token| token.to_string()));
-        }
-    }
-    names
+/// The last name of each path in a `#[derive(...)]`. The compiler reports one that is malformed.
+fn derived_names(attributes: &[Attribute]) -> Vec<Ident> {
+    let derives = attributes.iter().filter(|attribute| attribute.path().is_ident("derive"));
+    let lists = derives
+        .flat_map(|derive| derive.parse_args_with(Punctuated::<Path, Token![,]>::parse_terminated));
+    lists.flatten().filter_map(|path| Some(path.segments.last()?.ident.clone())).collect()
 }

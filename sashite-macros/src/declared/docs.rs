@@ -2,24 +2,26 @@
 //!
 //! Each starts with a space, as the text of a `///` comment does.
 
+use quote::ToTokens;
 use sashite_syntax::board::BoardView;
-use sashite_syntax::game::Notation;
-use sashite_syntax::game::{Game, KindSpec};
+use sashite_syntax::game::{Game, KindSpec, Notation};
 use sashite_syntax::token::Side;
+use syn::MetaList;
 
-use super::declaration::{HeadOf, ItemHead};
+use super::declaration::ItemHead;
 
 /// The sentence for the module, the enum or a variant. It quotes any `#[game]` or `#[piece]`.
-pub(super) fn of_item(head: &ItemHead, part: HeadOf) -> String {
-    let Some(attribute) = part.attribute() else {
+pub(super) fn of_item(head: &ItemHead) -> String {
+    // The enum alone has no keys.
+    if head.key_lists.is_empty() {
         return " Each kind of piece has its own spelling.".to_owned();
-    };
-    let quoted: Vec<String> = head
-        .key_groups
-        .iter()
-        .map(|group| format!("`#[{attribute}{group}]`").replace('\n', " "))
-        .collect();
+    }
+    let quoted: Vec<String> = head.key_lists.iter().map(quoted_attribute).collect();
     format!(" Declared as {}.", quoted.join(" and "))
+}
+
+fn quoted_attribute(list: &MetaList) -> String {
+    format!("`#[{}({})]`", list.path.to_token_stream(), list.tokens).replace('\n', " ")
 }
 
 /// The sentences for `Position`. They repeat the keys of `#[game]` in words, because a rule crate may

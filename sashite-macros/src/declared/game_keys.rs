@@ -1,12 +1,11 @@
 //! The keys of a module's `#[game]` attributes.
 
-use proc_macro2::{Group, Ident, Span};
+use proc_macro2::{Ident, Span};
 use sashite_syntax::game::SquareNaming;
-use syn::parse::{ParseStream, Parser};
-use syn::{Error, Result, Token, bracketed, parenthesized, token};
+use syn::parse::ParseStream;
+use syn::{Error, MetaList, Result, Token, bracketed, parenthesized, token};
 
-use super::characters;
-use super::keys::{Located, end_entry, text};
+use super::keys::{Located, empty_character, end_entry, occupant_character, text};
 use crate::arguments::key_list::{GivenKey, KeyForm, KeyReader};
 use crate::arguments::numbers;
 use crate::arguments::text::TextArgument;
@@ -79,11 +78,11 @@ pub(super) struct GameKeys {
 
 impl GameKeys {
     /// Reads the keys of each attribute, as if they were one list.
-    pub(super) fn parse(groups: &[Group]) -> Result<Self> {
+    pub(super) fn parse(lists: &[MetaList]) -> Result<Self> {
         let mut keys = Self::default();
         let mut reader = KeyReader::new("key", GAME_KEYS);
         let mut all_given = Vec::new();
-        for group in groups {
+        for list in lists {
             let parse_list = |input: ParseStream<'_>| {
                 while !input.is_empty() {
                     let given = reader.read(input)?;
@@ -93,7 +92,7 @@ impl GameKeys {
                 }
                 Ok(())
             };
-            parse_list.parse2(group.stream())?;
+            list.parse_args_with(parse_list)?;
         }
         // The notation may be given after the keys that depend on it.
         all_given.iter().try_for_each(|given| check_notation(given, keys.notation()))?;
@@ -116,9 +115,9 @@ impl GameKeys {
             GameKey::Styles => self.styles = Some(text(input)?),
             GameKey::Notation => self.notation = Some(Located { value: notation(input)?, span }),
             GameKey::Turn => self.turn = Some(turn_words(input, span)?),
-            GameKey::Empty => self.empty = Some(characters::of_empty_square(&text(input)?)?),
+            GameKey::Empty => self.empty = Some(empty_character(&text(input)?)?),
             GameKey::Counters => self.counters = counters(input, given.span)?,
-            GameKey::Wall => self.wall = Some(characters::of_occupant(&text(input)?)?),
+            GameKey::Wall => self.wall = Some(occupant_character(&text(input)?)?),
             GameKey::Squares => self.squares = Some(Located { value: naming(input)?, span }),
             GameKey::Rotated => self.rotated = Some(given.span),
             GameKey::Start => self.start = Some(text(input)?),

@@ -3,13 +3,12 @@
 use proc_macro2::{Ident, Literal, TokenStream, TokenTree};
 use quote::{format_ident, quote};
 use sashite_syntax::board::BoardView;
-use sashite_syntax::game::Notation;
-use sashite_syntax::game::{Game, PieceId, buffer_room, state_len};
+use sashite_syntax::game::{Game, Notation, PieceId, buffer_room, state_len};
 
-use super::declaration::{Declaration, HeadOf, ItemHead};
+use super::declaration::{Declaration, ItemHead};
 use super::game_keys::CounterKey;
-use super::table::CompiledGame;
-use super::{derives, docs, fronts, move_type, table_tokens};
+use super::table::ValidDeclaration;
+use super::{derives, docs, macros, move_type, table_tokens};
 
 /// The user's module, to which are added the game's table, its types and its macros.
 ///
@@ -17,34 +16,33 @@ use super::{derives, docs, fronts, move_type, table_tokens};
 pub(super) fn expand(
     sashite: &TokenTree,
     declaration: &Declaration,
-    compiled: &CompiledGame,
+    valid: &ValidDeclaration,
     id: u64,
     source: &str,
 ) -> TokenStream {
-    let game = compiled.game;
+    let game = valid.game;
     let Declaration { module, inner_attributes, kind_enum, variants, rest } = declaration;
-    let module_prefix = attributes_and_visibility(module, HeadOf::Module);
+    let module_prefix = attributes_and_visibility(module);
     let module_name = &module.name;
 
     let derives = derives::missing_from(&kind_enum.attributes);
-    let enum_prefix = attributes_and_visibility(kind_enum, HeadOf::Enum);
+    let enum_prefix = attributes_and_visibility(kind_enum);
     let enum_name = &kind_enum.name;
-    let variant_prefixes =
-        variants.iter().map(|variant| attributes_and_visibility(variant, HeadOf::Variant));
+    let variant_prefixes = variants.iter().map(attributes_and_visibility);
     let variant_names: Vec<&Ident> = variants.iter().map(|variant| &variant.name).collect();
 
     let table = table_tokens::expand(game);
     let id_literal = Literal::u64_unsuffixed(id);
     let piece_type = piece_type(sashite, game, &id_literal, enum_name, &variant_names);
     let square_type = square_type(sashite, game, &id_literal);
-    let position_type = position_type(sashite, compiled, &id_literal);
-    let bitboards = compiled.keys.bitboards.map(|_| bitboard_methods(sashite, game));
+    let position_type = position_type(sashite, valid, &id_literal);
+    let bitboards = valid.keys.bitboards.map(|_| bitboard_methods(sashite, game));
     let move_type =
         game.declares_moves.then(|| move_type::expand(sashite, game, &id_literal, enum_name));
-    let fronts = fronts::all(game.declares_moves).map(|front| front.define(sashite, id, source));
+    let fronts = macros::fronts(game.declares_moves).map(|front| front.define(sashite, id, source));
     quote! {
         #module_prefix mod #module_name {
-            #inner_attributes
+            #(#inner_attributes)*
 
             #derives #enum_prefix enum #enum_name { #(#variant_prefixes #variant_names),* }
 
@@ -65,10 +63,10 @@ pub(super) fn expand(
 }
 
 /// What the user wrote before an item's keyword or name, with a paragraph added to the docs.
-fn attributes_and_visibility(head: &ItemHead, part: HeadOf) -> TokenStream {
+fn attributes_and_visibility(head: &ItemHead) -> TokenStream {
     let ItemHead { attributes, visibility, .. } = head;
-    let doc = docs::of_item(head, part);
-    quote!(#attributes #[doc = ""] #[doc = #doc] #visibility)
+    let doc = docs::of_item(head);
+    quote!(#(#attributes)* #[doc = ""] #[doc = #doc] #visibility)
 }
 
 /// The call of the macro in `sashite` that defines `Piece` and the methods of the enum.
@@ -86,7 +84,7 @@ fn piece_type(
         let promotions = promotions(game, index, variant_names);
         kinds.push(quote!(#name #spelling [#(#promotions)*]));
     }
-    quote!(#sashite::__game_pieces!(#id, #count, #enum_name: #(#kinds)*);)
+    quote!(#sashite::__declared_pieces!(#id, #count, #enum_name: #(#kinds)*);)
 }
 
 /// The names of the kinds whose `from` is the kind at the index `origin`.
@@ -105,30 +103,30 @@ fn square_type(sashite: &TokenTree, game: &Game, id: &Literal) -> TokenStream {
     let board = BoardView(game.board);
     let squares = Literal::usize_unsuffixed(board.square_count());
     let dimensions = Literal::usize_unsuffixed(board.dimension());
-    quote!(#sashite::__game_squares!(#id, #squares, #dimensions);)
+    quote!(#sashite::__declared_squares!(#id, #squares, #dimensions);)
 }
 
 /// The call of the macro in `sashite` that defines `Position`.
-fn position_type(sashite: &TokenTree, compiled: &CompiledGame, id: &Literal) -> TokenStream {
-    let game = compiled.game;
+fn position_type(sashite: &TokenTree, valid: &ValidDeclaration, id: &Literal) -> TokenStream {
+    let game = valid.game;
     let kind_count = Literal::usize_unsuffixed(game.piece_kinds().len());
     let state_len = Literal::usize_unsuffixed(state_len(game));
     let buffer_room = Literal::usize_unsuffixed(buffer_room(game));
     let doc = docs::of_position(game);
-    let parts = position_parts(compiled);
+    let parts = position_parts(valid);
     quote! {
-        #sashite::__game_positions!(#id, #kind_count, #state_len, #buffer_room, #doc, #((#parts))*);
+        #sashite::__declared_positions!(#id, #kind_count, #state_len, #buffer_room, #doc, #((#parts))*);
     }
 }
 
-/// The arguments of `__game_part!` for each group of methods that this game has and others lack.
-fn position_parts(compiled: &CompiledGame) -> Vec<TokenStream> {
-    let game = compiled.game;
+/// The arguments of `__declared_part!` for each group of methods that this game has and others lack.
+fn position_parts(valid: &ValidDeclaration) -> Vec<TokenStream> {
+    let game = valid.game;
     let mut parts = match game.notation {
         Notation::Feen => vec![quote!(styles)],
         Notation::Chess | Notation::Fen => vec![quote!(move_number), quote!(fen)],
         Notation::Shogi | Notation::Sfen => vec![quote!(move_number)],
-        Notation::Plain(_) => compiled.keys.counters.iter().enumerate().map(counter_part).collect(),
+        Notation::Plain(_) => valid.keys.counters.iter().enumerate().map(counter_part).collect(),
     };
     if game.has_hands() {
         parts.push(quote!(hands));
@@ -137,7 +135,7 @@ fn position_parts(compiled: &CompiledGame) -> Vec<TokenStream> {
         let wall_id = wall.0;
         parts.push(quote!(wall #wall_id));
     }
-    if let Some(start) = &compiled.start {
+    if let Some(start) = &valid.start {
         let state = Literal::byte_string(start);
         parts.push(quote!(start #state));
     }
@@ -167,5 +165,5 @@ fn bitboard_methods(sashite: &TokenTree, game: &Game) -> TokenStream {
     let indices = Literal::byte_string(&indices);
     let kind_count = Literal::usize_unsuffixed(game.piece_kinds().len());
     let walls = game.wall().map(|PieceId(wall_id)| quote!(, walls = #wall_id));
-    quote!(#sashite::__game_bitboards!(#bits, #indices, #kind_count #walls);)
+    quote!(#sashite::__declared_bitboards!(#bits, #indices, #kind_count #walls);)
 }

@@ -4,8 +4,10 @@
 //! kept here.
 
 use proc_macro2::Span;
+use sashite_syntax::game::WrittenPiece;
+use sashite_syntax::token::Letters;
 use syn::parse::ParseStream;
-use syn::{Error, Result, Token};
+use syn::{Error, MetaList, Result, Token};
 
 use crate::arguments::text::{Role, TextArgument};
 
@@ -14,6 +16,11 @@ use crate::arguments::text::{Role, TextArgument};
 pub(super) struct Located<T> {
     pub(super) value: T,
     pub(super) span: Span,
+}
+
+/// The span of the parentheses of a `#[game(...)]` or a `#[piece(...)]`.
+pub(super) fn parentheses(list: &MetaList) -> Span {
+    list.delimiter.span().join()
 }
 
 /// Reads the comma after an entry of a list, which the last entry need not have.
@@ -27,4 +34,45 @@ pub(super) fn end_entry(input: ParseStream<'_>) -> Result<()> {
 
 pub(super) fn text(input: ParseStream<'_>) -> Result<TextArgument> {
     TextArgument::parse(input, Role::Value)
+}
+
+/// Reads the character of a piece or of a wall.
+pub(super) fn occupant_character(text: &TextArgument) -> Result<Located<u8>> {
+    if text.value == "." {
+        return Err(unusable(text, "a diagram uses it for an empty square"));
+    }
+    empty_character(text)
+}
+
+/// Reads the character of an empty square.
+pub(super) fn empty_character(text: &TextArgument) -> Result<Located<u8>> {
+    let [character @ b'!'..=b'~'] = *text.value.as_bytes() else {
+        return Err(Error::new(text.span, "expected one visible ASCII character"));
+    };
+    let other_meaning = match character {
+        b'0'..=b'9' => "a digit counts empty squares",
+        b'/' => "it stands between ranks",
+        b'[' | b']' => "brackets hold the pockets",
+        b'~' => "it marks a promoted piece",
+        b';' | b',' | b'|' | b'"' => "it ends a position in a file",
+        WrittenPiece::MISSING => "it is written for a piece that its player does not have",
+        _ => return Ok(Located { value: character, span: text.span }),
+    };
+    Err(unusable(text, other_meaning))
+}
+
+fn unusable(text: &TextArgument, other_meaning: &str) -> Error {
+    Error::new(text.span, format!("{:?} cannot be declared: {other_meaning}", text.value))
+}
+
+/// Reads one or more letters in upper case.
+pub(super) fn style_letters(text: &TextArgument) -> Result<Letters> {
+    let is_upper_case = text.value.bytes().all(|byte| byte.is_ascii_uppercase());
+    match Letters::new(&text.value) {
+        Some(letters) if is_upper_case && !text.value.is_empty() => Ok(letters),
+        _ => {
+            let message = "expected style letters in upper case, such as \"C\" or \"WJ\"";
+            Err(Error::new(text.span, message))
+        }
+    }
 }

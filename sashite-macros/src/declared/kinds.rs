@@ -2,22 +2,19 @@
 
 use proc_macro2::Ident;
 use sashite_syntax::board::BoardView;
-use sashite_syntax::game::{Game, KindSpec, PieceId, SideLimits, Spelling, SquareNaming};
+use sashite_syntax::game::{Game, Holder, KindSpec, PieceId, SideLimits, Spelling, SquareNaming};
 use sashite_syntax::read;
 use sashite_syntax::token::{Letters, Side};
 use syn::ext::IdentExt;
 use syn::{Error, Result};
 
-use super::characters::UsedCharacters;
-use super::declaration::ItemHead;
-use super::feen_letters::FeenLetters;
+use super::declaration::{ALL, ItemHead};
 use super::game_keys::GameKeys;
-use super::keys::Located;
-use super::piece_attributes::PieceAttributes;
-use super::piece_keys::PieceKeys;
-use super::reserved::ALL;
+use super::keys::{Located, style_letters};
+use super::piece_keys::{PieceAttributes, PieceKeys};
+use super::spellings::{self, FeenLetters, UsedCharacters};
 use super::zone::Zone;
-use super::{limits, spellings, styles};
+use crate::arguments::text::TextArgument;
 
 /// The fields of `Game` that come from the variants.
 pub(super) struct CompiledKinds {
@@ -78,7 +75,7 @@ impl KindsBuilder<'_> {
     fn add(&mut self, variant: &ItemHead, attributes: &PieceAttributes) -> Result<()> {
         let name = self.unique_name(&variant.name)?;
         let keys = &attributes.first;
-        let styles = styles::of_kind(keys.style.as_ref(), self.game)?;
+        let styles = styles_of_kind(keys.style.as_ref(), self.game)?;
         let characters = attributes.characters();
         let spellings = match characters {
             Some(characters) => vec![self.letter_for_characters(variant, name, characters)?],
@@ -175,7 +172,7 @@ impl KindsBuilder<'_> {
 
         let first = self.limits_of_side(Side::First, first_keys, first_zone.as_ref())?;
         let second = self.limits_of_side(Side::Second, second_keys, second_zone.as_ref())?;
-        limits::check_total(attributes.first.total, [first_keys, second_keys])?;
+        check_total(attributes.first.total, [first_keys, second_keys])?;
         Ok([first, second])
     }
 
@@ -190,7 +187,7 @@ impl KindsBuilder<'_> {
         if let Some(zone) = zone {
             self.forbid_outside(zone, side);
         }
-        limits::of_side(keys, zone, self.game)
+        side_limits(keys, zone, self.game)
     }
 
     fn zone(&self, keys: Option<&PieceKeys>) -> Result<Option<Zone>> {
@@ -237,4 +234,53 @@ impl KindsBuilder<'_> {
         }
         Ok(Some(origin as u8))
     }
+}
+
+/// The styles that have a kind. Without the key `style`, every style has it.
+fn styles_of_kind(style: Option<&TextArgument>, game: &Game) -> Result<Letters> {
+    let Some(text) = style else { return Ok(Letters::ALL) };
+    let styles = style_letters(text)?;
+    if let Some(letter) = styles.iter().find(|&letter| !game.styles.contains(letter)) {
+        let message = format!("\"{letter}\" is not one of the game's styles, \"{}\"", game.styles);
+        return Err(Error::new(text.span, message));
+    }
+    Ok(styles)
+}
+
+/// The limits that `keys` set for one side, whose pieces must stand in `zone`.
+fn side_limits(keys: &PieceKeys, zone: Option<&Zone>, game: &'static Game) -> Result<SideLimits> {
+    if let Some(Located { value: min, span }) = keys.min
+        && let Some(max) = keys.max
+        && min > max
+    {
+        return Err(Error::new(span, format!("`min` is {min}, which is over the `max` of {max}")));
+    }
+    if let Some(Located { value: Holder::Anyone, span }) = keys.hand
+        && !game.notation.is_feen()
+    {
+        let message = "this notation takes a piece in hand to be its own side's, so only FEEN can have `hand = any`";
+        return Err(Error::new(span, message));
+    }
+    Ok(SideLimits {
+        min: keys.min.map_or(0, |min| min.value),
+        max: keys.max,
+        per_file: keys.per_file,
+        on: zone.map_or("", |zone| zone.describe(game).leak()),
+        hand: keys.hand.map_or(Holder::Nobody, |hand| hand.value),
+    })
+}
+
+/// Checks that `total` leaves room for the `min` of both sides. A side that lacks the kind has no
+/// keys.
+fn check_total(total: Option<u32>, sides: [Option<&PieceKeys>; 2]) -> Result<()> {
+    let Some(total) = total else { return Ok(()) };
+    let mins = sides.into_iter().flatten().filter_map(|keys| keys.min);
+    let Some(last_min) = mins.clone().next_back() else { return Ok(()) };
+    let sum: u64 = mins.map(|min| u64::from(min.value)).sum();
+    if sum > u64::from(total) {
+        let message =
+            format!("the two sides' `min` come to {sum}, which is over the `total` of {total}");
+        return Err(Error::new(last_min.span, message));
+    }
+    Ok(())
 }

@@ -2,47 +2,41 @@
 //!
 //! `game!` works in three steps:
 //!
-//! 1. `declaration`, `game_keys` and `piece_keys` parse the module.
-//! 2. `table` validates it, and builds the `Game` that describes it.
+//! 1. `declaration` parses the module, and `game_keys` and `piece_keys` its attributes.
+//! 2. `table` validates it, and builds the `Game` that describes it, from its `board`, its
+//!    `notation` and its `kinds`.
 //! 3. `items` writes the expansion. After an error, `stand_in` writes one instead.
 //!
-//! The expansion defines the game's own macros (`fronts`), such as `position!`. They call those in
-//! `literals`, which find the game's table in `registry`.
+//! The expansion defines the game's own `macros`, such as `position!`, which find the game's table
+//! in `registry`.
 
 mod board;
-mod characters;
 mod declaration;
 mod derives;
 mod docs;
-mod feen_letters;
-mod fronts;
 mod game_keys;
 mod items;
 mod keys;
 mod kinds;
-mod limits;
-mod literals;
+mod macros;
 mod move_type;
 mod notation;
-mod piece_attributes;
 mod piece_keys;
 mod registry;
-mod reserved;
 mod spellings;
 mod stand_in;
-mod styles;
 mod table;
 mod table_tokens;
 mod zone;
 
 use proc_macro2::{TokenStream, TokenTree};
 use syn::Result;
-use syn::parse::{ParseStream, Parser};
+use syn::parse::ParseStream;
 
 use self::declaration::Declaration;
 #[cfg(not(feature = "book"))]
-pub(crate) use self::literals::game_book;
-pub(crate) use self::literals::{
+pub(crate) use self::macros::game_book;
+pub(crate) use self::macros::{
     game_move, game_moves, game_piece, game_position, game_position_str, game_square,
 };
 #[cfg(feature = "book")]
@@ -58,9 +52,9 @@ pub(crate) fn game(input: ParseStream<'_>) -> Result<TokenStream> {
 }
 
 fn declare(sashite: &TokenTree, tokens: TokenStream) -> Result<TokenStream> {
-    let declaration = Declaration::parse.parse2(tokens)?;
-    let compiled = table::compile(&declaration)?;
+    let declaration = syn::parse2::<Declaration>(tokens)?;
+    let valid = table::compile(&declaration)?;
     let source = declaration.table_source().to_string();
-    let id = registry::register(compiled.game, &source, declaration.module.name.span());
-    Ok(items::expand(sashite, &declaration, &compiled, id, &source))
+    let id = registry::register(valid.game, &source, declaration.module.name.span());
+    Ok(items::expand(sashite, &declaration, &valid, id, &source))
 }

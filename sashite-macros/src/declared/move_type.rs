@@ -1,7 +1,7 @@
 //! The `Move` of a game that is declared with `moves`.
 //!
 //! Its fields depend on what the game's moves say, so the enum and its two conversions are written
-//! here. The rest is the same for every game, and is in `sashite`'s `__game_moves!`.
+//! here. The rest is the same for every game, and is in `sashite`'s `__declared_moves!`.
 
 use proc_macro2::{Ident, Literal, TokenStream, TokenTree};
 use quote::quote;
@@ -100,7 +100,7 @@ pub(super) fn expand(
             }
         };
 
-        #sashite::__game_moves!(#id);
+        #sashite::__declared_moves!(#id);
     }
 }
 

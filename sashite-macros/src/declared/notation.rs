@@ -6,7 +6,6 @@ use syn::ext::IdentExt;
 use syn::{Error, Result};
 
 use super::game_keys::{CounterKey, GameKeys, NotationKey};
-use super::reserved;
 use crate::arguments::text::TextArgument;
 
 /// The notation that `keys` describe.
@@ -61,7 +60,7 @@ fn counters(keys: &[CounterKey]) -> Result<Vec<Counter>> {
         let name = key.name.unraw().to_string();
         let problem = if counters.iter().any(|earlier| earlier.name == name) {
             format!("the counter `{name}` is repeated")
-        } else if reserved::is_counter_name(&name) {
+        } else if is_method_name(&name) {
             format!(
                 "`Position` needs the name `{name}` for another method; give this counter another"
             )
@@ -72,4 +71,34 @@ fn counters(keys: &[CounterKey]) -> Result<Vec<Counter>> {
         return Err(Error::new(key.name.span(), problem));
     }
     Ok(counters)
+}
+
+/// True if a counter called `name` would have a method that the `Position` of a plain game may have
+/// already, or that another counter may.
+fn is_method_name(name: &str) -> bool {
+    const TAKEN: [&str; 21] = [
+        "EMPTY",
+        "START",
+        "bitboard",
+        "check",
+        "check_partial",
+        "diagram",
+        "diff",
+        "from_bitboards",
+        "get",
+        "hand",
+        "in_hand",
+        "is_open",
+        "is_wall",
+        "parse_partial",
+        "pieces",
+        "side_bitboard",
+        "split_command",
+        "turn",
+        // The counter's other method would be `with_wall`.
+        "wall",
+        "wall_bitboard",
+        "with",
+    ];
+    TAKEN.contains(&name) || name.starts_with("with_")
 }

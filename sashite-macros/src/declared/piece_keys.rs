@@ -1,13 +1,13 @@
-//! The keys of one `#[piece]`.
+//! The keys of a variant's `#[piece]` attributes.
 
-use proc_macro2::{Group, Ident, Span, TokenTree};
+use proc_macro2::{Ident, Span, TokenTree};
 use sashite_syntax::game::Holder;
 use sashite_syntax::token::Side;
-use syn::parse::{ParseStream, Parser};
-use syn::{Error, Result, Token};
+use syn::parse::ParseStream;
+use syn::{Error, MetaList, Result, Token};
 
-use super::characters;
-use super::keys::{Located, end_entry, text};
+use super::declaration::ItemHead;
+use super::keys::{Located, end_entry, occupant_character, parentheses, text};
 use crate::arguments::key_list::{GivenKey, KeyForm, KeyReader};
 use crate::arguments::numbers;
 use crate::arguments::text::TextArgument;
@@ -48,6 +48,66 @@ const PIECE_KEYS: &[KeyForm<PieceKey>] = &[
     KeyForm::new(PieceKey::Character(Side::Second), "second = \"o\""),
 ];
 
+/// The one or two `#[piece]` attributes of a variant, which agree with each other.
+pub(super) struct PieceAttributes {
+    pub(super) first: PieceKeys,
+    /// The second player's keys, if they are given separately.
+    pub(super) second: Option<PieceKeys>,
+}
+
+impl PieceAttributes {
+    pub(super) fn parse(variant: &ItemHead) -> Result<Self> {
+        match &variant.key_lists[..] {
+            [first] => Ok(Self { first: PieceKeys::parse(first, Side::First)?, second: None }),
+            [first_list, second_list] => {
+                let first = PieceKeys::parse(first_list, Side::First)?;
+                let second = PieceKeys::parse(second_list, Side::Second)?;
+                check_second_side(&first, &second, parentheses(second_list))?;
+                Ok(Self { first, second: Some(second) })
+            }
+            [_, _, third, ..] => {
+                let message = "found a third `#[piece]`, expected one for each side at most";
+                Err(Error::new(parentheses(third), message))
+            }
+            [] => {
+                let message = "expected a spelling for this kind, such as `#[piece(\"K\")]`";
+                Err(Error::new(variant.name.span(), message))
+            }
+        }
+    }
+
+    /// Each side's character, or `None` if the kind has a spelling.
+    pub(super) fn characters(&self) -> Option<[Option<Located<u8>>; 2]> {
+        let [first, _] = self.first.characters;
+        let [_, second] = self.second.as_ref().unwrap_or(&self.first).characters;
+        self.first.spellings.is_empty().then_some([first, second])
+    }
+}
+
+/// Checks that a second `#[piece]`, whose keys have this `span`, names the second player's piece
+/// of the same kind.
+fn check_second_side(first: &PieceKeys, second: &PieceKeys, span: Span) -> Result<()> {
+    let span = second.spellings.first().map_or(span, |spelling| spelling.span);
+    let expected = if let Some(spelling) = first.spellings.first() {
+        let lower_case = spelling.value.to_lowercase();
+        if second.spellings.first().is_some_and(|given| given.value == lower_case) {
+            return Ok(());
+        }
+        format!("{lower_case:?}")
+    } else {
+        let values = |keys: &PieceKeys| keys.characters.map(|given| Some(given?.value));
+        match (values(first), values(second)) {
+            ([Some(_), None], [None, Some(_)]) => return Ok(()),
+            ([Some(_), Some(earlier)], [None, Some(later)]) if earlier == later => return Ok(()),
+            _ => "`first` in the first and `second` in this one".to_owned(),
+        }
+    };
+    Err(Error::new(
+        span,
+        format!("a second `#[piece]` is the second player's, expected {expected}"),
+    ))
+}
+
 /// The contents of one `#[piece(...)]`.
 #[derive(Default)]
 pub(super) struct PieceKeys {
@@ -67,9 +127,9 @@ pub(super) struct PieceKeys {
 
 impl PieceKeys {
     /// Reads a variant's first `#[piece]` or, with `Side::Second`, its second.
-    pub(super) fn parse(group: &Group, side: Side) -> Result<Self> {
-        let parser = |input: ParseStream<'_>| Self::parse_list(input, group.span(), side);
-        parser.parse2(group.stream())
+    fn parse(list: &MetaList, side: Side) -> Result<Self> {
+        let parser = |input: ParseStream<'_>| Self::parse_list(input, parentheses(list), side);
+        list.parse_args_with(parser)
     }
 
     fn parse_list(input: ParseStream<'_>, parentheses: Span, side: Side) -> Result<Self> {
@@ -113,7 +173,7 @@ impl PieceKeys {
         let span = input.span();
         match given.key {
             PieceKey::Character(side) => {
-                self.characters[side as usize] = Some(characters::of_occupant(&text(input)?)?);
+                self.characters[side as usize] = Some(occupant_character(&text(input)?)?);
             }
             PieceKey::Alias => self.spellings.push(text(input)?),
             PieceKey::Style => self.style = Some(text(input)?),

@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::quote;
 use sashite_syntax::game::Game;
-use syn::parse::{ParseStream, Parser};
+use syn::parse::ParseStream;
 use syn::{LitStr, Result};
 
 use super::declaration::Declaration;
@@ -73,7 +73,7 @@ impl DeclaredGame {
 
         // This process did not expand the declaration, which may be in another crate.
         let source = syn::parse2::<LitStr>(source.into())?.value();
-        let declaration = Declaration::parse.parse_str(&source)?;
+        let declaration = syn::parse_str::<Declaration>(&source)?;
         let game = table::compile(&declaration)?.game;
         games.push(RegisteredGame { id, game });
         Ok(Self { game, id: id_token })

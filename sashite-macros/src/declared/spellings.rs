@@ -1,10 +1,12 @@
-//! A kind's spellings, and the checks that each can be written and means only that kind.
+//! How each kind is written, and the checks that each spelling and each character means one thing.
 
+use proc_macro2::Span;
 use sashite_syntax::game::{Game, KindSpec, Spelling};
 use sashite_syntax::read;
 use sashite_syntax::token::{Letters, Piece, Side, State};
 use syn::{Error, Result};
 
+use super::keys::Located;
 use crate::arguments::text::TextArgument;
 
 /// Reads the spelling and the alias of a kind that has `styles`, and follows `earlier_kinds`.
@@ -106,4 +108,95 @@ fn clashes_when_derived(piece: Piece, styles: Letters, rival: &KindSpec, game: &
 
 fn includes(spellings: &[Spelling], piece: Piece) -> bool {
     spellings.iter().any(|spelling| spelling.piece == piece)
+}
+
+/// What a character of a board stands for.
+struct Meaning {
+    character: u8,
+    /// A phrase such as "the wall".
+    description: String,
+    /// True if it is a part of a spelling. Spellings such as `P` and `+P` share their letter.
+    is_in_spelling: bool,
+}
+
+/// The characters that a declaration has used so far.
+#[derive(Default)]
+pub(super) struct UsedCharacters(Vec<Meaning>);
+
+impl UsedCharacters {
+    /// Records a character that stands for `description` and for nothing else.
+    pub(super) fn add(&mut self, character: Located<u8>, description: String) -> Result<()> {
+        let meaning = Meaning { character: character.value, description, is_in_spelling: false };
+        self.add_meaning(meaning, character.span)
+    }
+
+    /// Records the characters of a spelling of the kind `name`: its letter in both cases, and any
+    /// `+`.
+    pub(super) fn add_spelling(
+        &mut self,
+        spelling: Spelling,
+        name: &str,
+        span: Span,
+    ) -> Result<()> {
+        let letter = spelling.piece.letter() as u8;
+        let has_plus = spelling.piece.state() == State::Enhanced && !spelling.tilde;
+        let plus = has_plus.then_some(b'+');
+        for character in [letter, letter.to_ascii_lowercase()].into_iter().chain(plus) {
+            let description = format!("`{name}`, which is spelled \"{spelling}\"");
+            self.add_meaning(Meaning { character, description, is_in_spelling: true }, span)?;
+        }
+        Ok(())
+    }
+
+    fn add_meaning(&mut self, new: Meaning, span: Span) -> Result<()> {
+        let clashes = |old: &&Meaning| {
+            old.character == new.character && !(old.is_in_spelling && new.is_in_spelling)
+        };
+        let Some(old) = self.0.iter().find(clashes) else {
+            self.0.push(new);
+            return Ok(());
+        };
+        let character = char::from(new.character);
+        let mut message = format!("\"{character}\" already stands for {}", old.description);
+        if character.is_ascii_lowercase() && (old.is_in_spelling || new.is_in_spelling) {
+            message += "\nhelp: a spelling takes its letter in both cases, one for each player";
+        }
+        Err(Error::new(span, message))
+    }
+}
+
+/// Chooses what a wall, and each kind that has characters, is in FEEN.
+///
+/// Users store the FEEN that a position converts to, so the choice must never change.
+pub(super) struct FeenLetters {
+    /// The letters that are no longer free.
+    taken: Vec<Piece>,
+}
+
+impl FeenLetters {
+    /// Starts with the letters of the game's `spellings`, whatever their marks.
+    pub(super) fn beside(spellings: impl Iterator<Item = Spelling>) -> Self {
+        let unmarked = spellings.map(|spelling| spelling.piece.with_side(Side::First).unmarked());
+        Self { taken: unmarked.collect() }
+    }
+
+    /// Takes the first of the `preferred` characters that is a free letter, or else the first free
+    /// letter of the alphabet. After those come the letters with `-`, which no game with characters
+    /// can spell.
+    pub(super) fn take(
+        &mut self,
+        preferred: impl Iterator<Item = char>,
+        span: Span,
+    ) -> Result<Spelling> {
+        let piece =
+            |letter: char, state| Piece::new(letter.to_ascii_uppercase(), Side::First, state).ok();
+        let unmarked = preferred.chain('A'..='Z').filter_map(|letter| piece(letter, State::Normal));
+        let marked = ('A'..='Z').filter_map(|letter| piece(letter, State::Diminished));
+        let Some(piece) = unmarked.chain(marked).find(|piece| !self.taken.contains(piece)) else {
+            let message = "FEEN has no letter left for this, past the limit of 52 in one game";
+            return Err(Error::new(span, message));
+        };
+        self.taken.push(piece);
+        Ok(Spelling { piece, tilde: false })
+    }
 }

@@ -11,7 +11,8 @@ use proc_macro2::{Delimiter, Ident, Literal, TokenStream, TokenTree};
 use quote::quote;
 use syn::Error;
 
-use super::{derives, fronts, reserved};
+use super::declaration::{ALL, is_reserved_type};
+use super::{derives, macros};
 
 /// A counter is enough for the ids of stand-ins. Their crate fails to build, so they cannot clash
 /// with the ids of another crate.
@@ -20,16 +21,16 @@ static NEXT_ID: AtomicU64 = AtomicU64::new(0);
 /// The stand-in module, or the error alone if no module can be found in the `declaration`.
 pub(super) fn expand(sashite: &TokenTree, declaration: TokenStream, error: Error) -> TokenStream {
     let error = error.into_compile_error();
-    let has_moves = has_key_moves(&declaration);
+    let declares_moves = has_key_moves(&declaration);
     let Some(module) = LooseItem::find(declaration, "mod") else { return error };
     let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
     let id_literal = Literal::u64_unsuffixed(id);
     let holder = quote!(#sashite::__private::PositionOf<#id_literal>);
     let value = quote!(<#holder as #sashite::__private::Literal<_>>::VALUE);
-    let fronts = fronts::all(has_moves).map(|front| front.define_with_body(id, &value));
+    let fronts = macros::fronts(declares_moves).map(|front| front.define_with_body(id, &value));
     let name = module.name;
-    let body = module_body(sashite, &id_literal, module.body, has_moves);
-    let move_type = has_moves.then(|| move_type(sashite, &id_literal));
+    let body = module_body(sashite, &id_literal, module.body, declares_moves);
+    let move_type = declares_moves.then(|| move_type(sashite, &id_literal));
     quote! {
         #[allow(unused, missing_docs, unreachable_pub)]
         pub mod #name {
@@ -57,7 +58,7 @@ pub(super) fn expand(sashite: &TokenTree, declaration: TokenStream, error: Error
 /// A `Move` whose fields contain the error. It is a real enum, because the compiler would still
 /// report a pattern that names a variant of any other type.
 fn move_type(sashite: &TokenTree, id: &Literal) -> TokenStream {
-    let derives = derives::missing_from(&TokenStream::new());
+    let derives = derives::missing_from(&[]);
     let declared = quote!(#sashite::__private::game::prelude::DeclaredMove);
     quote! {
         #derives pub enum Move {
@@ -71,7 +72,7 @@ fn move_type(sashite: &TokenTree, id: &Literal) -> TokenStream {
             const fn __declared(self) -> #declared { #declared::Pass }
         }
 
-        #sashite::__game_moves!(#id);
+        #sashite::__declared_moves!(#id);
     }
 }
 
@@ -97,7 +98,7 @@ fn module_body(
     sashite: &TokenTree,
     id: &Literal,
     body: TokenStream,
-    has_moves: bool,
+    declares_moves: bool,
 ) -> TokenStream {
     let Some(kind_enum) = LooseItem::find(body, "enum") else {
         return quote!(
@@ -106,17 +107,18 @@ fn module_body(
         );
     };
     let LooseItem { before, name, body: enum_body, after } = kind_enum;
-    let enum_name = if reserved::is_type(&name, has_moves) { quote!(Kind) } else { quote!(#name) };
+    let enum_name =
+        if is_reserved_type(&name, declares_moves) { quote!(Kind) } else { quote!(#name) };
     let variants = variant_names(enum_body);
-    let has_reserved_variant = variants.iter().any(|variant| variant == reserved::ALL);
+    let has_reserved_variant = variants.iter().any(|variant| variant == ALL);
     let types = if variants.is_empty() || has_reserved_variant {
         quote!(pub type #enum_name = Position; pub type Piece = Position;)
     } else {
-        let derives = derives::missing_from(&TokenStream::new());
+        let derives = derives::missing_from(&[]);
         let count = Literal::usize_unsuffixed(variants.len());
         quote! {
             #derives pub enum #enum_name { #(#variants),* }
-            #sashite::__game_pieces!(#id, #count, #enum_name: #(#variants "" [])*);
+            #sashite::__declared_pieces!(#id, #count, #enum_name: #(#variants "" [])*);
         }
     };
     quote!(#(#before)* #types #(#after)*)

@@ -10,14 +10,15 @@ use sashite_syntax::text::limits::GAME_KINDS;
 use syn::ext::IdentExt;
 use syn::{Error, Result};
 
-use super::declaration::{Declaration, ItemHead};
+use super::declaration::{Declaration, ItemHead, is_reserved_type};
 use super::game_keys::{GameKeys, NotationKey};
+use super::keys::{parentheses, style_letters};
 use super::kinds::{self, CompiledKinds};
-use super::{board, notation, reserved, styles};
+use super::{board, notation};
 use crate::arguments::text::TextArgument;
 
-/// A valid declaration.
-pub(super) struct CompiledGame {
+/// What a declaration says, once it has passed every check.
+pub(super) struct ValidDeclaration {
     pub(super) game: &'static Game,
     /// Some keys only add items to the module, and leave no trace in the table.
     pub(super) keys: GameKeys,
@@ -26,15 +27,15 @@ pub(super) struct CompiledGame {
 }
 
 /// Builds the table, or returns the first error, which points at the token that caused it.
-pub(super) fn compile(declaration: &Declaration) -> Result<CompiledGame> {
+pub(super) fn compile(declaration: &Declaration) -> Result<ValidDeclaration> {
     let module = &declaration.module;
-    let Some(attribute) = module.key_groups.first() else {
+    let Some(attribute) = module.key_lists.first() else {
         let message = "expected `#[game(shape = [8, 8], styles = \"C\")]` on this module";
         return Err(Error::new(module.name.span(), message));
     };
-    let keys = GameKeys::parse(&module.key_groups)?;
+    let keys = GameKeys::parse(&module.key_lists)?;
     check_enum(declaration, &keys)?;
-    let base = game_without_kinds(module, &keys, attribute.span())?;
+    let base = game_without_kinds(module, &keys, parentheses(attribute))?;
     let CompiledKinds { kinds, forbidden } = kinds::compile(base, &keys, &declaration.variants)?;
 
     // Only FEEN can write a style, so elsewhere a position in a second style would silently change
@@ -52,13 +53,13 @@ pub(super) fn compile(declaration: &Declaration) -> Result<CompiledGame> {
         start = Some(start_state(game, text)?);
         game = with_start(Some(text.value.clone().leak()));
     }
-    Ok(CompiledGame { game, keys, start })
+    Ok(ValidDeclaration { game, keys, start })
 }
 
 /// Checks the enum's name and its number of variants.
 fn check_enum(declaration: &Declaration, keys: &GameKeys) -> Result<()> {
     let name = &declaration.kind_enum.name;
-    if reserved::is_type(name, keys.moves.is_some()) {
+    if is_reserved_type(name, keys.moves.is_some()) {
         let message = format!("`game!` declares `{name}` itself; call the enum `Kind`");
         return Err(Error::new(name.span(), message));
     }
@@ -84,7 +85,7 @@ fn game_without_kinds(
     let styles = match &keys.styles {
         Some(letters) => {
             // The letters are only checked here. The table keeps the text, since their order matters.
-            styles::parse(letters)?;
+            style_letters(letters)?;
             letters.value.clone()
         }
         None if keys.notation() == NotationKey::Feen => {
@@ -93,7 +94,7 @@ fn game_without_kinds(
             let help = "FEEN writes styles, and is the notation unless `notation` names another";
             return Err(Error::new(attribute, format!("{message}\nhelp: {help}")));
         }
-        None => styles::default_for(name).to_string(),
+        None => default_style(name).to_string(),
     };
     Ok(Box::leak(Box::new(Game {
         name,
@@ -109,6 +110,12 @@ fn game_without_kinds(
         forbidden: &[],
         tables: LookupTables::of(&[]),
     })))
+}
+
+/// The style of a game that declares none, which shows only if a position is converted to FEEN. It
+/// is the first letter in the game's name, or `G` if that has none.
+fn default_style(game_name: &str) -> char {
+    game_name.chars().find(char::is_ascii_alphabetic).unwrap_or('G').to_ascii_uppercase()
 }
 
 /// Checks the value of `start` as `FromStr` would, and gives the bytes of its `GameState`.

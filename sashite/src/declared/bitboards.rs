@@ -7,7 +7,7 @@
 /// - If the game has a wall, `$wall_id` is its `PieceId`, and `$walls` names a parameter for it.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __game_bitboards {
+macro_rules! __declared_bitboards {
     ($bits:literal, $indices:literal, $kind_count:literal $(, $walls:ident = $wall_id:literal)?) => {
         #[allow(dead_code, reason = "a private game need not use all that it is given")]
         const _: () = {

@@ -6,7 +6,7 @@
 /// `$game_id` is the game's number, by which its literals find this type.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __game_moves {
+macro_rules! __declared_moves {
     ($game_id:literal) => {
         const _: () = {
             use $crate::__private::game::prelude::*;

@@ -1,9 +1,9 @@
 //! The methods of a declared game's `Position` that only some games and notations have.
 
-/// Expands to one group of methods, inside the `impl Position` of `__game_positions!`.
+/// Expands to one group of methods, inside the `impl Position` of `__declared_positions!`.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __game_part {
+macro_rules! __declared_part {
     (hands) => {
         /// How many of `piece` are in the hand of `holder`.
         #[must_use]

@@ -7,7 +7,7 @@
 /// - Each `$variant` comes with its spelling and the kinds that it promotes to.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __game_pieces {
+macro_rules! __declared_pieces {
     (
         $game_id:literal,
         $kind_count:literal,

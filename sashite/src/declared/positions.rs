@@ -7,10 +7,10 @@
 /// - `$state_len` is the size in bytes of the `GameState` that a position wraps.
 /// - `$buffer_len` is the number of bytes that a `PositionBuf` needs for this game.
 /// - `$summary` describes the game in the type's documentation.
-/// - Each `$part` holds the arguments of `__game_part!` for a group of methods.
+/// - Each `$part` holds the arguments of `__declared_part!` for a group of methods.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __game_positions {
+macro_rules! __declared_positions {
     (
         $game_id:literal,
         $kind_count:literal,
@@ -118,7 +118,7 @@ macro_rules! __game_positions {
                     shared::DiffOf(*self, *other)
                 }
 
-                $($crate::__game_part!($($part)+);)*
+                $($crate::__declared_part!($($part)+);)*
 
                 // `position!` cannot name this type, so it calls this method on the empty position
                 // that `Literal` gives it. `self` serves only to select the type.

@@ -6,7 +6,7 @@
 /// - `$square_count` and `$dimensions` are those of the board.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __game_squares {
+macro_rules! __declared_squares {
     ($game_id:literal, $square_count:literal, $dimensions:literal) => {
         /// A square of the board.
         ///

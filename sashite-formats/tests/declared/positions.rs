@@ -7,17 +7,15 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use sashite::__private::game::Declared;
 use sashite::{Book, BookValue, ErrorKind, ParseError, PositionError};
-use sashite_formats::Heap;
+use sashite_formats::{Heap, Request, compile};
 use sashite_syntax::game::GameOptions;
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::read;
 use sashite_syntax::text::{Source, Store};
 
-use crate::expect::{Text, corrections};
 use crate::model::Refusal::{self, Max, Min, On, PerFile, Total};
 use crate::model::{self, Liberties, Notation, Piece, WALL};
-use crate::{chess_and_shogi, in_feen, in_fen, in_plain, with_keys};
-use sashite_formats::{Request, compile};
+use crate::{Text, chess_and_shogi, corrections, in_feen, in_fen, in_plain, with_keys};
 
 const STEPS: usize = 400;
 

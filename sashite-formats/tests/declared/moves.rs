@@ -2,9 +2,8 @@
 
 use fastrand::Rng;
 
-use crate::expect::{Text, corrections};
 use crate::model::{self, Move};
-use crate::{in_plain, with_keys};
+use crate::{Text, corrections, in_plain, with_keys};
 
 const MOVES: usize = 300;
 

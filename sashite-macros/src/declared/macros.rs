@@ -1,0 +1,170 @@
+//! A declared game's own macros, such as `position!` and `square!`.
+//!
+//! Each is a *front*, a `macro_rules!` macro that `game!` defines in the module, and the procedural
+//! macro to which that passes its arguments.
+
+use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
+use quote::{quote, quote_spanned};
+use sashite_syntax::declared::DeclaredMove;
+use sashite_syntax::read;
+use sashite_syntax::text::Store;
+use syn::Result;
+use syn::parse::ParseStream;
+
+use super::registry::DeclaredGame;
+use crate::arguments::call::Call;
+use crate::arguments::options;
+use crate::arguments::text::Role;
+use crate::position::{self, CheckedLiteral};
+
+/// A macro of the game's module, which passes its arguments on to a procedural macro.
+pub(super) struct Front {
+    name: &'static str,
+    procedural_macro: &'static str,
+    doc: &'static str,
+}
+
+const FRONTS: [Front; 5] = [
+    Front {
+        name: "position",
+        procedural_macro: "game_position",
+        doc: "A constant [`Position`], checked while compiling. The option `partial` skips each `min`, and `diagram` reads a picture.",
+    },
+    Front {
+        name: "position_str",
+        procedural_macro: "game_position_str",
+        doc: "Checks a text as `position!` does, and gives it as a `&'static str`. With `verbatim`, any text comes back unchanged.",
+    },
+    Front {
+        name: "include_book",
+        procedural_macro: "game_book",
+        doc: "A `Book` of [`Position`]s from a file, each checked while compiling. It takes options such as `partial` and `column`.",
+    },
+    Front {
+        name: "square",
+        procedural_macro: "game_square",
+        doc: "A [`Square`] by its name, as a constant or a pattern.",
+    },
+    Front {
+        name: "piece",
+        procedural_macro: "game_piece",
+        doc: "A [`Piece`] by its spelling, as a constant or a pattern.",
+    },
+];
+
+const MOVE_FRONTS: [Front; 2] = [
+    Front {
+        name: "mv",
+        procedural_macro: "game_move",
+        doc: "A [`Move`] by its text, as a constant or a pattern.",
+    },
+    Front {
+        name: "moves",
+        procedural_macro: "game_moves",
+        doc: "An array of [`Move`]s, from a text that has blanks between them.",
+    },
+];
+
+/// The macros of a game, which may have the key `moves`.
+pub(super) fn fronts(declares_moves: bool) -> impl Iterator<Item = Front> {
+    FRONTS.into_iter().chain(MOVE_FRONTS.into_iter().filter(move |_| declares_moves))
+}
+
+impl Front {
+    /// Defines the macro for the game that has this `id`, and whose declaration is `source`.
+    pub(super) fn define(&self, sashite: &TokenTree, id: u64, source: &str) -> TokenStream {
+        let procedural_macro = Ident::new(self.procedural_macro, Span::call_site());
+        let id_literal = Literal::u64_unsuffixed(id);
+        let body = quote!(#sashite::__private::#procedural_macro!(#id_literal #source #sashite $($arguments)*));
+        self.define_with_body(id, &body)
+    }
+
+    /// Defines the macro so that it expands to `body`, which may use its `$arguments`.
+    ///
+    /// `#[macro_export]` puts a macro at the root of the crate, where the names of two games'
+    /// macros would clash. So the exported name is hidden and contains the game's id, and the
+    /// module re-exports it under the plain name.
+    pub(super) fn define_with_body(&self, id: u64, body: &TokenStream) -> TokenStream {
+        let hidden = Ident::new(&format!("__{}_{id:016x}", self.name), Span::call_site());
+        let name = Ident::new(self.name, Span::call_site());
+        let doc = self.doc;
+        quote! {
+            #[doc(hidden)]
+            #[macro_export]
+            #[allow(non_local_definitions)]
+            macro_rules! #hidden {
+                ($($arguments:tt)*) => { #body };
+            }
+
+            #[doc = #doc]
+            #[doc(inline)]
+            #[allow(unused_imports)]
+            pub use #hidden as #name;
+        }
+    }
+}
+
+pub(crate) fn game_position(input: ParseStream<'_>) -> Result<TokenStream> {
+    let declared = DeclaredGame::parse(input)?;
+    let (call, state) = position::declared_state(input, declared.game)?;
+    let empty = declared.empty_position(&call);
+    let state = Literal::byte_string(state.bytes());
+    Ok(quote!(#empty.__with(#state)))
+}
+
+pub(crate) fn game_position_str(input: ParseStream<'_>) -> Result<TokenStream> {
+    let declared = DeclaredGame::parse(input)?;
+    let allowed = options::of_text_macro(options::GAME);
+    Ok(CheckedLiteral::of_game(input, declared.game, "Position", &allowed)?.into_text())
+}
+
+pub(crate) fn game_square(input: ParseStream<'_>) -> Result<TokenStream> {
+    let DeclaredGame { game, id } = DeclaredGame::parse(input)?;
+    let call = Call::parse_alone(input, Role::ConstParse("Square"))?;
+    let index = read::square(game, &call.text.value).map_err(|error| call.error(&error))?;
+    Ok(constant_path(&call, quote!(SquareOf), &id, index as u64))
+}
+
+pub(crate) fn game_piece(input: ParseStream<'_>) -> Result<TokenStream> {
+    let DeclaredGame { game, id } = DeclaredGame::parse(input)?;
+    let call = Call::parse_alone(input, Role::FromStr("Piece"))?;
+    let piece_id = read::piece(game, &call.text.value).map_err(|error| call.error(&error))?;
+    Ok(constant_path(&call, quote!(PieceOf), &id, piece_id.0.into()))
+}
+
+pub(crate) fn game_move(input: ParseStream<'_>) -> Result<TokenStream> {
+    let DeclaredGame { game, id } = DeclaredGame::parse(input)?;
+    let call = Call::parse_alone(input, Role::FromStr("Move"))?;
+    let found = read::declared_move(game, &call.text.value).map_err(|error| call.error(&error))?;
+    Ok(constant_path(&call, quote!(MoveOf), &id, found.code()))
+}
+
+pub(crate) fn game_moves(input: ParseStream<'_>) -> Result<TokenStream> {
+    let DeclaredGame { game, id } = DeclaredGame::parse(input)?;
+    let call = Call::parse_alone(input, Role::FromStr("Move"))?;
+    let moves =
+        read::declared_moves(game, &call.text.value, 0).map_err(|error| call.error(&error))?;
+    let path_of = |found: DeclaredMove| constant_path(&call, quote!(MoveOf), &id, found.code());
+    let paths: Vec<TokenStream> = moves.map(path_of).collect();
+    if paths.is_empty() {
+        // `[]` would leave the type of its items unknown.
+        let any_move = path_of(DeclaredMove::Pass);
+        return Ok(quote!([#any_move; 0]));
+    }
+    Ok(quote!([#(#paths),*]))
+}
+
+/// The path of a constant, which is both an expression and a pattern. It has the user's span, so
+/// that the compiler reports a repeated `match` arm.
+fn constant_path(call: &Call, holder: TokenStream, id: &TokenTree, code: u64) -> TokenStream {
+    let sashite = &call.sashite;
+    let code = Literal::u64_unsuffixed(code);
+    quote_spanned!(call.span()=> <#sashite::__private::#holder<#id, #code> as #sashite::__private::Literal<_>>::VALUE)
+}
+
+/// Every game has an `include_book!`. Without the `book` feature, it only says what is missing.
+#[cfg(not(feature = "book"))]
+pub(crate) fn game_book(input: ParseStream<'_>) -> Result<TokenStream> {
+    input.parse::<TokenStream>()?;
+    Err(syn::Error::new(Span::call_site(), "`include_book!` needs the `book` feature of sashite"))
+}
