@@ -13,25 +13,36 @@
 //! | Module | Job |
 //! |---|---|
 //! | `heap` | Stores a position that has been read |
-//! | `text` | Splits text into numbered lines |
 //! | `refusal` | Describes one error that is not a position's own |
 //! | `operations` | Splits and checks what follows a position on its line |
 //! | `source` | Finds and checks the positions in a program's strings |
 //! | `picture` | Translates the picture of a board into the usual text |
-//! | `book` | Turns a file into a book |
-
-// The readers of files are the only callers of some shared helpers.
-#![cfg_attr(not(feature = "book"), allow(dead_code))]
+//! | `book` | Collects a file's entries and errors, and lays the book out |
+//! | `lines` | Reads one position a line, and YaneuraOu's books |
+//! | `pgn` | Reads PGN |
+//! | `table` | Reads CSV and TSV |
+//! | `file` | Decodes a file, and chooses its reader |
+//!
+//! Those from `book` on need the feature `book`.
 
 #[cfg(feature = "book")]
 mod book;
+#[cfg(feature = "book")]
+mod file;
 mod heap;
+#[cfg(feature = "book")]
+mod lines;
 mod operations;
+#[cfg(feature = "book")]
+mod pgn;
 pub mod picture;
 mod refusal;
 pub mod source;
-mod text;
+#[cfg(feature = "book")]
+mod table;
 
 #[cfg(feature = "book")]
-pub use crate::book::{Encoding, PlyOptions, Request, compile};
+pub use crate::book::{Encoding, PlyOptions, Request};
+#[cfg(feature = "book")]
+pub use crate::file::compile;
 pub use crate::heap::Heap;

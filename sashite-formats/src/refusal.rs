@@ -5,8 +5,6 @@ use std::ops::Range;
 
 use sashite_syntax::text::Excerpt;
 
-use crate::text::Line;
-
 /// An error in how a file is laid out. An error inside a position is a `ParseError`.
 pub(crate) struct Refusal {
     /// What the carets point at, in the text that is given to `report`.
@@ -26,11 +24,6 @@ impl Refusal {
     /// An error about text that can be read, but that is probably not what was meant.
     pub(crate) fn doubt(span: Range<usize>, message: impl Display) -> Self {
         Self { is_doubt: true, ..Self::new(span, format_args!("likely mistake: {message}")) }
-    }
-
-    /// An error that points at the whole of `line`.
-    pub(crate) fn of_line(line: Line<'_>, message: impl Display) -> Self {
-        Self::new(0..line.text.len(), message)
     }
 
     /// Adds advice on how to mend the error.

@@ -9,14 +9,16 @@ use sashite_syntax::text::Source;
 use sashite_syntax::text::limits::FILE_SQUARES;
 
 use super::builder::BookBuilder;
-use super::findings::Findings;
 use super::notes::{Notes, SharedNotes};
 use super::opening_tree::OpeningTree;
 use super::plies::Plies;
 use super::request::{PlyOptions, Request, is_listed};
 use super::size::{BookSize, Storing};
+use super::text::{Line, Location};
 use crate::refusal::Refusal;
-use crate::text::Line;
+
+/// Errors after this many are counted but not shown.
+const MOST_SHOWN: usize = 10;
 
 /// Stands for an error that the collector has been given already.
 pub(crate) struct Reported;
@@ -195,4 +197,43 @@ fn start_position(game: &'static Game) -> SmallPositionBuf {
     let mut start = SmallPositionBuf::new(game);
     read::built_in("startpos", Source::Command, &mut start).expect("chess and shogi have a start");
     start
+}
+
+/// The errors of one file.
+struct Findings<'f> {
+    path: &'f str,
+    /// The whole file.
+    text: &'f str,
+    shown: Vec<String>,
+    /// How many there are, shown or not.
+    count: usize,
+}
+
+impl<'f> Findings<'f> {
+    const fn new(path: &'f str, text: &'f str) -> Self {
+        Self { path, text, shown: Vec::new(), count: 0 }
+    }
+
+    const fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    /// Adds a finding at `offset` of the file. Its `report` is drawn only if it will be shown.
+    fn add(&mut self, offset: usize, report: &dyn Display) {
+        self.count += 1;
+        if self.count <= MOST_SHOWN {
+            let location = Location::of(self.text, offset);
+            self.shown.push(format!("{}:{location}: {report}", self.path));
+        }
+    }
+
+    /// The messages. If some findings are not shown, a last message counts them.
+    fn finish(mut self) -> Vec<String> {
+        let hidden = self.count - self.shown.len();
+        if hidden > 0 {
+            let plural = if hidden == 1 { "" } else { "s" };
+            self.shown.push(format!("{}: and {hidden} more bad line{plural}", self.path));
+        }
+        self.shown
+    }
 }

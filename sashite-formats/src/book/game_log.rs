@@ -6,7 +6,7 @@ use sashite_syntax::game::SmallPositionBuf;
 use sashite_syntax::movetext::{Ending, Observer, Outcome, Played, SoundMove};
 
 use super::collector::Collector;
-use super::main_line::{MainLine, is_usual_start};
+use super::notes::Notes;
 use super::opening_tree::TreePoint;
 use super::plies::{GamePly, PlyIndex};
 
@@ -134,4 +134,45 @@ impl Observer for GameLog<'_, '_> {
     fn depth(&self) -> usize {
         self.collector.request.plies.map_or(usize::MAX, |options| options.depth)
     }
+}
+
+/// The moves of a game without its variations, and the position that they start from.
+pub(crate) struct MainLine {
+    /// `None` until the first move is added.
+    start: Option<SmallPositionBuf>,
+    /// The moves as engines write them, separated by spaces.
+    moves: String,
+}
+
+impl MainLine {
+    const EMPTY: Self = Self { start: None, moves: String::new() };
+
+    /// Adds a move, unless it is in a variation.
+    fn add(&mut self, played: Played<'_>) {
+        if !played.main_line {
+            return;
+        }
+        if self.start.is_none() {
+            self.start = Some(*played.before);
+        } else {
+            self.moves.push(' ');
+        }
+        self.moves += played.text.as_str();
+    }
+
+    /// Adds the operation `moves` to `notes`, and `start` if that is not the `usual` position.
+    pub(crate) fn describe(&self, usual: &SmallPositionBuf, notes: &mut Notes<'_>) {
+        notes.add("moves", &self.moves);
+        if let Some(start) = &self.start
+            && !is_usual_start(start, usual)
+        {
+            notes.add("start", &start.get().view().to_string());
+        }
+    }
+}
+
+/// Whether `position` is the `usual` first one, with the same counters.
+fn is_usual_start(position: &SmallPositionBuf, usual: &SmallPositionBuf) -> bool {
+    position.extras == usual.extras
+        && position.get().position().order(&usual.get().position()).is_eq()
 }

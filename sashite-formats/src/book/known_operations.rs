@@ -12,9 +12,9 @@ use sashite_syntax::movetext::{DOUBLE_FORFEIT, Outcome, chess_result};
 
 use super::collector::{Collector, Reported};
 use super::game_log::GameRecord;
+use super::text::Line;
 use crate::operations::MoveValue;
 use crate::refusal::Refusal;
-use crate::text::Line;
 
 /// A name, and the place of its value.
 pub(crate) struct Operation<'a> {

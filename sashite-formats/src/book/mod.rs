@@ -1,33 +1,21 @@
-//! Turns the bytes of a file of positions into the bytes of a book. Start at [`compile()`].
-//!
-//! One module reads each layout of file, and hands its entries and errors to a `Collector`.
+//! What the readers of all layouts share. Each hands its entries and errors to a [`Collector`], which
+//! counts the moves of games and lays the book out.
 
 mod builder;
 mod collector;
-mod compile;
-mod csv;
-mod decode;
-mod findings;
-mod foreign_file;
-mod foreign_line;
 mod game_log;
-mod game_start;
 mod known_operations;
-mod line_entry;
-mod lines;
-mod main_line;
 mod notes;
-mod numbered_lines;
 mod opening_tree;
-mod other_format;
-mod pgn;
 mod plies;
 mod request;
 mod size;
-mod table;
-mod tags;
-mod yaneuraou;
+mod text;
 
-pub use self::compile::compile;
-pub use self::decode::Encoding;
-pub use self::request::{PlyOptions, Request};
+pub(crate) use self::collector::{Collector, Reported};
+pub(crate) use self::game_log::{GameLog, GameRecord};
+pub(crate) use self::known_operations::{KnownOperations, Operation};
+pub(crate) use self::notes::{Notes, SharedNotes};
+pub use self::request::{Encoding, PlyOptions, Request};
+pub(crate) use self::size::Storing;
+pub(crate) use self::text::{BYTE_ORDER_MARK, Line, Location, line_breaks, lines, unescape};

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::text::unescape;
 use crate::operations::Parts;
-use crate::operations::quoted::unescape;
 
 /// The text that an entry stores beside its position.
 ///

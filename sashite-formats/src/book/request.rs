@@ -7,7 +7,6 @@ use sashite_syntax::grammar::{Grammar, Reader};
 use sashite_syntax::movetext::Played;
 use sashite_syntax::text::{ErrorKind, Source};
 
-use super::decode::Encoding;
 use crate::operations::MoveOrder;
 
 /// How [`compile`](crate::compile()) is to read a file.
@@ -47,6 +46,17 @@ pub struct PlyOptions {
 impl PlyOptions {
     /// Every move gives an entry, with no results.
     pub const ALL: Self = Self { depth: usize::MAX, min_count: 0, mainline: false, results: false };
+}
+
+/// A character encoding, by one of the names that the web's Encoding Standard gives it.
+#[derive(Clone, Copy)]
+pub struct Encoding(pub(crate) &'static encoding_rs::Encoding);
+
+impl Encoding {
+    /// The encoding with this name, such as `latin1`, in any case.
+    pub fn for_label(label: &str) -> Option<Self> {
+        encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).map(Self)
+    }
 }
 
 impl<'a> Request<'a> {

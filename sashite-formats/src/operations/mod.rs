@@ -3,12 +3,10 @@
 
 mod move_value;
 mod parts;
-pub(crate) mod quoted;
-pub(crate) mod second_position;
 mod slips;
 
 pub(crate) use self::move_value::{MoveOrder, MoveValue};
 #[cfg(feature = "book")]
-pub(crate) use self::parts::Parts;
+pub(crate) use self::parts::{Part, Parts};
 pub(crate) use self::parts::{split, words};
 pub(crate) use self::slips::{LineStart, MovesBefore};

@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use sashite_syntax::text::Found;
 
-use super::quoted::string_end;
 use crate::refusal::Refusal;
 
 /// The first byte of a no-break space in UTF-8. That character counts as a blank.
@@ -43,6 +42,7 @@ pub(crate) struct Part<'t> {
 pub(crate) struct OperationValue {
     /// Without the quotes, if the value is one string.
     pub(crate) span: Range<usize>,
+    #[cfg_attr(not(feature = "book"), expect(dead_code, reason = "only a book keeps values"))]
     pub(crate) is_string: bool,
 }
 
@@ -182,4 +182,20 @@ pub(crate) fn words(text: &str, span: Range<usize>) -> impl Iterator<Item = Rang
         start..start + piece.trim_end_matches(is_blank).len()
     });
     spans.filter(|word| !word.is_empty())
+}
+
+/// The offset of the quote that closes the string opened at `start`. With `escapes`, `\"` does not
+/// close it.
+fn string_end(bytes: &[u8], start: usize, escapes: bool) -> Option<usize> {
+    let length = bytes.len();
+    let mut at = start + 1;
+    // Plain indexing, because macros run unoptimised.
+    while at < length {
+        match bytes[at] {
+            b'"' => return Some(at),
+            b'\\' if escapes && matches!(bytes[at + 1..], [b'"' | b'\\', ..]) => at += 2,
+            _ => at += 1,
+        }
+    }
+    None
 }

@@ -1,30 +1,24 @@
 //! Reads PGN, in which each game has tags and then moves, and may lack either.
 //!
-//! `sashite_syntax::notation::moves` reads the moves, and decides where they end.
+//! `sashite_syntax::movetext` reads the moves, and decides where they end.
+
+mod recognise;
+mod start;
+mod tags;
 
 use sashite_syntax::game::{SmallPositionBuf, VariantFields};
 use sashite_syntax::movetext;
-use sashite_syntax::movetext::{DOUBLE_FORFEIT, Movetext, is_tag, skip_game};
+use sashite_syntax::movetext::{DOUBLE_FORFEIT, Movetext, skip_game};
 use sashite_syntax::read;
 use sashite_syntax::report;
 use sashite_syntax::text::Source;
 
-use super::collector::{Collector, Reported};
-use super::game_log::{GameLog, GameRecord};
-use super::game_start::{GameStart, second_fen};
-use super::known_operations::{KnownOperations, Operation};
-use super::notes::Notes;
-use super::tags::{Tag, are_adjacent, first_game_len};
-use crate::text::{Line, line_breaks};
-
-/// Whether `text` starts with a tag or a move number.
-pub(crate) fn is_pgn(text: &str) -> bool {
-    let start = &text[read::pgn_comments(text, 0, &mut drop)..];
-    let after_digits = start.trim_start_matches(|digit: char| digit.is_ascii_digit());
-    let has_number = after_digits.len() < start.len();
-    is_tag(start.as_bytes())
-        || has_number && after_digits.trim_ascii_start().starts_with(['.', '…'])
-}
+pub(crate) use self::recognise::{has_operations, is_pgn};
+use self::start::{GameStart, second_fen};
+use self::tags::{Tag, are_adjacent, first_game_len};
+use crate::book::{
+    Collector, GameLog, GameRecord, KnownOperations, Line, Notes, Operation, Reported, line_breaks,
+};
 
 /// Reads the collector's file as PGN.
 pub(crate) fn read(collector: &mut Collector<'_>) {

@@ -2,7 +2,7 @@
 
 use encoding_rs::{DecoderResult, UTF_8};
 
-use crate::text::Location;
+use crate::book::{Encoding, Location};
 
 /// The bytes that each kind of archive starts with, and its name.
 const ARCHIVES: [(&[u8], &str); 6] = [
@@ -16,17 +16,6 @@ const ARCHIVES: [(&[u8], &str); 6] = [
 
 /// Old programs end a file with this character.
 const CTRL_Z: char = '\u{1a}';
-
-/// A character encoding, by one of the names that the web's Encoding Standard gives it.
-#[derive(Clone, Copy)]
-pub struct Encoding(&'static encoding_rs::Encoding);
-
-impl Encoding {
-    /// The encoding with this name, such as `latin1`, in any case.
-    pub fn for_label(label: &str) -> Option<Self> {
-        encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).map(Self)
-    }
-}
 
 /// Decodes `encoding`, or UTF-8 without one. A byte-order mark overrules either. An error starts with
 /// `line:column: `.

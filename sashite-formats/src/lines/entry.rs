@@ -1,17 +1,15 @@
-//! Reads one position, any moves after it, and the rest of its line.
+//! Reads one line: a position, any moves after it and the rest, or else a comment.
 
 use sashite_syntax::read::Parsed;
-use sashite_syntax::text::Source;
+use sashite_syntax::text::{Found, Source};
 
-use super::collector::{Collector, Reported};
-use super::foreign_line;
-use super::game_log::{GameLog, GameRecord};
-use super::known_operations::{KnownOperations, Operation};
-use super::notes::Notes;
+use super::{foreign, second_position};
+use crate::book::{
+    Collector, GameLog, GameRecord, KnownOperations, Line, Notes, Operation, Reported,
+};
 use crate::heap::Heap;
-use crate::operations::{self, LineStart, MovesBefore, Parts, second_position};
+use crate::operations::{self, LineStart, MovesBefore, Parts};
 use crate::refusal::Refusal;
-use crate::text::Line;
 
 /// A position, and what its line says about it.
 pub(crate) struct LineEntry<'t> {
@@ -48,7 +46,7 @@ impl<'t> LineEntry<'t> {
             self.count_plies(collector);
         } else {
             let message = "this position has no moves, and a book of `plies` holds only moves";
-            collector.refuse_in(line, &Refusal::of_line(line, message));
+            collector.refuse_in(line, &line.refusal(message));
         }
     }
 
@@ -86,7 +84,7 @@ impl<'t> LineEntry<'t> {
         let result = request.grammar.reader(Source::Line).read_observed(text, &mut log);
         let game = log.record;
         let parsed: Parsed<Heap> =
-            result.map_err(|error| match foreign_line::explain(request, text, &error) {
+            result.map_err(|error| match foreign::explain(request, text, &error) {
                 Some(refusal) => collector.refuse_in(position, &refusal),
                 None => collector.refuse(start + error.span().start, &error.report(text)),
             })?;
@@ -177,4 +175,18 @@ fn unquote(line: Line<'_>) -> Unquoted<'_> {
         };
     }
     Unquoted { position: line, after_quotes: None }
+}
+
+/// Refuses a comment that holds one of Unicode's other line breaks. An editor may show what follows
+/// it as a line of its own, and a position there would be dropped in silence.
+pub(crate) fn check_comment(line: Line<'_>, collector: &mut Collector<'_>) {
+    let mut characters = line.text.trim().char_indices();
+    let line_break =
+        characters.find(|(_, found)| matches!(found, '\u{85}' | '\u{2028}' | '\u{2029}'));
+    let Some((offset, found)) = line_break else { return };
+    let indent = line.text.len() - line.text.trim_start().len();
+    let start = indent + offset;
+    let message = format!("found {} in a comment", Found(Some(found)));
+    let help = "only a line feed or a carriage return ends a line";
+    collector.refuse_in(line, &Refusal::new(start..start + found.len_utf8(), message).help(help));
 }

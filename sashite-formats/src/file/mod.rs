@@ -1,13 +1,15 @@
-//! The entry point, which chooses the reader for a file's layout and runs it.
+//! Turns the bytes of a file into those of a book: decodes them, and runs the reader for their layout.
+
+mod decode;
+mod foreign;
+mod game_records;
 
 use sashite_syntax::text::limits::{MIB, TEXT_MIB};
 
-use super::collector::Collector;
-use super::decode::decode;
-use super::request::Request;
-use super::size::Storing;
-use super::{foreign_file, lines, numbered_lines, other_format, pgn, table, yaneuraou};
-use crate::text::Location;
+use self::decode::decode;
+use crate::book::{Collector, Location, Request, Storing};
+use crate::lines::{self, yaneuraou};
+use crate::{pgn, table};
 
 /// Checks the `bytes` of a file, and lays its positions out as a book, which `BookView` reads.
 ///
@@ -21,7 +23,7 @@ use crate::text::Location;
 pub fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<String>> {
     let with_path = |message: String| vec![format!("{}:{message}", request.path)];
     let text = decode(bytes, request.encoding).map_err(|message| {
-        with_path(other_format::explain_bytes(request, bytes).unwrap_or(message))
+        with_path(game_records::explain_bytes(request, bytes).unwrap_or(message))
     })?;
     if let Some(start) = overlong_line(&text)
         && !pgn::is_pgn(&text)
@@ -35,7 +37,7 @@ pub fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<Strin
     }
     collector
         .finish()
-        .map_err(|errors| other_format::explain(request, &text).map_or(errors, with_path))
+        .map_err(|errors| game_records::explain(request, &text).map_or(errors, with_path))
 }
 
 /// Where a line starts that is longer than a position's text may be. Only PGN, which may have all its
@@ -55,13 +57,13 @@ fn overlong_line(text: &str) -> Option<usize> {
 /// Makes one pass over the file, with the reader for its layout.
 fn read<'f>(request: &'f Request<'f>, text: &'f str, storing: Storing) -> Collector<'f> {
     let mut collector = Collector::new(request, text, storing);
-    if let Some((line, refusal)) = foreign_file::explain(request, text) {
+    if let Some((line, refusal)) = foreign::explain(request, text) {
         collector.refuse_in(line, &refusal);
     } else if let Some(column) = request.column {
         table::read(column, &mut collector);
     } else if request.notation().is_chess()
         && pgn::is_pgn(text)
-        && !numbered_lines::has_operations(request, text)
+        && !pgn::has_operations(request, text)
     {
         pgn::read(&mut collector);
     } else if request.notation().is_shogi() && yaneuraou::is_book(text) {

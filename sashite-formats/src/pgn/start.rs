@@ -4,8 +4,8 @@ use sashite_syntax::game::{GameOptions, SmallPositionBuf};
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::movetext::FirstNumber;
 
-use super::collector::{Collector, Reported};
 use super::tags::Tag;
+use crate::book::{Collector, Reported};
 use crate::heap::Heap;
 use crate::refusal::Refusal;
 

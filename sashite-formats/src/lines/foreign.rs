@@ -3,7 +3,7 @@
 use sashite_syntax::error::ParseError;
 use sashite_syntax::text::ErrorKind;
 
-use super::request::Request;
+use crate::book::Request;
 use crate::refusal::Refusal;
 
 /// A date such as `2024/01/31` has this many slashes, so a word needs more to count as a board.

@@ -1,14 +1,25 @@
-//! Tells PGN with no tags from a file of lines whose first line happens to start with `1.`.
+//! Tells PGN from a file of lines, whose first line may start with `1.` too.
 //!
 //! The two differ in what follows a `;`: PGN has a comment there, and a line has its operations.
 
-use super::foreign_line::has_board;
-use super::request::Request;
+use sashite_syntax::movetext::is_tag;
+use sashite_syntax::read;
+
+use crate::book::{Line, Request, lines};
+use crate::lines::has_board;
 use crate::operations;
-use crate::text::{Line, lines};
 
 /// The operations of EPD that suit a line of moves, and that no comment is likely to start with.
 const KNOWN_OPERATIONS: [&str; 9] = ["id", "eco", "nic", "bm", "am", "sm", "pv", "ce", "c0"];
+
+/// Whether `text` starts with a tag or a move number.
+pub(crate) fn is_pgn(text: &str) -> bool {
+    let start = &text[read::pgn_comments(text, 0, &mut drop)..];
+    let after_digits = start.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let has_number = after_digits.len() < start.len();
+    is_tag(start.as_bytes())
+        || has_number && after_digits.trim_ascii_start().starts_with(['.', '…'])
+}
 
 /// Whether some line of `text` has an operation, and no line goes on with the game before it.
 pub(crate) fn has_operations(request: &Request<'_>, text: &str) -> bool {

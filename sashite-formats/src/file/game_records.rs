@@ -2,8 +2,7 @@
 
 use encoding_rs::SHIFT_JIS;
 
-use super::request::Request;
-use crate::text::{Line, lines};
+use crate::book::{Line, Request, lines};
 
 /// A format shows within this many bytes of a file's start.
 const HEAD_BYTES: usize = 4096;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use crate::text::{BYTE_ORDER_MARK, Line, lines};
+use crate::book::{BYTE_ORDER_MARK, Line, lines};
 
 /// If several of these split a header into equally many cells, the last of them is taken.
 const DELIMITERS: [u8; 3] = *b";,\t";

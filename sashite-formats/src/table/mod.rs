@@ -1,15 +1,13 @@
 //! Reads a table under a header: one column holds positions, and the others become operations.
 
+mod csv;
+
 use std::ops::Range;
 
-use super::collector::Collector;
-use super::csv::{Header, TableCell, possible_headers};
-use super::foreign_line::has_board;
-use super::known_operations::Operation;
-use super::line_entry::LineEntry;
-use super::request::Request;
+pub(crate) use self::csv::{Header, TableCell, possible_headers};
+use crate::book::{Collector, Line, Operation, Request, line_breaks, lines};
+use crate::lines::{LineEntry, has_board};
 use crate::refusal::Refusal;
-use crate::text::{Line, line_breaks, lines};
 
 /// Reads the collector's file as a table whose positions are in `column`.
 pub(crate) fn read(column: &str, collector: &mut Collector<'_>) {
@@ -73,7 +71,7 @@ fn refuse_missing_column(column: &str, header: Option<Header<'_>>, collector: &m
     };
     let message = format!("the header has no column {column:?}");
     let help = format!("its columns are {}", header.listed_names());
-    collector.refuse_in(header.line, &Refusal::of_line(header.line, message).help(help));
+    collector.refuse_in(header.line, &header.line.refusal(message).help(help));
 }
 
 struct Table<'t> {

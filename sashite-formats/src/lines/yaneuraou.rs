@@ -5,14 +5,10 @@ use std::ops::Range;
 use sashite_syntax::book::whole_number;
 use sashite_syntax::rules::is_shogi_move;
 
-use super::collector::Collector;
-use super::line_entry::LineEntry;
-use super::lines::check_comment;
-use super::notes::{Notes, SharedNotes};
-use super::request::PlyOptions;
+use super::entry::{LineEntry, check_comment};
+use crate::book::{Collector, Line, Notes, PlyOptions, SharedNotes, lines};
 use crate::operations::{MoveOrder, MoveValue, words};
 use crate::refusal::Refusal;
-use crate::text::{Line, lines};
 
 /// The operations that the words of a move's line become, in their order.
 const OPERATIONS: [&str; 5] = ["sm", "ponder", "eval", "depth", "count"];
@@ -97,7 +93,7 @@ pub(crate) fn read(collector: &mut Collector<'_>) {
             }
         } else {
             let message = "expected a line that starts with \"sfen\" before any move";
-            collector.refuse_in(line, &Refusal::of_line(line, message));
+            collector.refuse_in(line, &line.refusal(message));
         }
     }
     add_if_without_moves(current, collector);

@@ -8,7 +8,7 @@ use sashite_syntax::grammar::Grammar;
 use sashite_syntax::rules::is_move;
 use sashite_syntax::text::Source;
 
-use super::parts::{Part, Parts, words};
+use crate::operations::{Part, Parts, words};
 use crate::refusal::Refusal;
 
 /// A square takes at most this many bytes of a rank, as `+P` does.

@@ -1,12 +1,11 @@
 //! Recognises a file of another kind than was asked for, so that it gets one clear error and not
 //! one for every line.
 
-use super::csv::{Header, TableCell, possible_headers};
-use super::foreign_line::has_board;
-use super::pgn;
-use super::request::Request;
+use crate::book::{Line, Request, lines};
+use crate::lines::has_board;
+use crate::pgn;
 use crate::refusal::Refusal;
-use crate::text::{Line, lines};
+use crate::table::{Header, TableCell, possible_headers};
 
 /// This many lines are searched for the keywords of a `.perft` file.
 const PERFT_SEARCH_LINES: usize = 100;
@@ -15,7 +14,7 @@ const PERFT_SEARCH_LINES: usize = 100;
 pub(crate) fn explain<'t>(request: &Request<'_>, text: &'t str) -> Option<(Line<'t>, Refusal)> {
     let first = lines(text).find(Line::has_content)?;
     let refuse_first_line =
-        |message: &str, help: &str| Some((first, Refusal::of_line(first, message).help(help)));
+        |message: &str, help: &str| Some((first, first.refusal(message).help(help)));
     if first.text.starts_with("version https://git-lfs") {
         let message = "this is a Git LFS pointer, and not the file that it stands for";
         return refuse_first_line(message, "run `git lfs pull`");
@@ -55,7 +54,7 @@ fn explain_table<'t>(request: &Request<'_>, text: &'t str) -> Option<(Line<'t>, 
             let name = &header.names[column].value;
             let all = header.listed_names();
             let help = format!("add the option `column = {name:?}`; the columns are {all}");
-            let refusal = Refusal::of_line(header.line, "this seems to be the header of a table");
+            let refusal = header.line.refusal("this seems to be the header of a table");
             return Some((header.line, refusal.help(help)));
         }
     }

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use crate::refusal::Refusal;
+
 pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// A place in a file, which is displayed as `line:column`.
@@ -55,6 +57,11 @@ pub(crate) struct Line<'t> {
 }
 
 impl Line<'_> {
+    /// An error that points at the whole line.
+    pub(crate) fn refusal(self, message: impl Display) -> Refusal {
+        Refusal::new(0..self.text.len(), message)
+    }
+
     /// Whether it is neither blank, nor a spreadsheet's empty row, nor a comment.
     pub(crate) fn has_content(&self) -> bool {
         match self.text.as_bytes() {
@@ -91,4 +98,15 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         start = if ends_in_crlf { end + 2 } else { end + 1 };
         Some(line)
     })
+}
+
+/// Resolves `\"` and `\\` in a string of EPD or PGN. Any other backslash stands for itself.
+pub(crate) fn unescape(string: &str) -> String {
+    let mut value = String::new();
+    let mut characters = string.chars().peekable();
+    while let Some(character) = characters.next() {
+        let escaped = characters.next_if(|next| character == '\\' && matches!(next, '"' | '\\'));
+        value.push(escaped.unwrap_or(character));
+    }
+    value
 }

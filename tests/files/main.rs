@@ -1,4 +1,0 @@
-//! The macros that read a file into a book.
-
-mod choosing;
-mod macros;
