@@ -1,8 +1,5 @@
 //! Run time beside the crates that a user would pick instead. Each sample covers every position.
 
-#[path = "../../examples/probe/board.rs"]
-mod board;
-
 use std::collections::{BTreeMap, HashMap};
 use std::hint::black_box;
 use std::process::Command;
@@ -13,10 +10,8 @@ use divan::Bencher;
 use sashite::{Book, Fen, Position, Qi, Sfen, fen, include_feen};
 use sashite_feen::Feen;
 use shogi_usi_parser::FromUsi;
-use test_support::chess_and_shogi;
-
-use self::board::to_fen;
-use self::chess_and_shogi::{chess, shogi};
+use test_support::chess_and_shogi::{chess, shogi};
+use test_support::cozy::to_fen;
 
 static INPUT: LazyLock<Input> = LazyLock::new(Input::load);
 

@@ -1,6 +1,7 @@
 use sashite::{Book, Fen, Placement, Position, Sfen, include_feen, include_fen, include_sfen};
+use test_support::slips;
 
-use crate::{slips, suite};
+use crate::perft;
 
 static LITERALS: &[(&str, Position)] = include!(concat!(env!("OUT_DIR"), "/openings.rs"));
 static VARIANTS: &[(&str, Placement)] = include!(concat!(env!("OUT_DIR"), "/variants.rs"));
@@ -34,7 +35,7 @@ pub(crate) fn run() {
     assert!(written.eq(CHESS960.iter().map(|entry| entry.value().shredder().to_string())));
     println!("six books have the counts {counts:?}, and the EPD openings equal the FEEN ones");
 
-    PERFT.iter().for_each(|entry| _ = suite::check(entry));
+    PERFT.iter().for_each(perft::check);
     println!("cozy-chess agrees with the counts of all 128 perft positions");
 
     let placements: Vec<String> =

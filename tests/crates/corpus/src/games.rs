@@ -1,10 +1,9 @@
 //! Other engines' files of variants, and slips in real openings, under declared games.
 
-use self::chess_and_shogi::chess;
-use self::in_fen::uci::minishogi;
-use self::in_fen::{crazyhouse, three_check, xiangqi};
-use crate::slips::slip;
-use test_support::{chess_and_shogi, in_fen};
+use test_support::chess_and_shogi::chess;
+use test_support::in_fen::uci::minishogi;
+use test_support::in_fen::{crazyhouse, three_check, xiangqi};
+use test_support::slips::slip;
 
 const SLIPS: usize = 10_000;
 

@@ -11,11 +11,7 @@ mod move_slips;
 #[cfg(corpus)]
 mod own_fen;
 #[cfg(corpus)]
-#[path = "../../../../examples/perft/suite.rs"]
-mod suite;
-
-#[cfg(corpus)]
-use test_support::slips;
+mod perft;
 
 fn main() {
     #[cfg(corpus)]

@@ -1,14 +1,10 @@
 //! Makes seeded slips in lines of moves, and counts those that are refused.
 
 use fastrand::Rng;
-use sashite_formats::{Request, compile};
-use sashite_syntax::game::GameOptions;
-use sashite_syntax::grammar::Grammar;
-use sashite_syntax::rules::CHESS;
+use sashite::fen;
 
 fn is_reported(movetext: &str) -> bool {
-    let request = Request::new("book", Grammar::Game(&CHESS, GameOptions::DEFAULT));
-    compile(&request, movetext.as_bytes()).is_err()
+    fen!("startpos").play(movetext).is_err()
 }
 
 /// `movetext` without one number and its two moves. Nothing could show that the last are missing.

@@ -1,0 +1,4 @@
+//! The reports of mistakes.
+
+mod boards;
+mod messages;

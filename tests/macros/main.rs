@@ -1,0 +1,5 @@
+//! What the macros of all notations have in common.
+
+mod arguments;
+mod defaults;
+mod strings;

@@ -1,0 +1,5 @@
+//! `Qi`, the position that a program changes by diffs.
+
+mod peers;
+mod position;
+mod properties;
