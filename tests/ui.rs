@@ -13,14 +13,10 @@ fn write_oversized_books() -> io::Result<()> {
     File::create(format!("{folder}/too_large.epd"))?.set_len((64 << 20) + 1)
 }
 
-// Two runs, since trybuild checks failing cases in one batch only if no passing one is among them.
+// Cases that must compile belong in ordinary tests. With one of them here, trybuild would build each
+// case apart, where now it checks them all in one batch.
 #[test]
 fn mistakes_stop_the_build() {
     write_oversized_books().unwrap();
     trybuild::TestCases::new().compile_fail("ui-tests/fail/*/*.rs");
-}
-
-#[test]
-fn intended_boards_compile() {
-    trybuild::TestCases::new().pass("ui-tests/pass/*.rs");
 }

@@ -2,7 +2,11 @@
 //!
 //! What a macro refuses with no option is in `ui-tests`.
 
+// What an option allows must compile with no warning either.
+#![deny(warnings)]
+
 use sashite::{Checks, Fen, Placement, Sfen, feen, feen_str, fen, fen_str, sfen, sfen_str};
+use sashite::{include_feen, include_fen};
 use test_support::values::{chess, shogi};
 
 #[test]
@@ -19,11 +23,17 @@ fn lenient_allows_a_doubt() {
     assert_eq!(fen!("1. e4 e5 3. Bb5", lenient), fen!("1. e4 e5 2. Bb5"));
     assert_eq!(fen_str!("1. e4 e5 3. Bb5", lenient), fen_str!("1. e4 e5 2. Bb5"));
     assert_eq!(fen!("1. e4 e5; 2. Nf3 Nc6", lenient), fen!("1. e4 e5"));
+
+    let book = include_fen!("ui-tests/books/doubts.pgn", lenient);
+    assert_eq!(book.get(0).unwrap().value(), fen!("1. e4 e5 2. Bb5"));
 }
 
 #[test]
 fn irregular_allows_an_odd_rank() {
+    const MEANT: Placement = feen!("8/8/8/7", irregular);
+    assert_eq!(MEANT.to_string(), "8/8/8/7");
     assert_eq!(feen!("8/8/7/8", irregular).to_string(), feen_str!("8/8/7/8", irregular));
+    assert_eq!(include_feen!("ui-tests/books/typos.feen", irregular).len(), 3);
 }
 
 #[test]
