@@ -45,5 +45,6 @@ pub(crate) fn run() {
     let openings: Vec<String> = EPD.iter().map(|entry| entry.value().to_string()).collect();
     let [wrong_case, wrong_piece] = slips::wrong_pieces_caught(&openings);
     println!("percent refused: {wrong_case} of wrong cases, {wrong_piece} of wrong pieces");
-    assert!(wrong_case >= 70.0 && wrong_piece >= 70.0);
+    // Half of all pieces are pawns, and a pawn typed as another piece passes for a promoted one.
+    assert!(wrong_case >= 70.0 && wrong_piece >= 50.0);
 }

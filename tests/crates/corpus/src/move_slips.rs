@@ -1,10 +1,16 @@
 //! Makes seeded slips in lines of moves, and counts those that are refused.
 
 use fastrand::Rng;
-use sashite::fen;
+use sashite_formats::{Request, compile};
+use sashite_syntax::game::GameOptions;
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::rules::CHESS;
 
+/// It reads as a file's line is read. `play` would miss a lost first pair, since its first move may
+/// have any number.
 fn is_reported(movetext: &str) -> bool {
-    fen!("startpos").play(movetext).is_err()
+    let request = Request::new("book", Grammar::Game(&CHESS, GameOptions::DEFAULT));
+    compile(&request, movetext.as_bytes()).is_err()
 }
 
 /// `movetext` without one number and its two moves. Nothing could show that the last are missing.
