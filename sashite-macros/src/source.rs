@@ -77,7 +77,7 @@ fn check_item(
 ///
 /// A macro cannot tell whether an inner `cfg_attr` applies, so the compiler is left to decide.
 fn compile_error(BadString { string, mistakes }: &BadString<'_>) -> TokenStream {
-    let error = Error::new(string.span, message(&string.value, mistakes)).into_compile_error();
+    let error = Error::new(string.span, message(&string.text.value, mistakes)).into_compile_error();
     match &string.left_to_inner_when[..] {
         [] => error,
         conditions => quote!(#[cfg(not(any(#(#conditions),*)))] #error),

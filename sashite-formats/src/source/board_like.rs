@@ -5,27 +5,11 @@
 
 use std::ops::RangeInclusive;
 
-use sashite_syntax::feen::FeenOptions;
-use sashite_syntax::game::{Game, GameOptions};
-use sashite_syntax::grammar::Grammar;
+use sashite_syntax::board::BoardView;
+use sashite_syntax::game::Game;
+use sashite_syntax::token::Side;
 
-/// The notation of an attribute, with its options.
-#[derive(Clone, Copy)]
-pub enum FixtureNotation {
-    /// FEN or SFEN.
-    Game(&'static Game, GameOptions),
-    /// FEEN, or a placement alone.
-    Feen(FeenOptions),
-}
-
-impl FixtureNotation {
-    pub(super) const fn grammar(self) -> Grammar {
-        match self {
-            Self::Game(game, options) => Grammar::Game(game, options),
-            Self::Feen(options) => Grammar::Feen(options),
-        }
-    }
-}
+use super::notation::FixtureNotation;
 
 /// A word needs this many parts between slashes to pass for a board.
 const FEWEST_RANKS: usize = 3;
@@ -38,6 +22,8 @@ const CHARACTERS_PER_FOREIGN_ONE: usize = 6;
 const GAME_WIDTHS: RangeInclusive<usize> = 5..=10;
 /// Ranks of one square are more likely a list, such as `W/D/L`.
 const FEEN_WIDTHS: RangeInclusive<usize> = 2..=usize::MAX;
+/// FEEN has no board of its own. It is nearer than a game whose board is more slips away than this.
+const SLIPS_FROM_FEEN: usize = 4;
 
 /// The first word of `text`, and what follows the blanks after it.
 pub(super) fn first_word(text: &str) -> (&str, &str) {
@@ -88,18 +74,55 @@ pub(super) fn may_start_board(notation: FixtureNotation, word: &str) -> bool {
 
 fn is_board(notation: FixtureNotation, word: &str, rest: &str) -> bool {
     let Makeup { slashes, native, foreign } = Makeup::of(notation, word);
-    let has_several_slashes = slashes + 1 >= FEWEST_RANKS;
-    // FEEN's fields are unlike any other text, so they vouch even for a board of one rank.
-    let is_feen = matches!(notation, FixtureNotation::Feen(_));
-    let has_fields = (has_several_slashes || is_feen) && has_fields(notation, rest);
     if foreign > 0 && is_url(word) {
         return false;
     }
-    if has_fields {
+    let has_several_ranks = slashes + 1 >= FEWEST_RANKS;
+    // FEEN's fields are unlike any other text, so they vouch even for a board of one rank.
+    let may_be_vouched_for =
+        has_several_ranks || notation.is_feen() || fills_small_board(notation, word);
+    if may_be_vouched_for && has_fields(notation, rest) {
         return native > foreign;
     }
     let is_pure = foreign <= 1 || foreign * CHARACTERS_PER_FOREIGN_ONE <= native + foreign;
-    has_several_slashes && is_pure && !is_date(word) && has_outline_of_board(notation, word)
+    has_several_ranks && is_pure && !is_date(word) && has_outline_of_board(notation, word)
+}
+
+/// Whether a declared game has so few ranks that slashes cannot show its boards, and `word` has as
+/// many squares as that game, give or take one.
+fn fills_small_board(notation: FixtureNotation, word: &str) -> bool {
+    let Some(game) = notation.declared() else { return false };
+    let board = BoardView(game.board);
+    board.rank_count() <= FEWEST_RANKS && width(notation, word).abs_diff(board.square_count()) <= 1
+}
+
+/// How far `text`, which starts with a board, is from a position in `notation`. The nearest notation
+/// is the one that was meant. Fields of the wrong sort weigh more than any number of slips.
+pub(super) fn distance(notation: FixtureNotation, text: &str) -> (bool, usize) {
+    let (board, fields) = first_word(text);
+    let has_wrong_fields =
+        !fields.is_empty() && starts_with_hands_and_styles(fields) != notation.is_feen();
+    let slips = match notation {
+        FixtureNotation::Game(game, _) => {
+            let letters = board.bytes().filter(u8::is_ascii_alphabetic);
+            let unknown_letters = letters.filter(|&letter| !game.writes_square_as(letter));
+            wrong_ranks(notation, game, board) + unknown_letters.count()
+        }
+        FixtureNotation::Feen(_) => SLIPS_FROM_FEEN,
+    };
+    (has_wrong_fields, slips)
+}
+
+/// The number of ranks in `word` that are missing, extra, or not as wide as those of `game`.
+fn wrong_ranks(notation: FixtureNotation, game: &Game, word: &str) -> usize {
+    let board = BoardView(game.board);
+    let pairs = ranks(word).zip(0..board.rank_count());
+    let misfits = pairs.filter(|&(rank, index)| width(notation, rank) != board.rank(index).len());
+    misfits.count() + ranks(word).count().abs_diff(board.rank_count())
+}
+
+fn ranks(word: &str) -> impl Iterator<Item = &str> + Clone {
+    word.split('/').filter(|rank| !rank.is_empty())
 }
 
 /// How many characters of each sort a word has.
@@ -112,18 +135,26 @@ struct Makeup {
 
 impl Makeup {
     fn of(notation: FixtureNotation, word: &str) -> Self {
-        let is_feen = matches!(notation, FixtureNotation::Feen(_));
+        let is_feen = notation.is_feen();
+        let is_declared = notation.declared().is_some();
         let mut makeup = Self { slashes: 0, native: 0, foreign: 0 };
         let mut bytes = word.as_bytes();
         // A plain loop, since macros run this unoptimised for every string.
         while let [byte, rest @ ..] = bytes {
             match byte {
                 b'/' => makeup.slashes += 1,
+                b'0'..=b'9' | b'+' => makeup.native += 1,
                 // The letters of chess and shogi count for both, so that a position of the one is
                 // not passed over in silence by the attribute of the other.
-                b'K' | b'Q' | b'R' | b'B' | b'N' | b'P' | b'G' | b'S' | b'L' => makeup.native += 1,
-                b'k' | b'q' | b'r' | b'b' | b'n' | b'p' | b'g' | b's' | b'l' => makeup.native += 1,
-                b'0'..=b'9' | b'+' => makeup.native += 1,
+                b'K' | b'Q' | b'R' | b'B' | b'N' | b'P' | b'G' | b'S' | b'L' | b'k' | b'q'
+                | b'r' | b'b' | b'n' | b'p' | b'g' | b's' | b'l'
+                    if !is_declared =>
+                {
+                    makeup.native += 1;
+                }
+                // These mark a promoted piece and the pockets.
+                b'~' | b'[' | b']' if is_declared => makeup.native += 1,
+                _ if notation.declares(*byte) => makeup.native += 1,
                 b'A'..=b'Z' | b'a'..=b'z' | b'-' | b'^' | b'\'' if is_feen => makeup.native += 1,
                 // In UTF-8, these bytes continue a character that has been counted.
                 0x80..=0xBF => {}
@@ -138,8 +169,11 @@ impl Makeup {
 /// Whether `text` starts like the fields after a board.
 fn has_fields(notation: FixtureNotation, text: &str) -> bool {
     match notation {
-        FixtureNotation::Game(..) => matches!(first_word(text), ("w" | "b", _)),
-        FixtureNotation::Feen(_) => starts_with_hands_and_styles(text),
+        FixtureNotation::Game(game, _) if !notation.is_feen() => {
+            let (word, _) = first_word(text);
+            Side::ALL.into_iter().any(|side| game.notation.reads_as_turn(word, side))
+        }
+        _ => starts_with_hands_and_styles(text),
     }
 }
 
@@ -151,7 +185,7 @@ fn has_fields_but_for_turn(notation: FixtureNotation, text: &str) -> bool {
         are_rights && matches!(first_word(rest).0.as_bytes(), [b'-'] | [b'a'..=b'h', b'3' | b'6'])
     };
     let (_, after_turn) = first_word(text);
-    matches!(notation, FixtureNotation::Game(..))
+    !notation.is_feen()
         && (starts_with_rights_and_square(text) || starts_with_rights_and_square(after_turn))
 }
 
@@ -178,29 +212,35 @@ fn is_date(word: &str) -> bool {
     parts.clone().count() == 3 && parts.clone().all(is_part) && word.len() > "3/3/3".len()
 }
 
-/// Whether most ranks of `word` have one width, and do not read as the names in a path.
+/// Whether `word` is nearly a declared game's board, or most of its ranks have one width and do not
+/// read as the names in a path.
 fn has_outline_of_board(notation: FixtureNotation, word: &str) -> bool {
-    let ranks = word.split('/').filter(|rank| !rank.is_empty());
-    let rank_count = ranks.clone().count();
-    let name_count = ranks.clone().filter(|rank| is_plain_word(rank) || rank.contains('.')).count();
-    if rank_count < FEWEST_RANKS || name_count * 2 > rank_count {
+    let rank_count = ranks(word).count();
+    let is_name = |rank: &&str| {
+        let is_declared = |byte: u8| byte.is_ascii_digit() || notation.declares(byte);
+        (is_plain_word(rank) || rank.contains('.')) && !rank.bytes().all(is_declared)
+    };
+    if rank_count < FEWEST_RANKS || ranks(word).filter(is_name).count() * 2 > rank_count {
         return false;
+    }
+    if notation.declared().is_some_and(|game| wrong_ranks(notation, game, word) * 2 < rank_count) {
+        return true;
     }
     let likely_widths = match notation {
         FixtureNotation::Game(..) => GAME_WIDTHS,
         FixtureNotation::Feen(_) => FEEN_WIDTHS,
     };
     // One slip spoils at most two ranks, so one of the first three has the width that was meant.
-    let widths = ranks.map(width);
+    let widths = ranks(word).map(|rank| width(notation, rank));
     let mut candidates = widths.clone().take(3).filter(|width| likely_widths.contains(width));
     candidates.any(|meant| widths.clone().filter(|&width| width == meant).count() * 2 > rank_count)
 }
 
-/// The squares of a rank: its letters, and the sum of its numbers.
-fn width(rank: &str) -> usize {
-    let letters = rank.bytes().filter(u8::is_ascii_alphabetic).count();
+/// The squares of a rank: its pieces, and the sum of its numbers.
+fn width(notation: FixtureNotation, rank: &str) -> usize {
+    let pieces = rank.bytes().filter(|&byte| byte.is_ascii_alphabetic() || notation.declares(byte));
     let numbers = rank.split(|character: char| !character.is_ascii_digit());
-    numbers.filter_map(|number| number.parse().ok()).fold(letters, usize::saturating_add)
+    numbers.filter_map(|number| number.parse().ok()).fold(pieces.count(), usize::saturating_add)
 }
 
 /// Whether `text` is all letters, with no capital but the first.

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::board_like::{FixtureNotation, may_start_board};
+use super::board_like::may_start_board;
+use super::notation::FixtureNotation;
 use super::recognise::{has_slip_in_keywords, is_position, is_surely_position};
 
 /// These may stand between the cells of a table, or between commands.

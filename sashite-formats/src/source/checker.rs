@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::board_like::FixtureNotation;
 use super::finder::{FoundString, FoundStrings};
 use super::fixture::Mistake;
+use super::notation::FixtureNotation;
 use super::recognise::looks_like_moves;
 use super::string::{CheckedString, check_string};
 
@@ -45,12 +45,14 @@ impl Checker {
     /// Checks each position among the strings that were `found`.
     pub fn check<'f>(&self, found: &'f FoundStrings) -> CheckedItem<'f> {
         let strings = &found.strings;
-        let check =
-            |string: &'f FoundString| check_string(self.notation, &string.value, string.string_use);
+        let check = |string: &'f FoundString| {
+            check_string(self.notation, &string.text.value, string.string_use)
+        };
         let mut checked: Vec<CheckedString<'_>> = strings.iter().map(check).collect();
         if self.moves_follow {
             for Row { position, moves } in self.rows(found, &checked) {
-                let texts: Vec<&str> = moves.iter().map(|&index| &*strings[index].value).collect();
+                let texts: Vec<&str> =
+                    moves.iter().map(|&index| &*strings[index].text.value).collect();
                 if let Err((index, mistake)) = checked[position].check_moves(&texts) {
                     let message = format!("{}\n{MOVES_NOTE}", mistake.message);
                     checked[moves[index]].mistakes = vec![Mistake { message, ..mistake }];
@@ -107,7 +109,7 @@ impl Checker {
         let arrays =
             indices.chunk_by(|_, &next| strings[next].is_in_array && strings[next].follows_string);
         let has_moves = |array: &&[usize]| {
-            array.iter().any(|&index| looks_like_moves(game, &strings[index].value))
+            array.iter().any(|&index| looks_like_moves(game, &strings[index].text.value))
         };
         arrays.filter(has_moves).flatten().copied().collect()
     }

@@ -1,16 +1,17 @@
-//! Finds the strings of an item by walking its tokens, so that any syntax may stand around them.
+//! Finds the strings of Rust code by walking its tokens, so that any syntax may stand around them.
 
 use std::ops::Range;
 
-use proc_macro2::{Delimiter, Group, Span, TokenStream, TokenTree};
-use syn::Lit;
+use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 
-use super::items::{Attribute, OwnCheck, is_punct, item_len, leading_attributes};
-use super::literal::{concat_text, string_text};
+use super::attributes::{Attribute, OwnCheck, leading_attributes};
+use super::extent::element_len;
+use super::literal::LiteralText;
 use super::placeholder::StringUse;
+use super::tokens::{flatten, is_punct, leading_macro_call};
 
 /// The macros that check their own text: those of `sashite`, and those of a declared game.
-const OWN_MACROS: [&str; 13] = [
+pub(super) const OWN_MACROS: [&str; 14] = [
     "feen",
     "feen_str",
     "fen",
@@ -19,6 +20,7 @@ const OWN_MACROS: [&str; 13] = [
     "include_book",
     "include_feen",
     "include_fen",
+    "include_polyglot",
     "include_sfen",
     "position",
     "position_str",
@@ -28,8 +30,8 @@ const OWN_MACROS: [&str; 13] = [
 
 /// A string literal, or a `concat!` of literals.
 pub struct FoundString {
-    /// Its text, with the escapes resolved.
-    pub value: String,
+    /// What it says.
+    pub text: LiteralText,
     /// The literal, or the arguments of `concat!`.
     pub span: Span,
     pub(super) string_use: StringUse,
@@ -41,7 +43,7 @@ pub struct FoundString {
     pub left_to_inner_when: Vec<TokenStream>,
 }
 
-/// The strings that an attribute answers for.
+/// The strings of an item or a file.
 #[derive(Default)]
 pub struct FoundStrings {
     /// In the order in which they are written.
@@ -49,6 +51,8 @@ pub struct FoundStrings {
     /// Each list, such as a tuple or the fields of a struct, as the indices of the strings in each
     /// of its elements. Elements with no string are left out.
     pub(super) lists: Vec<Vec<Range<usize>>>,
+    /// The doc comments of each item, joined by line breaks. They are not collected if this is `None`.
+    pub(super) docs: Option<Vec<LiteralText>>,
     /// The conditions of the inner attributes around the place that is being searched.
     left_to_inner_when: Vec<TokenStream>,
 }
@@ -95,11 +99,35 @@ impl FoundStrings {
         found
     }
 
+    /// The doc comments of a file, and those of its strings that no attribute answers for.
+    #[cfg(feature = "sources")]
+    pub(super) fn of_file(file: TokenStream) -> Self {
+        let mut found = Self { docs: Some(Vec::new()), ..Self::default() };
+        found.search(&flatten(file), Around::Other);
+        found
+    }
+
     fn search_item(&mut self, attributes: &[Attribute], item: &[TokenTree]) {
+        if let Some(docs) = &mut self.docs {
+            docs.push(Self::doc_text(attributes));
+        }
         for attribute in attributes.iter().filter(|attribute| !attribute.is_doc()) {
             self.search(&flatten(attribute.contents.clone()), Around::Other);
         }
         self.search(item, Around::Other);
+    }
+
+    fn doc_text(attributes: &[Attribute]) -> LiteralText {
+        let mut lines = Self::default();
+        for attribute in attributes.iter().filter(|attribute| attribute.is_doc()) {
+            lines.search(&flatten(attribute.contents.clone()), Around::Other);
+        }
+        let mut text = LiteralText::default();
+        for line in lines.strings {
+            text.append(line.text);
+            text.value.push('\n');
+        }
+        text
     }
 
     /// Adds the strings among `tokens`, at any depth.
@@ -194,45 +222,39 @@ impl FoundStrings {
         if attributes.is_empty() {
             return None;
         }
-        let OwnCheck::When(conditions) = OwnCheck::among(&attributes) else {
-            return Some(&rest[item_len(rest)..]);
-        };
-        let (item, after) = rest.split_at(if conditions.is_empty() { 0 } else { item_len(rest) });
-        let outer_count = self.left_to_inner_when.len();
-        self.left_to_inner_when.extend(conditions);
-        self.search_item(&attributes, item);
-        self.left_to_inner_when.truncate(outer_count);
+        let own_check = OwnCheck::among(&attributes);
+        let (item, after) = rest.split_at(if own_check.is_never() { 0 } else { element_len(rest) });
+        if let Some(docs) = &mut self.docs
+            && !own_check.is_never()
+        {
+            // No attribute checks a doc comment, so those are not left to it.
+            let mut inside = Self { docs: Some(Vec::new()), ..Self::default() };
+            inside.search_item(&attributes, item);
+            docs.extend(inside.docs.into_iter().flatten());
+        } else if let OwnCheck::When(conditions) = own_check {
+            let outer_count = self.left_to_inner_when.len();
+            self.left_to_inner_when.extend(conditions);
+            self.search_item(&attributes, item);
+            self.left_to_inner_when.truncate(outer_count);
+        }
         Some(after)
     }
 }
 
-/// The tokens of `stream`, without the invisible groups that `macro_rules!` puts around what it
-/// substitutes. Those would hide that one string follows another.
-fn flatten(stream: TokenStream) -> Vec<TokenTree> {
-    let mut tokens = Vec::new();
-    for token in stream {
-        match token {
-            TokenTree::Group(group) if group.delimiter() == Delimiter::None => {
-                tokens.extend(flatten(group.stream()));
-            }
-            token => tokens.push(token),
-        }
-    }
-    tokens
-}
-
 /// The string that `tokens` starts with, and the tokens after it.
 fn leading_string(tokens: &[TokenTree]) -> Option<(FoundString, &[TokenTree])> {
-    let (value, span, rest) = match tokens {
-        [TokenTree::Literal(literal), rest @ ..] => (string_text(literal)?, literal.span(), rest),
+    let (text, span, rest) = match tokens {
+        [TokenTree::Literal(literal), rest @ ..] => {
+            (LiteralText::of_string(literal)?, literal.span(), rest)
+        }
         _ => {
             let (_, arguments, rest) =
                 leading_macro_call(tokens).filter(|(name, ..)| name == "concat")?;
-            (concatenated(arguments), arguments.span(), rest)
+            (LiteralText::of_concat(arguments), arguments.span(), rest)
         }
     };
     let string = FoundString {
-        value,
+        text,
         span,
         string_use: StringUse::Other,
         follows_string: false,
@@ -240,35 +262,4 @@ fn leading_string(tokens: &[TokenTree]) -> Option<(FoundString, &[TokenTree])> {
         left_to_inner_when: Vec::new(),
     };
     Some((string, rest))
-}
-
-/// The text of a `concat!`, with a placeholder for each argument that a macro cannot evaluate.
-fn concatenated(arguments: &Group) -> String {
-    let tokens = flatten(arguments.stream());
-    let arguments = tokens.split(|token| is_punct(token, ','));
-    let written = arguments.filter(|argument| !argument.is_empty());
-    written.map(|argument| evaluate(argument).unwrap_or_else(|| "{}".to_owned())).collect()
-}
-
-/// The text of one `argument` of `concat!`, if it is a literal, `concat!` or `stringify!`.
-fn evaluate(argument: &[TokenTree]) -> Option<String> {
-    // Only the last name of a path such as `std::concat` is looked at.
-    let last_three = &argument[argument.len().saturating_sub(3)..];
-    match leading_macro_call(last_three) {
-        Some((name, inner, _)) if name == "concat" => Some(concatenated(inner)),
-        Some((name, inner, _)) if name == "stringify" => Some(inner.stream().to_string()),
-        _ => concat_text(&syn::parse2::<Lit>(argument.iter().cloned().collect()).ok()?),
-    }
-}
-
-/// The name and the arguments of the macro whose call `tokens` starts with, and the tokens after it.
-fn leading_macro_call(tokens: &[TokenTree]) -> Option<(String, &Group, &[TokenTree])> {
-    match tokens {
-        [TokenTree::Ident(name), bang, TokenTree::Group(arguments), rest @ ..]
-            if is_punct(bang, '!') =>
-        {
-            Some((name.to_string(), arguments, rest))
-        }
-        _ => None,
-    }
 }

@@ -12,8 +12,10 @@ use sashite_syntax::read::Parsed;
 use sashite_syntax::rules::is_move;
 use sashite_syntax::text::{ErrorKind, Source};
 
-use super::board_like::{FixtureNotation, first_word};
+use super::board_like::first_word;
+use super::declared;
 use super::lines::line_end;
+use super::notation::FixtureNotation;
 use super::recognise::starts_with_move;
 use crate::heap::Heap;
 use crate::operations::{self, LineStart, MoveOrder, MoveValue, MovesBefore, words};
@@ -30,8 +32,13 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    fn new(offset: usize, report: impl Display) -> Self {
+    pub(super) fn new(offset: usize, report: impl Display) -> Self {
         Self { offset, message: report.to_string() }
+    }
+
+    /// The `error` of a `text` that is at `start` of the string.
+    fn of_error(start: usize, error: &ParseError, text: &str) -> Self {
+        Self::new(start + error.span().start, error.report(text))
     }
 }
 
@@ -87,7 +94,7 @@ impl<'s> Fixture<'s, '_> {
         if may_be_alone && self.check_literal(whole).is_ok() {
             return Ok(sound(whole, false));
         }
-        let text = &whole[..self.position_len(whole)];
+        let text = &whole[..self.position_len(whole)?];
         if let Some(gap) = first_gap_in(self.gaps, start..start + text.len()) {
             let before_gap = &whole[..gap - start];
             return self.check_before_gap(before_gap).map(|()| sound(before_gap, true));
@@ -100,7 +107,7 @@ impl<'s> Fixture<'s, '_> {
     /// That is not always all before the first `;`. EPD's first operation comes earlier, as in
     /// `w - - bm Ra8;`, and a comment among moves may hold a `;`. The reader of a file's lines knows
     /// both cases.
-    fn position_len(&self, text: &str) -> usize {
+    fn position_len(&self, text: &str) -> Result<usize, Mistake> {
         let up_to_semicolon = |from: usize| match text[from..].find(';') {
             Some(len) => text[..from + len].trim_ascii_end().len(),
             None => text.len(),
@@ -114,9 +121,15 @@ impl<'s> Fixture<'s, '_> {
         let parsed = match grammar.reader(Source::Line).read::<()>(text) {
             Ok(parsed) => parsed,
             Err(error) if text[..error.span().start].contains("moves") => {
-                return up_to_semicolon(error.span().start);
+                return Ok(up_to_semicolon(error.span().start));
             }
-            Err(_) => return up_to_semicolon(0),
+            // No option turns a declared game's limits off, so its end cannot be found without them.
+            Err(error)
+                if error.kind() == ErrorKind::BrokenRule && self.notation.declared().is_some() =>
+            {
+                return Err(Mistake::of_error(self.span.start, &error, text));
+            }
+            Err(_) => return Ok(up_to_semicolon(0)),
         };
         let (position, rest) = text.split_at(parsed.end);
         // A tab ends a cell, unless tabs stand between the position's own fields.
@@ -132,7 +145,7 @@ impl<'s> Fixture<'s, '_> {
             let may_wrap = self.tail == Tail::Data && position.contains("moves");
             may_wrap && line_end(comment, 0) < comment.len()
         };
-        match rest.trim_ascii_start().as_bytes() {
+        Ok(match rest.trim_ascii_start().as_bytes() {
             [] => text.len(),
             _ if ends_cell() => position.trim_ascii_end().len(),
             // This `;` starts a comment, as it does in a macro.
@@ -145,7 +158,7 @@ impl<'s> Fixture<'s, '_> {
                 position.trim_ascii_end().len()
             }
             _ => up_to_semicolon(parsed.end),
-        }
+        })
     }
 
     /// Whether the `,`, `|` or `[` after the position that was `parsed` from `text` is a wrong key,
@@ -222,16 +235,35 @@ impl<'s> Fixture<'s, '_> {
         match self.read_literal(text) {
             Ok(None) => Ok(()),
             Ok(Some(typo)) => Err(Mistake::new(start + typo.span().start, typo.report(text))),
-            Err(error) => Err(Mistake::new(start + error.span().start, error.report(text))),
+            Err(error) if error.kind() == ErrorKind::MissingField => {
+                self.check_board_alone(text, &error)
+            }
+            Err(error) => Err(Mistake::of_error(start, &error, text)),
         }
     }
 
-    /// Reads `text` as the notation's macro does, except that a board may stand alone. The result is
-    /// the likely typo of FEEN, if there is one.
+    /// Checks `text`, which lacks a field. A declared game's board may stand alone, and then passes
+    /// if it does so with any fields.
+    fn check_board_alone(&self, text: &str, missing: &ParseError) -> Result<(), Mistake> {
+        let mut refusal = Mistake::of_error(self.span.start, missing, text);
+        let Some(game) = self.notation.declared() else { return Err(refusal) };
+        for position in declared::with_any_fields(game, text) {
+            let Err(error) = self.read_literal(&position) else { return Ok(()) };
+            let offset = error.span().start.min(text.len());
+            refusal = Mistake::new(self.span.start + offset, error.report(&position));
+        }
+        Err(refusal)
+    }
+
+    /// Reads `text` as the notation's macro does, except that a board of chess or shogi may stand
+    /// alone. The result is the likely typo of FEEN, if there is one.
     fn read_literal(&self, text: &str) -> Result<Option<Warning>, ParseError> {
         match self.notation {
-            FixtureNotation::Game(game, options) => {
+            FixtureNotation::Game(game, options) if game.notation.is_built_in() => {
                 read::literal_or_board(game, options, text).map(|()| None)
+            }
+            FixtureNotation::Game(game, options) => {
+                declared::read_command(game, options, text).map(|()| None)
             }
             FixtureNotation::Feen(options) => {
                 Ok(Grammar::of_feen(text, options).bare().read::<()>(text)?.warning())
@@ -246,8 +278,8 @@ impl SoundFixture<'_> {
         self.start + self.text.len()
     }
 
-    /// Checks what follows the position up to `end` of the string: that it hides no field or move, and that the
-    /// moves of its operations are legal.
+    /// Checks what follows the position up to `end` of the string: that it hides no field or move,
+    /// and that the moves of its operations are legal.
     pub(super) fn check_rest(&self, end: usize, gaps: &[usize]) -> Result<(), Mistake> {
         let FixtureNotation::Game(game, options) = self.notation else { return Ok(()) };
         let Self { start, text, .. } = *self;
@@ -273,6 +305,9 @@ impl SoundFixture<'_> {
             return Err(Mistake::new(start + refusal.span.start, refusal.report(line)));
         }
 
+        if !game.notation.is_built_in() && !game.declares_moves {
+            return Ok(());
+        }
         let moves = MoveValue { position: parsed.view(game), options, text: line };
         for (name, value) in parts.operations().filter(|(name, _)| MOVE_OPERATIONS.contains(name)) {
             let value = match first_gap_in(gaps, start + value.start..start + value.end) {

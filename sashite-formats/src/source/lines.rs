@@ -4,7 +4,8 @@ use sashite_syntax::game::{Game, GameOptions};
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::text::Source;
 
-use super::board_like::{FixtureNotation, first_word};
+use super::board_like::first_word;
+use super::notation::FixtureNotation;
 use super::recognise::{
     is_one_slip_from_move, is_position, is_surely_position, starts_with_move,
     starts_with_word_moves,
@@ -27,9 +28,11 @@ pub(super) fn line_end(string: &str, at: usize) -> usize {
 }
 
 /// Whether `line` is a comment of the user's, which may hold a position that was taken out.
-pub(super) fn is_comment_line(line: &str) -> bool {
+pub(super) fn is_comment_line(notation: FixtureNotation, line: &str) -> bool {
     let text = line.trim_ascii_start();
-    text.starts_with('#') || text.starts_with("// ")
+    // A game may write a wall as `#`.
+    let sign = if notation.declares(b'#') { "# " } else { "#" };
+    text.starts_with(sign) || text.starts_with("// ")
 }
 
 /// Where the position ends that starts the line at `start`. Its fields and moves may be wrapped, so
@@ -47,7 +50,7 @@ pub(super) fn wrapped_end(notation: FixtureNotation, string: &str, start: usize)
         next_end = line_end(string, next_start);
         let next = &string[next_start..next_end];
         // A comment between two lines of moves must not hide the second.
-        if awaited == Awaited::Moves && (next.starts_with(';') || is_comment_line(next)) {
+        if awaited == Awaited::Moves && (next.starts_with(';') || is_comment_line(notation, next)) {
             continue;
         }
         if next.is_empty() || !awaited.is_met_by(notation, game, next) {
@@ -71,14 +74,13 @@ enum Awaited {
 
 impl Awaited {
     fn after_first_line(game: &'static Game, line: &str) -> Self {
-        let awaited = Self::Fields.after(line);
-        if awaited != Self::Fields {
-            return awaited;
-        }
+        let before_moves = line.split_once("moves").map_or(line, |(before, _)| before);
         let reader = Grammar::Game(game, GameOptions::FORM_ONLY).reader(Source::Line);
-        match reader.read::<()>(line) {
-            Ok(read) if !read.counter_may_follow || read.end < line.len() => Self::WordMoves,
-            _ => Self::Fields,
+        match reader.read::<()>(before_moves) {
+            // Data follows the fields, and the word `moves` in it means nothing.
+            Ok(read) if read.end < before_moves.len() => Self::WordMoves,
+            Ok(read) if !read.counter_may_follow => Self::WordMoves.after(line),
+            _ => Self::Fields.after(line),
         }
     }
 
@@ -104,7 +106,9 @@ impl Awaited {
             Self::EndOfComment => return true,
             Self::WordMoves => starts_with_word_moves(line) || starts_with_move(line),
             Self::Fields => starts_with_word_moves(line) || may_be_field_or_move(word),
-            Self::Moves => may_be_field_or_move(word) || is_mistyped_move(game, word),
+            Self::Moves => {
+                may_be_field_or_move(word) || notation.is_move(word) || is_mistyped_move(game, word)
+            }
         };
         may_go_on && !is_position(notation, line) && !is_row_with_position(notation, line)
     }

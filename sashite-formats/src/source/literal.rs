@@ -1,7 +1,61 @@
-//! The text of a Rust literal.
+//! The text of Rust's literals, and of a `concat!` of them.
 
-use proc_macro2::Literal;
+use proc_macro2::{Group, Literal, Span, TokenTree};
 use syn::Lit;
+
+use super::tokens::{flatten, is_punct, leading_macro_call};
+
+/// Text that was written as one literal or as several.
+#[derive(Default)]
+pub struct LiteralText {
+    /// With the escapes resolved.
+    pub value: String,
+    /// Where each literal starts in `value`, and where it is written.
+    pub(super) parts: Vec<(usize, Span)>,
+}
+
+impl LiteralText {
+    /// The text of a string of any kind. Parsers that take bytes are tested with byte strings.
+    pub(super) fn of_string(literal: &Literal) -> Option<Self> {
+        let value = unescaped_string(literal).or_else(|| match Lit::new(literal.clone()) {
+            Lit::Str(string) => Some(string.value()),
+            Lit::ByteStr(bytes) => Some(String::from_utf8_lossy(&bytes.value()).into_owned()),
+            Lit::CStr(string) => Some(string.value().to_string_lossy().into_owned()),
+            _ => None,
+        })?;
+        Some(Self { value, parts: vec![(0, literal.span())] })
+    }
+
+    /// The text of a `concat!`, with a placeholder for each argument that cannot be evaluated.
+    pub(super) fn of_concat(arguments: &Group) -> Self {
+        let mut text = Self::default();
+        for argument in flatten(arguments.stream()).split(|token| is_punct(token, ',')) {
+            text.append(Self::of_argument(argument));
+        }
+        text
+    }
+
+    fn of_argument(argument: &[TokenTree]) -> Self {
+        let Some(first) = argument.first() else { return Self::default() };
+        // Only the last name of a path such as `std::concat` is looked at.
+        let last_three = &argument[argument.len().saturating_sub(3)..];
+        let value = match leading_macro_call(last_three) {
+            Some((name, inner, _)) if name == "concat" => return Self::of_concat(inner),
+            Some((name, inner, _)) if name == "stringify" => Some(inner.stream().to_string()),
+            _ => {
+                let literal = syn::parse2::<Lit>(argument.iter().cloned().collect());
+                literal.ok().as_ref().and_then(concat_text)
+            }
+        };
+        Self { value: value.unwrap_or_else(|| "{}".to_owned()), parts: vec![(0, first.span())] }
+    }
+
+    pub(super) fn append(&mut self, other: Self) {
+        let offset = self.value.len();
+        self.parts.extend(other.parts.into_iter().map(|(start, span)| (offset + start, span)));
+        self.value += &other.value;
+    }
+}
 
 /// The text of `literal`, if it is a string in plain quotes that has no escape.
 ///
@@ -11,16 +65,6 @@ pub fn unescaped_string(literal: &Literal) -> Option<String> {
     let written = literal.to_string();
     let text = written.strip_prefix('"')?.strip_suffix('"')?;
     (!text.contains('\\')).then(|| text.to_owned())
-}
-
-/// The text of a string of any kind. Parsers that take bytes are tested with byte strings.
-pub(super) fn string_text(literal: &Literal) -> Option<String> {
-    unescaped_string(literal).or_else(|| match Lit::new(literal.clone()) {
-        Lit::Str(string) => Some(string.value()),
-        Lit::ByteStr(bytes) => Some(String::from_utf8_lossy(&bytes.value()).into_owned()),
-        Lit::CStr(string) => Some(string.value().to_string_lossy().into_owned()),
-        _ => None,
-    })
 }
 
 /// What `concat!` writes for `literal`, or `None` if it refuses that kind.

@@ -1,5 +1,9 @@
 //! Finds the gaps in a format string or a help text, such as `{}`, `<move>`, `[moves]` and `...`.
 
+use std::ops::Range;
+
+use super::notation::FixtureNotation;
+
 /// What the program does with a string.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StringUse {
@@ -11,9 +15,15 @@ pub enum StringUse {
 
 /// The offset of each gap in `text`, in order.
 ///
-/// If the text `may_have_comments`, then `{best}` after the word `moves` is one. But a text that
-/// surely has a gap in braces is a template, and all its braces are gaps.
-pub(super) fn placeholders(text: &str, may_have_comments: bool) -> Vec<usize> {
+/// In chess, `{best}` after the word `moves` is a comment. But a format is a template, as is any
+/// text that surely has a gap in braces, and all its braces are gaps.
+pub(super) fn placeholders(
+    notation: FixtureNotation,
+    text: &str,
+    string_use: StringUse,
+) -> Vec<usize> {
+    let is_chess = matches!(notation, FixtureNotation::Game(game, _) if game.notation.is_chess());
+    let may_have_comments = is_chess && string_use == StringUse::Other;
     let comments_from = text.find("moves").filter(|_| may_have_comments);
     let may_be_comment = |at: usize| comments_from.is_some_and(|from| from < at);
     let mut braces = text.match_indices('{');
@@ -40,7 +50,12 @@ pub(super) fn placeholders(text: &str, may_have_comments: bool) -> Vec<usize> {
             [b'[', b'A'..=b'Z' | b'a'..=b'z', ..] => {
                 text[..at].ends_with(' ') && is_closed(&text[at + 1..], ']')
             }
-            [b'.', b'.', b'.', ..] => !follows_move_number(&text[..at]),
+            [b'.', b'.', b'.', ..] => {
+                // Go writes an empty square as a dot.
+                let are_squares =
+                    notation.declares(b'.') && !is_whole_word(text, at..at + "...".len());
+                !are_squares && !follows_move_number(&text[..at])
+            }
             _ => false,
         };
         if is_gap {
@@ -73,6 +88,11 @@ fn opens_argument(after_brace: &str, may_be_comment: bool) -> bool {
 fn is_closed(text: &str, close: char) -> bool {
     let open = if close == '>' { '<' } else { '[' };
     text.find([open, close, '\n']).is_some_and(|at| text[at..].starts_with(close))
+}
+
+fn is_whole_word(text: &str, span: Range<usize>) -> bool {
+    text[..span.start].ends_with(' ')
+        && matches!(text.as_bytes().get(span.end), None | Some(b' ' | b'\n'))
 }
 
 /// Whether the dots after `before` announce a move of Black's, as in `1...` and `1. ...`.

@@ -4,12 +4,12 @@
 //! each test here is loose enough to pass a position with one slip: a key that was left out, added
 //! or mistaken for another.
 
+use sashite_syntax::board::BoardView;
 use sashite_syntax::game::Game;
 use sashite_syntax::rules::{CHESS, SHOGI, is_move};
 
-use super::board_like::{
-    FixtureNotation, first_word, starts_with_board, starts_with_board_and_fields,
-};
+use super::board_like::{first_word, starts_with_board, starts_with_board_and_fields};
+use super::notation::FixtureNotation;
 use super::placeholder::is_move_number;
 
 /// A command has two keywords, and a slip may repeat one.
@@ -27,8 +27,10 @@ const FEWEST_LETTERS_OF_PROSE: usize = 3;
 const LONGEST_MOVE: usize = "Pe7xd8=Q+!?".len();
 
 /// False for most strings of a program, and true for any that has a position, even with a slip.
-pub(super) fn may_hold_position(string: &str) -> bool {
-    string.contains('/') || string.contains("pos") || string.contains("start")
+pub(super) fn may_hold_position(notation: FixtureNotation, string: &str) -> bool {
+    let has_one_rank =
+        notation.declared().is_some_and(|game| BoardView(game.board).rank_count() == 1);
+    has_one_rank || string.contains('/') || string.contains("pos") || string.contains("start")
 }
 
 /// Whether a line starts with what was meant as a position, though it may have a mistake.
@@ -36,18 +38,18 @@ pub(super) fn may_hold_position(string: &str) -> bool {
 /// Paths, URLs, dates and sentences are not positions.
 pub(super) fn is_position(notation: FixtureNotation, line: &str) -> bool {
     let text = line.trim_ascii();
-    let position = after_keywords(text);
+    let position = after_keywords(notation, text);
     starts_with_board(notation, position)
-        || is_startpos(position)
+        || is_startpos(notation, position)
         || has_slip_in_keywords(notation, text)
 }
 
 /// Like [`is_position`], for text in the middle of a line, where more evidence is needed.
 pub(super) fn is_surely_position(notation: FixtureNotation, text: &str) -> bool {
-    let position = after_keywords(text);
+    let position = after_keywords(notation, text);
     let is_command = match (notation, first_word(position)) {
         (FixtureNotation::Game(..), ("startpos", rest)) => {
-            matches!(first_word(rest), ("moves", moves) if !starts_with_prose(moves))
+            matches!(first_word(rest), ("moves", moves) if !starts_with_prose(notation, moves))
         }
         _ => false,
     };
@@ -122,10 +124,12 @@ fn before_semicolon(text: &str) -> &str {
     text.split_once(';').map_or(text, |(before, _)| before)
 }
 
-fn after_keywords(mut text: &str) -> &str {
+fn after_keywords(notation: FixtureNotation, mut text: &str) -> &str {
     for _ in 0..MOST_KEYWORDS {
         match first_word(text) {
             (word, rest) if KEYWORDS.contains(&word) => text = rest,
+            // Only a declared game has commands in FEEN.
+            ("feen", rest) if notation.declared().is_some() => text = rest,
             _ => break,
         }
     }
@@ -134,19 +138,21 @@ fn after_keywords(mut text: &str) -> &str {
 
 /// Whether `text` is `startpos` and what may follow it, and not a sentence such as "startpos has 20
 /// moves".
-fn is_startpos(text: &str) -> bool {
+fn is_startpos(notation: FixtureNotation, text: &str) -> bool {
     let ("startpos", rest) = first_word(before_semicolon(text)) else { return false };
     match first_word(rest) {
-        ("", _) => true,
-        ("moves", moves) => !starts_with_prose(moves),
+        ("", _) => notation.has_start(),
+        ("moves", moves) => !starts_with_prose(notation, moves),
         // The word `moves` was forgotten.
-        _ => starts_with_move(rest),
+        (word, _) => starts_with_move(rest) || notation.is_move(word),
     }
 }
 
-fn starts_with_prose(text: &str) -> bool {
+fn starts_with_prose(notation: FixtureNotation, text: &str) -> bool {
     let (word, _) = first_word(text);
-    word.len() >= FEWEST_LETTERS_OF_PROSE && word.bytes().all(|byte| byte.is_ascii_lowercase())
+    let is_lower_case = word.bytes().all(|byte| byte.is_ascii_lowercase());
+    // A declared game has the move `pass`.
+    word.len() >= FEWEST_LETTERS_OF_PROSE && is_lower_case && !notation.is_move(word)
 }
 
 pub(super) fn starts_with_move(text: &str) -> bool {

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::board_like::FixtureNotation;
 use super::cells::{has_cells_before_board, inner_positions, leading_quoted};
 use super::fixture::{Fixture, Mistake, SoundFixture, Tail};
 use super::lines::{is_comment_line, line_end, wrapped_end};
+use super::notation::FixtureNotation;
 use super::placeholder::{StringUse, placeholders};
 use super::recognise::{is_position, is_setting, may_hold_position};
 
@@ -26,20 +26,19 @@ pub fn check_string(
     string: &str,
     string_use: StringUse,
 ) -> CheckedString<'_> {
-    if !may_hold_position(string) {
-        return CheckedString::default();
-    }
-    let is_chess = matches!(notation, FixtureNotation::Game(game, _) if game.notation.is_chess());
-    let may_have_comments = is_chess && string_use == StringUse::Other;
-    let gaps = placeholders(string, may_have_comments);
-    let has_lines = line_end(string.trim_ascii(), 0) < string.trim_ascii().len();
-    let checked = CheckedString::default();
-    let mut walk = Walk { notation, string, gaps: &gaps, has_lines, checked };
+    let mut checked = CheckedString::default();
+    let Some(lines) = Lines::of(notation, string, string_use) else { return checked };
     let mut at = 0;
     while at < string.len() {
-        at = walk.check_line(at) + 1;
+        let line = lines.check(notation, at);
+        checked.position_count += line.position_count;
+        if line.position_count > 0 {
+            checked.last = line.last;
+            checked.mistakes.extend(line.mistake);
+        }
+        at = line.end + 1;
     }
-    walk.checked
+    checked
 }
 
 impl CheckedString<'_> {
@@ -70,48 +69,103 @@ impl CheckedString<'_> {
     }
 }
 
-/// The walk through the lines of one string.
-struct Walk<'s, 'g> {
-    notation: FixtureNotation,
-    string: &'s str,
-    /// The offset of each placeholder, in order.
-    gaps: &'g [usize],
-    has_lines: bool,
-    checked: CheckedString<'s>,
+/// What one line of a string holds, with any lines that it wraps onto.
+pub(super) struct CheckedLine<'s> {
+    /// Where those lines end in the string.
+    pub(super) end: usize,
+    /// The number of positions, up to the first that is refused.
+    pub(super) position_count: usize,
+    /// Where the last of those starts.
+    pub(super) last_start: usize,
+    pub(super) mistake: Option<Mistake>,
+    /// The last position, if there is no mistake.
+    last: Option<SoundFixture<'s>>,
 }
 
-impl<'s, 'g> Walk<'s, 'g> {
-    /// Checks the line at `start`, with any lines that it wraps onto, and returns where they end.
-    fn check_line(&mut self, start: usize) -> usize {
-        let mut end = line_end(self.string, start);
-        let line = &self.string[start..end];
-        if self.has_lines && is_comment_line(line) {
-            return end;
-        }
-        let outcome = if self.starts_with_position(line) {
-            end = wrapped_end(self.notation, self.string, start);
-            let fixture = self.fixture(self.without_margins(start..end), Tail::Data);
-            self.check_position(&fixture).and_then(|first| {
-                end = line_end(self.string, first.end());
-                self.check_inner_positions(first.end()..end, Some(first))
-            })
-        } else {
-            self.check_inner_positions(start..end, None)
-        };
-        if let Err(mistake) = outcome {
-            self.checked.last = None;
-            self.checked.mistakes.push(mistake);
-        }
-        end
+impl<'s> CheckedLine<'s> {
+    fn check_position(&mut self, fixture: &Fixture<'s, '_>) -> Result<SoundFixture<'s>, Mistake> {
+        self.position_count += 1;
+        self.last_start = fixture.span.start;
+        fixture.check_position()
+    }
+}
+
+/// A string whose lines can be checked one at a time.
+pub(super) struct Lines<'s> {
+    string: &'s str,
+    /// The offset of each placeholder, in order.
+    gaps: Vec<usize>,
+    has_lines: bool,
+}
+
+impl<'s> Lines<'s> {
+    /// The result is `None` if `string` surely has no position in `notation`.
+    pub(super) fn of(
+        notation: FixtureNotation,
+        string: &'s str,
+        string_use: StringUse,
+    ) -> Option<Self> {
+        may_hold_position(notation, string).then(|| Self {
+            string,
+            gaps: placeholders(notation, string, string_use),
+            has_lines: line_end(string.trim_ascii(), 0) < string.trim_ascii().len(),
+        })
     }
 
-    fn starts_with_position(&self, line: &str) -> bool {
+    /// Checks the line at `start`. The options of `notation` may differ from line to line.
+    pub(super) fn check(&self, notation: FixtureNotation, start: usize) -> CheckedLine<'s> {
+        let end = line_end(self.string, start);
+        let mut line =
+            CheckedLine { end, position_count: 0, last_start: start, mistake: None, last: None };
+        if !self.has_lines || !is_comment_line(notation, &self.string[start..end]) {
+            line.mistake = self.check_positions(notation, start, &mut line).err();
+        }
+        line
+    }
+
+    /// Checks each position of the `line` at `start`, and the text after it.
+    fn check_positions(
+        &self,
+        notation: FixtureNotation,
+        start: usize,
+        line: &mut CheckedLine<'s>,
+    ) -> Result<(), Mistake> {
+        let mut previous = None;
+        let mut rest_start = start;
+        if self.starts_with_position(notation, &self.string[start..line.end]) {
+            line.end = wrapped_end(notation, self.string, start);
+            let span = self.without_margins(start..line.end);
+            let first = line.check_position(&self.fixture(notation, span, Tail::Data))?;
+            rest_start = first.end();
+            line.end = line_end(self.string, rest_start);
+            previous = Some(first);
+        }
+        for inner in inner_positions(notation, self.string, rest_start..line.end) {
+            match &previous {
+                // A sentence may speak of a bad position.
+                None if !inner.starts_cell => continue,
+                None => {}
+                // These are later words of the position that has just been checked.
+                Some(position) if inner.span.start < position.end() => continue,
+                Some(position) => position.check_rest(inner.span.start, &self.gaps)?,
+            }
+            let tail = if inner.starts_cell { Tail::Words } else { Tail::Any };
+            previous = Some(line.check_position(&self.fixture(notation, inner.span, tail))?);
+        }
+        if let Some(position) = &previous {
+            position.check_rest(line.end, &self.gaps)?;
+        }
+        line.last = previous;
+        Ok(())
+    }
+
+    fn starts_with_position(&self, notation: FixtureNotation, line: &str) -> bool {
         let is_quoted = leading_quoted(line.trim_ascii_start()).is_some();
         let is_setting = self.has_lines && is_setting(line);
         !is_quoted
             && !is_setting
-            && is_position(self.notation, line)
-            && !has_cells_before_board(self.notation, line, self.has_lines)
+            && is_position(notation, line)
+            && !has_cells_before_board(notation, line, self.has_lines)
     }
 
     /// FEEN allows no blank around it, but the lines of a long string are indented.
@@ -124,40 +178,13 @@ impl<'s, 'g> Walk<'s, 'g> {
         start..start + text.trim_ascii().len()
     }
 
-    /// Checks the positions in `span`, which ends a line, and the text after each. `previous` is
-    /// the position that started the line, if one did.
-    fn check_inner_positions(
-        &mut self,
+    fn fixture(
+        &self,
+        notation: FixtureNotation,
         span: Range<usize>,
-        mut previous: Option<SoundFixture<'s>>,
-    ) -> Result<(), Mistake> {
-        for inner in inner_positions(self.notation, self.string, span.clone()) {
-            match &previous {
-                // A sentence may speak of a bad position.
-                None if !inner.starts_cell => continue,
-                None => {}
-                // These are later words of the position that has just been checked.
-                Some(position) if inner.span.start < position.end() => continue,
-                Some(position) => position.check_rest(inner.span.start, self.gaps)?,
-            }
-            let tail = if inner.starts_cell { Tail::Words } else { Tail::Any };
-            let fixture = self.fixture(inner.span, tail);
-            previous = Some(self.check_position(&fixture)?);
-        }
-        if let Some(position) = previous {
-            position.check_rest(span.end, self.gaps)?;
-            self.checked.last = Some(position);
-        }
-        Ok(())
-    }
-
-    fn fixture(&self, span: Range<usize>, tail: Tail) -> Fixture<'s, 'g> {
-        let Self { notation, string, gaps, has_lines, .. } = *self;
-        Fixture { notation, string, has_lines, span, gaps, tail }
-    }
-
-    fn check_position(&mut self, fixture: &Fixture<'s, 'g>) -> Result<SoundFixture<'s>, Mistake> {
-        self.checked.position_count += 1;
-        fixture.check_position()
+        tail: Tail,
+    ) -> Fixture<'s, '_> {
+        let Self { string, has_lines, .. } = *self;
+        Fixture { notation, string, has_lines, span, gaps: &self.gaps, tail }
     }
 }

@@ -9,7 +9,7 @@ fn refused(code: &str) -> Vec<String> {
     let found = FoundStrings::of_item(with_positions(code).parse().unwrap());
     let checked = Checker { notation: LEGAL_FEN, moves_follow: true }.check(&found);
     assert!(checked.position_count > 0, "{code}");
-    checked.bad_strings.iter().map(|bad| bad.string.value.clone()).collect()
+    checked.bad_strings.iter().map(|bad| bad.string.text.value.clone()).collect()
 }
 
 #[test]

@@ -1,7 +1,9 @@
-//! The little that an attribute must know of Rust's syntax: other attributes, and where an item ends.
+//! Reads the attributes of an item.
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::quote;
+
+use super::tokens::is_punct;
 
 /// A macro cannot resolve a name, so an inner attribute is known by the last word of its path.
 const CHECKING_ATTRIBUTES: [&str; 3] = ["check_fen", "check_sfen", "check_feen"];
@@ -40,6 +42,10 @@ impl Attribute {
 }
 
 impl OwnCheck {
+    pub(super) fn is_never(&self) -> bool {
+        matches!(self, Self::When(conditions) if conditions.is_empty())
+    }
+
     pub(super) fn among(attributes: &[Attribute]) -> Self {
         let applied = attributes.iter().flat_map(|attribute| &attribute.applied);
         let mut any_of = Vec::new();
@@ -99,56 +105,4 @@ fn leading_attribute(tokens: &[TokenTree]) -> Option<(Attribute, &[TokenTree])> 
     };
     let [TokenTree::Group(group), rest @ ..] = after_signs else { return None };
     (group.delimiter() == Delimiter::Bracket).then(|| (Attribute::new(group.stream()), rest))
-}
-
-/// The number of tokens in the item that `tokens` starts with, after its attributes.
-///
-/// An item ends with its body in braces, or with a `;`. In the rows of a user's macro, which may
-/// pass an attribute on to the item that it makes, a `,` ends it too.
-pub(super) fn item_len(tokens: &[TokenTree]) -> usize {
-    // Between `<` and `>`, braces, commas and `=` belong to a generic argument.
-    let mut generic_depth = 0_usize;
-    let mut in_where_clause = false;
-    for (index, token) in tokens.iter().enumerate() {
-        let is_last = match token {
-            TokenTree::Punct(punct) => match punct.as_char() {
-                ';' => true,
-                '<' => {
-                    generic_depth += 1;
-                    false
-                }
-                '>' if !ends_arrow(tokens, index) => {
-                    generic_depth = generic_depth.saturating_sub(1);
-                    false
-                }
-                ',' => generic_depth == 0 && !in_where_clause,
-                // The value of a constant may have braces of its own, so only a `;` ends it.
-                '=' if generic_depth == 0 && !ends_arrow(tokens, index + 1) => {
-                    let semicolon = tokens.iter().position(|token| is_punct(token, ';'));
-                    return semicolon.map_or(tokens.len(), |at| at + 1);
-                }
-                _ => false,
-            },
-            TokenTree::Group(group) => generic_depth == 0 && group.delimiter() == Delimiter::Brace,
-            TokenTree::Ident(ident) => {
-                in_where_clause |= ident == "where";
-                false
-            }
-            TokenTree::Literal(_) => false,
-        };
-        if is_last {
-            return index + 1;
-        }
-    }
-    tokens.len()
-}
-
-/// Whether the token at `index` is the `>` of `->` or `=>`.
-fn ends_arrow(tokens: &[TokenTree], index: usize) -> bool {
-    let Some([.., shaft, head]) = tokens.get(..=index) else { return false };
-    (is_punct(shaft, '-') || is_punct(shaft, '=')) && is_punct(head, '>')
-}
-
-pub(super) fn is_punct(token: &TokenTree, character: char) -> bool {
-    matches!(token, TokenTree::Punct(punct) if punct.as_char() == character)
 }
