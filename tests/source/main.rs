@@ -1,3 +1,9 @@
-//! The attributes `check_fen`, `check_sfen` and `check_feen`. Their errors are in `ui-tests`.
+//! The attributes `check_fen`, `check_sfen` and `check_feen`, whose errors are in `ui-tests`, and
+//! `Sources`.
 
+mod exceptions;
+mod folders;
+mod games;
 mod items;
+mod package;
+mod places;

@@ -39,13 +39,36 @@ pub(super) fn first_word(text: &str) -> (&str, &str) {
 /// Whether `text` starts with what was meant as a board.
 pub(super) fn starts_with_board(notation: FixtureNotation, text: &str) -> bool {
     let (first, after_first) = first_word(text);
-    if is_board(notation, first, after_first) || is_board(notation, without_tail(first), "") {
-        return true;
-    }
-    // The slip may be a blank, which splits the board into two words.
+    is_board(notation, first, after_first)
+        || is_board(notation, without_tail(first), "")
+        || split_board(notation, text).is_some_and(|(both, rest)| is_board(notation, both, rest))
+}
+
+/// The first two words of `text` and what follows them, if they may be a board whose slip is a space.
+fn split_board(notation: FixtureNotation, text: &str) -> Option<(&str, &str)> {
+    let (first, after_first) = first_word(text);
     let (second, after_second) = first_word(after_first);
-    let second_end = text.len() - after_first.len() + second.len();
-    may_start_board(notation, first) && is_board(notation, &text[..second_end], after_second)
+    let both = &text[..text.len() - after_first.len() + second.len()];
+    (may_start_board(notation, first) && !both.contains('\t')).then_some((both, after_second))
+}
+
+/// Whether `text` starts with a board that a space has split, and the fields after it say so.
+pub(super) fn starts_with_split_board_and_fields(notation: FixtureNotation, text: &str) -> bool {
+    let Some((both, rest)) = split_board(notation, text) else { return false };
+    let (first, second) = first_word(both);
+    // In `15 4k3/...`, the number is no part of a board that is whole without it.
+    let needs_first = match notation {
+        FixtureNotation::Game(game, _) => wrong_ranks(notation, game, second) > 0,
+        FixtureNotation::Feen(_) => first.contains('/'),
+    };
+    needs_first && has_fields(notation, rest) && is_board(notation, both, rest)
+}
+
+/// Whether all of `text` is a board, with so many ranks that it needs no fields to say so.
+pub(super) fn is_board_alone(notation: FixtureNotation, text: &str) -> bool {
+    !text.contains([' ', '=', ':', '"'])
+        && ranks(text).count() >= RANKS_THAT_VOUCH
+        && is_board(notation, text, "")
 }
 
 /// Whether `text` starts with what was meant as a board, and the fields after it say so.

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::board_like::may_start_board;
+use super::board_like::{is_board_alone, may_start_board};
 use super::notation::FixtureNotation;
-use super::recognise::{has_slip_in_keywords, is_position, is_surely_position};
+use super::recognise::{cell_is_position, has_slip_in_keywords, is_position, is_surely_position};
 
 /// These may stand between the cells of a table, or between commands.
 const SEPARATORS: [char; 4] = [';', ',', '|', '\t'];
@@ -13,7 +13,7 @@ const BOOK_LABEL: &str = "pos";
 
 /// What was meant as a position, in the middle of a line.
 pub(super) struct InnerPosition {
-    /// From its start to its closing quote, or else to the end of the line.
+    /// From its start to its closing quote, or else to the end of the line. A board alone ends sooner.
     pub(super) span: Range<usize>,
     /// False if other words of its cell come first, as in a sentence.
     pub(super) starts_cell: bool,
@@ -53,10 +53,14 @@ pub(super) fn inner_positions(
             }
             let cell = &line[at..cell_end];
             let follows_quote = line[..at].ends_with('"');
-            if !follows_quote && is_surely_position(notation, cell) {
-                positions.push(InnerPosition { span: at..line.len(), starts_cell });
-            }
+            let is_found = if starts_cell { cell_is_position } else { is_surely_position };
             let word = &cell[..word_len(cell)];
+            let is_whole_cell = starts_cell && cell[word.len()..].trim_ascii_start().is_empty();
+            if !follows_quote && is_found(notation, cell) {
+                positions.push(InnerPosition { span: at..line.len(), starts_cell });
+            } else if is_whole_cell && is_board_alone(notation, word) {
+                positions.push(InnerPosition { span: at..at + word.len(), starts_cell });
+            }
             starts_cell &= word == BOOK_LABEL;
             at += word.len();
         }
@@ -80,7 +84,7 @@ pub(super) fn has_cells_before_board(
     }
     let from_board = line[cells.len() + 1..].trim_start_matches([' ', '"']);
     let cell = from_board.split(SEPARATORS).next().unwrap_or(from_board);
-    is_surely_position(notation, cell)
+    is_surely_position(notation, cell) || (has_lines && is_board_alone(notation, cell.trim_ascii()))
 }
 
 /// The text between the quote that `text` starts with and the next one.

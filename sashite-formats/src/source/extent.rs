@@ -77,7 +77,7 @@ pub(super) fn element_len(tokens: &[TokenTree]) -> usize {
                 _ => {}
             },
             TokenTree::Group(group) if group.delimiter() == Delimiter::Brace && !is_enclosed => {
-                if element != Element::Binding && !next.is_some_and(goes_on_after_braces) {
+                if element != Element::Binding && !goes_on_after_braces(&tokens[index + 1..]) {
                     return index + 1;
                 }
             }
@@ -92,10 +92,16 @@ fn awaits_value(token: &TokenTree) -> bool {
     [':', '=', '>', '&'].into_iter().any(|sign| is_punct(token, sign)) || is_among(token, &["move"])
 }
 
-/// True for the token after the braces in `if a {} else {}`, `Case {}.run()` and `Case {} => 1`.
-fn goes_on_after_braces(token: &TokenTree) -> bool {
-    ['.', '?', '='].into_iter().any(|sign| is_punct(token, sign))
-        || is_among(token, &["else", "in", "as"])
+/// Whether `rest` belongs to the braces before it, as in `if a {} else {}` and `Case {}.run()`.
+fn goes_on_after_braces(rest: &[TokenTree]) -> bool {
+    let Some(next) = rest.first() else { return false };
+    if is_punct(next, '|') || is_among(next, &["if"]) {
+        // This goes on in the pattern `Case {} if a => 1`, but not between two statements.
+        let mut ahead = rest.windows(2).take_while(|pair| !is_punct(&pair[0], ';'));
+        return ahead.any(|pair| is_punct(&pair[0], '=') && is_punct(&pair[1], '>'));
+    }
+    ['.', '?', '='].into_iter().any(|sign| is_punct(next, sign))
+        || is_among(next, &["else", "in", "as"])
 }
 
 fn is_in_square_brackets(token: &TokenTree) -> bool {

@@ -94,8 +94,14 @@ impl<'s> Fixture<'s, '_> {
         if may_be_alone && self.check_literal(whole).is_ok() {
             return Ok(sound(whole, false));
         }
-        let text = &whole[..self.position_len(whole)?];
-        if let Some(gap) = first_gap_in(self.gaps, start..start + text.len()) {
+        let first_gap = first_gap_in(self.gaps, self.span.clone());
+        // A line may have many cells with a gap each, and none must be read on to the line's end.
+        let measured = match first_gap {
+            Some(gap) if self.tail != Tail::Data => &whole[..=gap - start],
+            _ => whole,
+        };
+        let text = &whole[..self.position_len(measured)?];
+        if let Some(gap) = first_gap.filter(|&gap| gap < start + text.len()) {
             let before_gap = &whole[..gap - start];
             return self.check_before_gap(before_gap).map(|()| sound(before_gap, true));
         }

@@ -7,8 +7,7 @@ use sashite_syntax::text::Source;
 use super::board_like::first_word;
 use super::notation::FixtureNotation;
 use super::recognise::{
-    is_one_slip_from_move, is_position, is_surely_position, starts_with_move,
-    starts_with_word_moves,
+    cell_is_position, is_one_slip_from_move, is_position, starts_with_move, starts_with_word_moves,
 };
 
 /// The longest word of fields that has only letters is `KQkq`.
@@ -104,7 +103,9 @@ impl Awaited {
         let (word, _) = first_word(line);
         let may_go_on = match self {
             Self::EndOfComment => return true,
-            Self::WordMoves => starts_with_word_moves(line) || starts_with_move(line),
+            Self::WordMoves => {
+                starts_with_word_moves(line) || (starts_with_move(line) && !is_row_of_book(line))
+            }
             Self::Fields => starts_with_word_moves(line) || may_be_field_or_move(word),
             Self::Moves => {
                 may_be_field_or_move(word) || notation.is_move(word) || is_mistyped_move(game, word)
@@ -114,9 +115,14 @@ impl Awaited {
     }
 }
 
+/// Whether `line` ends with a count, as `e2e4 243` does under a position in a book of openings.
+fn is_row_of_book(line: &str) -> bool {
+    line.split_ascii_whitespace().next_back().is_some_and(|word| word.parse::<u64>().is_ok())
+}
+
 /// Whether `line` is like `1,4k3/8/8/8/8/8/8/4K3 w - -`.
 fn is_row_with_position(notation: FixtureNotation, line: &str) -> bool {
-    line.split([',', '|', '\t']).any(|cell| is_surely_position(notation, cell.trim_ascii_start()))
+    line.split([',', '|', '\t']).any(|cell| cell_is_position(notation, cell.trim_ascii_start()))
 }
 
 fn is_mistyped_move(game: &Game, word: &str) -> bool {

@@ -4,11 +4,12 @@
 //! each test here is loose enough to pass a position with one slip: a key that was left out, added
 //! or mistaken for another.
 
-use sashite_syntax::board::BoardView;
 use sashite_syntax::game::Game;
 use sashite_syntax::rules::{CHESS, SHOGI, is_move};
 
-use super::board_like::{first_word, starts_with_board, starts_with_board_and_fields};
+use super::board_like::{
+    first_word, starts_with_board, starts_with_board_and_fields, starts_with_split_board_and_fields,
+};
 use super::notation::FixtureNotation;
 use super::placeholder::is_move_number;
 
@@ -27,10 +28,8 @@ const FEWEST_LETTERS_OF_PROSE: usize = 3;
 const LONGEST_MOVE: usize = "Pe7xd8=Q+!?".len();
 
 /// False for most strings of a program, and true for any that has a position, even with a slip.
-pub(super) fn may_hold_position(notation: FixtureNotation, string: &str) -> bool {
-    let has_one_rank =
-        notation.declared().is_some_and(|game| BoardView(game.board).rank_count() == 1);
-    has_one_rank || string.contains('/') || string.contains("pos") || string.contains("start")
+pub(super) fn may_hold_position(string: &str) -> bool {
+    string.contains('/') || string.contains("pos") || string.contains("start")
 }
 
 /// Whether a line starts with what was meant as a position, though it may have a mistake.
@@ -54,6 +53,12 @@ pub(super) fn is_surely_position(notation: FixtureNotation, text: &str) -> bool 
         _ => false,
     };
     is_command || starts_with_board_and_fields(notation, position)
+}
+
+/// Like [`is_surely_position`], for the start of a cell, where a space may have split the board.
+pub(super) fn cell_is_position(notation: FixtureNotation, cell: &str) -> bool {
+    is_surely_position(notation, cell)
+        || starts_with_split_board_and_fields(notation, after_keywords(notation, cell))
 }
 
 /// Whether a name is glued to the start of `line`, as in `--fen=4k3/...` and `"fen":"4k3/...`.

@@ -27,7 +27,10 @@ pub fn check_string(
     string_use: StringUse,
 ) -> CheckedString<'_> {
     let mut checked = CheckedString::default();
-    let Some(lines) = Lines::of(notation, string, string_use) else { return checked };
+    if !may_hold_position(string) {
+        return checked;
+    }
+    let lines = Lines::of(notation, string, string_use);
     let mut at = 0;
     while at < string.len() {
         let line = lines.check(notation, at);
@@ -99,17 +102,10 @@ pub(super) struct Lines<'s> {
 }
 
 impl<'s> Lines<'s> {
-    /// The result is `None` if `string` surely has no position in `notation`.
-    pub(super) fn of(
-        notation: FixtureNotation,
-        string: &'s str,
-        string_use: StringUse,
-    ) -> Option<Self> {
-        may_hold_position(notation, string).then(|| Self {
-            string,
-            gaps: placeholders(notation, string, string_use),
-            has_lines: line_end(string.trim_ascii(), 0) < string.trim_ascii().len(),
-        })
+    pub(super) fn of(notation: FixtureNotation, string: &'s str, string_use: StringUse) -> Self {
+        let gaps = placeholders(notation, string, string_use);
+        let has_lines = line_end(string.trim_ascii(), 0) < string.trim_ascii().len();
+        Self { string, gaps, has_lines }
     }
 
     /// Checks the line at `start`. The options of `notation` may differ from line to line.

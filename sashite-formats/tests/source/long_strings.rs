@@ -3,7 +3,10 @@
 use fastrand::Rng;
 use sashite_formats::source::{FixtureNotation, StringUse, check_string};
 
-use crate::verdict::{FEEN, LEGAL_FEN, LEGAL_SFEN, Verdict, verdict};
+use test_support::in_plain::{ataxx, go5};
+use test_support::with_keys::hexagon;
+
+use crate::verdict::{FEEN, LEGAL_FEN, LEGAL_SFEN, Verdict, declared, verdict};
 
 const STRINGS: usize = 400;
 
@@ -27,6 +30,8 @@ const LAYOUTS_OF_GAMES: &[&str] = &[
     "@ | 12 | draw",
     "@; @",
     "name,@,15",
+    "name\t@\tnote",
+    "pos @",
     "\"@\",",
     "@ bm %; id \"a; b\";",
     "@ id \"a\"; am %; c0 \"1... x\";",
@@ -49,6 +54,8 @@ const CHESS: Parts = Parts {
         "4k3/8/8/8/8/8/8/4K2R w K e9 0 1",
         "4k3/8/8/8/8/8/8/4K2R w K - O 1",
         "4k3/8/8/88/8/8/4K2R w K - 0 1",
+        "4k3 8/8/8/8/8/8/4K2R w K - 0 1",
+        "4k3/8/8/8/8/8/8 4K2R w K - 0 1",
     ],
     moves: &["Rh2", "e8e7", "Kd1", "Kd6"],
     bad_moves: &["Qh8", "a1a2", "Rh9", "Kd", "e8e", "Zh2"],
@@ -83,6 +90,40 @@ const ANY_GAME: Parts = Parts {
     bad_moves: &[],
     layouts: &["@", "@ ; note", "@; @", "name,@,15", "\"@\",", "go\n@"],
 };
+
+const ATAXX: Parts = Parts {
+    notation: declared::<ataxx::Position>(),
+    position: "x5o/7/2-1-2/7/7/7/o5x x 0 1",
+    bad_positions: &[
+        "x5o/7/2-1-2/7/7/7/o4x x 0 1",
+        "x5o/7/2-1-2/7/7/o5x x 0 1",
+        "x5o/7/2-1-2/7/7/7/o5k x 0 1",
+        "x5o/7/2-1-2/7/7/7/o5x x O 1",
+    ],
+    moves: &["pass", "a7a5", "g2", "0000"],
+    bad_moves: &["h8", "a1a9", "g0"],
+    layouts: &["@", "@ [0.5]", "name,@,15", "go\nposition fen @ moves % % % %", "@ moves %\n% %"],
+};
+
+const GO: Parts = Parts {
+    notation: declared::<go5::Position>(),
+    position: "...../.b.../...../...w./..... b 0",
+    bad_positions: &["...../.b../...../...w./..... b 0", "...../.b.../...../...w./..x.. b 0"],
+    moves: &["C3", "pass"],
+    bad_moves: &["F1", "A6"],
+    layouts: &["@", "@; @", "@ moves % %"],
+};
+
+const HEXAGON: Parts = Parts {
+    notation: declared::<hexagon::Position>(),
+    position: "1c/3/4/3/C1 / H/h",
+    bad_positions: &["1c/3/3/3/C1 / H/h", "1z/3/4/3/C1 / H/h", "1c/3/4/3/C1 / C/c"],
+    moves: &["a1a2", "pass"],
+    bad_moves: &["a1a9", "e1a1"],
+    layouts: &["@", "@; @", "position feen @ moves % %"],
+};
+
+const GAMES: [Parts; 6] = [CHESS, SHOGI, ANY_GAME, ATAXX, GO, HEXAGON];
 
 impl Parts {
     /// Fills in `template`. The part with the number `bad_index` is a bad one.
@@ -120,7 +161,7 @@ impl Parts {
 #[test]
 fn one_bad_position_or_move_anywhere_is_refused() {
     let mut random = Rng::with_seed(27);
-    for parts in [CHESS, SHOGI, ANY_GAME] {
+    for parts in GAMES {
         for _ in 0..STRINGS {
             let template = parts.template(&mut random);
             let sound = parts.fill(&template, None, &mut random);
@@ -135,7 +176,7 @@ fn one_bad_position_or_move_anywhere_is_refused() {
 
 #[test]
 fn each_bad_line_has_a_mistake_of_its_own() {
-    for parts in [CHESS, SHOGI, ANY_GAME] {
+    for parts in GAMES {
         let string = parts.bad_positions.join("\n");
         let checked = check_string(parts.notation, &string, StringUse::Other);
         let line_of = |offset: usize| string[..offset].matches('\n').count();
@@ -150,7 +191,7 @@ fn any_text_gives_mistakes_inside_it_and_no_panic() {
     let mut pieces: Vec<String> = signs.chars().map(String::from).collect();
     pieces.extend(["{}", "...", " moves ", "startpos", " bm ", "fen ", "pos "].map(String::from));
     let mut random = Rng::with_seed(22);
-    for parts in [CHESS, SHOGI, ANY_GAME] {
+    for parts in GAMES {
         for _ in 0..STRINGS * 5 {
             let sound = parts.fill(&parts.template(&mut random), None, &mut random);
             let mut characters: Vec<String> = sound.chars().map(String::from).collect();
@@ -159,7 +200,7 @@ fn any_text_gives_mistakes_inside_it_and_no_panic() {
                 characters[at] = pieces[random.usize(..pieces.len())].clone();
             }
             let string = characters.concat();
-            for notation in [LEGAL_FEN, LEGAL_SFEN, FEEN] {
+            for notation in [parts.notation, LEGAL_FEN, FEEN] {
                 for mistake in check_string(notation, &string, StringUse::Other).mistakes {
                     assert!(string.is_char_boundary(mistake.offset), "{string:?}");
                 }

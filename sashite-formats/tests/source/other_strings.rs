@@ -1,12 +1,22 @@
 //! Strings that are no positions, or only parts of one, raise nothing.
 
 use sashite_formats::source::{FixtureNotation, StringUse};
+use test_support::in_plain::{ataxx, go5, tafl};
+use test_support::{in_feen, in_fen};
 
-use crate::verdict::{FEEN, FEN, LEGAL_FEN, LEGAL_SFEN, SFEN, Verdict, verdict, verdict_in_use};
+use crate::verdict::{
+    FEEN, FEN, LEGAL_FEN, LEGAL_SFEN, SFEN, Verdict, declared, verdict, verdict_in_use,
+};
 
 fn assert_no_position(strings: &[&str]) {
+    let games = [
+        declared::<ataxx::Position>(),
+        declared::<go5::Position>(),
+        declared::<tafl::Position>(),
+        declared::<in_feen::tafl::Position>(),
+    ];
     for string in strings {
-        for notation in [FEN, SFEN, FEEN] {
+        for notation in [FEN, SFEN, FEEN].into_iter().chain(games) {
             assert_eq!(verdict(notation, string), Verdict::NoPosition, "{string:?}");
         }
     }
@@ -166,6 +176,9 @@ fn a_gap_may_stand_for_any_part_of_a_sound_string() {
         (LEGAL_FEN, "4k3/8/8/8/8/8/8/4K2R w K - bm O-O Rh8+; id \"a\";"),
         (LEGAL_SFEN, "sfen 4k4/9/4+P4/9/9/9/9/9/4K4 b G12p 1 moves G*5b"),
         (FEEN, "k2/3/1+P^K 2P/p C/c"),
+        (declared::<ataxx::Position>(), "position fen x5o/7/2-1-2/7/7/7/o5x x 0 1 moves g2 a1a3"),
+        (declared::<in_fen::crazyhouse::Position>(), "4k3/8/8/8/8/8/8/Q~3K3[Pn] w - - 0 1"),
+        (declared::<in_feen::hexagon::Position>(), "M2/4/5/4/2m / H/h"),
     ] {
         for start in 0..text.len() {
             for end in start..=text.len() {

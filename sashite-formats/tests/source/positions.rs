@@ -143,12 +143,30 @@ fn each_line_and_each_cell_may_have_a_position() {
         "\"a, b\",\"@ 0 1\",15",
         "5\" board, @",
         "pos @\nh1h2 243",
+        "fen @ 0 1\nh1h2 none 0 32 1",
     ];
     for layout in layouts {
         assert_sound(LEGAL_FEN, &[&layout.replace('@', "$P")]);
         assert_refused(LEGAL_FEN, &[(&layout.replace('@', "$BAD"), "rank 1")]);
     }
     assert_refused(LEGAL_FEN, &[("rook,4k3/8/8/8/8/8/8/4K2R x K - 0 1", "invalid FEN")]);
+}
+
+#[test]
+fn a_later_cell_may_have_a_board_alone_or_one_that_is_split() {
+    for notation in [FEN, FEEN] {
+        assert_sound(notation, &["3check\t4k3/8/8/8/8/8/8/4K3\nrook,4k3/8/8/8/8/8/8/4K2R,15"]);
+        assert_refused(notation, &[("name,board\nrook,4k3/8/8/8/8/8/8/4K2,15", "has 7 squares")]);
+    }
+    assert_sound(LEGAL_FEN, &["$P; 15 $P"]);
+    for row in ["rook,4k3 8/8/8/8/8/8/4K3 w - -,15", "pos 4k3/8/8/8/8/8 8/4K3 w - -"] {
+        assert_refused(LEGAL_FEN, &[(row, "invalid FEN")]);
+    }
+}
+
+#[test]
+fn the_word_moves_in_data_hides_no_later_line() {
+    assert_refused(LEGAL_FEN, &[("$P c0 \"moves {\";\n$BAD", "rank 1")]);
 }
 
 #[test]

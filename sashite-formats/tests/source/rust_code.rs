@@ -59,6 +59,15 @@ fn a_name_in_braces_is_a_gap_only_in_a_format() {
 }
 
 #[test]
+fn an_inner_attribute_takes_only_its_own_row_of_a_macro() {
+    for rows in [r#"A = "$BAD", B = "@""#, r#"a "$BAD" #[test] b "@""#] {
+        let code = format!("rows! {{ #[check_fen(skip)] {rows} }}");
+        let bad = "startpos moves e5";
+        assert_eq!(refused(&code.replace('@', bad)), [bad], "{rows}");
+    }
+}
+
+#[test]
 fn concat_is_evaluated_as_far_as_it_can_be() {
     let code =
         r#"concat!(std::concat!("startpos", ' '), stringify!(moves), " e2e", 5, " ", more!(),)"#;

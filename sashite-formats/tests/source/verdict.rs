@@ -1,5 +1,6 @@
 //! What an attribute makes of one string, by the function that it calls.
 
+use sashite::__private::game::Declared;
 use sashite_formats::source::{FixtureNotation, StringUse, check_string};
 use sashite_syntax::feen::FeenOptions;
 use sashite_syntax::game::GameOptions;
@@ -10,6 +11,10 @@ pub(crate) const LEGAL_FEN: FixtureNotation = FixtureNotation::Game(&CHESS, Game
 pub(crate) const SFEN: FixtureNotation = FixtureNotation::Game(&SHOGI, GameOptions::FORM_ONLY);
 pub(crate) const LEGAL_SFEN: FixtureNotation = FixtureNotation::Game(&SHOGI, GameOptions::DEFAULT);
 pub(crate) const FEEN: FixtureNotation = FixtureNotation::Feen(FeenOptions::NONE);
+
+pub(crate) const fn declared<P: Declared>() -> FixtureNotation {
+    FixtureNotation::Game(P::GAME, GameOptions::DEFAULT)
+}
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {

@@ -7,24 +7,23 @@ use super::markdown::{self, Block};
 use super::traced::Traced;
 use crate::source::finder::FoundStrings;
 use crate::source::fixture::Mistake;
-use crate::source::notation::FixtureNotation;
 use crate::source::placeholder::StringUse;
 use crate::source::recognise::may_hold_position;
 
 /// The finder calls itself for each pair of brackets, and this keeps it within the stack.
 const MOST_NESTED_BRACKETS: usize = 256;
 
-pub(super) struct Contents<'n> {
-    notations: &'n [FixtureNotation],
+#[derive(Default)]
+pub(super) struct Contents {
     /// Those that may hold a position, in the order of the file.
     pub(super) strings: Vec<(Traced, StringUse)>,
     pub(super) comments: Vec<Comment>,
 }
 
-impl<'n> Contents<'n> {
+impl Contents {
     /// An error's offset is in the file.
-    pub(super) fn of(file: &Traced, notations: &'n [FixtureNotation]) -> Result<Self, Mistake> {
-        let mut contents = Self { notations, strings: Vec::new(), comments: Vec::new() };
+    pub(super) fn of(file: &Traced) -> Result<Self, Mistake> {
+        let mut contents = Self::default();
         for doc in contents.add_code(file)? {
             for block in markdown::blocks(&doc) {
                 match block {
@@ -43,16 +42,16 @@ impl<'n> Contents<'n> {
         self.comments.extend(comments::find(code, &tokens));
         let found = FoundStrings::of_file(tokens);
         for string in found.strings {
-            if self.may_hold_position(&string.text.value) {
+            if may_hold_position(&string.text.value) {
                 self.strings.push((Traced::of_literals(string.text, code), string.string_use));
             }
         }
-        let docs = found.docs.into_iter().flatten().filter(|doc| self.is_of_interest(&doc.value));
+        let docs = found.docs.into_iter().flatten().filter(|doc| is_of_interest(&doc.value));
         Ok(docs.map(|doc| Traced::of_literals(doc, code)).collect())
     }
 
     fn add_example(&mut self, example: &Traced) {
-        if !self.is_of_interest(&example.text) {
+        if !is_of_interest(&example.text) {
             return;
         }
         match self.add_code(example) {
@@ -67,15 +66,11 @@ impl<'n> Contents<'n> {
         self.strings.extend(quotes.map(|quote| (quote, StringUse::Other)));
         self.comments.extend(markdown::comments(prose));
     }
+}
 
-    fn may_hold_position(&self, text: &str) -> bool {
-        self.notations.iter().any(|&notation| may_hold_position(notation, text))
-    }
-
-    /// False for most doc comments, which then need not be read.
-    fn is_of_interest(&self, doc: &str) -> bool {
-        (doc.contains('"') && self.may_hold_position(doc)) || doc.contains(MARKER)
-    }
+/// False for most doc comments, which then need not be read.
+fn is_of_interest(doc: &str) -> bool {
+    (doc.contains('"') && may_hold_position(doc)) || doc.contains(MARKER)
 }
 
 fn tokens(code: &str) -> Result<TokenStream, Mistake> {

@@ -31,7 +31,7 @@ pub(super) fn check_file(
     settings: Settings,
 ) -> CheckedFile {
     let mut result = CheckedFile::default();
-    let contents = match Contents::of(file, notations) {
+    let contents = match Contents::of(file) {
         Ok(contents) => contents,
         Err(mistake) => return CheckedFile { mistakes: vec![mistake], ..result },
     };

@@ -8,7 +8,7 @@ use crate::source::notation::FixtureNotation;
 use crate::source::placeholder::StringUse;
 use crate::source::string::{CheckedLine, Lines};
 
-/// A string, with each notation in which it may hold a position.
+/// A string, as each notation sees it.
 pub(super) struct Readings<'s> {
     string: &'s str,
     readings: Vec<(FixtureNotation, Lines<'s>)>,
@@ -20,11 +20,12 @@ impl<'s> Readings<'s> {
         string: &'s str,
         string_use: StringUse,
     ) -> Self {
-        let reading = |&notation| Some((notation, Lines::of(notation, string, string_use)?));
-        Self { string, readings: notations.iter().filter_map(reading).collect() }
+        let reading = |&notation| (notation, Lines::of(notation, string, string_use));
+        Self { string, readings: notations.iter().map(reading).collect() }
     }
 
-    /// Checks the line at `start`, and gives the result of the notation that suits it best.
+    /// Checks the line at `start`, and gives the result of the notation that suits it best, if there is
+    /// any notation.
     ///
     /// That is the one that finds the most positions, since another would pass over some. Of those, it
     /// is one that accepts them, or else the one with the nearest board, or that reads furthest.
