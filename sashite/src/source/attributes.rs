@@ -1,5 +1,4 @@
-//! The attributes that check the strings in Rust code. They need no front, and are only documented
-//! here.
+//! The attributes that check the strings of an item. They need no front, and are only documented here.
 
 /// Checks every chess position among the strings of an item, and leaves the item as it is.
 ///
@@ -23,7 +22,12 @@
 ///
 /// It goes on any item: a module, function, method, `impl`, constant or macro call. On code that you
 /// ship, write `#[cfg_attr(test, sashite::check_fen)]`, and `sashite` can stay a dev-dependency.
-/// [The guide](crate::guide::fixtures) says which strings are taken for positions.
+/// [The guide](crate::guide::fixtures) says which strings are taken for positions, and shows
+/// `Sources`, which checks a whole package from one test.
+///
+/// It also finds the strings in other attributes, such as `#[case("...")]` of the crate `rstest`. Write
+/// it above `#[rstest]`, which would otherwise take the cases away first. It sees only the text of its
+/// item, so Rust does not allow it on or around `mod tests;`.
 ///
 /// # Options
 ///
@@ -34,6 +38,9 @@
 /// |---|---|
 /// | `moves` | A string that follows a position after a comma must be a position too, or moves that can be played from it. Moves in a later field, a slice or `Some` are checked too |
 /// | `skip` | Checks nothing |
+///
+/// Under `moves`, the moves in one string are played one after another. The strings of a slice may be
+/// alternatives, or follow one another.
 ///
 /// An attribute on an inner item replaces the outer one there.
 ///

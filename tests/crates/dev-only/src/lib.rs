@@ -1,4 +1,4 @@
-//! An engine that has `sashite` only as a dev-dependency, under another name and with no feature.
+//! An engine that has `sashite` only as a dev-dependency, under another name and without `alloc`.
 //!
 //! An attribute that finds no position is an error, so each one here shows by compiling that it has
 //! found its strings.
@@ -8,7 +8,15 @@
 pub const BENCH: [&str; 2] =
     ["rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "4k3/8/8/8/8/8/8/4K2R w K - 0 1"];
 
+/// No attribute covers this, so `tests/positions.rs` checks it.
+pub const ENDING: &str = "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1";
+
 /// The number of pieces on the board of `position`.
+///
+/// ```
+/// assert_eq!(dev_only::piece_count("4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"), 3);
+/// assert_eq!(dev_only::piece_count("4k3/8/8/8/8/8/8 w - - 0 1"), 1); // sashite: skip
+/// ```
 pub fn piece_count(position: &str) -> usize {
     let board = position.split(' ').next().unwrap_or_default();
     board.bytes().filter(u8::is_ascii_alphabetic).count()

@@ -1,0 +1,96 @@
+//! `Sources` in a debug build, as a test runs it: on 1 MB and 10 MB of code, beside proc-macro2's lexer
+//! alone. With the argument `build`, what the feature adds to a clean build instead.
+
+use std::env;
+use std::process::Command;
+
+use benches::{Input, ROOT, ScratchCrate, compare};
+
+const MB: usize = 1_000_000;
+const WITH_SOURCES: &str = r#"sashite = { path = "ROOT/sashite", features = ["sources"] }"#;
+
+/// A function as an engine's tests have it, in which `@` stands for a position.
+const ORDINARY: &str = r#"
+/// Counts the moves, as in `perft("@", 1)`.
+#[test]
+fn counts_the_moves() -> Result<(), Error> {
+    let mut board = Board::from_fen("@")?;
+    let mut total: u64 = 0;
+    for (index, candidate) in board.legal_moves().into_iter().enumerate() {
+        // Each move must be taken back.
+        let undo = board.play(candidate);
+        total += perft(&mut board, DEPTH - 1, &mut Table::with_capacity(1 << 16));
+        board.undo(undo);
+        assert!(board.is_consistent(), "move {index} of tests/data/suite.epd: {candidate}");
+    }
+    assert_eq!(total, EXPECTED[DEPTH]);
+    Ok(())
+}
+"#;
+
+/// Each has a name, the text before and after, and what is repeated between them.
+const SHAPES: [(&str, [&str; 2], &str); 6] = [
+    ("ordinary code", ["", ""], ORDINARY),
+    ("a table of positions", ["[", "]"], "(\"@\", 15),\n"),
+    ("one string of many lines", ["\"", "\""], "@ ;D1 15\\n\\\n"),
+    ("one line of many cells", ["\"", "\""], "@ {},"),
+    ("a comment on every line", ["[\n", "]"], "// sashite: partial\n\"@\",\n"),
+    ("a mistake on every line", ["[", "]"], "\"1@\",\n"),
+];
+
+fn code(size: usize, [before, after]: [&str; 2], repeated: &str, positions: &[String]) -> String {
+    let mut code = before.to_owned();
+    for position in positions.iter().cycle() {
+        if code.len() >= size {
+            break;
+        }
+        code += &repeated.replace('@', position);
+    }
+    code + after
+}
+
+/// The seconds of `Sources` and of the lexer on `code`, and what `Sources` found.
+fn measure(user: &ScratchCrate, code: &str) -> (f64, f64, String) {
+    user.write("code.rs", code);
+    let output = Command::new(env!("CARGO"))
+        .args(["run", "--quiet", "--target-dir=target", "code.rs"])
+        .current_dir(format!("{ROOT}/target/scratch/sources"))
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let printed = String::from_utf8(output.stdout).unwrap();
+    let mut fields = printed.trim().splitn(3, ' ');
+    let mut next = || fields.next().unwrap();
+    (next().parse().unwrap(), next().parse().unwrap(), next().to_owned())
+}
+
+fn checking_time() {
+    let positions = Input::load().fen;
+    let user = ScratchCrate::new("sources", &format!("{WITH_SOURCES}\nproc-macro2 = \"1\""));
+    user.write("src/main.rs", include_str!("../../peers/sources_user.rs"));
+    for (name, ends, repeated) in SHAPES {
+        let (ours, lexer, found) = measure(&user, &code(MB, ends, repeated, &positions));
+        let (longer, ..) = measure(&user, &code(10 * MB, ends, repeated, &positions));
+        println!(
+            "{name:<25} 1 MB in {ours:.2} s, {:4.1}x the lexer; 10 MB in {:4.1}x that   ({found})",
+            ours / lexer,
+            longer / ours,
+        );
+    }
+}
+
+fn build_time() {
+    const ITEM: &str = r#"static ITEM: sashite::Fen = sashite::fen!("startpos");"#;
+    let with = ScratchCrate::new("with-sources", WITH_SOURCES);
+    let without = ScratchCrate::new("without-sources", r#"sashite = { path = "ROOT/sashite" }"#);
+    compare(
+        "a clean build with `sources`",
+        |cost| cost.cpu_seconds,
+        || with.build_clean(ITEM),
+        || without.build_clean(ITEM),
+    );
+}
+
+fn main() {
+    if env::args().any(|argument| argument == "build") { build_time() } else { checking_time() }
+}
