@@ -77,7 +77,9 @@ pub(super) fn element_len(tokens: &[TokenTree]) -> usize {
                 _ => {}
             },
             TokenTree::Group(group) if group.delimiter() == Delimiter::Brace && !is_enclosed => {
-                if element != Element::Binding && !goes_on_after_braces(&tokens[index + 1..]) {
+                let goes_on =
+                    element == Element::Binding || goes_on_after_braces(&tokens[index + 1..]);
+                if !goes_on {
                     return index + 1;
                 }
             }
