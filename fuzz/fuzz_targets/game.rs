@@ -67,7 +67,7 @@ macro_rules! check_with_moves {
 
 fuzz_target!(|text: &str| {
     // One game an input, since a report that looks for corrections is slow.
-    match text.bytes().map(usize::from).sum::<usize>() % 26 {
+    match text.bytes().map(usize::from).sum::<usize>() % 27 {
         0 => check!(text, chess_and_shogi::chess, "4k3/8/8/8/8/8/8/"),
         1 => check!(text, chess_and_shogi::shogi, "4k4/9/9/9/9/9/9/9/4K4 "),
         2 => check!(text, in_fen::usi::minishogi, "4k/5/5/P4/K4 "),
@@ -93,6 +93,7 @@ fuzz_target!(|text: &str| {
         22 => check_with_moves!(text, with_keys::pockets, "4/4/4/4[] w - ", "4/4/4/4[] w"),
         23 => check_with_moves!(text, with_keys::hexagon, "2/3/4/3/", "startpos"),
         24 => check_with_moves!(text, with_keys::track, "R", "30 / T/t"),
+        25 => check_with_moves!(text, in_plain::othello, "XO6/8/8/8/8/8/8/", "startpos"),
         _ => check_with_moves!(text, with_keys::layers, "3/3//3/", "3/3//3/3 / A/b"),
     }
 });

@@ -9,7 +9,6 @@ use sashite_formats::picture::Picture;
 use sashite_syntax::feen;
 use sashite_syntax::game::Game;
 use sashite_syntax::grammar::Grammar;
-use sashite_syntax::read;
 use sashite_syntax::read::Parsed;
 use sashite_syntax::rules::{CHESS, SHOGI};
 use sashite_syntax::text::{Source, Store};
@@ -17,25 +16,27 @@ use syn::parse::ParseStream;
 use syn::{Error, Result};
 
 use crate::arguments::call::Call;
-
-use crate::expand;
-
 use crate::arguments::options::{self, Allowed, Options};
 use crate::arguments::text::Role;
+use crate::expand;
 
 /// The text of a position that has been parsed and has passed its checks.
 pub(crate) struct CheckedLiteral {
     call: Call,
     grammar: Grammar,
     parsed: Parsed<Heap>,
-
     is_picture: bool,
     /// True if a `_str` macro must give the text back as it is.
     is_verbatim: bool,
 }
 
 impl CheckedLiteral {
-    fn new(call: Call, grammar: Grammar, source: Source, options: &Options) -> Result<Self> {
+    pub(crate) fn new(
+        call: Call,
+        grammar: Grammar,
+        source: Source,
+        options: &Options,
+    ) -> Result<Self> {
         let text = &call.text.value;
         let picture = options.diagram.then(|| call.picture(grammar)).transpose()?;
         let grammar = picture.as_ref().map_or(grammar, Picture::grammar);
@@ -70,7 +71,7 @@ impl CheckedLiteral {
     }
 
     /// Reads a position of `game` and its options. `type_name` is the type that help suggests.
-    pub(crate) fn of_game(
+    fn of_game(
         input: ParseStream<'_>,
         game: &'static Game,
         type_name: &'static str,
@@ -129,21 +130,6 @@ impl fmt::Display for CanonicalFeen<'_> {
             _ => feen::write_feen(f, position),
         }
     }
-}
-
-/// Reads the arguments of a declared game's `position!`, and gives the bytes of its `GameState`.
-pub(crate) fn declared_state(input: ParseStream<'_>, game: &'static Game) -> Result<(Call, Heap)> {
-    let call = Call::parse(input, Role::FromStr("Position"))?;
-    let options = options::parse(input, &options::of_value_macro(options::GAME))?;
-    let grammar = Grammar::Game(game, options.game);
-    let written = &call.text.value;
-    let read = |text: &str| read::declared_literal(game, text, options.game);
-    let state = if options.diagram {
-        call.read_picture(&call.picture(grammar)?, read)?
-    } else {
-        read(written).map_err(|error| call.position_error(&error, grammar))?
-    };
-    Ok((call, state))
 }
 
 pub(crate) fn feen(input: ParseStream<'_>) -> Result<TokenStream> {

@@ -8,8 +8,8 @@ use core::str::FromStr;
 
 use crate::board::{OwnedPosition, PositionView};
 use crate::declared::{
-    DeclaredMove, MoveList, read_move, read_move_from, read_moves, read_piece, scan_before_moves,
-    scan_declared, scan_spelling,
+    DeclaredMove, IdleSteps, MoveList, read_move, read_move_from, read_moves, read_piece,
+    scan_before_moves, scan_declared, scan_spelling,
 };
 use crate::error::ParseError;
 use crate::feen::{
@@ -394,12 +394,32 @@ pub fn declared_command<'t>(
     buffer: &mut PositionBuf,
     state: &mut GameState,
 ) -> Result<MoveList<'t>, ParseError> {
+    command(text, GameOptions::FORM_ONLY, IdleSteps::Kept, buffer, state)
+}
+
+/// Checks a literal that may be a command, with moves that are left unplayed.
+pub fn declared_command_literal(
+    game: &'static Game,
+    text: &str,
+    options: GameOptions,
+) -> Result<(), ParseError> {
+    with_room(game, |buffer, state| command(text, options, IdleSteps::Refused, buffer, state))?;
+    Ok(())
+}
+
+fn command<'t>(
+    text: &'t str,
+    options: GameOptions,
+    idle_steps: IdleSteps,
+    buffer: &mut PositionBuf,
+    state: &mut GameState,
+) -> Result<MoveList<'t>, ParseError> {
     let game = buffer.game;
-    let options = GameOptions::FORM_ONLY;
     let extent = Cursor::bounded(text, Source::Literal)
         .and_then(|start| scan_before_moves(start, text, options, buffer, state))
         .map_err(|error| ParseError::new(error, position_of(game, options)))?;
-    declared_moves(game, text, extent.end)
+    read_moves(game, text, extent.end, idle_steps)
+        .map_err(|error| ParseError::new(error, ReadAs::Move(game)))
 }
 
 /// Reads and checks a literal, and keeps the bytes of its `GameState`.
@@ -414,9 +434,16 @@ pub fn declared_literal<S: Store>(
     })
 }
 
-/// Reads a text that is one move.
+/// Reads one move as `FromStr` does, which must open whatever was stored.
+pub fn stored_move(game: &'static Game, text: &str) -> Result<DeclaredMove, ParseError> {
+    read_move(game, text, IdleSteps::Kept)
+        .map_err(|error| ParseError::new(error, ReadAs::Move(game)))
+}
+
+/// Reads one move of a literal or a file.
 pub fn declared_move(game: &'static Game, text: &str) -> Result<DeclaredMove, ParseError> {
-    read_move(game, text).map_err(|error| ParseError::new(error, ReadAs::Move(game)))
+    read_move(game, text, IdleSteps::Refused)
+        .map_err(|error| ParseError::new(error, ReadAs::Move(game)))
 }
 
 /// Like [`declared_move`], and checks that a step starts on a piece of the side to move in `position`.
@@ -434,5 +461,6 @@ pub fn declared_moves<'t>(
     text: &'t str,
     start: usize,
 ) -> Result<MoveList<'t>, ParseError> {
-    read_moves(game, text, start).map_err(|error| ParseError::new(error, ReadAs::Move(game)))
+    read_moves(game, text, start, IdleSteps::Refused)
+        .map_err(|error| ParseError::new(error, ReadAs::Move(game)))
 }

@@ -1,8 +1,8 @@
 //! The `fen` notation, field by field.
 
 use sashite::ErrorKind::{
-    CounterTooLarge, ExtraField, InvalidCastling, InvalidCount, MissingField, UnexpectedCharacter,
-    UnexpectedEnd, UnknownSquare, Whitespace, WrongNotation,
+    CounterTooLarge, ExtraField, InvalidCastling, InvalidCount, InvalidEnPassant, MissingField,
+    UnexpectedCharacter, UnexpectedEnd, UnknownSquare, Whitespace, WrongNotation,
 };
 use sashite::Side::{First, Second};
 
@@ -232,6 +232,42 @@ fn en_passant_is_any_square_of_the_board() {
         UnexpectedCharacter,
         r#"three_check en passant square: found "3", expected a space before the next field"#,
     );
+}
+
+#[test]
+fn or_it_is_several_squares_as_in_berolina() {
+    use crate::with_keys::pockets;
+
+    let with_field = |field| format!("k7/8/8/8/8/8/8/K7 w - {field} 0 1");
+    let two = keeps::<Position>(&with_field("d6c5"));
+    assert_eq!((two.en_passant(), two.counting_limit()), (Some(square!("d6")), None));
+    assert_eq!(two, position!("k7/8/8/8/8/8/8/K7 w - d6c5 0 1"));
+    assert_ne!(two, keeps(&with_field("d6c4")));
+    keeps::<Position>(&with_field("a1h8a8"));
+    keeps::<capablanca::Position>("k9/10/10/10/10/10/10/K9 w - j3i4 0 1");
+    keeps::<xiangqi::Position>("4k4/9/9/9/9/9/9/9/9/3K5 w - a10a1 0 1");
+    keeps::<pockets::Position>("4/4/4/4[] w - 2c1b 0 1");
+
+    // Each of these replaces the whole field.
+    let one = two.with_en_passant(Some(square!("e3")));
+    assert_eq!(one, keeps(&with_field("e3")));
+    assert_eq!(two.with_en_passant(None), keeps(&with_field("-")));
+    assert_eq!(two.with_counting_limit(7), keeps(&with_field("7")));
+    assert_eq!(two.diff(&one).to_string(), "en passant: d6c5 -> e3");
+
+    for (field, kind, message) in [
+        ("c5d6«d6»", InvalidEnPassant, "this square is repeated"),
+        ("c5«c5»", InvalidEnPassant, "this square is repeated"),
+        ("c3c4c5«c6»", InvalidEnPassant, "there are more squares than the limit of 3"),
+        (
+            "c5«d9»",
+            UnknownSquare,
+            "the three_check board has no such square; its squares run from a1 to h8",
+        ),
+    ] {
+        let message = format!("three_check en passant square: {message}");
+        refuses::<Position>(&with_field(field), kind, &message);
+    }
 }
 
 #[test]

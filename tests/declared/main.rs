@@ -4,6 +4,7 @@
 mod expect;
 
 mod allocation;
+mod attributes;
 mod bitboards;
 mod boards;
 mod conversions;
@@ -11,6 +12,7 @@ mod fen;
 mod hands;
 mod limits;
 mod macros;
+mod move_forms;
 mod moves;
 mod pieces;
 mod plain;
@@ -23,6 +25,8 @@ mod spellings;
 mod square_names;
 mod squares;
 mod start;
+mod stored;
+mod styles;
 mod unwritten;
 mod walls;
 

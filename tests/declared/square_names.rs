@@ -4,7 +4,7 @@ use sashite::ErrorKind::*;
 use sashite::{Side, cell};
 
 use crate::expect::{keeps, refuses, writes};
-use crate::in_plain::{draughts, go19};
+use crate::in_plain::{draughts, go19, othello};
 use crate::with_keys::{hexagon, layers, minishogi, pockets, track, xiangqi};
 
 sashite::game! {
@@ -54,6 +54,66 @@ fn gtp_skips_i_and_reads_either_case() {
     }
     let diagram = go19::Position::EMPTY.diagram().to_string();
     assert!(diagram.contains("\n    A B C D E F G H J K L M N O P Q R S T\n"), "{diagram}");
+}
+
+sashite::game! {
+    #[game(shape = [3, 28], notation = fen, squares = from_top, moves)]
+    mod wide_from_top {
+        pub enum Kind {
+            #[piece("K", on = "a1-B1")]
+            King,
+        }
+    }
+}
+
+sashite::game! {
+    #[game(widths = [1, 2, 3], styles = "T", squares = from_top)]
+    mod triangle {
+        pub enum Kind {
+            #[piece("K")]
+            King,
+        }
+    }
+}
+
+#[test]
+fn from_top_has_a1_at_the_top_left_and_reads_either_case() {
+    use othello::{Square, square};
+
+    assert_eq!((square!("a1").index(), square!("a1").coordinate()), (0, cell!("a8")));
+    assert_eq!(writes::<Square>("F5", "f5").coordinate(), cell!("f4"));
+    assert_eq!(keeps::<Square>("h8").index(), 63);
+    let off_board =
+        "othello square: the othello board has no such square; its squares run from a1 to h8";
+    for name in ["«a0»", "«a9»", "«I1»", "«a99999999999999999999999»"] {
+        refuses::<Square>(name, UnknownSquare, off_board);
+    }
+    assert_eq!(
+        triangle::Square::ALL.map(|square| square.to_string()).join(" "),
+        "a1 a2 b2 a3 b3 c3"
+    );
+    assert_eq!(keeps::<triangle::Square>("c3").index(), 5);
+    assert_eq!(writes::<wide_from_top::Square>("AB1", "ab1").index(), 27);
+}
+
+#[test]
+fn from_top_names_ranks_in_zones_fields_moves_messages_and_diagrams() {
+    use wide_from_top::{Kind, Move, Position, square};
+
+    assert!(Kind::King.may_stand_on(Side::First, square!("b1")));
+    assert!(Kind::King.may_stand_on(Side::Second, square!("b3")));
+    let position = writes::<Position>("K27/28/k27 w - C1", "K27/28/k27 w - c1 0 1");
+    assert_eq!(position.en_passant().map(|square| square.index()), Some(2));
+    writes::<Move>("A1AB3", "a1ab3");
+
+    let message =
+        "wide_from_top position: a King on a3; the first player's may stand only on a1-b1";
+    refuses::<Position>("28/28/«K»27 w", BrokenRule, message);
+    let error = "7/8/8/8/8/8/8/8".parse::<othello::Position>().unwrap_err();
+    assert!(error.to_string().contains("rank 1 has 7 squares"), "{error}");
+
+    let diagram = triangle::position!("K/2/3 / T/t").diagram().to_string();
+    assert_eq!(diagram, "   a b c\n1  K\n2  . .\n3  . . .\nturn: first");
 }
 
 #[test]

@@ -137,3 +137,55 @@ fn the_error_that_the_manual_shows_is_real() {
     let (message, _) = stderr.split_once(" -->").unwrap();
     assert!(include_str!("../../sashite/guide/pictures.md").contains(message.trim_end()));
 }
+
+#[test]
+fn as_other_programs_print_a_board() {
+    let boxed = fen!(
+        "
+         +---+---+---+---+---+---+---+---+
+         |   |   |   |   | k |   |   |   | 8
+         +---+---+---+---+---+---+---+---+
+         |   |   |   |   |   |   |   |   | 7
+         +---+---+---+---+---+---+---+---+
+         |   |   |   |   |   |   |   |   | 6
+         +---+---+---+---+---+---+---+---+
+         |   |   |   |   |   |   |   |   | 5
+         +---+---+---+---+---+---+---+---+
+         |   |   |   |   |   |   |   |   | 4
+         +---+---+---+---+---+---+---+---+
+         |   |   |   |   |   |   |   |   | 3
+         +---+---+---+---+---+---+---+---+
+         |   |   |   |   | P |   |   |   | 2
+         +---+---+---+---+---+---+---+---+
+         |   |   |   |   | K |   |   | R | 1
+         +---+---+---+---+---+---+---+---+
+           a   b   c   d   e   f   g   h",
+        diagram
+    );
+    let with_figurines = fen!(
+        "
+        ⭘ ⭘ ⭘ ⭘ ♚ ⭘ ⭘ ⭘
+        ⭘ ⭘ ⭘ ⭘ ⭘ ⭘ ⭘ ⭘
+        ⭘ ⭘ ⭘ ⭘ ⭘ ⭘ ⭘ ⭘
+        ⭘ ⭘ ⭘ ⭘ ⭘ ⭘ ⭘ ⭘
+        ⭘ ⭘ ⭘ ⭘ ⭘ ⭘ ⭘ ⭘
+        ⭘ ⭘ ⭘ ⭘ ⭘ ⭘ ⭘ ⭘
+        ⭘ ⭘ ⭘ ⭘ ♙ ⭘ ⭘ ⭘
+        ⭘ ⭘ ⭘ ⭘ ♔ ⭘ ⭘ ♖",
+        diagram
+    );
+    let with_dashes = fen!(
+        "
+        ----k---
+        --------
+        --------
+        --------
+        --------
+        --------
+        ----P---
+        ----K--R",
+        diagram
+    );
+    let expected = fen!("4k3/8/8/8/8/8/4P3/4K2R w - -");
+    assert_eq!([boxed, with_figurines, with_dashes], [(); 3].map(|()| expected.clone()));
+}

@@ -1,7 +1,7 @@
 //! The board and the pieces. Nothing else in the crate knows their sizes or their letters.
 
 sashite::game! {
-    #[game(shape = [10, 9], notation = fen, squares = ucci, moves)]
+    #[game(shape = [10, 9], notation = fen, squares = ucci, moves = steps)]
     // Engines such as Pikafish skip two fields before the counters, so the text keeps `- -`.
     #[game(start = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1")]
     pub mod xiangqi {

@@ -7,8 +7,9 @@ use sashite_syntax::read;
 
 use super::drawing::Drawing;
 use super::error::{Mistake, Problem};
+use super::frame;
 use super::labels::{FileLabels, MOST_LABELS, rank_label};
-use super::rank::{self, DrawnRank, RankLabels, has_empty_square, squares};
+use super::rank::{DrawnRank, RankLabels, has_empty_sign, is_empty, squares};
 use super::snippet::{Snippet, is_digit};
 use super::usual_text::UsualText;
 
@@ -131,15 +132,18 @@ impl<'t> DrawnBoard<'t> {
         lines.iter().enumerate().filter(is_correct).count()
     }
 
-    /// Checks that no rank is lost in the frame, unless the game, the shape or labels count them.
+    /// Checks that no rank or square is lost in the frame, unless the game or the shape counts them.
+    /// Labels count the ranks too.
     fn check_frame(&self, frame_lines: &[Snippet<'_>]) -> Result<(), Mistake> {
-        let is_counted = matches!(self.outline, WantedOutline::Game(_) | WantedOutline::Shaped)
-            || self.ranks.iter().all(|rank| rank.labels().next().is_some());
-        if is_counted {
+        if matches!(self.outline, WantedOutline::Game(_) | WantedOutline::Shaped) {
+            return Ok(());
+        }
+        frame::check_no_blank_is_at_an_edge(&self.ranks)?;
+        if self.ranks.iter().all(|rank| rank.labels().next().is_some()) {
             return Ok(());
         }
         let is_irregular = matches!(self.outline, WantedOutline::Irregular);
-        rank::check_none_is_taken_for_frame(frame_lines, &self.ranks, is_irregular)
+        frame::check_none_is_taken_for_frame(frame_lines, &self.ranks, is_irregular)
     }
 
     fn check_rank(&self, index: usize, rank: DrawnRank<'_>) -> Result<(), Mistake> {
@@ -221,7 +225,7 @@ impl WantedOutline {
     fn labels_files(self, line: Snippet<'_>, others: &[DrawnRank<'_>]) -> bool {
         let numbers_ranks = self.numbers_ranks();
         let has_number = |rank: &DrawnRank<'_>| numbers_ranks && rank.labels().next().is_some();
-        if has_empty_square(line) || has_number(&DrawnRank::new(line, RankLabels::Numbers)) {
+        if has_empty_sign(line) || has_number(&DrawnRank::new(line, RankLabels::Numbers)) {
             return false;
         }
         let labels = FileLabels::new(self.game(), self.file_count(others));
@@ -233,7 +237,7 @@ impl WantedOutline {
         }
         match self.game() {
             Some(game) => {
-                others.len() >= BoardView(game.board).rank_count() || !spells_pieces(line, game)
+                others.len() >= BoardView(game.board).rank_count() || !spells_squares(line, game)
             }
             // FEEN has every letter and every size, so only the very labels of a diagram count.
             None => {
@@ -280,11 +284,11 @@ fn usual_width(ranks: &[DrawnRank<'_>]) -> usize {
     }
 }
 
-/// True if all of `line` could be pieces of `game`.
-fn spells_pieces(line: Snippet<'_>, game: &'static Game) -> bool {
+/// True if all of `line` could be squares of `game`.
+fn spells_squares(line: Snippet<'_>, game: &'static Game) -> bool {
     let is_piece = |square: Snippet<'_>| match read::piece(game, square.text) {
         Ok(_) => true,
         Err(error) => error.is_shared_spelling(),
     };
-    squares(line).all(|square| square.is_ok_and(is_piece))
+    squares(line).all(|square| square.is_ok_and(|square| is_empty(&square) || is_piece(square)))
 }

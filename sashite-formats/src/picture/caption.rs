@@ -35,7 +35,7 @@ impl<'t> Caption<'t> {
         end: Snippet<'t>,
     ) -> Self {
         let facts = Subject::blank(game, Side::First).possible_facts();
-        let names = facts.map(|fact| (fact, fact.to_string())).collect();
+        let names = facts.map(|fact| (fact, fact.to_string().trim().to_owned())).collect();
         let mut caption = Self { game, lines: Vec::new(), end, names };
         let is_fact =
             |&line: &Snippet<'_>| caption.has_colon_of_fact(line) || caption.starts_with_name(line);

@@ -8,6 +8,7 @@ use sashite_syntax::text::{Excerpt, limits};
 
 use super::caption::Caption;
 use super::error::{Mistake, PictureError, TooLarge};
+use super::frame;
 use super::snippet::Snippet;
 
 /// The labels and the caption of a diagram have fewer letters than this.
@@ -49,6 +50,9 @@ impl<'t> Drawing<'t> {
         let caption = Caption::split_off(&mut board_lines, game, whole.trim().at_end());
         let board = caption.lines.first().map_or(whole, |&first| whole.before(first));
         frame_lines.retain(|line| line.start < board.end());
+        let empty_ranks = frame::take_empty_ranks(&mut frame_lines, &board_lines, game);
+        board_lines.extend(empty_ranks);
+        board_lines.sort_by_key(|line| line.start);
 
         let grammar = match grammar {
             Grammar::Feen(options) if caption.lines.is_empty() => Grammar::Placement(options),
@@ -76,15 +80,17 @@ impl<'t> Drawing<'t> {
     }
 }
 
-/// Each square has a letter or a dot, so counting those refuses a huge board without reading it.
-/// The exact limit is left to the usual reader.
+/// Each square has a letter, a dot or blanks between bars, so counting those refuses a huge board
+/// without reading it. The exact limit is left to the usual reader.
 fn check_size(text: &str) -> Result<(), TooLarge> {
     if text.len() > limits::TEXT_MIB * limits::MIB as usize {
         return Err(TooLarge::Text);
     }
     let most = limits::SQUARES + LETTERS_BESIDE_SQUARES;
-    let mut squares = text.bytes().filter(|byte| byte.is_ascii_alphabetic() || *byte == b'.');
-    if text.len() > most && squares.nth(most).is_some() {
+    let mut signs = text.bytes().filter(|byte| byte.is_ascii_alphabetic() || *byte == b'.');
+    let mut blanks =
+        text.split('|').filter(|cell| !cell.is_empty() && cell.trim_matches(' ').is_empty());
+    if text.len() > most && (signs.nth(most).is_some() || blanks.nth(most).is_some()) {
         return Err(TooLarge::Squares);
     }
     Ok(())

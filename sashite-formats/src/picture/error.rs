@@ -56,8 +56,10 @@ pub(super) enum Problem {
     Slash,
     #[error(r#"found {0}, expected a piece or ".""#)]
     NotASquare(Found),
-    #[error(r#"found nothing between two bars, expected a piece or ".""#)]
-    BlankSquare,
+    #[error("this line could be a part of the frame, or a rank of empty squares")]
+    FrameOrRank,
+    #[error("an end of this rank has no bar, so a blank square there would be lost")]
+    OpenRank,
     #[error("found a label alone, expected the squares of its rank")]
     NoSquares,
     #[error(r#"expected the label "{0}" for this rank"#)]
@@ -113,6 +115,8 @@ impl Problem {
             Self::Slash if is_one_line => {
                 "if this is the usual text of a position, leave out the option `diagram`"
             }
+            Self::FrameOrRank => "write \".\" for each empty square, or take this line out",
+            Self::OpenRank => "write \".\" for each empty square",
             Self::Layers => "write the usual text, without the option `diagram`",
             Self::NotASquare(Found(Some('-' | '+'))) => {
                 "write \".\" for each empty square; a line of a frame needs corners, as in \"+---+\""
@@ -121,7 +125,7 @@ impl Problem {
                 "a picture has no counts; write \".\" for each empty square"
             }
             Self::NotASquare(Found(Some('\u{2654}'..='\u{265f}'))) => {
-                "write each piece as a letter: \"KQRBNP\" for White, and in lower case for Black"
+                "only `fen!` reads figurines; write each piece as a letter, in lower case for Black"
             }
             Self::RankLabel(_) => "a picture has every rank, with the first player at the bottom",
             Self::RankWidth { .. } if is_one_line => {

@@ -12,6 +12,7 @@ mod caption;
 mod drawing;
 mod error;
 mod fields;
+mod frame;
 mod labels;
 mod rank;
 mod snippet;

@@ -8,7 +8,10 @@ use super::error::{Mistake, Problem};
 use super::snippet::{Snippet, is_digit, is_gap};
 use super::usual_text::UsualText;
 
-const EMPTY_SQUARE: &str = ".";
+/// The letter of each figurine, from `♔` to `♟` in the order of Unicode.
+const FIGURINE_LETTERS: &str = "KQRBNPkqrbnp";
+/// These follow a figurine in pasted text, and choose between its plain and its emoji form.
+const VARIATION_SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
 
 /// How the ranks of one picture are labelled.
 #[derive(Clone, Copy)]
@@ -34,8 +37,11 @@ pub(super) struct DrawnRank<'t> {
 
 impl<'t> DrawnRank<'t> {
     pub(super) fn new(line: Snippet<'t>, labels: RankLabels) -> Self {
-        let from_first = line.after(line.leading(is_gap));
+        let margin = line.leading(is_gap);
+        let from_first = line.after(margin);
         let left_label = match labels {
+            // In `|   |   | 7`, the first sign is the label at the right.
+            _ if blank_square(margin).is_some() => None,
             RankLabels::Numbers => Some(from_first.leading(is_digit)),
             RankLabels::Letters { left: true, .. } => Some(from_first.first_char()),
             _ => None,
@@ -61,11 +67,10 @@ impl<'t> DrawnRank<'t> {
 
     /// Adds a rank whose squares have been checked. Each run of empty ones becomes a count.
     pub(super) fn write(self, out: &mut UsualText) {
-        let is_empty = |square: &Snippet<'_>| square.text == EMPTY_SQUARE;
         let mut squares = squares(self.inside).flatten().peekable();
         while let Some(first) = squares.next() {
             if !is_empty(&first) {
-                out.copy(first);
+                out.respell(first, figurine_letter(first).unwrap_or(first.text));
                 continue;
             }
             let mut count = 1_usize;
@@ -85,7 +90,7 @@ pub(super) fn squares(mut rest: Snippet<'_>) -> impl Iterator<Item = Result<Snip
         let gap = rest.leading(is_gap);
         if let Some(blank) = blank_square(gap) {
             rest = rest.after(blank);
-            return Some(Err(blank.error(Problem::BlankSquare)));
+            return Some(Ok(blank));
         }
         rest = rest.after(gap);
         let found = rest.text.chars().next()?;
@@ -96,19 +101,25 @@ pub(super) fn squares(mut rest: Snippet<'_>) -> impl Iterator<Item = Result<Snip
     })
 }
 
-/// The blanks between the first two bars of `gap` that do not touch. Some programs draw an empty
-/// square so, and passing over it would move the other squares.
+/// The blanks between the first two bars of `gap` that do not touch. Stockfish draws an empty
+/// square so.
 fn blank_square(gap: Snippet<'_>) -> Option<Snippet<'_>> {
     let (_, after_first_bar) = gap.text.split_once('|')?;
     let (blank, _) = after_first_bar.trim_start_matches('|').split_once('|')?;
     Some(gap.part(blank))
 }
 
-/// The square that `text` starts with: a dot, one of the game's own signs, or a letter with any
-/// marks. Whether the notation has that letter and those marks is left to its reader.
+/// The square that `text` starts with: an empty one, one of the game's own signs, a figurine, or a
+/// letter with any marks. Whether the notation has that letter and those marks is left to its reader.
 fn leading_square(text: Snippet<'_>) -> Option<Snippet<'_>> {
-    if text.text.starts_with(EMPTY_SQUARE) || text.text.starts_with(|sign| text.is_own_sign(sign)) {
+    if text.text.starts_with(|sign| text.is_empty_sign(sign) || text.is_own_sign(sign)) {
         return Some(text.first_char());
+    }
+    if figurine_letter(text).is_some() {
+        let after_figurine = text.after(text.first_char()).text;
+        return Some(
+            text.before(text.part(after_figurine.trim_start_matches(VARIATION_SELECTORS))),
+        );
     }
     let after_sign = text.text.strip_prefix(['+', '-']).unwrap_or(text.text);
     let after_letter = after_sign.strip_prefix(|letter: char| letter.is_ascii_alphabetic())?;
@@ -117,52 +128,28 @@ fn leading_square(text: Snippet<'_>) -> Option<Snippet<'_>> {
     Some(text.before(text.part(after_marks)))
 }
 
+/// The letter of the figurine that `text` starts with, in a picture of chess.
+fn figurine_letter(text: Snippet<'_>) -> Option<&'static str> {
+    let first = text.text.chars().next().filter(|_| text.is_chess())?;
+    let index = (first as usize).checked_sub('♔' as usize)?;
+    FIGURINE_LETTERS.get(index..index + 1)
+}
+
+/// True for a square that is drawn as blanks, or as a sign for an empty one.
+pub(super) fn is_empty(square: &Snippet<'_>) -> bool {
+    square.text.starts_with(|first: char| first.is_whitespace() || square.is_empty_sign(first))
+}
+
 /// True if `line` is a rank that has an empty square, and not moves such as `1. e4`.
 pub(super) fn looks_like_one(line: Snippet<'_>) -> bool {
     let has_move_number =
         line.after(line.leading(is_digit)).text.starts_with('.') && line.text.starts_with(is_digit);
     let rank = DrawnRank::new(line, RankLabels::Numbers);
-    has_empty_square(line) && !has_move_number && squares(rank.inside).all(|square| square.is_ok())
+    let has_empty_square = squares(rank.inside).flatten().any(|square| is_empty(&square));
+    has_empty_square && !has_move_number && squares(rank.inside).all(|square| square.is_ok())
 }
 
-/// True if the line has an empty square, which no line of labels has.
-pub(super) fn has_empty_square(line: Snippet<'_>) -> bool {
-    line.text.contains(EMPTY_SQUARE)
-}
-
-/// Refuses a line of the frame that could as well be a rank of empty squares, such as `- - -` or
-/// `|   |   |`. Where nothing gives the number of `ranks`, no other check would miss that rank.
-pub(super) fn check_none_is_taken_for_frame(
-    frame_lines: &[Snippet<'_>],
-    ranks: &[DrawnRank<'_>],
-    is_irregular: bool,
-) -> Result<(), Mistake> {
-    let (Some(first), Some(last)) = (ranks.first(), ranks.last()) else { return Ok(()) };
-    // In `X-o`, the dash may be a mark or a square, so that rank may have two squares or three.
-    let [most_dashes, most_pluses] = ['-', '+'].map(|sign| {
-        let widths = ranks.iter().map(|rank| rank.width + rank.inside.text.matches(sign).count());
-        widths.max().unwrap_or(0)
-    });
-    // A line with no bar but those at its ends is mere room, unless a blank rank would look so too.
-    let has_few_bars = ranks.iter().any(|rank| {
-        rank.width == 1 || (rank.inside.text.contains('|') && !rank.inside.text.starts_with('|'))
-    });
-
-    let could_be_rank = |line: &&Snippet<'_>| {
-        let inside = line.text.trim_matches(is_gap);
-        if inside.is_empty() {
-            return has_few_bars || line.text.trim_matches('|').contains('|');
-        }
-        let sign_count = inside.matches(['+', '-']).count();
-        let is_between_ranks = (first.inside.start..last.inside.start).contains(&line.start);
-        let least = if is_between_ranks { 1 } else { first.width };
-        let most = if inside.contains('-') { most_dashes } else { most_pluses };
-        let fits =
-            (least..=most).contains(&sign_count) || (is_irregular && !inside.contains(is_gap));
-        let is_spaced = sign_count > 1 && inside.split(is_gap).all(|run| run.len() <= 1);
-        let has_corners = inside.starts_with('+') && inside.ends_with('+') && inside.contains('-');
-        (fits || is_spaced) && !has_corners
-    };
-    let Some(&line) = frame_lines.iter().find(could_be_rank) else { return Ok(()) };
-    Err(squares(line).find_map(Result::err).unwrap_or(line.error(Problem::BlankSquare)))
+/// True if the line has a sign for an empty square, which no line of labels has.
+pub(super) fn has_empty_sign(line: Snippet<'_>) -> bool {
+    line.text.contains(|character| line.is_empty_sign(character))
 }

@@ -5,6 +5,11 @@ use std::ops::Range;
 use sashite_syntax::board::BoardView;
 use sashite_syntax::game::Game;
 
+/// The signs that draw an empty square of chess, besides `.` and `-`.
+const CHESS_DOTS: [char; 2] = ['⭘', '·'];
+/// The number of squares in a rank of chess.
+const CHESS_FILES: usize = 8;
+
 /// Some of the text of a picture.
 #[derive(Clone, Copy)]
 pub(super) struct Snippet<'t> {
@@ -24,6 +29,21 @@ impl<'t> Snippet<'t> {
     pub(super) fn is_own_sign(self, character: char) -> bool {
         character.is_ascii_punctuation()
             && self.game.is_some_and(|game| game.writes_square_as(character as u8))
+    }
+
+    /// True in a picture of chess, which many programs print in ways of their own.
+    pub(super) fn is_chess(self) -> bool {
+        self.game.is_some_and(|game| game.notation.is_chess())
+    }
+
+    /// True if `character` draws an empty square, and never a frame.
+    pub(super) fn is_dot(self, character: char) -> bool {
+        character == '.' || (self.is_chess() && CHESS_DOTS.contains(&character))
+    }
+
+    /// True if `character` draws an empty square where it stands in a rank.
+    pub(super) fn is_empty_sign(self, character: char) -> bool {
+        self.is_dot(character) || (self.is_chess() && character == '-')
     }
 
     pub(super) const fn end(self) -> usize {
@@ -101,6 +121,12 @@ impl<'t> Snippet<'t> {
         let are_own = signs.clone().next().is_some() && signs.all(|sign| self.is_own_sign(sign));
         let is_rank = (has_width || is_spaced) && are_own;
         !is_rank
+    }
+
+    /// True for a line of chess that has a dash for each square of a rank, and no other sign.
+    pub(super) fn is_rank_of_dashes(self) -> bool {
+        let signs = self.text.chars().filter(|&character| !is_gap(character));
+        self.is_chess() && signs.eq(['-'; CHESS_FILES])
     }
 
     /// What follows `word`, if the text starts with it in either case.

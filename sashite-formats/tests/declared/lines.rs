@@ -1,4 +1,4 @@
-//! What only the line of a file is held to.
+//! What only a literal or the line of a file is held to.
 
 use sashite::__private::game::Declared;
 use sashite::ErrorKind::{IllegalMove, UnknownSquare};
@@ -43,4 +43,20 @@ fn in_a_file_a_mistyped_side_to_move_is_not_an_operation() {
     assert!(reads(ataxx::Position::GAME, "7/7/7/7/7/7/7 D1 16;"));
     assert!(!reads(mixed::Position::GAME, "s11/12/S11 bleu 1"));
     assert!(reads(mixed::Position::GAME, "s11/12/S11; bleu 1"));
+}
+
+#[test]
+fn a_step_in_a_file_or_a_literal_must_go_somewhere() {
+    let game = ataxx::Position::GAME;
+    let message = r#"invalid ataxx move: this step ends where it starts; a pass is "0000""#;
+    let command = read::declared_command_literal(game, "startpos moves a7a7", GameOptions::DEFAULT);
+    for (error, span) in [
+        (read::declared_move(game, "a7-a7").err(), 0..5),
+        (read::declared_moves(game, "g2 a7a7", 0).err(), 3..7),
+        (command.err(), 15..19),
+    ] {
+        let error = error.unwrap();
+        assert!(error.to_string().starts_with(message), "{error}");
+        assert_eq!(error.span(), span);
+    }
 }

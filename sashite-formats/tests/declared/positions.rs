@@ -137,7 +137,7 @@ fn changed(game: &model::Game, mut position: model::Position, random: &mut Rng) 
         Notation::Plain => &[&["", " 0", " 12", " 4294967295"][..]; 4][..game.counters.len()],
         Notation::Sfen => &[&["", " 0", " 1", " 4294967295"]],
         Notation::Fen => &[
-            &["", " - -", " KQkq e3", " Ac -", " - 64"],
+            &["", " - -", " KQkq e3", " Ac -", " - 64", " - c2d3"],
             &["", "", " 3+3", " 0+25"],
             &["", " 5", " 0 1", " 99 0", " 12 345"],
             &["", "", " +0+0", " +2+1"],

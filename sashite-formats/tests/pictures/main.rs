@@ -4,6 +4,7 @@ mod declared;
 mod layouts;
 mod mistakes;
 mod own_notation;
+mod printed;
 mod round_trip;
 mod slips;
 

@@ -39,18 +39,20 @@ fn below_shogi(lines: &str) -> String {
 fn squares() {
     for (rank, message) in [
         ("..«3»...", r#"found "3", expected a piece or ".""#),
-        ("...«♞»....", "the non-ASCII character"),
-        ("«-» - - k - - - -", r#"found "-""#),
+        ("...«♠»....", "the non-ASCII character"),
+        ("«_» _ _ k _ _ _ _", r#"found "_""#),
         (".......P«+»", r#"found "+""#),
         ("..«+»P.....", r#"found "+", expected a piece or ".""#),
         ("..P«^».....", r#"found "^", expected a piece or ".""#),
         ("..«X».....", r#"found "X", expected one of the letters"#),
-        ("|.|.|« »|.|.|.|.|.|", "found nothing between two bars"),
+        ("«|.|.| |.|.|.|.|.|.|»", "rank 6 has 9 squares"),
         ("....«/»....", "each rank on a line of its own"),
         ("«6»", "found a label alone"),
     ] {
         refuses(FEN, &chess(rank, ""), message);
     }
+    refuses(FEEN, "«♞» .", "the non-ASCII character");
+    refuses(SFEN, &format!("«·»........\n{}", ".........\n".repeat(8)), "the non-ASCII character");
     refuses(FEEN, "K'«^» .", "out of place");
     refuses(SFEN, &format!("«+G»........\n{}", ".........\n".repeat(8)), "does not promote");
 }
@@ -83,9 +85,14 @@ fn a_rank_that_looks_like_a_frame() {
     ] {
         refuses(FEEN, marked, r#"expected a piece or ".""#);
     }
-    for marked in ["|X|.|o|\n|« »| | |", "X | . | o\n  |«   »|", "X | o\n  «|»", "|X|\n|« »|"]
+    for marked in ["|X|.|o|\n«| | | |»", "X | . | o\n  «|   |»", "X | o\n  «|»", "|X|\n|.|\n«| |»"]
     {
-        refuses(FEEN, marked, "found nothing between two bars");
+        refuses(FEEN, marked, "could be a part of the frame, or a rank");
+    }
+    for marked in
+        ["«X |   |»\no |   |", "| X |   | o |\n«| o |   | X»", "2 «X |   | o»\n1 | o | X | o |"]
+    {
+        refuses(FEEN, marked, "an end of this rank has no bar");
     }
     let irregular = Grammar::Feen(RawFeenOptions::NONE.irregular().validate().unwrap());
     refuses(irregular, "X.\n«-»--\n.o", r#"found "-""#);
@@ -188,6 +195,7 @@ fn a_report_of_a_large_picture_stays_short() {
 fn a_picture_past_a_limit_is_refused() {
     for (text, limit) in [
         (".".repeat(2 * limits::SQUARES), "limit of 1048576 squares"),
+        ("| ".repeat(2 * limits::SQUARES), "limit of 1048576 squares"),
         (" ".repeat((limits::TEXT_MIB << 20) + 1), "limit of 32 MiB"),
         ("?\n".repeat(2 * limits::SQUARES), "limit of 65536 ranks"),
     ] {

@@ -75,7 +75,15 @@ impl Sketch {
         lines
     }
 
-    /// A rank of signs that stand for no square. Blanks alone would be no line at all.
+    /// Writes `.` for each other way to draw an empty square, and says whether there was any.
+    fn redraw_empty_squares(&mut self) -> bool {
+        let is_chess = self.grammar == FEN;
+        let squares = self.ranks.iter_mut().flat_map(|(_, squares)| squares);
+        let empty = squares.filter(|square| **square == " " || (is_chess && **square == "-"));
+        empty.map(|square| *square = ".").count() > 0
+    }
+
+    /// A rank of signs that could be taken for a frame. Blanks alone would be no line at all.
     fn bad_rank(&self, random: &mut Rng) -> Vec<&'static str> {
         let width = self.ranks[0].1.len();
         let has_boxes = self.between_squares.contains('|') && width > 1;
@@ -113,6 +121,10 @@ fn a_slip_is_refused_or_shows_in_the_result() {
 
         let text = lines.join("\n");
         let Ok(usual) = read(sketch.grammar, &text) else { continue };
+        if sketch.redraw_empty_squares() {
+            assert_eq!(usual, usual_text(sketch.grammar, &sketch.lines().join("\n")), "\n{text}");
+            continue;
+        }
         assert_ne!(usual, sound, "\n{text}");
         let board = usual.split(' ').next().unwrap();
         assert!(board.split('/').count() >= sketch.ranks.len(), "{usual}\n{text}");

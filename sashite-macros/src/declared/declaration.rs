@@ -5,6 +5,8 @@ use quote::quote;
 use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Error, Fields, Meta, MetaList, Result, Token, Variant, Visibility, braced};
 
+use super::attributes;
+
 /// The constant that the enum gains, which lists its variants. No variant can have this name.
 pub(super) const ALL: &str = "ALL";
 
@@ -51,6 +53,15 @@ impl Parse for Declaration {
 }
 
 impl Declaration {
+    /// The attribute that lets added code name the enum and its variants, if one is deprecated. It
+    /// is left out otherwise, since a crate may forbid that lint.
+    pub(super) fn allow_deprecated(&self) -> Option<TokenStream> {
+        let mut heads = self.variants.iter().chain([&self.kind_enum]);
+        let has_any =
+            heads.any(|head| !attributes::named(&head.attributes, "deprecated").is_empty());
+        has_any.then(|| quote!(#[allow(deprecated, reason = "it warns where the user names it")]))
+    }
+
     /// The declaration reduced to what its table depends on: the names and the keys.
     pub(super) fn table_source(&self) -> TokenStream {
         let game_keys = &self.module.key_lists;
@@ -87,12 +98,10 @@ impl ItemHead {
             return Err(Error::new_spanned(value, ONLY_A_NAME));
         }
         // A macro cannot evaluate `#[cfg]`, so the table would keep a kind that the enum has lost.
-        if let Some(cfg) =
-            variant.attrs.iter().map(Attribute::path).find(|path| path.is_ident("cfg"))
-        {
+        if let Some(cfg) = attributes::named(&variant.attrs, "cfg").first() {
             let message =
                 "a kind cannot be conditional\nhelp: put `#[cfg]` before the whole `game!`";
-            return Err(Error::new_spanned(cfg, message));
+            return Err(Error::new_spanned(cfg.meta.path(), message));
         }
         let head = Self {
             attributes: variant.attrs,

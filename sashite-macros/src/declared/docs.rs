@@ -20,8 +20,14 @@ pub(super) fn of_item(head: &ItemHead) -> String {
     format!(" Declared as {}.", quoted.join(" and "))
 }
 
+/// The attribute as a code span of Markdown. A span ends at the next run of backticks that is as
+/// long as its first, so the fence is longer than any run in the user's text.
 fn quoted_attribute(list: &MetaList) -> String {
-    format!("`#[{}({})]`", list.path.to_token_stream(), list.tokens).replace('\n', " ")
+    let attribute = format!("#[{}({})]", list.path.to_token_stream(), list.tokens);
+    let one_line = attribute.replace(['\n', '\r'], " ");
+    let longest_run = one_line.split(|character| character != '`').map(str::len).max();
+    let fence = "`".repeat(longest_run.unwrap_or(0) + 1);
+    format!("{fence}{one_line}{fence}")
 }
 
 /// The sentences for `Position`. They repeat the keys of `#[game]` in words, because a rule crate may
@@ -62,4 +68,21 @@ fn feen_letters(kind: &KindSpec) -> String {
     let letters: Vec<String> =
         sides.map(|side| format!("`{}`", kind.spellings[0].piece.with_side(side))).collect();
     letters.join(" or ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::quoted_attribute;
+
+    #[test]
+    fn no_text_ends_the_code_span_early() {
+        for (attribute, quoted) in [
+            (r#"game("x")"#, r#"`#[game("x")]`"#),
+            (r#"game("`<b>")"#, r#"``#[game("`<b>")]``"#),
+            (r#"piece("`a```")"#, r#"````#[piece("`a```")]````"#),
+            ("game(\"a\n\n<b>\")", r#"`#[game("a  <b>")]`"#),
+        ] {
+            assert_eq!(quoted_attribute(&syn::parse_str(attribute).unwrap()), quoted);
+        }
+    }
 }

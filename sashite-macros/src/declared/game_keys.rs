@@ -1,7 +1,7 @@
 //! The keys of a module's `#[game]` attributes.
 
 use proc_macro2::{Ident, Span};
-use sashite_syntax::game::SquareNaming;
+use sashite_syntax::game::{MoveForms, SquareNaming};
 use syn::parse::ParseStream;
 use syn::{Error, MetaList, Result, Token, bracketed, parenthesized, token};
 
@@ -33,7 +33,11 @@ enum GameKey {
     Rotated,
     Start,
     Bitboards,
+    /// `moves` alone.
     Moves,
+    /// `moves` with `drops` or `steps`.
+    MovesValue,
+    Serde,
 }
 
 const GAME_KEYS: &[KeyForm<GameKey>] = &[
@@ -50,6 +54,8 @@ const GAME_KEYS: &[KeyForm<GameKey>] = &[
     KeyForm::new(GameKey::Start, "start = \"...\""),
     KeyForm::new(GameKey::Bitboards, "bitboards"),
     KeyForm::new(GameKey::Moves, "moves"),
+    KeyForm::new(GameKey::MovesValue, "moves = drops"),
+    KeyForm::new(GameKey::Serde, "serde"),
 ];
 
 /// One entry of `counters(...)`.
@@ -73,7 +79,8 @@ pub(super) struct GameKeys {
     pub(super) rotated: Option<Span>,
     pub(super) start: Option<TextArgument>,
     pub(super) bitboards: Option<Span>,
-    pub(super) moves: Option<Span>,
+    pub(super) moves: Option<MoveForms>,
+    pub(super) serde: Option<Span>,
 }
 
 impl GameKeys {
@@ -122,7 +129,9 @@ impl GameKeys {
             GameKey::Rotated => self.rotated = Some(given.span),
             GameKey::Start => self.start = Some(text(input)?),
             GameKey::Bitboards => self.bitboards = Some(given.span),
-            GameKey::Moves => self.moves = Some(given.span),
+            GameKey::Moves => self.moves = Some(MoveForms::StepsAndDrops),
+            GameKey::MovesValue => self.moves = Some(move_forms(input)?),
+            GameKey::Serde => self.serde = Some(given.span),
         }
         Ok(())
     }
@@ -159,7 +168,24 @@ fn naming(input: ParseStream<'_>) -> Result<SquareNaming> {
         Ok("usi") => Ok(SquareNaming::Usi),
         Ok("ucci") => Ok(SquareNaming::Ucci),
         Ok("gtp") => Ok(SquareNaming::Gtp),
-        _ => Err(Error::new(span, "expected `cell`, `usi`, `ucci` or `gtp`, without quotes")),
+        Ok("from_top") => Ok(SquareNaming::FromTop),
+        _ => {
+            let message = "expected `cell`, `usi`, `ucci`, `gtp` or `from_top`, without quotes";
+            Err(Error::new(span, message))
+        }
+    }
+}
+
+/// Reads the value of `moves`.
+fn move_forms(input: ParseStream<'_>) -> Result<MoveForms> {
+    let span = input.span();
+    match input.parse::<Ident>().map(|name| name.to_string()).as_deref() {
+        Ok("drops") => Ok(MoveForms::Drops),
+        Ok("steps") => Ok(MoveForms::Steps),
+        _ => {
+            let message = "expected `drops` or `steps`, without quotes; `moves` alone has both";
+            Err(Error::new(span, message))
+        }
     }
 }
 

@@ -4,11 +4,12 @@ use proc_macro2::{Ident, Literal, TokenStream, TokenTree};
 use quote::{format_ident, quote};
 use sashite_syntax::board::BoardView;
 use sashite_syntax::game::{Game, Notation, PieceId, buffer_room, state_len};
+use syn::ext::IdentExt;
 
 use super::declaration::{Declaration, ItemHead};
 use super::game_keys::CounterKey;
 use super::table::ValidDeclaration;
-use super::{derives, docs, macros, move_type, table_tokens};
+use super::{attributes, docs, macros, move_type, table_tokens};
 
 /// The user's module, to which are added the game's table, its types and its macros.
 ///
@@ -25,20 +26,21 @@ pub(super) fn expand(
     let module_prefix = attributes_and_visibility(module);
     let module_name = &module.name;
 
-    let derives = derives::missing_from(&kind_enum.attributes);
+    let derives = attributes::missing_derives(&kind_enum.attributes);
     let enum_prefix = attributes_and_visibility(kind_enum);
     let enum_name = &kind_enum.name;
     let variant_prefixes = variants.iter().map(attributes_and_visibility);
-    let variant_names: Vec<&Ident> = variants.iter().map(|variant| &variant.name).collect();
+    let variant_names = variants.iter().map(|variant| &variant.name);
 
     let table = table_tokens::expand(game);
     let id_literal = Literal::u64_unsuffixed(id);
-    let piece_type = piece_type(sashite, game, &id_literal, enum_name, &variant_names);
+    let piece_type = piece_type(sashite, game, &id_literal, declaration);
     let square_type = square_type(sashite, game, &id_literal);
     let position_type = position_type(sashite, valid, &id_literal);
     let bitboards = valid.keys.bitboards.map(|_| bitboard_methods(sashite, game));
     let move_type =
-        game.declares_moves.then(|| move_type::expand(sashite, game, &id_literal, enum_name));
+        game.declares_moves.then(|| move_type::expand(sashite, game, &id_literal, declaration));
+    let serde_impls = valid.keys.serde.map(|_| serde_impls(sashite, declaration));
     let fronts = macros::fronts(game.declares_moves).map(|front| front.define(sashite, id, source));
     quote! {
         #module_prefix mod #module_name {
@@ -56,6 +58,7 @@ pub(super) fn expand(
             #position_type
             #bitboards
             #move_type
+            #serde_impls
             #(#fronts)*
             #rest
         }
@@ -74,17 +77,20 @@ fn piece_type(
     sashite: &TokenTree,
     game: &Game,
     id: &Literal,
-    enum_name: &Ident,
-    variant_names: &[&Ident],
+    declaration: &Declaration,
 ) -> TokenStream {
+    let allow_deprecated = declaration.allow_deprecated();
+    let enum_name = &declaration.kind_enum.name;
+    let variant_names: Vec<&Ident> =
+        declaration.variants.iter().map(|variant| &variant.name).collect();
     let count = Literal::usize_unsuffixed(variant_names.len());
     let mut kinds = Vec::new();
     for (index, name) in variant_names.iter().enumerate() {
         let spelling = game.kinds[index].written_alone().to_string();
-        let promotions = promotions(game, index, variant_names);
+        let promotions = promotions(game, index, &variant_names);
         kinds.push(quote!(#name #spelling [#(#promotions)*]));
     }
-    quote!(#sashite::__declared_pieces!(#id, #count, #enum_name: #(#kinds)*);)
+    quote!(#sashite::__declared_pieces!(#id, #count, #allow_deprecated #enum_name: #(#kinds)*);)
 }
 
 /// The names of the kinds whose `from` is the kind at the index `origin`.
@@ -148,8 +154,10 @@ fn position_parts(valid: &ValidDeclaration) -> Vec<TokenStream> {
 fn counter_part((index, counter): (usize, &CounterKey)) -> TokenStream {
     let CounterKey { name, default } = counter;
     let with_name = format_ident!("with_{}", name);
-    let doc = format!(" The counter `{name}`. It is {default} in a text that leaves it out.");
-    let with_doc = format!(" This position with another value of [`{name}`](Self::{name}).");
+    let plain_name = name.unraw();
+    let doc = format!(" The counter `{plain_name}`. It is {default} in a text that leaves it out.");
+    let with_doc =
+        format!(" This position with another value of [`{plain_name}`](Self::{plain_name}).");
     quote!(counter #index #name #doc #with_name #with_doc)
 }
 
@@ -166,4 +174,17 @@ fn bitboard_methods(sashite: &TokenTree, game: &Game) -> TokenStream {
     let kind_count = Literal::usize_unsuffixed(game.piece_kinds().len());
     let walls = game.wall().map(|PieceId(wall_id)| quote!(, walls = #wall_id));
     quote!(#sashite::__declared_bitboards!(#bits, #indices, #kind_count #walls);)
+}
+
+/// The call of the macro in `sashite` for the key `serde`. An enum keeps any form that it derives.
+fn serde_impls(sashite: &TokenTree, declaration: &Declaration) -> TokenStream {
+    let allow_deprecated = declaration.allow_deprecated();
+    let ItemHead { attributes, name, .. } = &declaration.kind_enum;
+    let serializes = attributes::unless_derived(attributes, "Serialize");
+    let deserializes = attributes::unless_derived(attributes, "Deserialize");
+    quote! {
+        #sashite::__with_serde! {
+            #sashite::__declared_stored!(#allow_deprecated #name, #serializes, #deserializes);
+        }
+    }
 }

@@ -83,7 +83,7 @@ impl KindsBuilder<'_> {
         };
         let characters = characters.map(|sides| sides.map(|given| Some(given?.value)));
         let has_kind = characters.map_or([true; 2], |sides| sides.map(|given| given.is_some()));
-        let limits = self.limits_of_both_sides(attributes, has_kind)?;
+        let limits = self.limits_of_both_sides(attributes, has_kind, styles)?;
         let from = self.origin(keys)?;
         let spellings = spellings.leak();
         let total = keys.total;
@@ -160,6 +160,7 @@ impl KindsBuilder<'_> {
         &mut self,
         attributes: &PieceAttributes,
         [first_has_kind, second_has_kind]: [bool; 2],
+        styles: Letters,
     ) -> Result<[SideLimits; 2]> {
         let first_keys = first_has_kind.then_some(&attributes.first);
         let second_keys =
@@ -172,7 +173,14 @@ impl KindsBuilder<'_> {
 
         let first = self.limits_of_side(Side::First, first_keys, first_zone.as_ref())?;
         let second = self.limits_of_side(Side::Second, second_keys, second_zone.as_ref())?;
-        check_total(attributes.first.total, [first_keys, second_keys])?;
+        let total = attributes.first.total;
+        if self.game.styles.chars().all(|style| styles.contains(style)) {
+            check_total(total, [first_keys, second_keys])?;
+        } else {
+            // The opponent may have a style without the kind, and then needs none of it.
+            check_total(total, [first_keys, None])?;
+            check_total(total, [None, second_keys])?;
+        }
         Ok([first, second])
     }
 
@@ -276,10 +284,11 @@ fn check_total(total: Option<u32>, sides: [Option<&PieceKeys>; 2]) -> Result<()>
     let Some(total) = total else { return Ok(()) };
     let mins = sides.into_iter().flatten().filter_map(|keys| keys.min);
     let Some(last_min) = mins.clone().next_back() else { return Ok(()) };
+    let min_count = mins.clone().count();
     let sum: u64 = mins.map(|min| u64::from(min.value)).sum();
     if sum > u64::from(total) {
-        let message =
-            format!("the two sides' `min` come to {sum}, which is over the `total` of {total}");
+        let subject = if min_count > 1 { "the two sides' `min` come to" } else { "`min` is" };
+        let message = format!("{subject} {sum}, which is over the `total` of {total}");
         return Err(Error::new(last_min.span, message));
     }
     Ok(())

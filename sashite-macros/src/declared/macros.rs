@@ -4,18 +4,20 @@
 //! macro to which that passes its arguments.
 
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
-use quote::{quote, quote_spanned};
+use quote::{ToTokens, quote, quote_spanned};
+use sashite_formats::Heap;
 use sashite_syntax::declared::DeclaredMove;
+use sashite_syntax::grammar::Grammar;
 use sashite_syntax::read;
-use sashite_syntax::text::Store;
-use syn::Result;
+use sashite_syntax::text::{Source, Store};
 use syn::parse::ParseStream;
+use syn::{LitStr, Result};
 
 use super::registry::DeclaredGame;
 use crate::arguments::call::Call;
 use crate::arguments::options;
 use crate::arguments::text::Role;
-use crate::position::{self, CheckedLiteral};
+use crate::position::CheckedLiteral;
 
 /// A macro of the game's module, which passes its arguments on to a procedural macro.
 pub(super) struct Front {
@@ -33,7 +35,7 @@ const FRONTS: [Front; 5] = [
     Front {
         name: "position_str",
         procedural_macro: "game_position_str",
-        doc: "Checks a text as `position!` does, and gives it as a `&'static str`. With `verbatim`, any text comes back unchanged.",
+        doc: "Checks a text as `position!` does, and gives it as a `&'static str`. With `verbatim`, any text comes back unchanged, and in a game with the key `moves` it may have moves.",
     },
     Front {
         name: "include_book",
@@ -106,16 +108,33 @@ impl Front {
 
 pub(crate) fn game_position(input: ParseStream<'_>) -> Result<TokenStream> {
     let declared = DeclaredGame::parse(input)?;
-    let (call, state) = position::declared_state(input, declared.game)?;
+    let call = Call::parse(input, Role::FromStr("Position"))?;
+    let options = options::parse(input, &options::of_value_macro(options::GAME))?;
+    let grammar = Grammar::Game(declared.game, options.game);
+    let read = |text: &str| read::declared_literal(declared.game, text, options.game);
+    let state: Heap = if options.diagram {
+        call.read_picture(&call.picture(grammar)?, read)?
+    } else {
+        read(&call.text.value).map_err(|error| call.position_error(&error, grammar))?
+    };
     let empty = declared.empty_position(&call);
     let state = Literal::byte_string(state.bytes());
     Ok(quote!(#empty.__with(#state)))
 }
 
 pub(crate) fn game_position_str(input: ParseStream<'_>) -> Result<TokenStream> {
-    let declared = DeclaredGame::parse(input)?;
-    let allowed = options::of_text_macro(options::GAME);
-    Ok(CheckedLiteral::of_game(input, declared.game, "Position", &allowed)?.into_text())
+    let DeclaredGame { game, .. } = DeclaredGame::parse(input)?;
+    let call = Call::parse(input, Role::FromStr("Position"))?;
+    let options = options::parse(input, &options::of_text_macro(options::GAME))?;
+    let grammar = Grammar::Game(game, options.game);
+    // Moves cannot be played, so only a text that comes back as it is may have them.
+    let may_have_moves = game.declares_moves && options.verbatim && !options.diagram;
+    if !may_have_moves {
+        return Ok(CheckedLiteral::new(call, grammar, Source::Literal, &options)?.into_text());
+    }
+    read::declared_command_literal(game, &call.text.value, options.game)
+        .map_err(|error| call.position_error(&error, grammar))?;
+    Ok(LitStr::new(&call.text.value, call.span()).into_token_stream())
 }
 
 pub(crate) fn game_square(input: ParseStream<'_>) -> Result<TokenStream> {

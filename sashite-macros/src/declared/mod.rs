@@ -10,9 +10,9 @@
 //! The expansion defines the game's own `macros`, such as `position!`, which find the game's table
 //! in `registry`.
 
+mod attributes;
 mod board;
 mod declaration;
-mod derives;
 mod docs;
 mod game_keys;
 mod items;

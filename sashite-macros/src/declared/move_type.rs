@@ -1,12 +1,14 @@
 //! The `Move` of a game that is declared with `moves`.
 //!
-//! Its fields depend on what the game's moves say, so the enum and its two conversions are written
+//! Its variants and fields depend on what the game's moves say, so the enum and its two conversions are written
 //! here. The rest is the same for every game, and is in `sashite`'s `__declared_moves!`.
 
 use proc_macro2::{Ident, Literal, TokenStream, TokenTree};
 use quote::quote;
 use sashite_syntax::declared;
-use sashite_syntax::game::Game;
+use sashite_syntax::game::{Game, MoveForms};
+
+use super::declaration::Declaration;
 
 /// A field of `Move` that is not the same in every game.
 struct MoveField {
@@ -20,50 +22,49 @@ struct MoveField {
     into_declared: TokenStream,
 }
 
+/// One variant of `Move`.
+struct MoveVariant {
+    /// The variant with its docs, as the enum declares it.
+    declaration: TokenStream,
+    /// The `match` arm that makes it from a `DeclaredMove`.
+    from_declared: TokenStream,
+    /// The `match` arm that makes a `DeclaredMove` from it.
+    into_declared: TokenStream,
+}
+
 pub(super) fn expand(
     sashite: &TokenTree,
     game: &Game,
     id: &Literal,
-    kind_enum: &Ident,
+    declaration: &Declaration,
 ) -> TokenStream {
-    let MoveField {
-        declaration: promotion_field,
-        from_declared: promotion_from_declared,
-        binding: promotion_binding,
-        into_declared: promotion_into_declared,
-    } = promotion(game, kind_enum);
-    let MoveField {
-        declaration: kind_field,
-        from_declared: kind_from_declared,
-        binding: kind_binding,
-        into_declared: kind_into_declared,
-    } = dropped_kind(game, kind_enum);
+    let kind_enum = &declaration.kind_enum.name;
+    let allow_deprecated = declaration.allow_deprecated();
+    let forms = game.move_forms();
+    let step = forms.has_steps().then(|| step_variant(game, kind_enum));
+    let drop = forms.has_drops().then(|| drop_variant(game, kind_enum));
+    let variants: Vec<MoveVariant> = step.into_iter().chain(drop).collect();
+
+    let declarations = variants.iter().map(|variant| &variant.declaration);
+    let from_declared = variants.iter().map(|variant| &variant.from_declared);
+    let into_declared = variants.iter().map(|variant| &variant.into_declared);
+    let other_form = (forms != MoveForms::StepsAndDrops)
+        .then(|| quote!(_ => ::core::panic!("a move is read only in a form that its game has"),));
     quote! {
         /// A move, as its text gives it. Whether it is legal is for the rules of the game to say.
         ///
         /// `mv!`, `moves!` and `FromStr` read it, and `Display` writes it.
         #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug, ::core::hash::Hash)]
         #[derive(::core::cmp::PartialEq, ::core::cmp::Eq, ::core::cmp::PartialOrd, ::core::cmp::Ord)]
+        #allow_deprecated
         pub enum Move {
-            /// A piece goes from one square to another.
-            Step {
-                /// Where it stands.
-                from: Square,
-                /// Where it goes.
-                to: Square,
-                #promotion_field
-            },
-            /// A piece is put on the board.
-            Drop {
-                #kind_field
-                /// Where it is put.
-                to: Square,
-            },
+            #(#declarations,)*
             /// The player does nothing.
             Pass,
         }
 
         #[allow(dead_code, unused_variables, reason = "a game need not use all that it is given")]
+        #allow_deprecated
         const _: () = {
             use #sashite::__private::game::prelude::*;
 
@@ -71,29 +72,16 @@ pub(super) fn expand(
                 #[inline]
                 const fn __from_declared(declared: DeclaredMove) -> Self {
                     match declared {
-                        DeclaredMove::Step { from, to, promotion } => Self::Step {
-                            from: Square(from),
-                            to: Square(to),
-                            #promotion_from_declared
-                        },
-                        DeclaredMove::Drop { kind, to } => {
-                            Self::Drop { #kind_from_declared to: Square(to) }
-                        }
+                        #(#from_declared,)*
                         DeclaredMove::Pass => Self::Pass,
+                        #other_form
                     }
                 }
 
                 #[inline]
                 const fn __declared(self) -> DeclaredMove {
                     match self {
-                        Self::Step { from, to, #promotion_binding } => DeclaredMove::Step {
-                            from: from.0,
-                            to: to.0,
-                            promotion: #promotion_into_declared,
-                        },
-                        Self::Drop { #kind_binding to } => {
-                            DeclaredMove::Drop { kind: #kind_into_declared, to: to.0 }
-                        }
+                        #(#into_declared,)*
                         Self::Pass => DeclaredMove::Pass,
                     }
                 }
@@ -101,6 +89,54 @@ pub(super) fn expand(
         };
 
         #sashite::__declared_moves!(#id);
+    }
+}
+
+fn step_variant(game: &Game, kind_enum: &Ident) -> MoveVariant {
+    let MoveField { declaration, from_declared, binding, into_declared } =
+        promotion(game, kind_enum);
+    MoveVariant {
+        declaration: quote! {
+            /// A piece goes from one square to another.
+            Step {
+                /// Where it stands.
+                from: Square,
+                /// Where it goes.
+                to: Square,
+                #declaration
+            }
+        },
+        from_declared: quote! {
+            DeclaredMove::Step { from, to, promotion } => {
+                Self::Step { from: Square(from), to: Square(to), #from_declared }
+            }
+        },
+        into_declared: quote! {
+            Self::Step { from, to, #binding } => {
+                DeclaredMove::Step { from: from.0, to: to.0, promotion: #into_declared }
+            }
+        },
+    }
+}
+
+fn drop_variant(game: &Game, kind_enum: &Ident) -> MoveVariant {
+    let MoveField { declaration, from_declared, binding, into_declared } =
+        dropped_kind(game, kind_enum);
+    MoveVariant {
+        declaration: quote! {
+            /// A piece is put on the board.
+            Drop {
+                #declaration
+                /// Where it is put.
+                to: Square,
+            }
+        },
+        from_declared: quote! {
+            DeclaredMove::Drop { kind, to } => Self::Drop { #from_declared to: Square(to) }
+        },
+        into_declared: quote! {
+            Self::Drop { #binding to } => DeclaredMove::Drop { kind: #into_declared, to: to.0 }
+        },
     }
 }
 

@@ -23,7 +23,10 @@ enum PieceKey {
     From,
     On,
     PerFile,
+    /// `hand` alone.
     Hand,
+    /// `hand = any`.
+    HandValue,
 }
 
 impl PieceKey {
@@ -43,7 +46,7 @@ const PIECE_KEYS: &[KeyForm<PieceKey>] = &[
     KeyForm::new(PieceKey::On, "on = \"a1-i8 e9\""),
     KeyForm::new(PieceKey::PerFile, "per_file = 1"),
     KeyForm::new(PieceKey::Hand, "hand"),
-    KeyForm::new(PieceKey::Hand, "hand = any"),
+    KeyForm::new(PieceKey::HandValue, "hand = any"),
     KeyForm::new(PieceKey::Character(Side::First), "first = \"x\""),
     KeyForm::new(PieceKey::Character(Side::Second), "second = \"o\""),
 ];
@@ -183,7 +186,8 @@ impl PieceKeys {
             PieceKey::From => self.from = Some(variant_name(input)?),
             PieceKey::On => self.on = Some(text(input)?),
             PieceKey::PerFile => self.per_file = Some(numbers::count(input)?),
-            PieceKey::Hand => self.hand = Some(holder(input, given.span)?),
+            PieceKey::Hand => self.hand = Some(Located { value: Holder::Owner, span: given.span }),
+            PieceKey::HandValue => self.hand = Some(holder(input)?),
         }
         Ok(())
     }
@@ -206,11 +210,8 @@ fn variant_name(input: ParseStream<'_>) -> Result<Ident> {
     input.parse().map_err(|_| Error::new(span, "expected the name of a variant, without quotes"))
 }
 
-/// Reads what follows the key `hand`, which is nothing or `any`.
-fn holder(input: ParseStream<'_>, key_span: Span) -> Result<Located<Holder>> {
-    if input.is_empty() || input.peek(Token![,]) {
-        return Ok(Located { value: Holder::Owner, span: key_span });
-    }
+/// Reads the value of `hand`.
+fn holder(input: ParseStream<'_>) -> Result<Located<Holder>> {
     let span = input.span();
     if input.parse::<Ident>().is_ok_and(|value| value == "any") {
         return Ok(Located { value: Holder::Anyone, span });

@@ -12,7 +12,7 @@ use quote::quote;
 use syn::Error;
 
 use super::declaration::{ALL, is_reserved_type};
-use super::{derives, macros};
+use super::{attributes, macros};
 
 /// A counter is enough for the ids of stand-ins. Their crate fails to build, so they cannot clash
 /// with the ids of another crate.
@@ -21,7 +21,8 @@ static NEXT_ID: AtomicU64 = AtomicU64::new(0);
 /// The stand-in module, or the error alone if no module can be found in the `declaration`.
 pub(super) fn expand(sashite: &TokenTree, declaration: TokenStream, error: Error) -> TokenStream {
     let error = error.into_compile_error();
-    let declares_moves = has_key_moves(&declaration);
+    let declares_moves = has_key(&declaration, "moves");
+    let is_stored = has_key(&declaration, "serde");
     let Some(module) = LooseItem::find(declaration, "mod") else { return error };
     let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
     let id_literal = Literal::u64_unsuffixed(id);
@@ -29,7 +30,7 @@ pub(super) fn expand(sashite: &TokenTree, declaration: TokenStream, error: Error
     let value = quote!(<#holder as #sashite::__private::Literal<_>>::VALUE);
     let fronts = macros::fronts(declares_moves).map(|front| front.define_with_body(id, &value));
     let name = module.name;
-    let body = module_body(sashite, &id_literal, module.body, declares_moves);
+    let body = module_body(sashite, &id_literal, module.body, declares_moves, is_stored);
     let move_type = declares_moves.then(|| move_type(sashite, &id_literal));
     quote! {
         #[allow(unused, missing_docs, unreachable_pub)]
@@ -58,7 +59,7 @@ pub(super) fn expand(sashite: &TokenTree, declaration: TokenStream, error: Error
 /// A `Move` whose fields contain the error. It is a real enum, because the compiler would still
 /// report a pattern that names a variant of any other type.
 fn move_type(sashite: &TokenTree, id: &Literal) -> TokenStream {
-    let derives = derives::missing_from(&[]);
+    let derives = attributes::missing_derives(&[]);
     let declared = quote!(#sashite::__private::game::prelude::DeclaredMove);
     quote! {
         #derives pub enum Move {
@@ -76,16 +77,16 @@ fn move_type(sashite: &TokenTree, id: &Literal) -> TokenStream {
     }
 }
 
-/// Whether the word `moves` stands in a `#[game(...)]`. Without that key, the name `Move` is the
-/// user's to define.
-fn has_key_moves(declaration: &TokenStream) -> bool {
+/// Whether the word `wanted` stands in a `#[game(...)]`. What a key adds is the user's to define if
+/// the key is not there.
+fn has_key(declaration: &TokenStream, wanted: &str) -> bool {
     let inside = |token: &TokenTree| match token {
         TokenTree::Group(group) => Vec::from_iter(group.stream()),
         _ => Vec::new(),
     };
     declaration.clone().into_iter().any(|token| match &inside(&token)[..] {
         [name, keys] if name.to_string() == "game" => {
-            inside(keys).iter().any(|key| key.to_string() == "moves")
+            inside(keys).iter().any(|key| key.to_string() == wanted)
         }
         _ => false,
     })
@@ -99,6 +100,7 @@ fn module_body(
     id: &Literal,
     body: TokenStream,
     declares_moves: bool,
+    is_stored: bool,
 ) -> TokenStream {
     let Some(kind_enum) = LooseItem::find(body, "enum") else {
         return quote!(
@@ -114,11 +116,15 @@ fn module_body(
     let types = if variants.is_empty() || has_reserved_variant {
         quote!(pub type #enum_name = Position; pub type Piece = Position;)
     } else {
-        let derives = derives::missing_from(&[]);
+        let derives = attributes::missing_derives(&[]);
         let count = Literal::usize_unsuffixed(variants.len());
+        let serde_impls = is_stored.then(|| {
+            quote!(#sashite::__with_serde! { #sashite::__declared_stored!(#enum_name, all(), all()); })
+        });
         quote! {
             #derives pub enum #enum_name { #(#variants),* }
             #sashite::__declared_pieces!(#id, #count, #enum_name: #(#variants "" [])*);
+            #serde_impls
         }
     };
     quote!(#(#before)* #types #(#after)*)

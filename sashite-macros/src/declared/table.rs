@@ -3,15 +3,17 @@
 //! The parts of the table are leaked, because `Game` is made to be a static in the user's program.
 
 use proc_macro2::Span;
-use sashite_syntax::game::{Game, GameOptions, LookupTables, state_len, with_room};
+use sashite_syntax::game::{Game, GameOptions, LookupTables, MoveForms, state_len, with_room};
 use sashite_syntax::read;
+use sashite_syntax::report::{Fact, Subject};
 use sashite_syntax::text::Source;
 use sashite_syntax::text::limits::GAME_KINDS;
+use sashite_syntax::token::Side;
 use syn::ext::IdentExt;
 use syn::{Error, Result};
 
 use super::declaration::{Declaration, ItemHead, is_reserved_type};
-use super::game_keys::{GameKeys, NotationKey};
+use super::game_keys::{CounterKey, GameKeys, NotationKey};
 use super::keys::{parentheses, style_letters};
 use super::kinds::{self, CompiledKinds};
 use super::{board, notation};
@@ -43,10 +45,16 @@ pub(super) fn compile(declaration: &Declaration) -> Result<ValidDeclaration> {
     let styles = if base.notation.is_feen() { base.styles } else { &base.styles[..1] };
     let has_wall = keys.wall.is_some();
     let with_start = |start| -> &'static Game {
-        let tables = LookupTables::of(kinds).with_empty(keys.empty.map(|empty| empty.value));
+        let tables = LookupTables::of(kinds)
+            .with_empty(keys.empty.map(|empty| empty.value))
+            .with_move_forms(keys.moves.unwrap_or(MoveForms::StepsAndDrops));
         Box::leak(Box::new(Game { styles, kinds, has_wall, start, forbidden, tables, ..*base }))
     };
     let mut game = with_start(None);
+    check_counter_lines(game, &keys.counters)?;
+    if let Some(key) = keys.serde {
+        check_kinds_can_be_stored(game, key)?;
+    }
     let mut start = None;
     if let Some(text) = &keys.start {
         // The text is read by a game that has no `startpos` yet, so it cannot refer to itself.
@@ -69,6 +77,39 @@ fn check_enum(declaration: &Declaration, keys: &GameKeys) -> Result<()> {
     if !(1..=limit).contains(&count) {
         let message = format!("found {count} kinds, expected from 1 to the limit of {limit}");
         return Err(Error::new(name.span(), message));
+    }
+    Ok(())
+}
+
+/// Checks that a picture can tell the line of each counter from the lines above it. It reads their
+/// names in any case.
+fn check_counter_lines(game: &'static Game, counters: &[CounterKey]) -> Result<()> {
+    let mut names = Vec::new();
+    for fact in Subject::blank(Some(game), Side::First).possible_facts() {
+        let name = fact.to_string().trim().to_ascii_lowercase();
+        if let Fact::Counter(_, index) = fact
+            && names.contains(&name)
+        {
+            let message = format!(
+                "a diagram of this game already has a line \"{name}\"; give this counter another name"
+            );
+            return Err(Error::new(counters[index].name.span(), message));
+        }
+        names.push(name);
+    }
+    Ok(())
+}
+
+/// Checks that the text of each kind is read as that kind, with no style to go by.
+fn check_kinds_can_be_stored(game: &'static Game, key: Span) -> Result<()> {
+    for kind in game.piece_kinds() {
+        let text = kind.written_alone().to_string();
+        if read::piece(game, &text).is_err() {
+            let message = format!(
+                "`serde` stores a kind as its spelling, but `{kind}` shares \"{text}\" with a kind of another style"
+            );
+            return Err(Error::new(key, message));
+        }
     }
     Ok(())
 }

@@ -17,6 +17,7 @@ pub(super) fn expand(game: &Game) -> TokenStream {
     let kinds = game.kinds.iter().map(kind_spec);
     let notation = notation(game.notation);
     let naming = variant_name(game.naming);
+    let move_forms = variant_name(game.move_forms());
     let start = option(game.start);
     let empty = option(game.notation.plain().and_then(|plain| plain.empty));
     quote! {
@@ -34,7 +35,7 @@ pub(super) fn expand(game: &Game) -> TokenStream {
             start: #start,
             declares_moves: #declares_moves,
             forbidden: #forbidden,
-            tables: LookupTables::of(KINDS).with_empty(#empty),
+            tables: LookupTables::of(KINDS).with_empty(#empty).with_move_forms(MoveForms::#move_forms),
         };
     }
 }

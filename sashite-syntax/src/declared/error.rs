@@ -6,7 +6,8 @@ use core::fmt::{self, Display, Formatter};
 
 use thiserror::Error;
 
-use super::moves::{may_drop, promoted_kinds, promotes_by_sign, promotion_name};
+use super::moves::{DeclaredMove, may_drop, promoted_kinds, promotes_by_sign, promotion_name};
+use super::write_move::move_text;
 use crate::feen::BadFeen;
 use crate::game::{BadPosition, Game, write_quoted_list};
 use crate::text::ErrorKind;
@@ -22,8 +23,8 @@ pub(crate) enum BadDeclared {
     #[error("{}", .1.message(.0))]
     DeclaredMove(&'static Game, BadDeclaredMove),
     #[error(
-        "a declaration has no rules to play moves by; write the position after them, or let \
-         `split_command` give them unplayed"
+        "a declaration has no rules to play moves by; write the position after them, or leave them \
+         unplayed with `split_command`, or with `position_str!` and the option `verbatim`"
     )]
     NoRulesForMoves,
 }
@@ -46,6 +47,12 @@ pub(crate) enum BadDeclaredMove {
     Promotion,
     /// What stands before the sign of a drop is no kind that can be dropped.
     DroppedKind,
+    /// It is no drop, under `moves = drops`.
+    OnlyDrops,
+    /// It is a drop, under `moves = steps`.
+    OnlySteps,
+    /// A step ends where it starts, and does not promote.
+    IdleStep,
     /// A step starts on a square where the side to move has no piece.
     NoPieceToMove(Coordinate, Side),
 }
@@ -53,7 +60,11 @@ pub(crate) enum BadDeclaredMove {
 impl BadDeclaredMove {
     pub(crate) const fn kind(self) -> ErrorKind {
         match self {
-            Self::Promotion | Self::DroppedKind => ErrorKind::InvalidMove,
+            Self::Promotion
+            | Self::DroppedKind
+            | Self::OnlyDrops
+            | Self::OnlySteps
+            | Self::IdleStep => ErrorKind::InvalidMove,
             Self::NoPieceToMove(..) => ErrorKind::IllegalMove,
         }
     }
@@ -74,6 +85,21 @@ impl Display for DeclaredMoveMessage {
         match self.problem {
             BadDeclaredMove::Promotion => write_promotions(f, game),
             BadDeclaredMove::DroppedKind => write_dropped_kinds(f, game),
+            BadDeclaredMove::OnlyDrops => {
+                let kind = game.kinds.iter().position(|kind| may_drop(game, kind)).unwrap_or(0);
+                let example = move_text(game, DeclaredMove::Drop { kind: kind as u8, to: 0 });
+                write!(
+                    f,
+                    "the game has `moves = drops`, so expected a drop such as \"{example}\", and a blank before any other move"
+                )
+            }
+            BadDeclaredMove::OnlySteps => {
+                f.write_str("this is a drop, but the game has `moves = steps`")
+            }
+            BadDeclaredMove::IdleStep => {
+                let pass = move_text(game, DeclaredMove::Pass);
+                write!(f, "this step ends where it starts; a pass is \"{pass}\"")
+            }
             BadDeclaredMove::NoPieceToMove(square, side) => {
                 let mover = game.player(side);
                 write!(f, "{mover} is to move, and has no piece on {}", game.square_name(square))

@@ -1,6 +1,6 @@
 //! A move of a declared game, by the indices of its squares and kinds, and which kinds it may name.
 
-use crate::game::{Game, KindSpec, Spelling, WrittenPiece};
+use crate::game::{Game, KindSpec, MoveForms, Spelling, WrittenPiece};
 use crate::token::{Side, State};
 
 /// What the `Move` of every declared game converts to and from.
@@ -93,7 +93,8 @@ pub(crate) fn drop_sign(game: &Game) -> u8 {
 /// Whether a move may drop `kind`. It comes from a hand, except in games that place their
 /// pieces from a supply which no text records.
 pub(crate) fn may_drop(game: &Game, kind: &KindSpec) -> bool {
-    let has_no_supply = game.notation.plain().is_some() && !game.has_hands();
+    let places_pieces = game.notation.plain().is_some() || game.move_forms() == MoveForms::Drops;
+    let has_no_supply = places_pieces && !game.has_hands();
     kind.can_be_held() || has_no_supply || has_one_kind_each(game)
 }
 

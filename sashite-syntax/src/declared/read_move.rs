@@ -5,17 +5,28 @@ use super::moves::{
     DeclaredMove, Promotion, drop_sign, has_one_kind_each, may_drop, promoted_kinds,
     promotes_by_sign,
 };
+use super::write_move::spell_move;
 use crate::board::PositionView;
 use crate::game::{BadPosition, Game, KindSpec, NotInGame, PieceId, Spelling, scan_square};
 use crate::text::{BadText, Cause, Cursor, Expected, Field, Source, TextError};
+
+/// What becomes of a step that changes nothing, such as `a1a1`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum IdleSteps {
+    /// In a program's own text, it is a slip.
+    Refused,
+    /// At run time it may have been stored, or be how an engine passes, as in janggi.
+    Kept,
+}
 
 /// Reads a text that is one move.
 pub(crate) fn read_move(
     game: &'static Game,
     text: &str,
+    idle_steps: IdleSteps,
 ) -> Result<DeclaredMove, TextError<BadDeclared>> {
     let mut cursor = Cursor::bounded(text, Source::Bare)?.within(Field::Move);
-    let found = scan_move(game, &mut cursor)?;
+    let found = scan_move(game, &mut cursor, idle_steps)?;
     cursor.end(Expected::EndOfMove)?;
     Ok(found)
 }
@@ -27,7 +38,7 @@ pub(crate) fn read_move_from(
     text: &str,
     position: PositionView<'_>,
 ) -> Result<DeclaredMove, TextError<BadDeclared>> {
-    let found = read_move(game, text)?;
+    let found = read_move(game, text, IdleSteps::Refused)?;
     let DeclaredMove::Step { from, .. } = found else { return Ok(found) };
     let index = usize::from(from);
     let mover = position.styles.turn();
@@ -46,27 +57,43 @@ pub(crate) fn read_moves<'t>(
     game: &'static Game,
     text: &'t str,
     start: usize,
+    idle_steps: IdleSteps,
 ) -> Result<MoveList<'t>, TextError<BadDeclared>> {
     let cursor = Cursor::bounded(text, Source::Bare)?;
     let moves = MoveList { game, cursor: cursor.moved_to(start).within(Field::Move) };
     let mut unchecked = moves.clone();
-    while unchecked.scan_next()?.is_some() {}
+    while unchecked.scan_next(idle_steps)?.is_some() {}
     Ok(moves)
+}
+
+/// Whether the text of a move is read as that move. One that was built by hand may name a kind
+/// that no text can, such as a promotion to a kind without `from`.
+pub fn reads_back(game: &'static Game, written: DeclaredMove) -> bool {
+    let Ok(text) = spell_move(game, written) else { return false };
+    read_move(game, text.as_str(), IdleSteps::Kept) == Ok(written)
 }
 
 /// Reads one move, and stops after it.
 fn scan_move(
     game: &'static Game,
     cursor: &mut Cursor<'_>,
+    idle_steps: IdleSteps,
 ) -> Result<DeclaredMove, TextError<BadDeclared>> {
     let word = move_word(*cursor);
     let start = cursor.at;
     let end = start + word.len();
+    let forms = game.move_forms();
+    let whole_word = *cursor;
+    let refuse =
+        |problem| Err(whole_word.error_at(BadDeclared::DeclaredMove(game, problem), start, end));
     if word == b"0000" || word.eq_ignore_ascii_case(b"pass") {
         cursor.at = end;
         return Ok(DeclaredMove::Pass);
     }
     if let Some(name) = dropped_name(game, word) {
+        if !forms.has_drops() {
+            return refuse(BadDeclaredMove::OnlySteps);
+        }
         let kind = dropped_kind(game, *cursor, name)?;
         cursor.at += name.len() + 1;
         return Ok(DeclaredMove::Drop { kind, to: scan_destination(game, cursor)? });
@@ -77,18 +104,25 @@ fn scan_move(
         // Nothing here was a part of a square, so the error says what a whole move is.
         Err(TextError {
             cause: Cause::Text(BadText::Unexpected(..) | BadText::Empty(_)), ..
-        }) if cursor.at == start => {
+        }) if cursor.at == start && forms.has_steps() => {
             let expected = if game.uses_usi() { Expected::UsiMove } else { Expected::EngineMove };
             return Err(cursor.unexpected(expected));
         }
         Err(error) => return Err(error.widen()),
     };
-    if cursor.at == end && has_one_kind_each(game) {
+    if cursor.at == end && forms.has_drops() && has_one_kind_each(game) {
         return Ok(DeclaredMove::Drop { kind: 0, to: from });
+    }
+    if !forms.has_steps() {
+        return refuse(BadDeclaredMove::OnlyDrops);
     }
     cursor.eat(b'-');
     let to = scan_destination(game, cursor)?;
     let promotion = promotion(game, *cursor, &cursor.text[cursor.at..end])?;
+    // A piece may promote where it stands, as in sittuyin.
+    if from == to && promotion == Promotion::None && idle_steps == IdleSteps::Refused {
+        return refuse(BadDeclaredMove::IdleStep);
+    }
     cursor.at = end;
     Ok(DeclaredMove::Step { from, to, promotion })
 }
@@ -187,12 +221,15 @@ pub struct MoveList<'t> {
 }
 
 impl MoveList<'_> {
-    fn scan_next(&mut self) -> Result<Option<DeclaredMove>, TextError<BadDeclared>> {
+    fn scan_next(
+        &mut self,
+        idle_steps: IdleSteps,
+    ) -> Result<Option<DeclaredMove>, TextError<BadDeclared>> {
         self.cursor.skip_blanks();
         if self.cursor.peek().is_none() {
             return Ok(None);
         }
-        let found = scan_move(self.game, &mut self.cursor)?;
+        let found = scan_move(self.game, &mut self.cursor, idle_steps)?;
         if !self.cursor.at_field_end() {
             return Err(self.cursor.unexpected(Expected::NextMove));
         }
@@ -204,6 +241,6 @@ impl Iterator for MoveList<'_> {
     type Item = DeclaredMove;
 
     fn next(&mut self) -> Option<DeclaredMove> {
-        self.scan_next().ok()?
+        self.scan_next(IdleSteps::Kept).ok()?
     }
 }

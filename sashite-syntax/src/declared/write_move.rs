@@ -3,26 +3,22 @@
 use core::fmt::{self, Display, Write};
 
 use super::moves::{DeclaredMove, Promotion, drop_sign, has_one_kind_each, promotion_name};
-use super::read_move::read_move;
 use crate::board::BoardView;
-use crate::game::{Game, SquareName, SquareNaming};
+use crate::game::{Game, Notation, SquareName, SquareNaming};
 use crate::text::StackText;
 
 const LONGEST_MOVE: usize = "iv256IViv256IV+k^'".len();
-type DeclaredMoveText = StackText<LONGEST_MOVE>;
+pub(super) type DeclaredMoveText = StackText<LONGEST_MOVE>;
 
 /// The text of a move.
 pub fn move_text(game: &Game, written: DeclaredMove) -> impl Display + use<> {
     spell_move(game, written).expect("there is room for the longest move")
 }
 
-/// Whether the text of a move is read as that move. One that was built by hand may name a kind
-/// that no text can, such as a promotion to a kind without `from`.
-pub fn reads_back(game: &'static Game, written: DeclaredMove) -> bool {
-    spell_move(game, written).is_ok_and(|text| read_move(game, text.as_str()) == Ok(written))
-}
-
-fn spell_move(game: &Game, written: DeclaredMove) -> Result<DeclaredMoveText, fmt::Error> {
+pub(super) fn spell_move(
+    game: &Game,
+    written: DeclaredMove,
+) -> Result<DeclaredMoveText, fmt::Error> {
     let mut text = DeclaredMoveText::new();
     match written {
         DeclaredMove::Pass => {
@@ -30,7 +26,9 @@ fn spell_move(game: &Game, written: DeclaredMove) -> Result<DeclaredMoveText, fm
             text.write_str(if has_word { "pass" } else { "0000" })?;
         }
         DeclaredMove::Drop { kind, to } => {
-            if game.notation.is_sfen() || !has_one_kind_each(game) {
+            // The engines that use FEN or SFEN refuse a lone square, even if it could mean no other.
+            let needs_kind = matches!(game.notation, Notation::Fen | Notation::Sfen);
+            if needs_kind || !has_one_kind_each(game) {
                 let kind = game.kinds[usize::from(kind)].written_alone();
                 write!(text, "{kind}{}", char::from(drop_sign(game)))?;
             }

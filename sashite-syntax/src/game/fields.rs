@@ -3,7 +3,7 @@
 
 use super::table::Game;
 use crate::board::{PositionView, WORD, put, word_at};
-use crate::text::limits::{CASTLING_LETTERS, GAME_COUNTERS};
+use crate::text::limits::{CASTLING_LETTERS, GAME_COUNTERS, PASSED_SQUARES};
 use crate::text::prefix;
 use crate::token::Coordinate;
 
@@ -75,10 +75,14 @@ impl ExtraFields {
 /// A flag that is set if the text had no castling and en passant fields. It must stay first,
 /// because `GameState::identity` skips the first byte.
 const PAIR_OMITTED_AT: usize = 0;
-/// Makruk's number: a flag that is set if there is one, and then a word.
-const COUNT_AT: usize = PAIR_OMITTED_AT + 1;
+/// What the en passant field has besides the square in [`ExtraFields`]: a tag, and then a word. The
+/// tag is 0 for nothing, or [`COUNT_TAG`] if the word is makruk's number. A higher tag is the number
+/// of squares in the field, and the word then holds the file and rank of each but the first.
+const PASSED_AT: usize = PAIR_OMITTED_AT + 1;
+const COUNT_TAG: u8 = 1;
+const _: () = assert!(2 * (PASSED_SQUARES - 1) <= WORD);
 /// An entry for each of the two [`CheckCounts`].
-const CHECKS_AT: usize = COUNT_AT + 1 + WORD;
+const CHECKS_AT: usize = PASSED_AT + 1 + WORD;
 /// An entry of checks is a flag that is set if they were given, and then a byte for each side.
 const CHECKS_ENTRY_LEN: usize = 3;
 /// The castling letters, padded with zeros.
@@ -88,7 +92,7 @@ const CASTLING_AT: usize = CHECKS_AT + 2 * CHECKS_ENTRY_LEN;
 const COUNTERS_AT: usize = CASTLING_AT + 1;
 const _: () = assert!(GAME_COUNTERS * WORD < CASTLING_LETTERS);
 
-/// Castling, makruk's number, and the counts of three-check, or else a plain game's counters. Bytes
+/// Castling, the rest of the en passant field, and the counts of three-check, or else a plain game's counters. Bytes
 /// that are all zero mean that the text had `- -` and no counts.
 #[derive(Clone, Copy, Debug)]
 pub struct VariantFields(pub(crate) [u8; Self::LEN]);
@@ -168,13 +172,33 @@ impl VariantFields {
 
     /// The number that makruk writes in place of an en passant square.
     pub const fn count(&self) -> Option<u32> {
-        if self.0[COUNT_AT] == 0 { None } else { Some(word_at(&self.0, COUNT_AT + 1) as u32) }
+        let has_count = self.0[PASSED_AT] == COUNT_TAG;
+        if has_count { Some(word_at(&self.0, PASSED_AT + 1) as u32) } else { None }
     }
 
-    /// Sets or clears makruk's number.
+    /// Sets or clears makruk's number, and clears any further en passant squares.
     pub const fn set_count(&mut self, count: Option<u32>) {
-        let [a, b, c, d] = if let Some(count) = count { count.to_le_bytes() } else { [0; WORD] };
-        put(&mut self.0, COUNT_AT, &[count.is_some() as u8, a, b, c, d]);
+        let bytes = if let Some(count) = count {
+            let [a, b, c, d] = count.to_le_bytes();
+            [COUNT_TAG, a, b, c, d]
+        } else {
+            [0; 1 + WORD]
+        };
+        put(&mut self.0, PASSED_AT, &bytes);
+    }
+
+    /// The squares of the en passant field after the first, as berolina chess has them.
+    pub(crate) fn further_passed(&self) -> impl Iterator<Item = Coordinate> {
+        let further = usize::from(self.0[PASSED_AT].saturating_sub(1));
+        let (pairs, _) = self.0[PASSED_AT + 1..].as_chunks();
+        pairs[..further].iter().map(|&[file, rank]| Coordinate::flat(file, rank))
+    }
+
+    /// Adds a square to an en passant field that has `earlier` ones: at least one, and fewer than
+    /// [`PASSED_SQUARES`].
+    pub(crate) fn add_passed(&mut self, earlier: usize, square: Coordinate) {
+        self.0[PASSED_AT] = earlier as u8 + 1;
+        put(&mut self.0, PASSED_AT + 1 + 2 * (earlier - 1), square.indices());
     }
 
     /// Each side's count of checks, if the text gave them in the form `which`.

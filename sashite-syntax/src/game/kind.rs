@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::spelling::{Spelling, WrittenPiece};
+use crate::board::Styles;
 use crate::token::{Letters, Side};
 
 /// The length of a spelling with every mark, such as `+K^'`.
@@ -81,6 +82,13 @@ impl KindSpec {
         }
     }
 
+    /// Whether `side` has this kind under `styles`, without borrowing it from the opponent. A kind
+    /// that is spelled with `'` goes by the opponent's style.
+    pub(crate) fn is_in_style_of(&self, side: Side, styles: Styles) -> bool {
+        let style_owner = if self.spellings[0].piece.is_derived() { !side } else { side };
+        self.styles.contains(styles.of(style_owner).letter())
+    }
+
     /// The side whose pieces of this kind are written as `character`.
     pub(crate) const fn side_written_as(&self, character: u8) -> Option<Side> {
         match self.characters {
@@ -139,6 +147,7 @@ impl KindSpec {
     pub const fn written_alone(&self) -> WrittenPiece {
         self.written(if self.exists_for(Side::First) { Side::First } else { Side::Second })
     }
+
     /// Whether a move means this kind by `text`. A move has no side, so either case will do.
     pub(crate) fn is_named(&self, text: &[u8]) -> bool {
         if self.characters.is_some() {

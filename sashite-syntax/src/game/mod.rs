@@ -32,7 +32,7 @@ pub(crate) use self::fen::{
 };
 pub use self::fields::{CheckCounts, ExtraFields, GameView, VariantFields};
 pub use self::kind::{Holder, KindSpec, PieceId, SideLimits};
-pub use self::lookup_tables::LookupTables;
+pub use self::lookup_tables::{LookupTables, MoveForms};
 pub use self::notation::{Counter, Notation, PlainNotation};
 pub use self::options::{GameOptions, RuleSet};
 pub(crate) use self::read_square::{scan_square, scan_whole_square};

@@ -60,21 +60,30 @@ const fn index_or_error(
 
 const fn scan_name(game: &Game, cursor: &mut Cursor<'_>) -> ScannedSquare {
     match game.naming {
-        SquareNaming::Cell | SquareNaming::Ucci => scan_cell_or_ucci(game, cursor),
+        SquareNaming::Cell | SquareNaming::Ucci | SquareNaming::FromTop => {
+            scan_like_cell(game, cursor)
+        }
         SquareNaming::Usi => scan_usi(game, cursor),
         SquareNaming::Gtp => scan_gtp(game, cursor),
     }
 }
 
 /// Reads a file, and then as many of a rank and a layer as the board has.
-const fn scan_cell_or_ucci(game: &Game, cursor: &mut Cursor<'_>) -> ScannedSquare {
+const fn scan_like_cell(game: &Game, cursor: &mut Cursor<'_>) -> ScannedSquare {
     let [_, files] = game.size;
+    let first_file = match (game.naming, cursor.peek()) {
+        (SquareNaming::FromTop, Some(b'A'..=b'Z')) => b'A',
+        _ => b'a',
+    };
     let file = match cursor.peek() {
-        Some(letter @ b'a'..=b'z') if matches!(files, 1..=ONE_LETTER_FILES) => {
+        Some(letter)
+            if letter.wrapping_sub(first_file) < ONE_LETTER_FILES as u8
+                && matches!(files, 1..=ONE_LETTER_FILES) =>
+        {
             cursor.at += 1;
-            letter - b'a'
+            letter - first_file
         }
-        _ => tri!(scan_part(cursor, b'a', Expected::File)),
+        _ => tri!(scan_part(cursor, first_file, Expected::File)),
     };
     let dimension = BoardView(game.board).dimension();
     if dimension == 1 {
@@ -141,7 +150,14 @@ const fn scan_rank_number(
     if cursor.text[start] == b'0' && cursor.at > start + 1 {
         return Err(cursor.text_error(BadText::LeadingZero, start, cursor.at));
     }
-    match number.checked_sub(game.naming.bottom_rank() as u64) {
+    let from_bottom = match number.checked_sub(game.naming.first_rank() as u64) {
+        Some(from_top) if game.naming.counts_from_top() => {
+            let top_rank = BoardView(game.board).rank_count() as u64 - 1;
+            top_rank.checked_sub(from_top)
+        }
+        from_bottom => from_bottom,
+    };
+    match from_bottom {
         Some(rank) if rank <= u8::MAX as u64 => Ok(Some(rank as u8)),
         _ => Ok(None),
     }

@@ -18,14 +18,21 @@ pub enum SquareNaming {
     Ucci,
     /// As in go's `Q16`, from `A1` at the bottom left, with no file `I`.
     Gtp,
+    /// As in othello's `f5`, from `a1` at the top left.
+    FromTop,
 }
 
 impl SquareNaming {
     /// The letters of GTP's files, in order.
     pub const GTP_FILES: &[u8] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
-    /// The number of the bottom rank, where ranks are numbered.
-    pub const fn bottom_rank(self) -> u16 {
+    /// Whether the first rank is the top one.
+    pub(crate) const fn counts_from_top(self) -> bool {
+        matches!(self, Self::Usi | Self::FromTop)
+    }
+
+    /// The number of the first rank, where ranks are numbered.
+    pub(crate) const fn first_rank(self) -> u16 {
         if matches!(self, Self::Ucci) { 0 } else { 1 }
     }
 }
@@ -35,7 +42,8 @@ impl SquareNaming {
 pub struct SquareName {
     square: Coordinate,
     naming: SquareNaming,
-    /// The board's last file and rank, counted from 0. USI counts from that corner.
+    /// The board's last file and rank, counted from 0. USI counts from that corner, and
+    /// `from_top` from that rank.
     far_corner: [u8; 2],
 }
 
@@ -59,10 +67,11 @@ impl fmt::Display for SquareName {
         type NameText = StackText<LONGEST_NAME>;
 
         let [file, rank, _] = self.square.indices;
+        let [last_file, last_rank] = self.far_corner;
         let text = match self.naming {
             SquareNaming::Cell => return self.square.fmt(f),
+            SquareNaming::FromTop => return Coordinate::flat(file, last_rank - rank).fmt(f),
             SquareNaming::Usi => {
-                let [last_file, last_rank] = self.far_corner;
                 let number = u16::from(last_file - file) + 1;
                 let letter = char::from(b'a' + (last_rank - rank));
                 NameText::format(format_args!("{number}{letter}"))

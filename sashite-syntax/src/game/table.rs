@@ -4,7 +4,7 @@ use core::fmt;
 use core::ptr;
 
 use super::kind::{KindSpec, PieceId};
-use super::lookup_tables::LookupTables;
+use super::lookup_tables::{LookupTables, MoveForms};
 use super::notation::Notation;
 use super::spelling::{Spelling, WrittenPiece};
 use super::square_name::{SquareName, SquareNaming};
@@ -56,6 +56,11 @@ impl Game {
     /// Whether a player can hold anything.
     pub const fn has_hands(&self) -> bool {
         self.tables.has_hands
+    }
+
+    /// Which moves it has, if it is declared with the key `moves`.
+    pub const fn move_forms(&self) -> MoveForms {
+        self.tables.move_forms
     }
 
     /// The kind and side that a written piece has under these styles, if the game has it.
@@ -139,7 +144,10 @@ impl Game {
 
     /// The name that its players use for a square that exists.
     pub const fn square_name(&self, square: Coordinate) -> SquareName {
-        SquareName::new(square, self.naming, self.size)
+        // `size` has no number of ranks for an uneven board.
+        let ranks = BoardView(self.board).rank_count() as u16;
+        let [_, files] = self.size;
+        SquareName::new(square, self.naming, [ranks, files])
     }
 
     /// What messages call the player of `side`.
@@ -158,6 +166,7 @@ impl Game {
     pub const fn index(&self, square: Coordinate) -> Option<usize> {
         BoardView(self.board).index_of(square)
     }
+
     /// Whether its boards have characters that FEEN would read otherwise, or not at all.
     pub const fn has_characters(&self) -> bool {
         self.tables.has_characters
@@ -200,6 +209,7 @@ impl Game {
     pub(crate) fn spelled_kind(&self, piece: Piece) -> Option<&'static KindSpec> {
         self.kind_of(piece).filter(|kind| kind.characters.is_none())
     }
+
     /// The index of the first kind that has `text` as one of its characters or, in upper case, as
     /// its spelling or alias.
     pub const fn kind_spelled(&self, text: &str) -> Option<usize> {

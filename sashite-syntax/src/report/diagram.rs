@@ -83,8 +83,8 @@ impl Display for LabelledBoard<'_> {
         }
         let files = board.ranks().map(|rank| rank.width).max().unwrap_or(0);
         let widths = self.column_widths(files);
-        // Shogi diagrams name the files above the board, and all others name them below it.
-        let labels_above = self.uses_usi();
+        // The files are named beside the first rank, which in shogi and othello is the top one.
+        let labels_above = self.naming().counts_from_top();
         let mut starts_layer = true;
         for rank in 0..board.rank_count() {
             let first_square = board.coordinate_of(board.rank(rank).start).ok_or(fmt::Error)?;
@@ -151,9 +151,9 @@ impl LabelledBoard<'_> {
         let board = self.subject.board();
         let usi = self.uses_usi();
         // USI names a rank with one letter, and the others with its number.
-        let ranks_above_bottom = board.rank_count().min(MOST_NAMED_RANKS) - 1;
-        let top_rank = usize::from(self.naming().bottom_rank()) + ranks_above_bottom;
-        let rank_label = if usi { 1 } else { top_rank.max(1).ilog10() as usize + 1 };
+        let ranks_after_first = board.rank_count().min(MOST_NAMED_RANKS) - 1;
+        let highest_rank = usize::from(self.naming().first_rank()) + ranks_after_first;
+        let rank_label = if usi { 1 } else { highest_rank.max(1).ilog10() as usize + 1 };
         let has_long_file_labels = files > if usi { ONE_DIGIT_FILES } else { ONE_LETTER_FILES };
         let mut widths =
             ColumnWidths { rank_label, prefix: usize::from(has_long_file_labels), suffix: 0 };
@@ -217,7 +217,9 @@ impl LabelledBoard<'_> {
 
     fn file_label(&self, square: Coordinate) -> SquareLabel {
         let wanted = match self.naming() {
-            SquareNaming::Cell | SquareNaming::Ucci => char::is_ascii_lowercase,
+            SquareNaming::Cell | SquareNaming::Ucci | SquareNaming::FromTop => {
+                char::is_ascii_lowercase
+            }
             SquareNaming::Usi => char::is_ascii_digit,
             SquareNaming::Gtp => char::is_ascii_uppercase,
         };

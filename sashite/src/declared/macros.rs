@@ -71,11 +71,12 @@
 /// | `empty = "."` | Under `plain`, a character that is written for each empty square, in place of counts |
 /// | `counters(passes, move_number = 1)` | Under `plain`, up to four numbers after the turn. Each has a default, a method and a `with_` method |
 /// | `wall = "*"` | Under `plain` or `fen`, a square that is neither player's. It adds `is_wall`, `is_open` and `with_wall` |
-/// | `squares = ucci` | The names of squares: `cell`, `usi`, `ucci` (ranks from 0) or `gtp` (no file `I`) |
+/// | `squares = ucci` | The names of squares: `cell`, `usi`, `ucci` (ranks from 0), `gtp` (no file `I`) or `from_top` (`a1` at the top left) |
 /// | `rotated` | The second player's zones are the first's turned half round, and not mirrored |
 /// | `start = "..."` | Adds `Position::START`, and lets a text say `startpos` |
 /// | `bitboards` | Adds `bitboard`, `side_bitboard`, `wall_bitboard` and `from_bitboards`, and a square's `bit` and `from_bit` |
-/// | `moves` | Adds `Move`, `mv!`, `moves!` and `Position::split_command` |
+/// | `moves` | Adds `Move`, `mv!`, `moves!` and `Position::split_command`. With `moves = drops` or `moves = steps`, a move is only that, or a pass |
+/// | `serde` | With the `serde` feature, stores `Square`, `Piece` and the enum as text, as `Position` and `Move` always are |
 ///
 /// | Notation | A position | A square | Marks in a spelling |
 /// |---|---|---|---|
@@ -97,7 +98,7 @@
 /// |---|---|
 /// | `first = "x", second = "o"` | Under `plain`, each player's character, in place of the spelling. A player with none has no such piece |
 /// | `alias = "E"` | Another spelling, which is read and never written |
-/// | `min = 1`, `max = 2` | How many each player has on the board |
+/// | `min = 1`, `max = 2` | How many each player has on the board. `min` binds only a player whose style has the kind |
 /// | `total = 4` | The most that the game has, counting both players, the board and the hands |
 /// | `per_file = 1` | The most that each player has on one file |
 /// | `on = "a1-i8 e9"` | The squares and rectangles where the first player's may stand, mirrored from rank to rank for the second. They are in [CELL](crate::cell) unless `squares` is given |
@@ -113,7 +114,8 @@
 ///
 /// - A key is unknown, repeated, malformed or for another notation, or a required one is missing.
 /// - A spelling is used twice in one style, or has a mark that the notation cannot write.
-/// - One character stands for two things, or a counter has the name of a method.
+/// - One character stands for two things, or a counter has the name of a method or of a diagram's line.
+/// - Two kinds share a spelling in a game with the key `serde`.
 /// - A zone is off the board, `min` is over `max` or `total`, or the `from`s form a circle.
 /// - The notation is not `feen`, and the board is not a rectangle of ranks and files.
 /// - The `start` is not a valid position.

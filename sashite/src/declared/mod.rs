@@ -38,8 +38,8 @@ pub mod prelude {
 
     pub use sashite_syntax::declared::{BitOrder, DeclaredMove, Promotion};
     pub use sashite_syntax::game::{
-        CheckCounts, Counter, Game, GameState, Holder, KindSpec, LookupTables, Notation, PieceId,
-        PlainNotation, PositionBuf, SideLimits, Spelling, SquareNaming,
+        CheckCounts, Counter, Game, GameState, Holder, KindSpec, LookupTables, MoveForms, Notation,
+        PieceId, PlainNotation, PositionBuf, SideLimits, Spelling, SquareNaming,
     };
     pub use sashite_syntax::token::{Letters, code};
     pub use sashite_syntax::{check, declared, read};

@@ -28,7 +28,7 @@ macro_rules! __declared_moves {
                 type Err = $crate::ParseError;
 
                 fn from_str(text: &str) -> Result<Self, $crate::ParseError> {
-                    read::declared_move(&__table::GAME, text).map(Self::__from_declared)
+                    read::stored_move(&__table::GAME, text).map(Self::__from_declared)
                 }
             }
 

@@ -157,7 +157,7 @@ macro_rules! __declared_part {
             if self.0.get_mut().set_castling(&__table::GAME, letters) { Some(self) } else { None }
         }
 
-        /// The en passant square as it was given.
+        /// The en passant square as it was given, or the first if the field has several.
         #[must_use]
         pub const fn en_passant(&self) -> Option<Square> {
             match self.0.get().extras().en_passant {

@@ -5,12 +5,14 @@
 /// - `$game_id` is the game's number, by which its literals find these types.
 /// - `$kind_count` is the number of variants of the enum `$kind`.
 /// - Each `$variant` comes with its spelling and the kinds that it promotes to.
+/// - `$allow` lets this code name an enum or a variant that is deprecated.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __declared_pieces {
     (
         $game_id:literal,
         $kind_count:literal,
+        $(#[$allow:meta])?
         $kind:ident: $($variant:ident $spelling:literal [$($promotion:ident)*])+
     ) => {
         /// A piece: whose it is, and its kind.
@@ -19,6 +21,7 @@ macro_rules! __declared_pieces {
         /// or else its side's own character.
         #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug, ::core::hash::Hash)]
         #[derive(::core::cmp::PartialEq, ::core::cmp::Eq, ::core::cmp::PartialOrd, ::core::cmp::Ord)]
+        $(#[$allow])?
         pub struct Piece {
             /// Whose it is.
             pub side: $crate::Side,
@@ -27,6 +30,7 @@ macro_rules! __declared_pieces {
         }
 
         #[allow(dead_code, reason = "a private game need not use all that it is given")]
+        $(#[$allow])?
         const _: () = {
             use $crate::__private::game::prelude::*;
 

@@ -1,19 +1,82 @@
-//! Serde for a declared game's `Position` and `Move`, which are stored as their text.
+//! Serde for a declared game's types, which are stored as their text.
 
 use core::fmt::{self, Display, Formatter};
+use core::marker::PhantomData;
 use core::str::FromStr;
 
-use sashite_syntax::declared;
 use sashite_syntax::declared::DeclaredMove;
-use sashite_syntax::game::Game;
+use sashite_syntax::game::{Game, PieceId};
 pub use sashite_syntax::token::serde_text::parse as deserialize_text;
 use sashite_syntax::token::serde_text::serde::ser::Error;
 pub use sashite_syntax::token::serde_text::serde::{
     Deserialize, Deserializer, Serialize, Serializer,
 };
 
+use sashite_syntax::{declared, read};
+
 use super::shared::{Declared, parse};
 use crate::ParseError;
+
+/// Implements serde's traits for `Square`, `Piece` and the enum `$kind`, as the key `serde` asks.
+///
+/// - `$allow` lets this code name an enum that is deprecated.
+/// - `$serializes` and `$deserializes` are the conditions under which the user has not derived
+///   that trait for the enum.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __declared_stored {
+    ($(#[$allow:meta])? $kind:ident, $serializes:meta, $deserializes:meta) => {
+        $(#[$allow])?
+        const _: () = {
+            use $crate::__private::game::prelude::*;
+            use $crate::__private::game::stored::{
+                self, Deserialize, Deserializer, Serialize, Serializer,
+            };
+
+            /// Stores its name.
+            impl Serialize for Square {
+                fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                    serializer.collect_str(self)
+                }
+            }
+
+            impl<'de> Deserialize<'de> for Square {
+                fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                    stored::deserialize_text(deserializer, "Square")
+                }
+            }
+
+            /// Stores its text. It fails for a piece whose side does not have its kind.
+            impl Serialize for Piece {
+                fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                    stored::serialize_piece(&__table::GAME, self.__id(), serializer)
+                }
+            }
+
+            impl<'de> Deserialize<'de> for Piece {
+                fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                    stored::deserialize_text(deserializer, "Piece")
+                }
+            }
+
+            /// Stores its [`spelling`](Self::spelling).
+            #[cfg($serializes)]
+            impl Serialize for self::$kind {
+                fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                    serializer.serialize_str(self.spelling())
+                }
+            }
+
+            #[cfg($deserializes)]
+            impl<'de> Deserialize<'de> for self::$kind {
+                fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                    let index = stored::deserialize_kind::<D, Position>(deserializer)?;
+                    Ok(Self::ALL[index])
+                }
+            }
+        };
+    };
+}
 
 /// Loads a declared game's `Position` without checking each `min`, as `parse_partial` does.
 ///
@@ -89,6 +152,43 @@ pub fn serialize_move<S: Serializer>(
     Err(S::Error::custom(format_args!(
         "this {name} move cannot be stored: \"{text}\" would not be read back as it"
     )))
+}
+
+/// Stores a piece, unless its side has no such piece, and so no text for it.
+pub fn serialize_piece<S: Serializer>(
+    game: &'static Game,
+    piece: PieceId,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let kind = &game.kinds[piece.kind()];
+    let side = piece.side();
+    if kind.exists_for(side) {
+        return serializer.collect_str(&kind.written(side));
+    }
+    let name = game.name;
+    Err(S::Error::custom(format_args!(
+        "this {name} piece cannot be stored: the {side} player has no {kind}"
+    )))
+}
+
+/// Loads a kind of the game whose position is `P`, and gives its place in the enum.
+pub fn deserialize_kind<'de, D, P>(deserializer: D) -> Result<usize, D::Error>
+where
+    D: Deserializer<'de>,
+    P: Declared,
+{
+    deserialize_text(deserializer, "a kind of piece").map(|KindIndex::<P>(index, _)| index)
+}
+
+/// A kind, which is read from the text of either side's piece.
+struct KindIndex<P>(usize, PhantomData<P>);
+
+impl<P: Declared> FromStr for KindIndex<P> {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        read::piece(P::GAME, text).map(|piece| Self(piece.kind(), PhantomData))
+    }
 }
 
 /// A position that is read without each `min`.

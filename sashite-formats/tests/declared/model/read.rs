@@ -98,7 +98,7 @@ impl Game {
         if let [castling, passed, rest @ ..] = words
             && self.is_castling(castling)
         {
-            require(*passed == "-" || plain_number(passed).is_some() || self.is_square(passed))?;
+            require(*passed == "-" || plain_number(passed).is_some() || self.are_squares(passed))?;
             (written, words) = (format!(" {castling} {passed}"), rest);
         }
         if let [left, rest @ ..] = words
@@ -130,8 +130,15 @@ impl Game {
                 .all(|letter| is_castling_letter(letter) && word.matches(letter).count() == 1)
     }
 
-    fn is_square(&self, word: &str) -> bool {
-        self.squares().into_iter().any(|square| self.square_name(square) == word)
+    /// Whether `word` is one to three different squares, each of which starts with its one letter.
+    fn are_squares(&self, word: &str) -> bool {
+        let starts =
+            (0..word.len()).filter(|&at| at == 0 || word.as_bytes()[at].is_ascii_alphabetic());
+        let bounds: Vec<usize> = starts.chain([word.len()]).collect();
+        let names: Vec<&str> = bounds.windows(2).map(|pair| &word[pair[0]..pair[1]]).collect();
+        let named = self.squares().into_iter().map(|square| self.square_name(square));
+        (1..=3).contains(&names.len())
+            && named.filter(|name| names.contains(&name.as_str())).count() == names.len()
     }
 
     fn read_board(&self, text: &str, position: &mut Position) -> Option<()> {

@@ -39,7 +39,7 @@ pub(crate) fn check_limits(
         if census.kind_over_max().is_some() {
             return refuse_first_excess(game, state, Scope::Player);
         }
-        files_and_min = check_files_and_min(game, ids, &census, partial);
+        files_and_min = check_files_and_min(game, state, &census, partial);
     }
 
     state.each_held(game, |piece, count| census.add(piece, count));
@@ -68,21 +68,24 @@ fn check_zones(game: &'static Game, ids: &[u8]) -> Result<(), CheckError<BadPosi
 }
 
 /// Checks `per_file` for every piece, and then refuses the first piece that is below its `min`.
+/// A `min` binds only a player whose style has the kind.
 #[cold]
 fn check_files_and_min(
     game: &'static Game,
-    ids: &[u8],
+    state: &GameState,
     census: &Census,
     partial: bool,
 ) -> Result<(), CheckError<BadPosition>> {
     let mut too_few = None;
     for piece in all_piece_ids(game) {
-        let limits = &game.kinds[piece.kind()].limits[piece.side() as usize];
+        let kind = &game.kinds[piece.kind()];
+        let limits = &kind.limits[piece.side() as usize];
         if let Some(limit) = limits.per_file {
-            check_files(game, ids, piece, limit)?;
+            check_files(game, state.piece_ids(game), piece, limit)?;
         }
         let found = census.count_of(piece);
-        if found < limits.min && !partial && too_few.is_none() {
+        let lacks_pieces = found < limits.min && kind.is_in_style_of(piece.side(), state.styles());
+        if lacks_pieces && !partial && too_few.is_none() {
             too_few = Some(BrokenLimit::TooFew { piece, found: found as u16 });
         }
     }

@@ -81,9 +81,10 @@ pub fn rank_name(game: &Game, index: usize) -> RankName {
     let board = BoardView(game.board);
     match board.dimension() {
         2 if game.uses_usi() => RankName::Usi(index as u8),
+        2 if game.naming.counts_from_top() => RankName::Cell(index as u16 + 1),
         2 => {
             let ranks_below = (board.rank_count() - 1 - index) as u16;
-            RankName::Cell(game.naming.bottom_rank() + ranks_below)
+            RankName::Cell(game.naming.first_rank() + ranks_below)
         }
         _ => RankName::written(index),
     }

@@ -7,7 +7,7 @@ use core::fmt::{self, Display, Formatter};
 use crate::game::kind::PieceId;
 use crate::game::table::Game;
 use crate::text::{Nth, One};
-use crate::token::{Coordinate, Side};
+use crate::token::{Coordinate, Letters, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BrokenLimit {
@@ -151,7 +151,7 @@ impl LimitMessage {
             _ => write!(f, "{owner} has only {found} of the kind {kind}")?,
         }
         let min = kind.limits[piece.side() as usize].min;
-        if self.sides_are_alike(piece.kind()) {
+        if self.sides_are_alike(piece.kind()) && kind.styles == Letters::ALL {
             write!(f, "; a player has at least {min}")
         } else {
             write!(f, "; that player needs at least {min}")

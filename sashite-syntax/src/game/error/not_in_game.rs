@@ -113,7 +113,6 @@ impl Display for NotInGameMessage {
                 )
             }
             NotInGame::Square => write_no_such_square(f, game),
-            // The second release's tests of `from_parts` hold this message to its words.
             NotInGame::GivenSquare => {
                 let last_index = BoardView(game.board).square_count() - 1;
                 let first = game.square_name(game.coordinate(0));
@@ -170,14 +169,19 @@ fn write_wrong_holder(
 
 /// Says which squares the board has, from the corner with the lowest name to the opposite one.
 fn write_no_such_square(f: &mut Formatter<'_>, game: &Game) -> fmt::Result {
-    let far_corner = far_corner(game);
-    let origin = Coordinate { indices: [0; 3], ..far_corner };
-    let mut lowest = game.square_name(origin);
-    let mut highest = game.square_name(far_corner);
+    let mut highest = far_corner(game);
+    let mut lowest = Coordinate { indices: [0; 3], ..highest };
+    let [lowest_file, lowest_rank, _] = &mut lowest.indices;
+    let [highest_file, highest_rank, _] = &mut highest.indices;
     if game.uses_usi() {
-        // USI counts from the corner opposite to CELL's `a1`.
-        mem::swap(&mut lowest, &mut highest);
+        // USI counts files from the right.
+        mem::swap(lowest_file, highest_file);
     }
+    if game.naming.counts_from_top() {
+        mem::swap(lowest_rank, highest_rank);
+    }
+    let lowest = game.square_name(lowest);
+    let highest = game.square_name(highest);
 
     write!(f, "the {} board has no such square; ", game.name)?;
     if BoardView(game.board).shape().is_some() {

@@ -6,6 +6,7 @@ use super::limit::BrokenLimit;
 use super::not_in_game::NotInGame;
 use crate::board::BadBoard;
 use crate::game::table::Game;
+use crate::text::limits::PASSED_SQUARES;
 use crate::text::{ErrorKind, One};
 use crate::token::{BadToken, Coordinate};
 
@@ -60,6 +61,10 @@ pub(crate) enum BadPosition {
     RepeatedRight,
     #[error("there are more rights than the limit of 24")]
     TooManyRights,
+    #[error("this square is repeated")]
+    RepeatedPassed,
+    #[error("there are more squares than the limit of {PASSED_SQUARES}")]
+    TooManyPassed,
     #[error("the number is larger than the limit of {}", u8::MAX)]
     TooManyChecks,
 }
@@ -81,6 +86,7 @@ impl BadPosition {
             Self::PromotedInHand | Self::HandNotEmpty => ErrorKind::NotAllowedInHand,
             Self::Moves => ErrorKind::MovesNotPlayed,
             Self::RepeatedRight | Self::TooManyRights => ErrorKind::InvalidCastling,
+            Self::RepeatedPassed | Self::TooManyPassed => ErrorKind::InvalidEnPassant,
         }
     }
 

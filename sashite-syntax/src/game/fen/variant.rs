@@ -7,7 +7,7 @@ use crate::game::fields::CheckCounts;
 use crate::game::read_square::scan_square;
 use crate::game::square_name::SquareNaming;
 use crate::game::table::Game;
-use crate::text::limits::CASTLING_LETTERS;
+use crate::text::limits::{CASTLING_LETTERS, PASSED_SQUARES};
 use crate::text::{BadText, Cursor, Expected, Field, TextError, prefix};
 use crate::token::Coordinate;
 
@@ -76,7 +76,7 @@ fn scan_rights(
     }
 }
 
-/// Reads the field in which chess has its en passant square: `-`, a square, or a number.
+/// Reads the field in which chess has its en passant square: `-`, squares, or a number.
 fn scan_passed(
     cursor: &mut Cursor<'_>,
     buffer: &mut PositionBuf,
@@ -94,30 +94,44 @@ fn scan_passed(
         buffer.fields.set_count(Some(count));
         return Ok(());
     }
-    let square = if game.naming == SquareNaming::Cell {
-        scan_cell_square(cursor, game)?
-    } else {
-        let index = scan_square(game, cursor)?;
-        cursor.leave(Expected::Blank)?;
-        game.coordinate(index)
-    };
-    buffer.extras.en_passant = Some(square);
-    Ok(())
+    let first = scan_passed_square(cursor, game)?;
+    buffer.extras.en_passant = Some(first);
+
+    let mut count = 1;
+    while cursor.peek().is_some_and(|byte| byte.is_ascii_alphanumeric()) {
+        let start = cursor.at;
+        let square = scan_passed_square(cursor, game)?;
+        if square == first || buffer.fields.further_passed().any(|earlier| earlier == square) {
+            return Err(cursor.error_since(start, BadPosition::RepeatedPassed));
+        }
+        if count == PASSED_SQUARES {
+            return Err(cursor.error_since(start, BadPosition::TooManyPassed));
+        }
+        buffer.fields.add_passed(count, square);
+        count += 1;
+    }
+    cursor.leave(Expected::Blank)
 }
 
-/// Reads a field that is one of the game's squares, in CELL.
-fn scan_cell_square(
+/// Reads one of the game's squares, which another may follow with no blank, as in `c5d6`.
+fn scan_passed_square(
     cursor: &mut Cursor<'_>,
     game: &'static Game,
 ) -> Result<Coordinate, TextError<BadPosition>> {
+    if game.naming != SquareNaming::Cell {
+        return Ok(game.coordinate(scan_square(game, cursor)?));
+    }
     let word = cursor.word();
-    let Some(square) = parse_square(word) else {
+    let ends_name = |pair: &[u8]| matches!(pair, [b'0'..=b'9', b'a'..=b'z']);
+    let len = word.windows(2).position(ends_name).map_or(word.len(), |last| last + 1);
+    let Some(square) = parse_square(&word[..len]) else {
         return Err(cursor.unexpected(Expected::Passed));
     };
+    let start = cursor.at;
+    cursor.at += len;
     if game.index(square).is_none() {
-        return Err(cursor.error_at_word(BadPosition::NotInGame(game, NotInGame::Square)));
+        return Err(cursor.error_since(start, BadPosition::NotInGame(game, NotInGame::Square)));
     }
-    cursor.at += word.len();
     Ok(square)
 }
 

@@ -84,7 +84,6 @@ pub(crate) fn write_field(
     let GameView { extras, fields, .. } = view;
     match field {
         Field::Hands => write_hands(out, view),
-
         Field::Rights if !fields.castling().is_empty() => out.text(&fields.castling()),
         Field::EnPassant => match extras.en_passant {
             Some(square) => out.text(&square),
@@ -92,7 +91,8 @@ pub(crate) fn write_field(
         },
         Field::Passed => {
             if let Some(square) = extras.en_passant {
-                out.text(&view.game.square_name(square))
+                out.text(&view.game.square_name(square))?;
+                fields.further_passed().try_for_each(|next| out.text(&view.game.square_name(next)))
             } else if let Some(count) = fields.count() {
                 out.number(count)
             } else {

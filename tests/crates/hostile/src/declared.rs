@@ -19,6 +19,7 @@ macro_rules! shadow {
         mod stored {}
         obstacles!(Some None Option Ok Err Result Iterator DoubleEndedIterator Clone Copy);
         obstacles!(PartialEq Eq From TryFrom FnOnce Game State Setup Literal Serialize);
+        obstacles!(Deserialize Serializer Deserializer MoveForms);
         obstacles!(IntoIterator Counter Promotion DeclaredMove BitOrder PieceId Drop);
         obstacles!(bool i8 u8 u16 u32 u64 u128 usize str);
     };
@@ -78,7 +79,7 @@ shadow!();
 ::sashite::game! {
     /// A game with every key of a notation of its own.
     #[game(shape = [3, 3], notation = plain, turn = ["x", "o"], empty = ".", wall = "-")]
-    #[game(counters(passes, move_number = 1), squares = gtp, rotated, moves, bitboards)]
+    #[game(counters(passes, move_number = 1), squares = gtp, rotated, moves, bitboards, serde)]
     #[game(start = "x../.-./..o")]
     pub mod own {
         /// Its kinds.
@@ -97,7 +98,7 @@ shadow!();
 
 ::sashite::game! {
     /// A game whose promotions are a sign.
-    #[game(shape = [2, 2], notation = sfen, moves)]
+    #[game(shape = [2, 2], notation = sfen, moves = steps)]
     pub mod signed {
         /// The library has a type of this name too.
         pub enum Dialect {
@@ -107,6 +108,23 @@ shadow!();
             /// A promoted pawn.
             #[piece("+P", from = Pawn)]
             Tokin,
+        }
+
+        shadow!();
+    }
+}
+
+::sashite::game! {
+    /// A game of drops alone, with attributes that the added code must heed.
+    #[game(shape = [2, 2], notation = plain, squares = from_top, moves = drops, serde)]
+    pub mod placed {
+        /// Its kinds.
+        #[cfg_attr(true, derive(::core::fmt::Debug))]
+        pub enum Kind {
+            /// A disc.
+            #[deprecated]
+            #[piece("D")]
+            Disc,
         }
 
         shadow!();

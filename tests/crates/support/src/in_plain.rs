@@ -45,8 +45,8 @@ sashite::game! {
 }
 
 sashite::game! {
-    #[game(shape = [8, 8], notation = plain, turn = ["X", "O"], empty = "-", moves, bitboards)]
-    #[game(start = "8/8/8/3XO3/3OX3/8/8/8")]
+    #[game(shape = [8, 8], notation = plain, turn = ["X", "O"], empty = "-", bitboards)]
+    #[game(start = "8/8/8/3XO3/3OX3/8/8/8", squares = from_top, moves = drops, serde)]
     pub mod othello {
         pub enum Kind {
             #[piece(first = "X", second = "O", min = 1)]

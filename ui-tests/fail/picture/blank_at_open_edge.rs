@@ -1,0 +1,10 @@
+use sashite::feen;
+
+fn main() {
+    let _ = feen!(
+        "
+        X |   |
+        o |   |",
+        diagram
+    );
+}
