@@ -133,7 +133,7 @@ fn the_rules_can_be_waived() {
 
 #[test]
 fn the_error_that_the_manual_shows_is_real() {
-    let stderr = include_str!("../../ui-tests/fail/picture/short_rank.stderr");
+    let stderr = include_str!("../../ui-tests/fail/picture/uneven_feen.stderr");
     let (message, _) = stderr.split_once(" -->").unwrap();
     assert!(include_str!("../../sashite/guide/pictures.md").contains(message.trim_end()));
 }
