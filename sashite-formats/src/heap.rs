@@ -7,8 +7,7 @@ pub struct Heap(Vec<u8>);
 
 impl Store for Heap {
     fn copy_of(bytes: &[u8]) -> Self {
-        // A fast path: hands are often empty, and `to_vec` costs several calls when unoptimised.
-        Self(if bytes.is_empty() { Vec::new() } else { bytes.to_vec() })
+        Self(bytes.to_vec())
     }
 
     fn filled(len: usize, fill: &mut dyn FnMut(&mut [u8])) -> Self {

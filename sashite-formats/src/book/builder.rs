@@ -27,9 +27,6 @@ pub(crate) struct BookBuilder {
     names: Vec<u8>,
     /// Where each name starts in `names`.
     name_starts: HashMap<String, usize>,
-    /// The names of the last entry's operations, in order, each with its start. The next entry
-    /// usually has the same ones, and comparing a name is quicker than hashing it.
-    recent_names: Vec<(String, usize)>,
 }
 
 impl BookBuilder {
@@ -45,13 +42,7 @@ impl BookBuilder {
         self.record_starts.push(self.records.len());
         self.hashes.push(position.hash());
         RecordWriter { position, line, extras, fields, notes: notes_writer(notes, &operations) }
-            .write(&mut |part| match part {
-                // A fast path: most parts have no byte or one, and macros run unoptimised, where
-                // copying a slice costs several calls.
-                [] => {}
-                [byte] => self.records.push(*byte),
-                _ => self.records.extend_from_slice(part),
-            });
+            .write(&mut |part| self.records.extend_from_slice(part));
     }
 
     /// Stores `notes` once, for several entries to point at.
@@ -66,7 +57,7 @@ impl BookBuilder {
     fn operations_of(&mut self, notes: &Notes<'_>) -> Vec<(usize, Range<usize>)> {
         let mut operations = Vec::new();
         for (name, value) in &notes.operations {
-            let name_start = self.start_of_name(name, operations.len());
+            let name_start = self.intern_name(name);
             operations.push((name_start, value.start..value.end));
         }
         operations
@@ -75,19 +66,6 @@ impl BookBuilder {
     /// The names of the operations, in any order.
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
         self.name_starts.keys().map(String::as_str)
-    }
-
-    /// Where `name` starts among the names. It is that of an entry's operation at `index`.
-    fn start_of_name(&mut self, name: &str, index: usize) -> usize {
-        if let Some((recent, start)) = self.recent_names.get(index)
-            && recent == name
-        {
-            return *start;
-        }
-        let start = self.intern_name(name);
-        self.recent_names.truncate(index);
-        self.recent_names.push((name.to_owned(), start));
-        start
     }
 
     /// Stores `name` if it is new, and returns where it starts among the names.

@@ -59,25 +59,13 @@ impl<'c, 'f> GameLog<'c, 'f> {
         self.progress = TreeProgress::Left;
     }
 
-    /// The ply of a move. The tree spares looking up one that an earlier game has had.
+    /// The ply of a move. A new one counts towards the book's size.
     fn ply_of(&mut self, played: Played<'_>) -> PlyIndex {
-        let Collector { tree, plies, size, .. } = &mut *self.collector;
-        let place = match self.progress {
-            TreeProgress::At(place) if played.main_line => Some(place),
-            _ => None,
-        };
-        if let Some(place) = place
-            && let Some(ply) = tree.cached_ply(place)
-        {
-            return ply;
-        }
+        let Collector { plies, size, .. } = &mut *self.collector;
         let known = plies.all.len();
         let ply = plies.find_or_add(played, self.line);
         if plies.all.len() > known {
             size.add_position(self.line, played.before.get().position());
-        }
-        if let Some(place) = place {
-            tree.cache_ply(place, ply);
         }
         ply
     }

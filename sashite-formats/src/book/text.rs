@@ -66,8 +66,6 @@ impl Line<'_> {
     pub(crate) fn has_content(&self) -> bool {
         match self.text.as_bytes() {
             [b',' | b';', ..] => !self.text.trim_end_matches([',', ';']).is_empty(),
-            // A fast path: these visible characters all come after `%`, so most lines need no trim.
-            [b'&'..=b'~', ..] => true,
             _ => !matches!(self.text.trim_start().as_bytes(), [] | [b'#' | b'%', ..]),
         }
     }

@@ -130,10 +130,6 @@ enum Gap {
 impl Gap {
     fn between(first: &Tag<'_>, second: &Tag<'_>, text: &str) -> Self {
         let gap = &text[first.span.end..second.span.start];
-        // A fast path for nearly every pair of tags.
-        if let b"\n" | b"\r\n" = gap.as_bytes() {
-            return Self::LineBreak;
-        }
         let unindented = gap.trim_end_matches([' ', '\t', '\u{feff}']);
         if lines(unindented).skip(1).any(|line| line.text.trim().is_empty()) {
             Self::BlankLine

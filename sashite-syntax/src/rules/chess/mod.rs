@@ -3,7 +3,6 @@
 mod board;
 mod castling;
 mod en_passant;
-mod exposure;
 mod legal;
 mod play;
 mod reachable;
@@ -18,7 +17,6 @@ pub use self::castling::{Wing, castling_rook};
 pub(crate) use self::en_passant::{
     BadEnPassant, en_passant_ranks, scan_en_passant, set_en_passant,
 };
-pub(crate) use self::exposure::KingSafety;
 pub(crate) use self::legal::{check_bishops, check_checkers, check_pawn_origin};
 pub(crate) use self::play::{has_start_placement, is_in_check, is_mated, pass, play_chess};
 pub(crate) use self::reachable::check_last_move;

@@ -3,7 +3,6 @@
 use super::board::{ChessBoard, ChessSquares, FoundMove, Step, uci, unmarked};
 use super::castling::{BackRank, BadChessMove, castle, castling_meant_by};
 use super::en_passant::{en_passant_ranks, set_en_passant};
-use super::exposure::KingSafety;
 use super::san::{WrittenMove, misspelling, read_written_move};
 use super::table::{CHESS_ATTACKS, SIZE, SQUARE_COUNT, index, mark_unmoved_pawns, rank_of};
 use crate::game::{GameView, PositionBuf};
@@ -17,8 +16,6 @@ pub(crate) struct ChessMove {
     pub(crate) text: EngineMove,
     /// The square that the piece went to, if it took nothing.
     pub(crate) quiet_target: Option<Coordinate>,
-    /// That of the player who is now to move.
-    pub(crate) safety: KingSafety,
 }
 
 /// Plays the move that `word` spells. A refused one changes nothing.
@@ -26,12 +23,11 @@ pub(crate) fn play_chess(
     buffer: &mut PositionBuf,
     word: &[u8],
     chess960: bool,
-    safety: KingSafety,
 ) -> Result<ChessMove, BadChessMove> {
     let Some(written) = read_written_move(word) else {
         return Err(BadMove::from(misspelling(word)).into());
     };
-    let board = ChessBoard::of(buffer, safety);
+    let board = ChessBoard::of(buffer);
     let wing = match written {
         WrittenMove::Castling(wing) => wing,
         WrittenMove::Step(step) => match castling_meant_by(&board, &step) {
@@ -42,7 +38,7 @@ pub(crate) fn play_chess(
     let (after, text) = castle(&board, wing, chess960)?;
     finish_turn(buffer, &board, &after);
     // Castling that is written as the king taking its rook may have an `x`.
-    Ok(ChessMove { text, quiet_target: None, safety: KingSafety::MayBeInCheck })
+    Ok(ChessMove { text, quiet_target: None })
 }
 
 fn play_step(
@@ -78,13 +74,12 @@ fn play_step(
     }
     let quiet_target =
         if takes { None } else { Some(Coordinate::flat(step.to_file, step.to_rank)) };
-    let safety = board.safety_after(&after, from, to);
-    Ok(ChessMove { text: uci(from, to, step.promotion), quiet_target, safety })
+    Ok(ChessMove { text: uci(from, to, step.promotion), quiet_target })
 }
 
 /// Passes the turn. A player in check cannot, since the king could then be taken.
 pub(crate) fn pass(buffer: &mut PositionBuf) -> Result<(), BadMove> {
-    let board = ChessBoard::of(buffer, KingSafety::MayBeInCheck);
+    let board = ChessBoard::of(buffer);
     CHESS_ATTACKS.check_king(&board.squares, board.turn)?;
     finish_turn(buffer, &board, &board.squares);
     Ok(())
@@ -143,7 +138,7 @@ pub(crate) fn is_in_check(buffer: &PositionBuf) -> bool {
 
 /// Whether the side to move is in check, and has no way out.
 pub(crate) fn is_mated(buffer: &PositionBuf) -> bool {
-    let board = ChessBoard::of(buffer, KingSafety::MayBeInCheck);
+    let board = ChessBoard::of(buffer);
     let Some(king) = CHESS_ATTACKS.king(&board.squares, board.turn) else { return false };
     let Some(checker) = CHESS_ATTACKS.attacker(&board.squares, king, !board.turn, None) else {
         return false;
