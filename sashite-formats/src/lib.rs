@@ -18,9 +18,10 @@
 //! | `source` | Finds and checks the positions in a program's strings |
 //! | `picture` | Translates the picture of a board into the usual text |
 //! | `book` | Collects a file's entries and errors, and lays the book out |
-//! | `lines` | Reads one position a line, and YaneuraOu's books |
+//! | `lines` | Reads one position a line, YaneuraOu's books and books of `pos` lines |
 //! | `pgn` | Reads PGN |
 //! | `table` | Reads CSV and TSV |
+//! | `polyglot` | Checks a Polyglot book, or lays one out |
 //! | `file` | Decodes a file, and chooses its reader |
 //!
 //! Those from `book` on need the feature `book`.
@@ -36,6 +37,8 @@ mod operations;
 #[cfg(feature = "book")]
 mod pgn;
 pub mod picture;
+#[cfg(feature = "book")]
+mod polyglot;
 mod refusal;
 pub mod source;
 #[cfg(feature = "book")]
@@ -44,5 +47,7 @@ mod table;
 #[cfg(feature = "book")]
 pub use crate::book::{Encoding, PlyOptions, Request};
 #[cfg(feature = "book")]
-pub use crate::file::compile;
+pub use crate::file::{check_polyglot, compile, cut_polyglot};
 pub use crate::heap::Heap;
+#[cfg(feature = "book")]
+pub use crate::polyglot::is_polyglot;

@@ -1,4 +1,4 @@
-//! `include_feen!`, `include_fen!`, `include_sfen!`, and a declared game's `include_book!`.
+//! `include_feen!`, `include_fen!`, `include_sfen!`, `include_polyglot!`, and a declared game's `include_book!`.
 //!
 //! A file expands to one byte string. An array of positions would take minutes to compile.
 
@@ -8,7 +8,7 @@ use std::path::{self, Path, PathBuf};
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
-use sashite_formats::{Request, compile};
+use sashite_formats::{Request, check_polyglot, compile, cut_polyglot, is_polyglot};
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::rules::{CHESS, SHOGI};
 use sashite_syntax::text::limits::{FILE_MIB, MIB};
@@ -30,16 +30,23 @@ const FILE: Allowed<'_> = &[
 ];
 const CHECKED_MOVES: KeyForm<OptionKey> =
     KeyForm::new(OptionKey::File(FileKey::Moves), "moves = \"bm am\"");
-/// The options of a file whose moves can be played.
-const MOVES: Allowed<'_> = &[
+/// The options that say which moves of a file's games become entries.
+const CUT: Allowed<'_> = &[
     KeyForm::new(OptionKey::File(FileKey::Plies), "plies"),
     KeyForm::new(OptionKey::File(FileKey::Depth), "plies = 20"),
     KeyForm::new(OptionKey::File(FileKey::MinCount), "min_count = 2"),
     KeyForm::new(OptionKey::File(FileKey::Mainline), "mainline"),
-    KeyForm::new(OptionKey::File(FileKey::Results), "results"),
-    CHECKED_MOVES,
-    KeyForm::new(OptionKey::File(FileKey::Played), "played = \"Moves\""),
 ];
+const RESULTS: Allowed<'_> = &[KeyForm::new(OptionKey::File(FileKey::Results), "results")];
+/// The options that name operations whose moves are to be played.
+const MOVES: Allowed<'_> =
+    &[CHECKED_MOVES, KeyForm::new(OptionKey::File(FileKey::Played), "played = \"Moves\"")];
+
+/// Mebibytes in a Polyglot book.
+const POLYGLOT_MIB: usize = 256;
+
+/// Turns the bytes of a file into those of a book, or into messages.
+type Compiler = fn(&Request<'_>, &[u8]) -> std::result::Result<Vec<u8>, Vec<String>>;
 
 pub(crate) fn include_feen(input: ParseStream<'_>) -> Result<TokenStream> {
     let call = Call::parse(input, Role::Path)?;
@@ -49,14 +56,31 @@ pub(crate) fn include_feen(input: ParseStream<'_>) -> Result<TokenStream> {
 
 pub(crate) fn include_fen(input: ParseStream<'_>) -> Result<TokenStream> {
     let call = Call::parse(input, Role::Path)?;
-    let options = options::parse(input, &[options::FEN, MOVES, FILE].concat())?;
+    let options = options::parse(input, &[options::FEN, CUT, RESULTS, MOVES, FILE].concat())?;
     book_constant(&call, quote!(Fen), Grammar::Game(&CHESS, options.game), &options)
 }
 
 pub(crate) fn include_sfen(input: ParseStream<'_>) -> Result<TokenStream> {
     let call = Call::parse(input, Role::Path)?;
-    let options = options::parse(input, &[options::SFEN, MOVES, FILE].concat())?;
+    let options = options::parse(input, &[options::SFEN, CUT, RESULTS, MOVES, FILE].concat())?;
     book_constant(&call, quote!(Sfen), Grammar::Game(&SHOGI, options.game), &options)
+}
+
+pub(crate) fn include_polyglot(input: ParseStream<'_>) -> Result<TokenStream> {
+    let call = Call::parse(input, Role::Path)?;
+    let first_option = input.cursor().punct().and_then(|(_, after_comma)| after_comma.ident());
+    let options = options::parse(input, &[CUT, options::FEN, MOVES, FILE].concat())?;
+    let bytes = if options.file.plies()?.is_some() {
+        include(&call, Grammar::Game(&CHESS, options.game), &options, cut_polyglot)?
+    } else if let Some((name, _)) = first_option {
+        let help = "a Polyglot book takes no options; for a file of games, add `plies`";
+        let message = format!("the option `{name}` is for a book of plies\nhelp: {help}");
+        return Err(Error::new(name.span(), message));
+    } else {
+        include_unchanged(&call)?
+    };
+    let sashite = &call.sashite;
+    Ok(expand::constant(&call, quote!(Polyglot), quote!(#sashite::__private::polyglot(#bytes))))
 }
 
 pub(crate) fn game_book(input: ParseStream<'_>) -> Result<TokenStream> {
@@ -66,7 +90,7 @@ pub(crate) fn game_book(input: ParseStream<'_>) -> Result<TokenStream> {
     let strictness = [options::REFUSE_DOUBTS, options::LENIENT];
     let options = options::parse(input, &[options::GAME, &strictness, moves, FILE].concat())?;
     let grammar = Grammar::Game(declared.game, options.game);
-    let bytes = include(&call, grammar, &options)?;
+    let bytes = include(&call, grammar, &options, compile)?;
     let sashite = &call.sashite;
     let empty = declared.empty_position(&call);
     Ok(quote!(#sashite::__private::book_of(&#empty, #bytes)))
@@ -80,17 +104,23 @@ fn book_constant(
     options: &Options,
 ) -> Result<TokenStream> {
     let sashite = &call.sashite;
-    let bytes = include(call, grammar, options)?;
+    let bytes = include(call, grammar, options, compile)?;
     let book_type = quote!(Book<#sashite::#entry_type>);
     let value = quote!(#sashite::__private::book(#bytes));
     Ok(expand::constant(call, book_type, value))
 }
 
 /// Reads the file that `call` names, and gives an expression for the bytes of its book.
-fn include(call: &Call, grammar: Grammar, options: &Options) -> Result<TokenStream> {
+fn include(
+    call: &Call,
+    grammar: Grammar,
+    options: &Options,
+    compiler: Compiler,
+) -> Result<TokenStream> {
     let plies = options.file.plies()?;
     let path = absolute_path(&call.text.value);
-    let contents = read_within_limit(&path).map_err(|cause| cannot_read(call, &path, &cause))?;
+    let contents =
+        read_within(FILE_MIB, &path).map_err(|cause| cannot_read(call, &path, &cause))?;
     let request = Request {
         path: &call.text.value,
         grammar,
@@ -101,9 +131,20 @@ fn include(call: &Call, grammar: Grammar, options: &Options) -> Result<TokenStre
         moves: &options.file.moves,
         played: &options.file.played,
     };
-    let book = compile(&request, &contents)
+    let book = compiler(&request, &contents)
         .map_err(|reports| Error::new(call.span(), reports.join("\n\n")))?;
-    Ok(bytes_expression(call, &path, &book))
+    let literal = Literal::byte_string(&book);
+    Ok(bytes_expression(call, &path, book.len(), quote!(#literal)))
+}
+
+/// Checks the Polyglot book that `call` names, and gives an expression for its bytes. The compiler
+/// reads them again, which is many times as fast as passing them in a literal.
+fn include_unchanged(call: &Call) -> Result<TokenStream> {
+    let path = absolute_path(&call.text.value);
+    let book =
+        read_within(POLYGLOT_MIB, &path).map_err(|cause| cannot_read(call, &path, &cause))?;
+    check_polyglot(&call.text.value, &book).map_err(|report| Error::new(call.span(), report))?;
+    Ok(bytes_expression(call, &path, book.len(), file_bytes(call, &path)))
 }
 
 /// Resolves a path from the folder of the user's `Cargo.toml`.
@@ -116,21 +157,25 @@ fn absolute_path(written: &str) -> PathBuf {
     path::absolute(&path).unwrap_or(path)
 }
 
-fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
-    const LIMIT: u64 = FILE_MIB as u64 * MIB;
-    let too_large =
-        || io::Error::other(format!("the file is larger than the limit of {FILE_MIB} MiB"));
+/// Reads a file of at most this many `mebibytes`.
+fn read_within(mebibytes: usize, path: &Path) -> io::Result<Vec<u8>> {
+    /// Enough of a file to tell its format.
+    const HEAD_BYTES: u64 = 4096;
+    let limit = mebibytes as u64 * MIB;
     let file = File::open(path)?;
-    if file.metadata()?.len() > LIMIT {
-        return Err(too_large());
-    }
+    let len = file.metadata()?.len();
     // A pipe or a device has no length to check, so the read is bounded too.
-    let mut bytes = Vec::new();
-    let len = file.take(LIMIT + 1).read_to_end(&mut bytes)?;
-    if len as u64 > LIMIT {
-        return Err(too_large());
+    let most = if len > limit { HEAD_BYTES } else { limit + 1 };
+    let mut bytes = Vec::with_capacity(len.min(most) as usize);
+    file.take(most).read_to_end(&mut bytes)?;
+    if len.max(bytes.len() as u64) <= limit {
+        return Ok(bytes);
     }
-    Ok(bytes)
+    let mut message = format!("the file is larger than the limit of {mebibytes} MiB");
+    if mebibytes < POLYGLOT_MIB && is_polyglot(&bytes) {
+        message += "\nhelp: it is a Polyglot book, which `include_polyglot!` reads with no option";
+    }
+    Err(io::Error::other(message))
 }
 
 fn cannot_read(call: &Call, path: &Path, cause: &io::Error) -> Error {
@@ -143,17 +188,27 @@ fn cannot_read(call: &Call, path: &Path, cause: &io::Error) -> Error {
     Error::new(call.span(), format!("cannot read {}: {cause}{help}", path.display()))
 }
 
-/// An expression for a reference to `bytes`, which were compiled from the file at `path`.
-fn bytes_expression(call: &Call, path: &Path, bytes: &[u8]) -> TokenStream {
+/// An expression for a reference to the bytes of the file at `path`.
+fn file_bytes(call: &Call, path: &Path) -> TokenStream {
     let sashite = &call.sashite;
     let path = path.to_string_lossy();
+    quote!(#sashite::__private::include_bytes!(#path))
+}
+
+/// An expression for a reference to a book, which was made from the file at `path`. `bytes` is a
+/// reference to its `len` bytes.
+fn bytes_expression(call: &Call, path: &Path, len: usize, bytes: TokenStream) -> TokenStream {
+    let sashite = &call.sashite;
+    let file = file_bytes(call, path);
     let variables = &call.text.variables;
-    let len = Literal::usize_unsuffixed(bytes.len());
-    let bytes = Literal::byte_string(bytes);
+    let len = Literal::usize_unsuffixed(len);
     // The unused `include_bytes!` and `env!` tell cargo to rebuild when the file or a variable
-    // changes. The bytes are in a static, because a constant would be copied for each use.
+    // changes. They are in a function that nothing calls, since a library would keep the whole file
+    // with a constant. The bytes are in a static, because a constant would be copied for each use.
     quote!({
-        let _ = (#sashite::__private::include_bytes!(#path), #(#sashite::__private::env!(#variables)),*);
+        fn _track() {
+            let _ = (#file, #(#sashite::__private::env!(#variables)),*);
+        }
         static BYTES: #sashite::__private::Bytes<#len> = *#bytes;
         &BYTES
     })

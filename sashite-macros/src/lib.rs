@@ -45,7 +45,13 @@ entry_points!(
 #[cfg(not(feature = "book"))]
 entry_points!(declared::game_book);
 #[cfg(feature = "book")]
-entry_points!(book::include_feen, book::include_fen, book::include_sfen, book::game_book);
+entry_points!(
+    book::include_feen,
+    book::include_fen,
+    book::include_sfen,
+    book::include_polyglot,
+    book::game_book
+);
 
 /// Exports each function of `source` as an attribute of the same name.
 macro_rules! attributes {

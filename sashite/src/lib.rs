@@ -45,7 +45,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `alloc` (default) | Parsing and playing moves at run time, and `Qi`, a position that you can change |
-//! | `book` | `include_fen!`, `include_sfen!` and `include_feen!`, which compile a [file](guide::files) into a `Book` |
+//! | `book` | `include_fen!`, `include_sfen!` and `include_feen!`, which compile a [file](guide::files) into a `Book`, and `include_polyglot!` |
 //! | `serde` | `Serialize` and `Deserialize`: each value as its text, and `Qi` as a struct |
 
 #![no_std]
@@ -60,6 +60,9 @@ extern crate alloc;
 // A front passes `$crate`, so that expansions work under a renamed dependency and through other
 // crates' macros.
 #[cfg(feature = "book")]
+mod book;
+#[cfg(not(feature = "book"))]
+#[path = "book/missing.rs"]
 mod book;
 mod declared;
 mod feen;
@@ -96,7 +99,7 @@ pub use sashite_syntax::{
 };
 
 #[cfg(feature = "book")]
-pub use crate::book::{Book, BookValue, Entries, Entry};
+pub use crate::book::{Book, BookValue, ChessMove, Entries, Entry, Polyglot, ShogiMove};
 #[cfg(feature = "serde")]
 pub use crate::declared::stored::deserialize_partial;
 pub use crate::feen::{Checks, Hand, HandItems, Placement, Position};

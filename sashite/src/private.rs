@@ -9,7 +9,7 @@ pub use sashite_syntax::text::debug;
 use sashite_syntax::token::code;
 
 #[cfg(feature = "book")]
-pub use crate::book::{book, book_of};
+pub use crate::book::{book, book_of, polyglot};
 use crate::{Actor, Coordinate, Piece, Style, StyleName};
 
 pub use crate::declared::{Literal, MoveOf, PieceOf, PositionOf, SquareOf};

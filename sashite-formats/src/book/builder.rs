@@ -1,35 +1,44 @@
 //! Lays entries out as a book with its index, in the format that `BookView` reads.
 
 use std::collections::HashMap;
-use std::ops::Range;
 
-use sashite_syntax::board::PositionView;
+use sashite_syntax::board::{BoardView, PositionView};
 use sashite_syntax::book::{
-    BookView, NotesWriter, RecordWriter, index_word, index_words, write_bytes,
+    BookKind, BookView, CONTINUES, NotesHead, PAYLOAD_BITS, field_bytes, head_word, index_word,
+    index_words,
 };
 use sashite_syntax::game::{ExtraFields, VariantFields};
+use sashite_syntax::rules::without_idle_en_passant;
+use sashite_syntax::token::Coordinate;
 
 use super::notes::{Notes, SharedNotes};
 
 /// The tables at the start of a book are made of little-endian words of this many bytes.
 const WORD_BYTES: usize = 4;
 
-/// The entries of a book so far. Each is stored as one record.
-#[derive(Default)]
+/// The entries of a book so far. Each is stored as one record, in the form that `Record` reads.
 pub(crate) struct BookBuilder {
+    pub(crate) kind: BookKind,
     /// The records, one after another.
     records: Vec<u8>,
     /// Where each record starts in `records`.
     record_starts: Vec<usize>,
     /// The hash of each record's position.
     hashes: Vec<u64>,
-    /// The names of the operations, each stored once, and any shared notes.
-    names: Vec<u8>,
-    /// Where each name starts in `names`.
-    name_starts: HashMap<String, usize>,
+    names: Names,
 }
 
 impl BookBuilder {
+    pub(crate) fn new(kind: BookKind) -> Self {
+        Self {
+            kind,
+            records: Vec::new(),
+            record_starts: Vec::new(),
+            hashes: Vec::new(),
+            names: Names::default(),
+        }
+    }
+
     pub(crate) fn add(
         &mut self,
         position: PositionView<'_>,
@@ -38,59 +47,59 @@ impl BookBuilder {
         fields: VariantFields,
         notes: &Notes<'_>,
     ) {
-        let operations = self.operations_of(notes);
+        let may_be_marked = extras.en_passant.is_some() && self.kind == BookKind::Chess;
+        let unmarked = if may_be_marked { without_idle_en_passant(&position) } else { None };
+        let (filed, as_written) = match &unmarked {
+            Some(board) => (PositionView { board: BoardView(board), ..position }, position.board.0),
+            None => (position, &[][..]),
+        };
         self.record_starts.push(self.records.len());
-        self.hashes.push(position.hash());
-        RecordWriter { position, line, extras, fields, notes: notes_writer(notes, &operations) }
-            .write(&mut |part| self.records.extend_from_slice(part));
+        self.hashes.push(filed.hash());
+
+        let out = &mut self.records;
+        out.push(filed.styles.active);
+        out.push(filed.styles.inactive);
+        write_bytes(filed.board.0, out);
+        write_bytes(filed.hands[0].0, out);
+        write_bytes(filed.hands[1].0, out);
+        write_number(line, out);
+        write_number(extras.halfmove_clock as usize, out);
+        write_number(extras.move_number as usize, out);
+        write_bytes(extras.en_passant.as_ref().map_or(&[], Coordinate::indices), out);
+        if extras.en_passant.is_some() {
+            write_bytes(as_written, out);
+        }
+        write_bytes(field_bytes(&fields), out);
+        write_notes(notes, &mut self.names, out);
     }
 
     /// Stores `notes` once, for several entries to point at.
     pub(crate) fn share(&mut self, notes: &Notes<'_>) -> SharedNotes {
-        let operations = self.operations_of(notes);
-        let start = self.names.len();
-        notes_writer(notes, &operations).write(&mut |part| self.names.extend_from_slice(part));
+        let mut written = Vec::new();
+        write_notes(notes, &mut self.names, &mut written);
+        let start = self.names.bytes.len();
+        self.names.bytes.extend_from_slice(&written);
         SharedNotes(start)
-    }
-
-    /// Each operation of `notes`, with the start of its name in place of the name.
-    fn operations_of(&mut self, notes: &Notes<'_>) -> Vec<(usize, Range<usize>)> {
-        let mut operations = Vec::new();
-        for (name, value) in &notes.operations {
-            let name_start = self.intern_name(name);
-            operations.push((name_start, value.start..value.end));
-        }
-        operations
     }
 
     /// The names of the operations, in any order.
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
-        self.name_starts.keys().map(String::as_str)
+        self.names.starts.keys().map(String::as_str)
     }
 
-    /// Stores `name` if it is new, and returns where it starts among the names.
-    fn intern_name(&mut self, name: &str) -> usize {
-        if let Some(&start) = self.name_starts.get(name) {
-            return start;
-        }
-        let start = self.names.len();
-        write_bytes(name.as_bytes(), &mut |part| self.names.extend_from_slice(part));
-        self.name_starts.insert(name.to_owned(), start);
-        start
+    pub(crate) const fn is_empty(&self) -> bool {
+        self.record_starts.is_empty()
     }
 
-    /// The bytes of the book, or `None` if it has no entries.
-    pub(crate) fn finish(self) -> Option<Vec<u8>> {
+    /// The bytes of the book.
+    pub(crate) fn finish(self) -> Vec<u8> {
         let count = self.record_starts.len();
-        if count == 0 {
-            return None;
-        }
         let mut book = vec![0; WORD_BYTES * index_words(count)];
-        book.extend_from_slice(&self.names);
+        book.extend_from_slice(&self.names.bytes);
         let first_record = book.len();
         book.extend_from_slice(&self.records);
 
-        set_word(&mut book, 0, count);
+        set_word(&mut book, 0, head_word(count, self.kind));
         for (record, start) in self.record_starts.iter().enumerate() {
             set_word(&mut book, 1 + record, first_record + start);
         }
@@ -99,16 +108,65 @@ impl BookBuilder {
         for (offset, word) in index.bucket_starts.into_iter().chain(index.words).enumerate() {
             set_word(&mut book, 1 + count + offset, word);
         }
-        Some(book)
+        book
     }
 }
 
-fn notes_writer<'a>(
-    notes: &'a Notes<'_>,
-    operations: &'a [(usize, Range<usize>)],
-) -> NotesWriter<'a> {
-    let shared_at = notes.shared.map(|SharedNotes(start)| start);
-    NotesWriter { text: &notes.text, rest_len: notes.rest_len, shared_at, operations }
+/// What all the records of a book share.
+#[derive(Default)]
+struct Names {
+    /// The names of the operations, each stored once, and any shared notes.
+    bytes: Vec<u8>,
+    /// Where each name starts in `bytes`.
+    starts: HashMap<String, usize>,
+}
+
+impl Names {
+    /// Stores `name` if it is new, and returns where it starts.
+    fn start_of(&mut self, name: &str) -> usize {
+        if let Some(&start) = self.starts.get(name) {
+            return start;
+        }
+        let start = self.bytes.len();
+        write_bytes(name.as_bytes(), &mut self.bytes);
+        self.starts.insert(name.to_owned(), start);
+        start
+    }
+}
+
+fn write_notes(notes: &Notes<'_>, names: &mut Names, out: &mut Vec<u8>) {
+    write_bytes(notes.text.as_bytes(), out);
+    write_number(notes.rest_len, out);
+    let has_shared = if notes.shared.is_some() { NotesHead::HAS_SHARED } else { 0 };
+    let has_move = if notes.supplied_move.is_some() { NotesHead::HAS_MOVE } else { 0 };
+    write_number(NotesHead::PER_OPERATION * notes.operations.len() + has_shared + has_move, out);
+    if let Some(SharedNotes(start)) = notes.shared {
+        write_number(start, out);
+    }
+    if let Some(span) = &notes.supplied_move {
+        write_number(span.start, out);
+        write_number(span.end - span.start, out);
+    }
+    for (name, value) in &notes.operations {
+        write_number(names.start_of(name), out);
+        write_number(value.start, out);
+        write_number(value.end - value.start, out);
+    }
+}
+
+/// Writes `number` as a varint.
+fn write_number(mut number: usize, out: &mut Vec<u8>) {
+    while number >= CONTINUES as usize {
+        out.push(number as u8 | CONTINUES);
+        number >>= PAYLOAD_BITS;
+    }
+    out.push(number as u8);
+}
+
+/// Writes the length of `bytes`, and then the bytes.
+fn write_bytes(bytes: &[u8], out: &mut Vec<u8>) {
+    write_number(bytes.len(), out);
+    out.extend_from_slice(bytes);
 }
 
 /// Writes `value` as the word at `index` of `book`.

@@ -3,25 +3,34 @@
 use std::fmt::Display;
 
 use sashite_syntax::board::PositionView;
-use sashite_syntax::game::{ExtraFields, Game, SmallPositionBuf, VariantFields};
+use sashite_syntax::book::BookKind;
+use sashite_syntax::game::{ExtraFields, Game, GameView, SmallPositionBuf, VariantFields};
+use sashite_syntax::movetext::Outcome;
 use sashite_syntax::read;
+use sashite_syntax::rules::EngineMove;
 use sashite_syntax::text::Source;
 use sashite_syntax::text::limits::FILE_SQUARES;
 
 use super::builder::BookBuilder;
+use super::castling::respelled;
+use super::findings::Findings;
 use super::notes::{Notes, SharedNotes};
 use super::opening_tree::OpeningTree;
-use super::plies::Plies;
+use super::plies::{GamePly, Plies, Ply, PlyIndex};
 use super::request::{PlyOptions, Request, is_listed};
 use super::size::{BookSize, Storing};
-use super::text::{Line, Location};
+use super::text::Line;
 use crate::refusal::Refusal;
-
-/// Errors after this many are counted but not shown.
-const MOST_SHOWN: usize = 10;
 
 /// Stands for an error that the collector has been given already.
 pub(crate) struct Reported;
+
+/// The kind of book that a file is to become.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Target {
+    Book,
+    Polyglot,
+}
 
 /// The state of one pass over a file.
 pub(crate) struct Collector<'f> {
@@ -33,6 +42,7 @@ pub(crate) struct Collector<'f> {
     pub(crate) size: BookSize,
     pub(crate) plies: Plies,
     pub(crate) tree: OpeningTree,
+    target: Target,
     errors: Findings<'f>,
     /// Whether a value has been checked for the option `moves`.
     has_checked_moves: bool,
@@ -42,22 +52,31 @@ pub(crate) struct Collector<'f> {
 }
 
 impl<'f> Collector<'f> {
-    pub(crate) fn new(request: &'f Request<'f>, text: &'f str, storing: Storing) -> Self {
+    pub(crate) fn new(
+        request: &'f Request<'f>,
+        text: &'f str,
+        target: Target,
+        storing: Storing,
+    ) -> Self {
         let start = match request.game() {
             Some((game, _)) if game.notation.is_built_in() => Some(start_position(game)),
             _ => None,
         };
+        let kind = if request.notation().is_chess() { BookKind::Chess } else { BookKind::Plain };
+        let mut plies = Plies::default();
+        plies.keeps_idle_en_passant = target == Target::Polyglot;
         Self {
             request,
             text,
             start,
             size: BookSize::new(text.len(), storing),
-            plies: Plies::default(),
+            plies,
+            target,
             tree: OpeningTree::default(),
             errors: Findings::new(request.path, text),
             has_checked_moves: false,
             has_checked_played: false,
-            builder: BookBuilder::default(),
+            builder: BookBuilder::new(kind),
         }
     }
 
@@ -99,6 +118,39 @@ impl<'f> Collector<'f> {
         self.refuse(line.start + refusal.span.start, &refusal.report(line.text))
     }
 
+    /// Says that the file is a YaneuraOu book.
+    pub(crate) const fn mark_as_yaneuraou(&mut self) {
+        self.builder.kind = BookKind::YaneuraOu;
+    }
+
+    /// The ply of a legal move on `line`. A new one counts towards the book's size.
+    pub(crate) fn ply_of(
+        &mut self,
+        before: &GameView<'_>,
+        played: EngineMove,
+        line: usize,
+    ) -> PlyIndex {
+        let takes_rook = self.request.is_chess960() || self.target == Target::Polyglot;
+        let known = self.plies.all.len();
+        let ply = self.plies.find_or_add(before, respelled(played, before, takes_rook), line);
+        if self.plies.all.len() > known {
+            self.size.add_position(line, before.position);
+        }
+        ply
+    }
+
+    /// Counts a legal move that `line` says was played this many `times`.
+    pub(crate) fn count_move(
+        &mut self,
+        before: &GameView<'_>,
+        played: EngineMove,
+        line: usize,
+        times: u64,
+    ) {
+        let ply = GamePly { ply: self.ply_of(before, played, line), main_line: true };
+        self.plies.count(&[ply], times, Outcome::Unstated);
+    }
+
     /// Stores `notes` once, for several entries to point at.
     pub(crate) fn share(&mut self, notes: &Notes<'_>) -> SharedNotes {
         self.builder.share(notes)
@@ -123,6 +175,33 @@ impl<'f> Collector<'f> {
 
     /// The book, or the messages that say what is wrong with the file.
     pub(crate) fn finish(mut self) -> Result<Vec<u8>, Vec<String>> {
+        self.check_lines()?;
+        // The plies become entries last, since only now are their counts known.
+        let with_results = self.request.counts_results();
+        for ply in self.take_plies() {
+            let notes = ply.notes(with_results);
+            self.builder.add(
+                ply.position.view(),
+                ply.line,
+                ply.extras,
+                VariantFields::DEFAULT,
+                &notes,
+            );
+        }
+        self.check_whole(self.builder.is_empty())?;
+        Ok(self.builder.finish())
+    }
+
+    /// Like [`finish`](Self::finish), for a caller that lays the plies out in a format of its own.
+    pub(crate) fn finish_plies(mut self) -> Result<Vec<Ply>, Vec<String>> {
+        self.check_lines()?;
+        let plies = self.take_plies();
+        self.check_whole(plies.is_empty())?;
+        Ok(plies)
+    }
+
+    /// Gives the errors that were met while reading, if there were any.
+    fn check_lines(&self) -> Result<(), Vec<String>> {
         let Request { path, plies, .. } = *self.request;
         if let Some(line) = self.size.full_at {
             let help =
@@ -131,33 +210,27 @@ impl<'f> Collector<'f> {
                 format!("the file has more squares in all than the limit of {FILE_SQUARES}");
             return Err(vec![format!("{path}:{line}:1: {message}{help}")]);
         }
-        if !self.errors.is_empty() {
-            return Err(self.errors.finish());
-        }
-        if let Some(options) = plies {
-            self.store_plies(options);
-        }
-        let idle_option = self.idle_option();
-        let Some(bytes) = self.builder.finish() else {
+        if self.errors.is_empty() { Ok(()) } else { Err(self.errors.messages()) }
+    }
+
+    /// Takes the plies that were played often enough, and leaves the others.
+    fn take_plies(&mut self) -> Vec<Ply> {
+        let min_count = self.request.plies.map_or(0, |options| options.min_count);
+        self.plies.all.extract_if(.., |ply| ply.count >= min_count).collect()
+    }
+
+    /// Refuses a book that `is_empty`, and an option that found nothing to work on.
+    fn check_whole(&self, is_empty: bool) -> Result<(), Vec<String>> {
+        let Request { path, plies, lenient, .. } = *self.request;
+        if is_empty {
             return Err(vec![format!("{path}: {}", why_empty(plies, &self.plies))]);
-        };
-        match idle_option {
-            Some(problem) if !self.request.lenient => {
+        }
+        match self.idle_option() {
+            Some(problem) if !lenient => {
                 let help = "drop the option or, if this is meant, add `lenient`";
                 Err(vec![format!("{path}: likely mistake: {problem}\nhelp: {help}")])
             }
-            _ => Ok(bytes),
-        }
-    }
-
-    /// Makes an entry of each ply. This comes last, since only then are the counts known.
-    fn store_plies(&mut self, options: PlyOptions) {
-        for ply in &self.plies.all {
-            if ply.count >= options.min_count {
-                let notes = ply.notes(options.results);
-                let position = ply.position.view();
-                self.builder.add(position, ply.line, ply.extras, VariantFields::DEFAULT, &notes);
-            }
+            _ => Ok(()),
         }
     }
 
@@ -197,43 +270,4 @@ fn start_position(game: &'static Game) -> SmallPositionBuf {
     let mut start = SmallPositionBuf::new(game);
     read::built_in("startpos", Source::Command, &mut start).expect("chess and shogi have a start");
     start
-}
-
-/// The errors of one file.
-struct Findings<'f> {
-    path: &'f str,
-    /// The whole file.
-    text: &'f str,
-    shown: Vec<String>,
-    /// How many there are, shown or not.
-    count: usize,
-}
-
-impl<'f> Findings<'f> {
-    const fn new(path: &'f str, text: &'f str) -> Self {
-        Self { path, text, shown: Vec::new(), count: 0 }
-    }
-
-    const fn is_empty(&self) -> bool {
-        self.count == 0
-    }
-
-    /// Adds a finding at `offset` of the file. Its `report` is drawn only if it will be shown.
-    fn add(&mut self, offset: usize, report: &dyn Display) {
-        self.count += 1;
-        if self.count <= MOST_SHOWN {
-            let location = Location::of(self.text, offset);
-            self.shown.push(format!("{}:{location}: {report}", self.path));
-        }
-    }
-
-    /// The messages. If some findings are not shown, a last message counts them.
-    fn finish(mut self) -> Vec<String> {
-        let hidden = self.count - self.shown.len();
-        if hidden > 0 {
-            let plural = if hidden == 1 { "" } else { "s" };
-            self.shown.push(format!("{}: and {hidden} more bad line{plural}", self.path));
-        }
-        self.shown
-    }
 }

@@ -4,11 +4,13 @@ use std::ops::ControlFlow;
 
 use sashite_syntax::game::SmallPositionBuf;
 use sashite_syntax::movetext::{Ending, Observer, Outcome, Played, SoundMove};
+use sashite_syntax::rules::has_chess960_rights;
 
+use super::castling::respelled;
 use super::collector::Collector;
 use super::notes::Notes;
 use super::opening_tree::TreePoint;
-use super::plies::{GamePly, PlyIndex};
+use super::plies::GamePly;
 
 /// What is known of a game that has been played.
 pub(crate) struct GameRecord {
@@ -50,24 +52,10 @@ pub(crate) struct GameLog<'c, 'f> {
 }
 
 impl<'c, 'f> GameLog<'c, 'f> {
-    pub(crate) const fn new(collector: &'c mut Collector<'f>, line: usize) -> Self {
-        Self { collector, line, progress: TreeProgress::NotStarted, record: GameRecord::EMPTY }
-    }
-
-    /// Keeps this game apart from the others, since its moves have other rules.
-    pub(crate) const fn share_no_moves(&mut self) {
-        self.progress = TreeProgress::Left;
-    }
-
-    /// The ply of a move. A new one counts towards the book's size.
-    fn ply_of(&mut self, played: Played<'_>) -> PlyIndex {
-        let Collector { plies, size, .. } = &mut *self.collector;
-        let known = plies.all.len();
-        let ply = plies.find_or_add(played, self.line);
-        if plies.all.len() > known {
-            size.add_position(self.line, played.before.get().position());
-        }
-        ply
+    pub(crate) const fn new(collector: &'c mut Collector<'f>, line: usize, chess960: bool) -> Self {
+        let mut record = GameRecord::EMPTY;
+        record.main_line.is_chess960 = chess960;
+        Self { collector, line, progress: TreeProgress::NotStarted, record }
     }
 }
 
@@ -81,7 +69,7 @@ impl Observer for GameLog<'_, '_> {
         if played.is_hypothetical || (options.mainline && !played.main_line) {
             return ControlFlow::Continue(());
         }
-        let ply = self.ply_of(played);
+        let ply = self.collector.ply_of(&played.before.get().view(), played.text, self.line);
         self.record.plies.push(GamePly { ply, main_line: played.main_line });
         if self.collector.is_full() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
@@ -130,22 +118,27 @@ pub(crate) struct MainLine {
     start: Option<SmallPositionBuf>,
     /// The moves as engines write them, separated by spaces.
     moves: String,
+    /// Whether castling is written as the king taking its rook, throughout the game.
+    is_chess960: bool,
 }
 
 impl MainLine {
-    const EMPTY: Self = Self { start: None, moves: String::new() };
+    const EMPTY: Self = Self { start: None, moves: String::new(), is_chess960: false };
 
     /// Adds a move, unless it is in a variation.
     fn add(&mut self, played: Played<'_>) {
         if !played.main_line {
             return;
         }
+        let before = played.before.get().view();
         if self.start.is_none() {
             self.start = Some(*played.before);
+            self.is_chess960 |=
+                before.game.notation.is_chess() && has_chess960_rights(before.position.board);
         } else {
             self.moves.push(' ');
         }
-        self.moves += played.text.as_str();
+        self.moves += respelled(played.text, &before, self.is_chess960).as_str();
     }
 
     /// Adds the operation `moves` to `notes`, and `start` if that is not the `usual` position.

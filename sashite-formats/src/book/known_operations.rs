@@ -1,7 +1,7 @@
 //! Gives an operation its effect, whether it stands on a line, in a table's column or in a tag.
 //!
-//! `hmvc` and `fmvn` set the counters, `count` weighs an entry, `Result` says how its game ended,
-//! and the options `moves` and `played` name those whose values must be legal moves.
+//! `hmvc` and `fmvn` set the counters, `sm` is an entry's move, `count` weighs it, and `Result` says
+//! how its game ended. The options `moves` and `played` name others whose values must be legal moves.
 
 use std::ops::Range;
 
@@ -9,9 +9,12 @@ use sashite_syntax::book::whole_number;
 use sashite_syntax::check;
 use sashite_syntax::game::{ExtraFields, GameOptions, GameView, RuleSet};
 use sashite_syntax::movetext::{DOUBLE_FORFEIT, Outcome, chess_result};
+use sashite_syntax::rules::EngineMove;
 
 use super::collector::{Collector, Reported};
 use super::game_log::GameRecord;
+use super::notes::Notes;
+use super::plies::GamePly;
 use super::text::Line;
 use crate::operations::MoveValue;
 use crate::refusal::Refusal;
@@ -46,6 +49,7 @@ pub(crate) struct KnownOperations {
     move_number: Option<u32>,
     count: Option<u64>,
     outcome: Option<Outcome>,
+    pub(crate) supplied_move: Option<EngineMove>,
 }
 
 impl KnownOperations {
@@ -85,9 +89,38 @@ impl KnownOperations {
         }
         let Line { start, text, .. } = operation.line;
         let options = request.game().map_or(GameOptions::DEFAULT, |(_, options)| options);
+        let mut moves = Vec::new();
         MoveValue { position, options, text }
-            .check(operation.value.clone(), order)
-            .map_err(|bad| collector.refuse(start + bad.offset(), &bad))
+            .read(operation.value.clone(), order, &mut |found| moves.push(found))
+            .map_err(|bad| collector.refuse(start + bad.offset(), &bad))?;
+        if request.supplies_move(operation.name) {
+            self.read_supplied_move(operation, &moves, collector)?;
+        }
+        Ok(())
+    }
+
+    /// Takes the entry's move from the legal `moves` of an `operation` called `sm`.
+    fn read_supplied_move(
+        &mut self,
+        operation: &Operation<'_>,
+        moves: &[EngineMove],
+        collector: &mut Collector<'_>,
+    ) -> Result<(), Reported> {
+        let mut real_moves = moves.iter().filter(|&&played| played != EngineMove::NULL);
+        if real_moves.all(|played| self.supplied_move.get_or_insert(*played) == played) {
+            return Ok(());
+        }
+        let message = "this entry has two moves in `sm`, and only the first is used";
+        let doubt = Refusal::doubt(operation.value.clone(), message)
+            .help("give each move an entry of its own");
+        collector.doubt_in(operation.line, &doubt)
+    }
+
+    /// Gives `notes` the move of `sm`, if the entry has one.
+    pub(crate) fn supply_move(&self, notes: &mut Notes<'_>) {
+        if let Some(played) = self.supplied_move {
+            notes.supply(played);
+        }
     }
 
     /// `extras`, with the counters that the operations give.
@@ -105,6 +138,18 @@ impl KnownOperations {
             written => written,
         };
         collector.plies.count(&game.plies, self.count.unwrap_or(1), outcome);
+    }
+
+    /// Counts the move of `sm` as a game of one ply on `line`, which has no other moves.
+    pub(crate) fn count_supplied_move(
+        &self,
+        before: &GameView<'_>,
+        line: usize,
+        collector: &mut Collector<'_>,
+    ) {
+        let Some(played) = self.supplied_move else { return };
+        let ply = GamePly { ply: collector.ply_of(before, played, line), main_line: true };
+        self.count_plies(&GameRecord { plies: vec![ply], ..GameRecord::EMPTY }, collector);
     }
 
     fn read_count(

@@ -2,7 +2,9 @@
 //! counts the moves of games and lays the book out.
 
 mod builder;
+mod castling;
 mod collector;
+mod findings;
 mod game_log;
 mod known_operations;
 mod notes;
@@ -12,10 +14,12 @@ mod request;
 mod size;
 mod text;
 
-pub(crate) use self::collector::{Collector, Reported};
+pub(crate) use self::castling::respelled;
+pub(crate) use self::collector::{Collector, Reported, Target};
 pub(crate) use self::game_log::{GameLog, GameRecord};
 pub(crate) use self::known_operations::{KnownOperations, Operation};
 pub(crate) use self::notes::{Notes, SharedNotes};
+pub(crate) use self::plies::Ply;
 pub use self::request::{Encoding, PlyOptions, Request};
 pub(crate) use self::size::Storing;
 pub(crate) use self::text::{BYTE_ORDER_MARK, Line, Location, line_breaks, lines, unescape};

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use sashite_syntax::rules::EngineMove;
+
 use super::text::unescape;
 use crate::operations::Parts;
 
@@ -17,6 +19,8 @@ pub(crate) struct Notes<'t> {
     pub(crate) rest_len: usize,
     /// Each operation's name, and where its value is in `text`.
     pub(crate) operations: Vec<(&'t str, Range<usize>)>,
+    /// Where `text` has the move of the operation `sm`, as engines write it.
+    pub(crate) supplied_move: Option<Range<usize>>,
     /// The notes that come before these, and that other entries have too.
     pub(crate) shared: Option<SharedNotes>,
 }
@@ -49,5 +53,19 @@ impl<'t> Notes<'t> {
         let start = self.text.len();
         self.operations.push((name, start..start + value.len()));
         self.text += value;
+    }
+
+    /// Makes `played` the entry's move, where a file has spelt its `sm` in a way of its own.
+    pub(crate) fn supply(&mut self, played: EngineMove) {
+        let start = self.text.len();
+        self.text += played.as_str();
+        self.supplied_move = Some(start..self.text.len());
+    }
+
+    /// Makes `played` the entry's move, and the value of a new operation `sm`.
+    pub(crate) fn add_move(&mut self, played: EngineMove) {
+        let start = self.text.len();
+        self.supply(played);
+        self.operations.push(("sm", start..self.text.len()));
     }
 }

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use sashite_syntax::board::OwnedPosition;
-use sashite_syntax::game::ExtraFields;
-use sashite_syntax::movetext::{Outcome, Played};
-use sashite_syntax::rules::EngineMove;
+use sashite_syntax::board::{BoardView, OwnedPosition, PositionView};
+use sashite_syntax::game::{ExtraFields, GameView};
+use sashite_syntax::movetext::Outcome;
+use sashite_syntax::rules::{EngineMove, without_idle_en_passant};
 
 use super::notes::Notes;
 use crate::heap::Heap;
@@ -16,7 +16,9 @@ pub(crate) struct Ply {
     pub(crate) position: OwnedPosition<Heap>,
     pub(crate) extras: ExtraFields,
     pub(crate) line: usize,
-    played: EngineMove,
+    /// The board that it is filed under, if that is not the one of `position`.
+    filed_board: Option<Vec<u8>>,
+    pub(crate) played: EngineMove,
     /// How many times the move was played from the position.
     pub(crate) count: u64,
     /// How many of those times its player went on to win, to draw and to lose.
@@ -29,7 +31,7 @@ impl Ply {
     /// The operations of its entry.
     pub(crate) fn notes(&self, with_results: bool) -> Notes<'static> {
         let mut notes = Notes::default();
-        notes.add("sm", self.played.as_str());
+        notes.add_move(self.played);
         notes.add("count", &self.count.to_string());
         if with_results {
             notes.add("wins", &self.wins.to_string());
@@ -57,6 +59,9 @@ pub(crate) struct GamePly {
 pub(crate) struct Plies {
     /// In the order of their first appearance.
     pub(crate) all: Vec<Ply>,
+    /// Whether an en passant square that no legal move uses makes another position, as it does in a
+    /// Polyglot book.
+    pub(crate) keeps_idle_en_passant: bool,
     /// Whether any game has had a winner or been drawn.
     pub(crate) has_results: bool,
     /// The index in `all` for a hash of a position and a move. The key is a hash so that looking a
@@ -84,17 +89,28 @@ impl Hasher for KeepHash {
 
 impl Plies {
     /// The ply of a move on `line`. A new one has not been counted yet.
-    pub(crate) fn find_or_add(&mut self, played: Played<'_>, line: usize) -> PlyIndex {
-        let position = played.before.get().position();
-        let mut hash = position.hash() ^ played.text.hash();
+    pub(crate) fn find_or_add(
+        &mut self,
+        before: &GameView<'_>,
+        played: EngineMove,
+        line: usize,
+    ) -> PlyIndex {
+        let may_be_unmarked = before.extras.en_passant.is_some() && !self.keeps_idle_en_passant;
+        let unmarked =
+            if may_be_unmarked { without_idle_en_passant(&before.position) } else { None };
+        let filed_board = unmarked.map(Vec::from);
+        let position = filed(before.position, filed_board.as_deref());
+        let mut hash = position.hash() ^ played.spread();
         loop {
             let index = *self.indices.entry(hash).or_insert(self.all.len());
             match self.all.get(index) {
                 // The key was free, and points at the ply that is pushed below.
                 None => break,
                 Some(ply)
-                    if ply.played == played.text
-                        && ply.position.view().order(&position).is_eq() =>
+                    if ply.played == played
+                        && filed(ply.position.view(), ply.filed_board.as_deref())
+                            .order(&position)
+                            .is_eq() =>
                 {
                     return PlyIndex(index);
                 }
@@ -103,10 +119,11 @@ impl Plies {
             }
         }
         self.all.push(Ply {
-            position: OwnedPosition::copy_of(position),
-            extras: played.before.extras,
+            position: OwnedPosition::copy_of(before.position),
+            extras: before.extras,
             line,
-            played: played.text,
+            filed_board,
+            played,
             count: 0,
             wins: 0,
             draws: 0,
@@ -130,5 +147,13 @@ impl Plies {
             };
             *tally = tally.saturating_add(times);
         }
+    }
+}
+
+/// `position` as a book files it, which is with `filed_board` if there is one.
+const fn filed<'a>(position: PositionView<'a>, filed_board: Option<&'a [u8]>) -> PositionView<'a> {
+    match filed_board {
+        Some(board) => PositionView { board: BoardView(board), ..position },
+        None => position,
     }
 }

@@ -88,11 +88,21 @@ impl<'a> Request<'a> {
         self.game().map_or(Notation::Feen, |(game, _)| game.notation)
     }
 
+    /// Whether the option `chess960` was given.
+    pub(crate) const fn is_chess960(&self) -> bool {
+        matches!(self.grammar, Grammar::Game(_, GameOptions { chess960: true, .. }))
+    }
+
+    /// Whether the operation `name` gives its entry's move.
+    pub(crate) fn supplies_move(&self, name: &str) -> bool {
+        matches!(name.as_bytes(), [b's' | b'S', b'm' | b'M']) && self.notation().is_built_in()
+    }
+
     /// How the value of the operation `name` is played, if it must be legal moves.
     pub(crate) fn move_order_of(&self, name: &str) -> Option<MoveOrder> {
         if is_listed(name, self.played) {
             Some(MoveOrder::Sequence)
-        } else if is_listed(name, self.moves) {
+        } else if is_listed(name, self.moves) || self.supplies_move(name) {
             Some(MoveOrder::of_operation(name))
         } else {
             None

@@ -17,6 +17,11 @@ const ARCHIVES: [(&[u8], &str); 6] = [
 /// Old programs end a file with this character.
 const CTRL_Z: char = '\u{1a}';
 
+/// The kind of archive that `bytes` are, if they are one.
+pub(crate) fn archive_name(bytes: &[u8]) -> Option<&'static str> {
+    ARCHIVES.iter().find(|(signature, _)| bytes.starts_with(signature)).map(|&(_, name)| name)
+}
+
 /// Decodes `encoding`, or UTF-8 without one. A byte-order mark overrules either. An error starts with
 /// `line:column: `.
 pub(crate) fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<String, String> {
@@ -37,15 +42,14 @@ pub(crate) fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<String,
     let error_at = |offset: usize, message: &str, help: &str| {
         Err(format!("{}: {message}\nhelp: {help}", Location::of(&text, offset)))
     };
-    if let Some((_, name)) = ARCHIVES.iter().find(|(signature, _)| bytes.starts_with(signature)) {
+    if let Some(name) = archive_name(bytes) {
         let message = format!("this is a {name} file, expected text");
         error_at(0, &message, "unpack it, and include the file inside")
     } else if is_all_decoded && let Some(offset) = first_nul {
         let help = "remove it; if the file is UTF-16, give `encoding = \"utf-16le\"`";
         error_at(offset, "found a NUL character", help)
     } else if bytes.contains(&0) && text.len() < bytes.len() / 2 {
-        let message =
-            "this seems to be a binary file, such as a Polyglot book, which cannot be read";
+        let message = "this seems to be a binary file, which cannot be read";
         error_at(
             0,
             message,

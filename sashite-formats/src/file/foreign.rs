@@ -7,6 +7,9 @@ use crate::pgn;
 use crate::refusal::Refusal;
 use crate::table::{Header, TableCell, possible_headers};
 
+/// How the small text starts that Git LFS leaves in place of a large file.
+pub(crate) const LFS_POINTER: &str = "version https://git-lfs";
+
 /// This many lines are searched for the keywords of a `.perft` file.
 const PERFT_SEARCH_LINES: usize = 100;
 
@@ -15,7 +18,7 @@ pub(crate) fn explain<'t>(request: &Request<'_>, text: &'t str) -> Option<(Line<
     let first = lines(text).find(Line::has_content)?;
     let refuse_first_line =
         |message: &str, help: &str| Some((first, first.refusal(message).help(help)));
-    if first.text.starts_with("version https://git-lfs") {
+    if first.text.starts_with(LFS_POINTER) {
         let message = "this is a Git LFS pointer, and not the file that it stands for";
         return refuse_first_line(message, "run `git lfs pull`");
     }

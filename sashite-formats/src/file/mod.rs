@@ -3,24 +3,72 @@
 mod decode;
 mod foreign;
 mod game_records;
+mod not_polyglot;
 
 use sashite_syntax::text::limits::{MIB, TEXT_MIB};
 
 use self::decode::decode;
-use crate::book::{Collector, Location, Request, Storing};
-use crate::lines::{self, yaneuraou};
-use crate::{pgn, table};
+use crate::book::{Collector, Location, Request, Storing, Target};
+use crate::lines::{self, pos, yaneuraou};
+use crate::{pgn, polyglot, table};
 
 /// Checks the `bytes` of a file, and lays its positions out as a book, which `BookView` reads.
 ///
 /// The file is a table if the request names a column. Otherwise its text decides whether it is PGN,
-/// a YaneuraOu book, or one position a line.
+/// a YaneuraOu book, a book of `pos` lines, or one position a line.
 ///
 /// # Errors
 ///
 /// Fails if the file is not text, has a bad line, has no entries, or passes a limit.
 /// Each message starts with the request's path, and is ready to be shown.
 pub fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<String>> {
+    if polyglot::is_polyglot(bytes) {
+        let help = "`include_polyglot!` reads it";
+        return Err(vec![format!(
+            "{}: this is a Polyglot book, expected text\nhelp: {help}",
+            request.path
+        )]);
+    }
+    read_text(request, bytes, Target::Book, &|collector| collector.finish())
+}
+
+/// Like [`compile`], but the result is a Polyglot book. The request must be for `plies` of chess.
+///
+/// # Errors
+///
+/// Those of `compile`.
+pub fn cut_polyglot(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<String>> {
+    if polyglot::is_polyglot(bytes) {
+        let message = "this is a Polyglot book already, and has no games to cut";
+        return Err(vec![format!(
+            "{}: {message}\nhelp: leave out `plies` and the other options",
+            request.path
+        )]);
+    }
+    read_text(request, bytes, Target::Polyglot, &|collector| {
+        Ok(polyglot::lay_out(&collector.finish_plies()?))
+    })
+}
+
+/// Checks the `bytes` of the Polyglot book at `path`.
+///
+/// # Errors
+///
+/// Fails if they are no such book. The message starts with the path, and is ready to be shown.
+pub fn check_polyglot(path: &str, bytes: &[u8]) -> Result<(), String> {
+    polyglot::check(bytes)
+        .map_err(|message| format!("{path}: {}", not_polyglot::explain(bytes).unwrap_or(message)))
+}
+
+/// Turns all that has been read into the bytes of a book, or into messages.
+type Finish<'a> = &'a dyn Fn(Collector<'_>) -> Result<Vec<u8>, Vec<String>>;
+
+fn read_text(
+    request: &Request<'_>,
+    bytes: &[u8],
+    target: Target,
+    finish: Finish<'_>,
+) -> Result<Vec<u8>, Vec<String>> {
     let with_path = |message: String| vec![format!("{}:{message}", request.path)];
     let text = decode(bytes, request.encoding).map_err(|message| {
         with_path(game_records::explain_bytes(request, bytes).unwrap_or(message))
@@ -31,12 +79,11 @@ pub fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<Strin
         let message = format!("this line is longer than the limit of {TEXT_MIB} MiB");
         return Err(with_path(format!("{}: {message}", Location::of(&text, start))));
     }
-    let mut collector = read(request, &text, Storing::WhileLikelyToFit);
+    let mut collector = read(request, &text, target, Storing::WhileLikelyToFit);
     if collector.needs_second_pass() {
-        collector = read(request, &text, Storing::Always);
+        collector = read(request, &text, target, Storing::Always);
     }
-    collector
-        .finish()
+    finish(collector)
         .map_err(|errors| game_records::explain(request, &text).map_or(errors, with_path))
 }
 
@@ -55,8 +102,13 @@ fn overlong_line(text: &str) -> Option<usize> {
 }
 
 /// Makes one pass over the file, with the reader for its layout.
-fn read<'f>(request: &'f Request<'f>, text: &'f str, storing: Storing) -> Collector<'f> {
-    let mut collector = Collector::new(request, text, storing);
+fn read<'f>(
+    request: &'f Request<'f>,
+    text: &'f str,
+    target: Target,
+    storing: Storing,
+) -> Collector<'f> {
+    let mut collector = Collector::new(request, text, target, storing);
     if let Some((line, refusal)) = foreign::explain(request, text) {
         collector.refuse_in(line, &refusal);
     } else if let Some(column) = request.column {
@@ -66,6 +118,8 @@ fn read<'f>(request: &'f Request<'f>, text: &'f str, storing: Storing) -> Collec
         && !pgn::has_operations(request, text)
     {
         pgn::read(&mut collector);
+    } else if request.notation().is_chess() && pos::is_book(text) {
+        pos::read(&mut collector);
     } else if request.notation().is_shogi() && yaneuraou::is_book(text) {
         yaneuraou::read(&mut collector);
     } else {

@@ -1,5 +1,6 @@
 //! Reads one line: a position, any moves after it and the rest, or else a comment.
 
+use sashite_syntax::game::{Game, GameView};
 use sashite_syntax::read::Parsed;
 use sashite_syntax::text::{Found, Source};
 
@@ -13,7 +14,7 @@ use crate::refusal::Refusal;
 
 /// A position, and what its line says about it.
 pub(crate) struct LineEntry<'t> {
-    pub(crate) parsed: Parsed<Heap>,
+    parsed: Parsed<Heap>,
     pub(crate) notes: Notes<'t>,
     /// The moves that led to the position.
     game: GameRecord,
@@ -38,12 +39,17 @@ impl<'t> LineEntry<'t> {
     }
 
     /// Adds the entry to the book or, with `plies`, its moves.
-    pub(crate) fn add(&self, line: Line<'_>, collector: &mut Collector<'_>) {
+    pub(crate) fn add(mut self, line: Line<'_>, collector: &mut Collector<'_>) {
         if collector.request.plies.is_none() {
             collector.size.forecast(line.start);
+            self.known.supply_move(&mut self.notes);
             self.add_with(line, &self.notes, collector);
         } else if self.game.has_moves {
             self.count_plies(collector);
+        } else if self.known.supplied_move.is_some()
+            && let Some((game, _)) = collector.request.game()
+        {
+            self.known.count_supplied_move(&self.view(game), line.number, collector);
         } else {
             let message = "this position has no moves, and a book of `plies` holds only moves";
             collector.refuse_in(line, &line.refusal(message));
@@ -59,6 +65,11 @@ impl<'t> LineEntry<'t> {
     ) {
         let Parsed { position, extras, fields, .. } = &self.parsed;
         collector.add(line.number, position.view(), self.known.counters(*extras), *fields, notes);
+    }
+
+    /// The position as one of `game`, with the counters that its operations give.
+    pub(crate) fn view(&self, game: &'static Game) -> GameView<'_> {
+        GameView { extras: self.known.counters(self.parsed.extras), ..self.parsed.view(game) }
     }
 
     /// Counts the moves that led to the position, if the book is one of `plies`.
@@ -80,7 +91,7 @@ impl<'t> LineEntry<'t> {
     fn read_position(position: Line<'t>, collector: &mut Collector<'_>) -> Result<Self, Reported> {
         let request = collector.request;
         let Line { start, text, .. } = position;
-        let mut log = GameLog::new(collector, position.number);
+        let mut log = GameLog::new(collector, position.number, request.is_chess960());
         let result = request.grammar.reader(Source::Line).read_observed(text, &mut log);
         let game = log.record;
         let parsed: Parsed<Heap> =

@@ -3,6 +3,8 @@
 
 mod entry;
 mod foreign;
+mod move_list;
+pub(crate) mod pos;
 mod second_position;
 pub(crate) mod yaneuraou;
 

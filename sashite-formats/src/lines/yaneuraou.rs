@@ -6,8 +6,9 @@ use sashite_syntax::book::whole_number;
 use sashite_syntax::rules::is_shogi_move;
 
 use super::entry::{LineEntry, check_comment};
-use crate::book::{Collector, Line, Notes, PlyOptions, SharedNotes, lines};
-use crate::operations::{MoveOrder, MoveValue, words};
+use super::move_list::{MoveList, legal_move};
+use crate::book::{Collector, Line, Notes, PlyOptions, Reported, lines};
+use crate::operations::words;
 use crate::refusal::Refusal;
 
 /// The operations that the words of a move's line become, in their order.
@@ -52,15 +53,6 @@ fn without_comment(line: Line<'_>) -> Line<'_> {
     if starts_with_move { Line { text, ..line } } else { line }
 }
 
-/// The `sfen` line whose moves are being read.
-struct SfenLine<'t> {
-    line: Line<'t>,
-    /// `None` if the position was refused, in which case its moves are skipped.
-    entry: Option<LineEntry<'t>>,
-    /// The line's notes, which are stored for its moves to share once it has one.
-    shared: Option<SharedNotes>,
-}
-
 /// Reads the collector's file as a YaneuraOu book.
 pub(crate) fn read(collector: &mut Collector<'_>) {
     if collector.request.plies.is_some_and(|options| options != PlyOptions::ALL) {
@@ -69,7 +61,8 @@ pub(crate) fn read(collector: &mut Collector<'_>) {
         collector.refuse(0, &message);
         return;
     }
-    let mut current: Option<SfenLine<'_>> = None;
+    collector.mark_as_yaneuraou();
+    let mut current: Option<MoveList<'_>> = None;
     for line in lines(collector.text) {
         if collector.is_full() {
             return;
@@ -80,67 +73,49 @@ pub(crate) fn read(collector: &mut Collector<'_>) {
         }
         let line = without_comment(line);
         if line.text.contains('/') || line.text.contains("startpos") {
-            add_if_without_moves(current.take(), collector);
-            let entry = LineEntry::read(line, collector).ok();
-            current = Some(SfenLine { line, entry, shared: None });
-        } else if let Some(sfen) = &mut current {
-            if let Some(entry) = &sfen.entry {
-                let shared = *sfen.shared.get_or_insert_with(|| {
-                    entry.count_plies(collector);
-                    collector.share(&entry.notes)
-                });
-                read_move(line, entry, shared, collector);
+            MoveList::close(current.take(), collector);
+            current = Some(MoveList::open(line, collector));
+        } else if let Some(list) = &mut current {
+            if let Some((entry, notes)) = list.next_move(collector) {
+                _ = read_move(line, entry, notes, collector);
             }
         } else {
             let message = "expected a line that starts with \"sfen\" before any move";
             collector.refuse_in(line, &line.refusal(message));
         }
     }
-    add_if_without_moves(current, collector);
-}
-
-/// A position with no moves is an entry too, so that no line is lost.
-fn add_if_without_moves(sfen: Option<SfenLine<'_>>, collector: &mut Collector<'_>) {
-    if let Some(SfenLine { line, entry: Some(entry), shared: None }) = sfen {
-        entry.add(line, collector);
-    }
+    MoveList::close(current, collector);
 }
 
 /// Reads the `line` of one move from the position of `entry`, and adds it as an entry of its own.
 fn read_move(
     line: Line<'_>,
     entry: &LineEntry<'_>,
-    shared: SharedNotes,
+    mut notes: Notes<'_>,
     collector: &mut Collector<'_>,
-) {
+) -> Result<(), Reported> {
     let spans = columns(line.text);
     for (index, span) in spans.iter().enumerate() {
         if let Some(expected) = expected_instead(index, &line.text[span.clone()]) {
             let message = format!("invalid line of a YaneuraOu book: expected {expected}");
             let help = "a move's line is the move, the reply, its value, its depth and its count";
-            collector.refuse_in(line, &Refusal::new(span.clone(), message).help(help));
-            return;
+            return Err(collector.refuse_in(line, &Refusal::new(span.clone(), message).help(help)));
         }
     }
-    if let Some(played) = spans.first()
-        && is_shogi_move(line.text[played.clone()].as_bytes())
-        && let Some((game, options)) = collector.request.game()
-        && let moves = (MoveValue { position: entry.parsed.view(game), options, text: line.text })
-        && let Err(bad) = moves.check(played.clone(), MoveOrder::Alternatives)
+    if let Some(word) = spans.first()
+        && is_shogi_move(line.text[word.clone()].as_bytes())
+        && let Some(played) = legal_move(line, word.clone(), entry, collector)?
     {
-        collector.refuse(line.start + bad.offset(), &bad);
-        return;
+        notes.add_move(played);
     }
-
-    let mut notes = Notes { shared: Some(shared), ..Notes::default() };
-    for (name, span) in OPERATIONS.into_iter().zip(spans) {
+    for (name, span) in OPERATIONS.into_iter().zip(spans).skip(1) {
         let word = &line.text[span];
-        let is_no_move = name == "sm" && ends_game(word);
-        if !is_absent(word) && !is_no_move {
+        if !is_absent(word) {
             notes.add(name, word);
         }
     }
     entry.add_with(line, &notes, collector);
+    Ok(())
 }
 
 /// The spans of the columns of a move's line.

@@ -9,7 +9,7 @@ use sashite_syntax::game::{GameOptions, GameView, RuleSet, SmallPositionBuf};
 use sashite_syntax::movetext::{Movetext, Played};
 use sashite_syntax::read;
 use sashite_syntax::report;
-use sashite_syntax::rules;
+use sashite_syntax::rules::{self, EngineMove};
 use sashite_syntax::text::ErrorKind;
 
 use super::parts::words;
@@ -57,6 +57,16 @@ impl<'a> MoveValue<'a> {
         span: Range<usize>,
         order: MoveOrder,
     ) -> Result<(), Box<BadValue<'a>>> {
+        self.read(span, order, &mut drop)
+    }
+
+    /// Like [`check`](Self::check). In chess and shogi, `found` hears of each move from `position`.
+    pub(crate) fn read(
+        self,
+        span: Range<usize>,
+        order: MoveOrder,
+        found: &mut dyn FnMut(EngineMove),
+    ) -> Result<(), Box<BadValue<'a>>> {
         let mut value_words = words(self.text, span.clone()).peekable();
         if value_words.peek().is_none() {
             return Ok(());
@@ -66,7 +76,7 @@ impl<'a> MoveValue<'a> {
         }
         self.check_playable(span.clone())?;
         if order == MoveOrder::Sequence {
-            return self.play(span);
+            return self.play(span).map(found);
         }
         let mut follows_move = false;
         while let Some(word) = value_words.next() {
@@ -74,7 +84,7 @@ impl<'a> MoveValue<'a> {
             let numbers_a_move = is_move_number(written) && value_words.peek().is_some();
             let judges_a_move = follows_move && is_annotation(written);
             if !numbers_a_move && !judges_a_move {
-                self.play(word)?;
+                found(self.play(word)?);
                 follows_move = true;
             }
         }
@@ -99,22 +109,23 @@ impl<'a> MoveValue<'a> {
         })
     }
 
-    /// Plays the text at `span`. It must have a move, and not only a result or a comment.
-    fn play(self, span: Range<usize>) -> Result<(), Box<BadValue<'a>>> {
+    /// Plays the text at `span`, and gives its first move. It must have one, and not only a result or
+    /// a comment.
+    fn play(self, span: Range<usize>) -> Result<EngineMove, Box<BadValue<'a>>> {
         let mut position = SmallPositionBuf::copy_of(self.position);
         let text = &self.text[..span.end];
         let movetext = Movetext { start: span.start, options: self.options, ..Movetext::new(text) };
-        let mut has_move = false;
-        let played = read::movetext(movetext, &mut position, &mut |_: Played<'_>| {
-            has_move = true;
+        let mut first = None;
+        let played = read::movetext(movetext, &mut position, &mut |played: Played<'_>| {
+            first.get_or_insert(played.text);
             ControlFlow::Continue(())
         });
-        let problem = match played {
-            Ok(_) if has_move => return Ok(()),
-            Ok(_) => {
+        let problem = match (played, first) {
+            (Ok(_), Some(first)) => return Ok(first),
+            (Ok(_), None) => {
                 BadValue::Refused(self.text, Refusal::new(span, "found no move, expected one"))
             }
-            Err(error) => BadValue::Move(self.text, error, Box::new(position)),
+            (Err(error), _) => BadValue::Move(self.text, error, Box::new(position)),
         };
         Err(Box::new(problem))
     }

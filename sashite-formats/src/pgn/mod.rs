@@ -144,15 +144,7 @@ impl<'f> PgnReader<'_, 'f> {
                 .iter()
                 .any(|tag| tag.is_named("Result") && tag.value.trim() == DOUBLE_FORFEIT),
         };
-        let differs_in_chess960 = self
-            .collector
-            .request
-            .game()
-            .is_some_and(|(_, usual)| usual.chess960 != options.chess960);
-        let mut log = GameLog::new(self.collector, self.line);
-        if differs_in_chess960 {
-            log.share_no_moves();
-        }
+        let mut log = GameLog::new(self.collector, self.line, options.chess960);
         let played = read::movetext(movetext, &mut position, &mut log);
         let record = log.record;
         match played {
@@ -180,6 +172,9 @@ impl<'f> PgnReader<'_, 'f> {
             }
         }
         if self.collector.request.plies.is_some() {
+            if !record.has_moves {
+                known.count_supplied_move(&position, self.line, self.collector);
+            }
             return known.count_plies(record, self.collector);
         }
         let mut notes = Notes::default();
@@ -188,6 +183,7 @@ impl<'f> PgnReader<'_, 'f> {
         for tag in tags {
             notes.add(tag.name, &tag.value);
         }
+        known.supply_move(&mut notes);
         let extras = known.counters(last.extras);
         self.collector.add(self.line, position.position, extras, VariantFields::DEFAULT, &notes);
     }

@@ -160,8 +160,8 @@ fn a_line_with_moves_gives_its_last_position() {
 #[test]
 fn the_option_moves_lets_legal_operands_through() {
     let request = Request { moves: "bm am pv", ..FEN };
-    let line = "@ bm Rh8+ O-O; am \"Kd1\"; pv Rh8+ Ke7 Rh7+; sm Qz9";
-    assert_eq!(only(&request, line).operations, "bm=Rh8+ O-O & am=Kd1 & pv=Rh8+ Ke7 Rh7+ & sm=Qz9");
+    let line = "@ bm Rh8+ O-O; am \"Kd1\"; pv Rh8+ Ke7 Rh7+; pm Qz9";
+    assert_eq!(only(&request, line).operations, "bm=Rh8+ O-O & am=Kd1 & pv=Rh8+ Ke7 Rh7+ & pm=Qz9");
     assert_eq!(only(&request, "e4; bm e5").operations, "bm=e5 & moves=e2e4");
     assert_eq!(only(&Request { moves: "bm", ..SFEN }, "§ bm P*5e 5i5h").operations, "bm=P*5e 5i5h");
     assert_eq!(

@@ -1,6 +1,6 @@
 //! The option `plies`.
 
-use crate::read::{FEN, LENIENT, PLIES, SFEN, rows, summary};
+use crate::read::{FEN, LENIENT, PLIES, SFEN, games, rows, summary};
 use sashite_formats::{Request, compile};
 
 #[test]
@@ -62,11 +62,22 @@ fn a_move_that_earlier_games_share_is_read_as_if_it_were_alone() {
 }
 
 #[test]
-fn a_game_of_chess960_writes_castling_in_its_own_way() {
+fn castling_counts_together_whether_or_not_a_tag_says_chess960() {
     let castles = "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. O-O *";
-    let text = format!("{castles}\n[Variant \"Chess960\"] {castles}\n{castles}");
-    let read = summary(&PLIES, &text);
-    assert_eq!(read[6..], ["1: sm=e1g1 & count=2", "2: sm=e1h1 & count=1"]);
+    let tagged = format!("[Variant \"Chess960\"] {castles}");
+    for text in [format!("{castles}\n{tagged}"), format!("{tagged}\n{castles}")] {
+        assert_eq!(summary(&PLIES, &text)[6..], ["1: sm=e1g1 & count=2"]);
+    }
+}
+
+#[test]
+fn a_game_that_starts_with_rights_of_chess960_castles_onto_the_rook_throughout() {
+    let start = "1r2k2r/8/8/8/8/8/8/1R2K2R w HBhb - 0 1";
+    for (moves, written) in [("1. O-O Rb7", "e1h1 b8b7"), ("1. Rb2 Rb7 2. O-O", "b1b2 b8b7 e1h1")] {
+        for text in [format!("[FEN \"{start}\"] {moves}"), format!("{start} moves {moves}")] {
+            assert_eq!(games(&FEN, &text), [written]);
+        }
+    }
 }
 
 #[test]

@@ -1,9 +1,15 @@
 //! The bytes of a book, which is a file of positions that has been compiled into a program.
+//!
+//! Only the compiler writes them, so the writer is in `sashite-formats`.
 
+mod polyglot;
 mod record;
+mod standing;
 mod varint;
 mod view;
 
-pub use self::record::{NotesWriter, Record, RecordWriter, whole_number};
-pub use self::varint::write_bytes;
-pub use self::view::{BookView, index_word, index_words};
+pub use self::polyglot::{PolyglotEntry, PolyglotMove};
+pub use self::record::{NotesHead, Record, field_bytes, whole_number};
+pub use self::standing::Standing;
+pub use self::varint::{CONTINUES, PAYLOAD_BITS};
+pub use self::view::{BookKind, BookView, head_word, index_word, index_words};

@@ -1,17 +1,24 @@
-//! Reads and writes one record of a book.
+//! Reads one record of a book. The module `varint` says how numbers and byte strings are encoded.
 //!
-//! A record holds its position, its line number, the extra and variant fields, and its *notes*: a
-//! text and the operations in it. The module `varint` encodes the numbers and byte strings.
+//! A record has these parts, in order:
 //!
-//! The moves of a YaneuraOu book all have the notes of their position. Those are stored once, among
-//! the book's names, and each move's own notes point at them.
+//! 1. The position that it is filed under: two bytes of styles, the board, and each hand.
+//! 2. Its line, its halfmove clock and its move number.
+//! 3. The indices of the en passant square. If there is one, the board as written follows. That is
+//!    empty unless it differs from the first, by the mark on a pawn that no legal move takes.
+//! 4. The variant fields, without their trailing zeros.
+//! 5. Its *notes*: a text, the length of the line's rest in it, a [`NotesHead`], and three numbers for
+//!    each operation.
+//!
+//! Where a file lists moves under a position, they all have the notes of that position. Those are
+//! stored once, among the book's names, and each move's own notes point at them.
 
 use core::iter;
-use core::ops::Range;
 
-use super::varint::{VarintReader, write_bytes, write_number};
+use super::varint::VarintReader;
 use crate::board::{BoardView, HandView, PositionView, Styles};
 use crate::game::{ExtraFields, VariantFields};
+use crate::rules::EngineMove;
 use crate::text::prefix;
 use crate::token::Coordinate;
 
@@ -32,6 +39,19 @@ pub struct Record<'a> {
     notes: VarintReader<'a>,
 }
 
+/// The bits of the number that says what a record's notes hold. Most records so spend no byte on
+/// the parts that they lack.
+pub struct NotesHead;
+
+impl NotesHead {
+    /// It is followed by the offset, among the names, of the notes that come before these.
+    pub const HAS_SHARED: usize = 1;
+    /// It is followed by the offset and the length of the entry's move in the text.
+    pub const HAS_MOVE: usize = 2;
+    /// The other bits count the operations, in steps of this.
+    pub const PER_OPERATION: usize = 4;
+}
+
 /// What a file says about a position.
 #[derive(Clone, Copy)]
 struct Notes<'a> {
@@ -41,6 +61,8 @@ struct Notes<'a> {
     rest_len: usize,
     /// The offset in `names` of the notes that come before these.
     shared_at: Option<usize>,
+    /// The move that `sm` gives, in UCI or USI.
+    supplied_move: Option<&'a [u8]>,
     operation_count: usize,
     /// Three numbers for each operation: the offset of its name in `names`, and the offset and
     /// length of its value in `text`.
@@ -48,13 +70,17 @@ struct Notes<'a> {
 }
 
 impl<'a> Notes<'a> {
-    /// Reads what [`NotesWriter::write`] wrote.
     fn read(mut reader: VarintReader<'a>) -> Self {
         let text = reader.bytes();
         let rest_len = reader.number();
-        let count_and_flag = reader.number();
-        let shared_at = (count_and_flag % 2 == 1).then(|| reader.number());
-        Self { text, rest_len, shared_at, operation_count: count_and_flag / 2, operations: reader }
+        let head = reader.number();
+        let shared_at = (head & NotesHead::HAS_SHARED != 0).then(|| reader.number());
+        let supplied_move = (head & NotesHead::HAS_MOVE != 0).then(|| {
+            let start = reader.number();
+            &text[start..start + reader.number()]
+        });
+        let operation_count = head / NotesHead::PER_OPERATION;
+        Self { text, rest_len, shared_at, supplied_move, operation_count, operations: reader }
     }
 
     fn shared(&self, names: &'a [u8]) -> Option<Self> {
@@ -74,14 +100,18 @@ impl<'a> Notes<'a> {
 }
 
 impl<'a> Record<'a> {
-    /// Reads what [`RecordWriter::write`] wrote.
     #[inline]
     pub(crate) const fn read(mut reader: VarintReader<'a>, names: &'a [u8]) -> Self {
-        let position = read_position(&mut reader);
+        let mut position = read_position(&mut reader);
         let line = reader.number();
         let halfmove_clock = reader.number() as u32;
         let move_number = reader.number() as u32;
         let en_passant = Coordinate::new(reader.bytes());
+        if en_passant.is_some()
+            && let as_written @ [_, ..] = reader.bytes()
+        {
+            position.board = BoardView(as_written);
+        }
         let extras = ExtraFields { en_passant, halfmove_clock, move_number };
         let fields = VariantFields::from_bytes(reader.bytes());
         Self { position, line, extras, fields, names, notes: reader }
@@ -92,6 +122,11 @@ impl<'a> Record<'a> {
         let own = Notes::read(self.notes);
         let Notes { text, rest_len, .. } = own.shared(self.names).unwrap_or(own);
         prefix(text, rest_len)
+    }
+
+    /// The move that its operation `sm` gives, which was found legal while compiling.
+    pub fn supplied_move(&self) -> Option<EngineMove> {
+        Notes::read(self.notes).supplied_move.map(EngineMove::new)
     }
 
     /// Each operation's name and value.
@@ -114,62 +149,9 @@ pub fn whole_number(value: &str) -> Option<u64> {
     digits.parse().ok()
 }
 
-/// The parts of a record's notes, to be written.
-pub struct NotesWriter<'a> {
-    /// The rest of the line, followed by any other values.
-    pub text: &'a str,
-    /// How much of `text` is the rest of the line.
-    pub rest_len: usize,
-    /// The offset among the names of the notes that come before these.
-    pub shared_at: Option<usize>,
-    /// For each operation, the offset of its name among the names, and the range of its value in
-    /// `text`.
-    pub operations: &'a [(usize, Range<usize>)],
-}
-
-impl NotesWriter<'_> {
-    /// Hands the bytes of the notes to `out`, a few at a time.
-    pub fn write(&self, out: &mut dyn FnMut(&[u8])) {
-        write_bytes(self.text.as_bytes(), out);
-        write_number(self.rest_len, out);
-        // The lowest bit says whether an offset follows, so that most records spend no byte on it.
-        write_number(2 * self.operations.len() + usize::from(self.shared_at.is_some()), out);
-        if let Some(offset) = self.shared_at {
-            write_number(offset, out);
-        }
-        for (name_at, value) in self.operations {
-            write_number(*name_at, out);
-            write_number(value.start, out);
-            write_number(value.len(), out);
-        }
-    }
-}
-
-/// The parts of a record, to be written.
-#[expect(missing_docs, reason = "they are those of `Record`")]
-pub struct RecordWriter<'a> {
-    pub position: PositionView<'a>,
-    pub line: usize,
-    pub extras: ExtraFields,
-    pub fields: VariantFields,
-    pub notes: NotesWriter<'a>,
-}
-
-impl RecordWriter<'_> {
-    /// Hands the record's bytes to `out`, a few at a time.
-    pub fn write(&self, out: &mut dyn FnMut(&[u8])) {
-        let PositionView { board, hands: [first, second], styles } = self.position;
-        out(&[styles.active, styles.inactive]);
-        write_bytes(board.0, out);
-        write_bytes(first.0, out);
-        write_bytes(second.0, out);
-        write_number(self.line, out);
-        write_number(self.extras.halfmove_clock as usize, out);
-        write_number(self.extras.move_number as usize, out);
-        write_bytes(self.extras.en_passant.as_ref().map_or(&[], Coordinate::indices), out);
-        write_bytes(self.fields.trimmed(), out);
-        self.notes.write(out);
-    }
+/// The bytes in which a record holds `fields`.
+pub fn field_bytes(fields: &VariantFields) -> &[u8] {
+    fields.trimmed()
 }
 
 /// Reads the position with which a record starts.

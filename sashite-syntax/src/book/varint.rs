@@ -4,31 +4,16 @@
 //! in a record are below 128 and so take one byte, which keeps a compiled book small.
 
 /// The bits of the number that each byte holds.
-const PAYLOAD_BITS: u32 = 7;
+pub const PAYLOAD_BITS: u32 = 7;
 /// The high bit of a byte, which is set if another byte follows.
-const CONTINUES: u8 = 1 << PAYLOAD_BITS;
-
-/// Hands `number` to `out` as a varint.
-pub(crate) fn write_number(mut number: usize, out: &mut dyn FnMut(&[u8])) {
-    while number >= CONTINUES as usize {
-        out(&[number as u8 | CONTINUES]);
-        number >>= PAYLOAD_BITS;
-    }
-    out(&[number as u8]);
-}
-
-/// Hands `out` the length of `bytes`, and then the bytes. A book holds each name in this form.
-pub fn write_bytes(bytes: &[u8], out: &mut dyn FnMut(&[u8])) {
-    write_number(bytes.len(), out);
-    out(bytes);
-}
+pub const CONTINUES: u8 = 1 << PAYLOAD_BITS;
 
 /// Reads numbers and byte strings in turn. It holds the bytes that have not been read yet.
 #[derive(Clone, Copy)]
 pub(crate) struct VarintReader<'a>(pub(crate) &'a [u8]);
 
 impl<'a> VarintReader<'a> {
-    /// Reads what [`write_number`] wrote.
+    /// Reads a varint.
     #[inline]
     pub(crate) const fn number(&mut self) -> usize {
         // This is the fast path, for a number of one byte.
@@ -57,7 +42,7 @@ impl<'a> VarintReader<'a> {
         taken
     }
 
-    /// Reads what [`write_bytes`] wrote.
+    /// Reads a length, and then that many bytes.
     #[inline]
     pub(crate) const fn bytes(&mut self) -> &'a [u8] {
         let len = self.number();

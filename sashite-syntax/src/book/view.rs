@@ -5,7 +5,7 @@
 //!
 //! | Table | Words | Holds |
 //! |---|---|---|
-//! | count | 1 | `n` |
+//! | head | 1 | `n`, and the [`BookKind`] |
 //! | offsets | `n` | the byte at which each record starts, in the order of the file |
 //! | buckets | `n + 1` | the slot at which each hash bucket starts, and the end of the last |
 //! | slots | `n` | a record's number, and a tag, which is the low byte of its position's hash |
@@ -18,7 +18,8 @@ use core::ops::Range;
 
 use super::record::{Record, read_position};
 use super::varint::VarintReader;
-use crate::board::{PositionView, WORD, word_at};
+use crate::board::{BoardView, PositionView, WORD, word_at};
+use crate::rules::without_idle_en_passant;
 
 /// The word at which the table of offsets starts.
 const OFFSETS_AT: usize = 1;
@@ -26,6 +27,22 @@ const OFFSETS_AT: usize = 1;
 /// A slot packs a record's number into this many low bits, and the tag above them. That is enough,
 /// since a file has at most 64 MiB and a position takes at least 4 bytes of it.
 const NUMBER_BITS: u32 = 24;
+
+/// What a look-up must know about a book's file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BookKind {
+    /// Positions are found as they are written.
+    Plain,
+    /// A position is filed without an en passant square that no legal move uses.
+    Chess,
+    /// Moves are chosen as the engine YaneuraOu chooses them.
+    YaneuraOu,
+}
+
+/// Packs the first word of a book that has this many `records`.
+pub const fn head_word(records: usize, kind: BookKind) -> usize {
+    ((kind as usize) << NUMBER_BITS) + records
+}
 
 /// The number of words in the four tables of a book that has this many `records`.
 pub const fn index_words(records: usize) -> usize {
@@ -51,7 +68,12 @@ impl<'a> BookView<'a> {
     /// The number of records.
     #[inline]
     pub const fn count(self) -> usize {
-        self.word(0)
+        self.word(0) % (1 << NUMBER_BITS)
+    }
+
+    /// Whether the book is of this `kind`.
+    pub const fn is(self, kind: BookKind) -> bool {
+        self.word(0) >> NUMBER_BITS == kind as usize
     }
 
     /// A reader at the start of a record that exists.
@@ -67,7 +89,7 @@ impl<'a> BookView<'a> {
         Record::read(self.reader(number), names)
     }
 
-    /// The position of a record that exists.
+    /// The position that a record is filed under. The record must exist.
     #[inline]
     pub const fn position(self, number: usize) -> PositionView<'a> {
         read_position(&mut self.reader(number))
@@ -98,7 +120,7 @@ impl<'a> BookView<'a> {
     /// What [`index_word`] packed for a slot.
     #[inline]
     const fn slot_word(self, slot: usize) -> usize {
-        // The slots follow the count (1 word), the offsets (`n`) and the buckets (`n + 1`).
+        // The slots follow the head (1 word), the offsets (`n`) and the buckets (`n + 1`).
         let slots_at = 2 + 2 * self.count();
         self.word(slots_at + slot)
     }
@@ -106,6 +128,15 @@ impl<'a> BookView<'a> {
     /// The slots of the records that have `position`. Pass each to
     /// [`record_in_slot`](Self::record_in_slot).
     pub fn search(self, position: &PositionView<'_>) -> Range<usize> {
+        if self.is(BookKind::Chess)
+            && let Some(board) = without_idle_en_passant(position)
+        {
+            return self.search_as_filed(&PositionView { board: BoardView(&board), ..*position });
+        }
+        self.search_as_filed(position)
+    }
+
+    fn search_as_filed(self, position: &PositionView<'_>) -> Range<usize> {
         let hash = position.hash();
         let wanted_tag = hash as u8;
         // The tag settles most comparisons, so most records are never read.

@@ -56,6 +56,16 @@ impl<T> Entry<T> {
         counts.find_map(|(_, value)| whole_number(value.trim())).unwrap_or(1)
     }
 
+    /// Whether it has a move in `sm`.
+    pub(super) fn has_move(&self) -> bool {
+        self.record().supplied_move().is_some()
+    }
+
+    /// What a YaneuraOu book says its move is worth. That engine reads a missing value as 0.
+    pub(super) fn eval(&self) -> i64 {
+        self.operation("eval").and_then(|value| value.parse().ok()).unwrap_or(0)
+    }
+
     /// The name and value of every operation, in the order written.
     pub fn operations(
         &self,

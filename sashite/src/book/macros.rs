@@ -25,6 +25,7 @@
 /// | One position a line, with `#` before comments | One a line. Operations such as `bm e4; id "a";` and any other data may follow |
 /// | Lines of moves | The last position of each, with the operation `moves` |
 /// | PGN | The last position of each game, with `moves` and its tags |
+/// | `pos` and a position, then a line for each move | One a move, with `sm` and any `count` |
 /// | A table, with the option `column` | One a row, with the other cells as operations |
 ///
 /// # Options
@@ -49,6 +50,7 @@
 /// - It is larger than 64 MiB, or its entries pass 67,108,864 squares in all.
 /// - A position or move is not what [`fen!`](crate::fen) takes.
 /// - An operation has an open quote, or what follows a position looks like a mistake.
+/// - An `sm` is not one legal move.
 /// - A `count` is not a whole number, or `moves`, `played` or `results` finds nothing to act on.
 /// - A table lacks the column, or a row does not fit the header.
 ///
@@ -108,5 +110,34 @@ macro_rules! include_sfen {
 macro_rules! include_feen {
     ($($path_and_options:tt)*) => {
         $crate::__private::include_feen!($crate $($path_and_options)*)
+    };
+}
+
+/// A [`Polyglot`](crate::Polyglot) book, from a `.bin` file or cut from games.
+///
+/// ```
+/// use sashite::{Polyglot, include_polyglot};
+///
+/// static BOOK: Polyglot = include_polyglot!("books/book.bin");
+/// static CUT: Polyglot = include_polyglot!("books/games.pgn", plies = 20, min_count = 2);
+///
+/// assert_eq!(CUT.as_bytes().len(), 16 * CUT.len());
+/// ```
+///
+/// The path is as for [`include_fen!`]. With no option, the program holds the file's own bytes.
+///
+/// With `plies`, the file and the options are those of [`include_fen!`], but for `results`. A move's
+/// weight is its count. If a position's counts pass 65,535, they are scaled down together, and none
+/// becomes 0.
+///
+/// # Compile errors
+///
+/// - The `.bin` file cannot be read, is larger than 256 MiB, or has no move.
+/// - Its length is no multiple of 16, its keys are out of order, or no piece could make a move in it.
+/// - With `plies`, those of [`include_fen!`].
+#[macro_export]
+macro_rules! include_polyglot {
+    ($($path_and_options:tt)*) => {
+        $crate::__private::include_polyglot!($crate $($path_and_options)*)
     };
 }

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use sashite_syntax::book::BookView;
+use sashite_syntax::book::{BookView, Standing};
 use sashite_syntax::check;
 
 use super::entry::{AnyEntry, Entry};
@@ -28,6 +28,11 @@ pub trait Sealed: Sized {
 
     /// The places in the search index of `book` whose entries have this position.
     fn __search(&self, book: BookView<'_>) -> Range<usize>;
+
+    /// What an entry must agree with, besides the position.
+    fn __standing(&self) -> Option<Standing> {
+        None
+    }
 }
 
 /// Implements `BookValue` for each built-in type, given a function from `&Self` to `&Position`.
@@ -68,6 +73,10 @@ impl<P: Declared> Sealed for P {
 
     fn __search(&self, book: BookView<'_>) -> Range<usize> {
         self.with_buffer(|buffer| book.search(&buffer.position()))
+    }
+
+    fn __standing(&self) -> Option<Standing> {
+        P::GAME.notation.has_variant_fields().then(|| Standing::of(&self.state().fields()))
     }
 }
 

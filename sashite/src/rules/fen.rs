@@ -4,7 +4,7 @@ use core::fmt;
 
 use sashite_syntax::check;
 use sashite_syntax::game::{ExtraFields, GameOptions, RuleSet};
-use sashite_syntax::rules::{CHESS, castling_rook};
+use sashite_syntax::rules::{CHESS, castling_rook, polyglot_key};
 
 use super::shared::engine_notation;
 use crate::{Coordinate, Piece, Position, PositionError, Select, Side, Wing};
@@ -284,6 +284,19 @@ impl Fen {
     #[must_use]
     pub const fn with_move_number(self, number: u32) -> Self {
         self.with_fullmove_number(number)
+    }
+
+    /// The key under which a Polyglot book files this position.
+    ///
+    /// The en passant square counts if a pawn stands ready to take there, even a pinned one.
+    ///
+    /// ```
+    /// const START: u64 = sashite::fen!("startpos").polyglot_key();
+    /// assert_eq!(START, 0x463b_9618_1691_fc9c);
+    /// ```
+    #[must_use]
+    pub const fn polyglot_key(&self) -> u64 {
+        polyglot_key(self.__position.view())
     }
 
     /// The text with file letters for castling (Shredder-FEN), which some Chess960 libraries need.

@@ -15,7 +15,7 @@ macro_rules! engine_notation {
         impl $type {
             /// An empty buffer for this game. It is a constant because calling `new` would look the
             /// game up at run time.
-            const EMPTY_BUFFER: sashite_syntax::game::SmallPositionBuf =
+            pub(crate) const EMPTY_BUFFER: sashite_syntax::game::SmallPositionBuf =
                 sashite_syntax::game::SmallPositionBuf::new(&$game);
 
             /// Whether `FromStr` accepts `text`. It allocates nothing.
@@ -132,7 +132,7 @@ macro_rules! engine_notation {
             }
 
             /// The borrowed form that the functions of `sashite_syntax` take.
-            const fn view(&self) -> sashite_syntax::game::GameView<'_> {
+            pub(crate) const fn view(&self) -> sashite_syntax::game::GameView<'_> {
                 sashite_syntax::game::GameView {
                     game: &$game,
                     position: self.__position.view(),

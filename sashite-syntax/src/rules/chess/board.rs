@@ -1,11 +1,12 @@
 //! A chess board before a move, and what one piece may do on it. Castling is apart, in `castling`.
 
 use super::table::{CHESS, CHESS_ATTACKS, SIZE, SQUARE_COUNT, index, rank_of};
+use crate::board::PositionView;
 use crate::game::PositionBuf;
 use crate::rules::attacks::STATE_BITS;
 use crate::rules::bad_move::{BadMove, PreciseMove};
 use crate::rules::engine_move::EngineMove;
-use crate::token::{Piece, Side};
+use crate::token::{Coordinate, Piece, Side};
 
 /// Any move but castling. Files and ranks count from 0.
 #[derive(Clone, Copy)]
@@ -56,6 +57,7 @@ static PLAIN_PIECES: [[u8; 26]; 2] = {
 };
 
 /// A copy of the board, so that a refused move changes nothing.
+#[derive(Clone)]
 pub(crate) struct ChessBoard {
     pub(crate) squares: ChessSquares,
     pub(crate) turn: Side,
@@ -71,12 +73,15 @@ pub(crate) struct FoundMove {
 }
 
 impl ChessBoard {
-    pub(crate) fn of(buffer: &PositionBuf) -> Self {
+    pub(crate) fn of(position: PositionView<'_>, en_passant: Option<Coordinate>) -> Self {
         let mut squares = [0; SQUARE_COUNT];
-        squares.copy_from_slice(buffer.board().bytes());
-        let en_passant =
-            buffer.extras.en_passant.map(|square| index(square.file(), square.indices[1]));
-        Self { squares, turn: buffer.turn(), en_passant }
+        squares.copy_from_slice(position.board.bytes());
+        let en_passant = en_passant.map(|square| index(square.file(), square.indices[1]));
+        Self { squares, turn: position.styles.turn(), en_passant }
+    }
+
+    pub(crate) fn of_buffer(buffer: &PositionBuf) -> Self {
+        Self::of(buffer.position(), buffer.extras.en_passant)
     }
 
     /// Whether the side to move has a piece of this letter on a square.

@@ -4,7 +4,10 @@ mod board;
 mod castling;
 mod en_passant;
 mod legal;
+mod legal_move;
 mod play;
+mod polyglot_key;
+mod polyglot_numbers;
 mod reachable;
 mod san;
 mod table;
@@ -13,12 +16,15 @@ pub(crate) use self::castling::{
     BackRank, BadCastling, BadChessMove, IsNamedByFile, Right, RightSpelling,
     check_standard_castling, scan_castling, write_castling,
 };
-pub use self::castling::{Wing, castling_rook};
+pub use self::castling::{Wing, castling_rook, has_chess960_rights};
+pub use self::en_passant::without_idle_en_passant;
 pub(crate) use self::en_passant::{
     BadEnPassant, en_passant_ranks, scan_en_passant, set_en_passant,
 };
 pub(crate) use self::legal::{check_bishops, check_checkers, check_pawn_origin};
+pub use self::legal_move::{LegalChessMove, Referee};
 pub(crate) use self::play::{has_start_placement, is_in_check, is_mated, pass, play_chess};
+pub use self::polyglot_key::polyglot_key;
 pub(crate) use self::reachable::check_last_move;
 pub(crate) use self::san::{Signs, is_chess_move, is_null_move, misspelling};
 pub use self::table::CHESS;

@@ -12,7 +12,7 @@ use crate::rules::engine_move::EngineMove;
 use crate::token::{Coordinate, Piece, Side};
 
 /// A move that has been played.
-pub(crate) struct ChessMove {
+pub(crate) struct PlayedMove {
     pub(crate) text: EngineMove,
     /// The square that the piece went to, if it took nothing.
     pub(crate) quiet_target: Option<Coordinate>,
@@ -23,11 +23,11 @@ pub(crate) fn play_chess(
     buffer: &mut PositionBuf,
     word: &[u8],
     chess960: bool,
-) -> Result<ChessMove, BadChessMove> {
+) -> Result<PlayedMove, BadChessMove> {
     let Some(written) = read_written_move(word) else {
         return Err(BadMove::from(misspelling(word)).into());
     };
-    let board = ChessBoard::of(buffer);
+    let board = ChessBoard::of_buffer(buffer);
     let wing = match written {
         WrittenMove::Castling(wing) => wing,
         WrittenMove::Step(step) => match castling_meant_by(&board, &step) {
@@ -35,17 +35,17 @@ pub(crate) fn play_chess(
             None => return Ok(play_step(buffer, &board, &step)?),
         },
     };
-    let (after, text) = castle(&board, wing, chess960)?;
-    finish_turn(buffer, &board, &after);
+    let castling = castle(&board, wing)?;
+    finish_turn(buffer, &board, &castling.after);
     // Castling that is written as the king taking its rook may have an `x`.
-    Ok(ChessMove { text, quiet_target: None })
+    Ok(PlayedMove { text: castling.text(&board, chess960), quiet_target: None })
 }
 
 fn play_step(
     buffer: &mut PositionBuf,
     board: &ChessBoard,
     step: &Step,
-) -> Result<ChessMove, BadMove> {
+) -> Result<PlayedMove, BadMove> {
     let to = index(step.to_file, step.to_rank);
     let FoundMove { from, mut after } = board.find_move(step, to)?;
     if let Some(promoted) = board.promotion(step, from)? {
@@ -74,12 +74,12 @@ fn play_step(
     }
     let quiet_target =
         if takes { None } else { Some(Coordinate::flat(step.to_file, step.to_rank)) };
-    Ok(ChessMove { text: uci(from, to, step.promotion), quiet_target })
+    Ok(PlayedMove { text: uci(from, to, step.promotion), quiet_target })
 }
 
 /// Passes the turn. A player in check cannot, since the king could then be taken.
 pub(crate) fn pass(buffer: &mut PositionBuf) -> Result<(), BadMove> {
-    let board = ChessBoard::of(buffer);
+    let board = ChessBoard::of_buffer(buffer);
     CHESS_ATTACKS.check_king(&board.squares, board.turn)?;
     finish_turn(buffer, &board, &board.squares);
     Ok(())
@@ -138,7 +138,7 @@ pub(crate) fn is_in_check(buffer: &PositionBuf) -> bool {
 
 /// Whether the side to move is in check, and has no way out.
 pub(crate) fn is_mated(buffer: &PositionBuf) -> bool {
-    let board = ChessBoard::of(buffer);
+    let board = ChessBoard::of_buffer(buffer);
     let Some(king) = CHESS_ATTACKS.king(&board.squares, board.turn) else { return false };
     let Some(checker) = CHESS_ATTACKS.attacker(&board.squares, king, !board.turn, None) else {
         return false;

@@ -14,7 +14,7 @@ use crate::token::{Piece, Side};
 pub(crate) const SIZE: usize = 8;
 pub(crate) const SQUARE_COUNT: usize = SIZE * SIZE;
 /// The bytes of an empty board: a header of 9, and one for each square.
-const BOARD_LEN: usize = 9 + SQUARE_COUNT;
+pub(crate) const BOARD_LEN: usize = 9 + SQUARE_COUNT;
 
 // These are indices into `KINDS`.
 pub(crate) const BISHOP: usize = 3;

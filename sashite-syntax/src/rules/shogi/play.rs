@@ -62,9 +62,7 @@ pub(crate) fn play_shogi(buffer: &mut PositionBuf, word: &[u8]) -> Result<Engine
     buffer.squares().copy_from_slice(&squares);
     buffer.extras.move_number = buffer.extras.move_number.saturating_add(1);
     buffer.set_turn(!turn);
-    let mut characters = [0; 5];
-    characters[..word.len()].copy_from_slice(word);
-    Ok(EngineMove { characters })
+    Ok(EngineMove::new(word))
 }
 
 /// The index of a square, from the two characters of its name.

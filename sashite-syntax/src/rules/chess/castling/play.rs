@@ -3,7 +3,7 @@
 use core::ops::RangeInclusive;
 
 use super::error::{BadCastling, BadChessMove, Wing};
-use super::rights::{BackRank, E_FILE};
+use super::rights::{BackRank, E_FILE, has_odd_right};
 use crate::rules::chess::board::{ChessBoard, ChessSquares, Step, uci, unmarked};
 use crate::rules::chess::table::{CHESS, CHESS_ATTACKS, index, rank_of};
 use crate::rules::engine_move::EngineMove;
@@ -42,13 +42,24 @@ pub(crate) fn castling_meant_by(board: &ChessBoard, step: &Step) -> Option<Wing>
     (onto_rook || two_steps).then_some(wing)
 }
 
-/// The board after castling, and the move in UCI. With `chess960`, or off the usual squares, that
-/// is the king taking its rook.
-pub(crate) fn castle(
-    board: &ChessBoard,
-    wing: Wing,
-    chess960: bool,
-) -> Result<(ChessSquares, EngineMove), BadChessMove> {
+/// Castling that has been found legal. Its squares are indices.
+pub(crate) struct Castling {
+    pub(crate) after: ChessSquares,
+    king: usize,
+    pub(crate) king_to: usize,
+    pub(crate) rook: usize,
+}
+
+impl Castling {
+    /// The move from `board`, in UCI. With `chess960`, or where any right is one of Chess960, that
+    /// is the king taking its rook.
+    pub(crate) fn text(&self, board: &ChessBoard, chess960: bool) -> EngineMove {
+        let takes_rook = chess960 || has_odd_right(&board.squares);
+        uci(self.king, if takes_rook { self.rook } else { self.king_to }, None)
+    }
+}
+
+pub(crate) fn castle(board: &ChessBoard, wing: Wing) -> Result<Castling, BadChessMove> {
     let turn = board.turn;
     let back_rank = BackRank::new(&board.squares, turn);
     let Some(rook_square) = back_rank.rook(wing) else {
@@ -72,9 +83,7 @@ pub(crate) fn castle(
     after[king_to] = unmarked(board.squares[king]);
     after[rook_to] = unmarked(board.squares[rook]);
     CHESS_ATTACKS.check_king(&after, turn)?;
-
-    let is_standard = !chess960 && back_rank.is_standard(rook_square);
-    Ok((after, uci(king, if is_standard { king_to } else { rook }, None)))
+    Ok(Castling { after, king, king_to, rook })
 }
 
 /// Checks the squares that the king leaves and crosses. The one that it ends on is checked on the

@@ -162,6 +162,16 @@ pub const fn castling_rook(board: BoardView<'_>, side: Side, wing: Wing) -> Opti
     BackRank::new(board.bytes(), side).rook(wing)
 }
 
+/// Whether any right is one that only Chess960 has.
+pub fn has_chess960_rights(board: BoardView<'_>) -> bool {
+    has_odd_right(board.bytes())
+}
+
+/// Whether the king or the rook of any right is off its usual square.
+pub(crate) fn has_odd_right(squares: &[u8]) -> bool {
+    check_standard_castling(squares, &|_, _| false).is_err()
+}
+
 /// Outside Chess960, a right needs its king on the e-file and its rook in the corner.
 pub(crate) fn check_standard_castling(
     squares: &[u8],

@@ -1,0 +1,62 @@
+//! What two layouts share: a position has a line, and each move from it has a line below.
+
+use std::ops::Range;
+
+use sashite_syntax::rules::EngineMove;
+
+use super::entry::LineEntry;
+use crate::book::{Collector, Line, Notes, Reported, SharedNotes};
+use crate::operations::{MoveOrder, MoveValue};
+
+/// The position whose moves are being read.
+pub(crate) struct MoveList<'t> {
+    line: Line<'t>,
+    /// `None` if the position was refused, in which case its moves are skipped.
+    entry: Option<LineEntry<'t>>,
+    /// The line's notes, which are stored for its moves to share once it has one.
+    shared: Option<SharedNotes>,
+}
+
+impl<'t> MoveList<'t> {
+    /// Reads the position on `line`.
+    pub(crate) fn open(line: Line<'t>, collector: &mut Collector<'_>) -> Self {
+        Self { line, entry: LineEntry::read(line, collector).ok(), shared: None }
+    }
+
+    /// The position and the first notes of one more move, unless the position was refused.
+    pub(crate) fn next_move(
+        &mut self,
+        collector: &mut Collector<'_>,
+    ) -> Option<(&LineEntry<'t>, Notes<'static>)> {
+        let entry = self.entry.as_ref()?;
+        let shared = *self.shared.get_or_insert_with(|| {
+            entry.count_plies(collector);
+            collector.share(&entry.notes)
+        });
+        Some((entry, Notes { shared: Some(shared), ..Notes::default() }))
+    }
+
+    /// A position with no moves is an entry too, so that no line is lost.
+    pub(crate) fn close(list: Option<Self>, collector: &mut Collector<'_>) {
+        if let Some(Self { line, entry: Some(entry), shared: None }) = list {
+            entry.add(line, collector);
+        }
+    }
+}
+
+/// The move at `word` of `line`, which must be legal in the position of `entry`. It is `None` for a
+/// turn that is passed.
+pub(crate) fn legal_move(
+    line: Line<'_>,
+    word: Range<usize>,
+    entry: &LineEntry<'_>,
+    collector: &mut Collector<'_>,
+) -> Result<Option<EngineMove>, Reported> {
+    let (game, options) =
+        collector.request.game().expect("only chess and shogi have these layouts");
+    let mut played = None;
+    MoveValue { position: entry.view(game), options, text: line.text }
+        .read(word, MoveOrder::Alternatives, &mut |found| played = Some(found))
+        .map_err(|bad| collector.refuse(line.start + bad.offset(), &bad))?;
+    Ok(played.filter(|&played| played != EngineMove::NULL))
+}

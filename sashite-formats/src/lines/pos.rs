@@ -1,0 +1,92 @@
+//! Reads chess books in which each `pos` line is followed by a line for each move and its count.
+
+use sashite_syntax::book::whole_number;
+use sashite_syntax::rules::CHESS;
+
+use super::entry::{LineEntry, check_comment};
+use super::move_list::{MoveList, legal_move};
+use crate::book::{Collector, Line, Notes, Reported, lines, respelled};
+use crate::operations::words;
+use crate::refusal::Refusal;
+
+/// Whether `text` starts with a `pos` line.
+pub(crate) fn is_book(text: &str) -> bool {
+    lines(text).find(Line::has_content).and_then(after_keyword).is_some()
+}
+
+/// What follows the word `pos`, if `line` starts with that.
+fn after_keyword(line: Line<'_>) -> Option<Line<'_>> {
+    let text = line.text.trim_start().strip_prefix("pos")?;
+    let start = line.start + line.text.len() - text.len();
+    text.starts_with([' ', '\t']).then_some(Line { start, text, ..line })
+}
+
+/// Reads the collector's file as such a book.
+pub(crate) fn read(collector: &mut Collector<'_>) {
+    if collector.request.plies.is_some_and(|options| options.depth != usize::MAX) {
+        let message =
+            "a book of `pos` lines has no games to cut\nhelp: write `plies` with no number";
+        collector.refuse(0, &message);
+        return;
+    }
+    let mut current: Option<MoveList<'_>> = None;
+    for line in lines(collector.text) {
+        if collector.is_full() {
+            return;
+        }
+        if !line.has_content() {
+            check_comment(line, collector);
+        } else if let Some(position) = after_keyword(line) {
+            MoveList::close(current.take(), collector);
+            current = Some(MoveList::open(position, collector));
+        } else if let Some((entry, notes)) =
+            current.as_mut().and_then(|list| list.next_move(collector))
+        {
+            _ = read_move(line, entry, notes, collector);
+        }
+    }
+    MoveList::close(current, collector);
+}
+
+/// Reads the `line` of one move from the position of `entry`, and adds it as an entry of its own.
+fn read_move(
+    line: Line<'_>,
+    entry: &LineEntry<'_>,
+    mut notes: Notes<'_>,
+    collector: &mut Collector<'_>,
+) -> Result<(), Reported> {
+    let mut refuse = |span, expected: &str| {
+        let message = format!("invalid line of a book of `pos` lines: expected {expected}");
+        let help = "a line is `pos` and a position, or a move and its count, such as \"e2e4 243\"";
+        Err(collector.refuse_in(line, &Refusal::new(span, message).help(help)))
+    };
+    let spans: Vec<_> = words(line.text, 0..line.text.len()).take(3).collect();
+    let (word, count) = match &spans[..] {
+        [word, ..] if line.text[word.clone()].contains('/') => {
+            return refuse(word.clone(), "`pos` before the position");
+        }
+        [word] => (word.clone(), None),
+        [word, count] => match whole_number(&line.text[count.clone()]) {
+            None => return refuse(count.clone(), "a whole number from 0 up, in digits alone"),
+            number => (word.clone(), number),
+        },
+        [_, _, extra, ..] => return refuse(extra.clone(), "the end of the line"),
+        [] => return refuse(0..line.text.len(), "a move"),
+    };
+    let played = legal_move(line, word, entry, collector)?;
+    let before = entry.view(&CHESS);
+    if collector.request.plies.is_some() {
+        if let Some(played) = played {
+            collector.count_move(&before, played, line.number, count.unwrap_or(1));
+        }
+        return Ok(());
+    }
+    if let Some(played) = played {
+        notes.add_move(respelled(played, &before, collector.request.is_chess960()));
+    }
+    if let Some(count) = count {
+        notes.add("count", &count.to_string());
+    }
+    entry.add_with(line, &notes, collector);
+    Ok(())
+}

@@ -1,0 +1,64 @@
+//! The entries of a Polyglot book, which is nothing but entries in the order of their keys.
+
+use crate::rules::EngineMove;
+
+/// One move from one position.
+#[derive(Clone, Copy)]
+pub struct PolyglotEntry {
+    /// The position's key.
+    pub key: u64,
+    /// The move, with castling as the king taking its rook or, in some books, as `e1g1`.
+    pub played: PolyglotMove,
+    /// How often the move is to be chosen, beside the position's others.
+    pub weight: u16,
+}
+
+impl PolyglotEntry {
+    /// The bytes of an entry. Numbers are big-endian, and the last four bytes are for engines that
+    /// learn.
+    pub const LEN: usize = 16;
+
+    /// Reads an entry.
+    #[inline]
+    pub const fn from_bytes(bytes: &[u8; Self::LEN]) -> Self {
+        let [key @ .., move_high, move_low, weight_high, weight_low, _, _, _, _] = *bytes;
+        Self {
+            key: u64::from_be_bytes(key),
+            played: PolyglotMove(u16::from_be_bytes([move_high, move_low])),
+            weight: u16::from_be_bytes([weight_high, weight_low]),
+        }
+    }
+
+    /// The inverse of [`from_bytes`](Self::from_bytes).
+    pub const fn to_bytes(self) -> [u8; Self::LEN] {
+        let Self { key, played: PolyglotMove(played), weight } = self;
+        ((key as u128) << 64 | (played as u128) << 48 | (weight as u128) << 32).to_be_bytes()
+    }
+}
+
+/// From the lowest bit up, three bits each: the target's file and rank, the origin's file and rank,
+/// and the promotion.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct PolyglotMove(pub u16);
+
+/// The last character of a move in UCI, by the number of its promotion.
+const PROMOTIONS: [u8; 5] = *b"\0nbrq";
+
+impl PolyglotMove {
+    /// The move that `text` spells, which must be UCI.
+    pub fn of(text: EngineMove) -> Self {
+        let [from_file, from_rank, to_file, to_rank, letter] = text.characters;
+        let square = |file: u8, rank: u8| u16::from(rank - b'1') << 3 | u16::from(file - b'a');
+        let promotion = PROMOTIONS.iter().position(|&known| known == letter).unwrap_or(0) as u16;
+        Self(promotion << 12 | square(from_file, from_rank) << 6 | square(to_file, to_rank))
+    }
+
+    /// The move in UCI, unless its promotion is none that the format has.
+    pub fn text(self) -> Option<EngineMove> {
+        let field = |shift: u32| (self.0 >> shift & 0b111) as u8;
+        let promotion = *PROMOTIONS.get(usize::from(self.0 >> 12))?;
+        let characters =
+            [b'a' + field(6), b'1' + field(9), b'a' + field(0), b'1' + field(3), promotion];
+        Some(EngineMove { characters })
+    }
+}

@@ -1,0 +1,93 @@
+//! Holds a move of a book to the rules, without playing it.
+
+use super::board::{ChessBoard, Step};
+use super::castling::{castle, castling_meant_by};
+use super::table::{CHESS_ATTACKS, index};
+use crate::game::GameView;
+use crate::rules::engine_move::EngineMove;
+use crate::token::{Coordinate, Piece};
+
+/// A move of chess that is legal in some position.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct LegalChessMove {
+    /// In UCI, with castling as `e1g1` unless the position's rights are those of Chess960.
+    pub text: EngineMove,
+    /// Where the piece stands.
+    pub from: Coordinate,
+    /// Where it goes. In castling, that is the king's new square.
+    pub to: Coordinate,
+    /// What a pawn becomes.
+    pub promotion: Option<Piece>,
+    /// Where the rook stands, if the move is castling.
+    pub castling_rook: Option<Coordinate>,
+}
+
+impl LegalChessMove {
+    /// In UCI, with castling as the king taking its rook.
+    pub const fn chess960_text(mut self) -> EngineMove {
+        if let Some(rook) = self.castling_rook {
+            self.text.characters[2] = b'a' + rook.file();
+        }
+        self.text
+    }
+}
+
+/// Tells which moves are legal in one position of chess, of which it has its own copy.
+#[derive(Clone)]
+pub struct Referee(ChessBoard);
+
+impl Referee {
+    /// That of `position`.
+    pub fn of(position: &GameView<'_>) -> Self {
+        Self(ChessBoard::of(position.position, position.extras.en_passant))
+    }
+
+    /// The move that `text` spells in UCI, if it is legal. Castling may be spelt in either way.
+    pub fn legal_move(&self, text: EngineMove) -> Option<LegalChessMove> {
+        let board = &self.0;
+        let step = step_of(text)?;
+        let from = Coordinate::flat(step.from_file?, step.from_rank?);
+        if let Some(wing) = castling_meant_by(board, &step) {
+            let castling = castle(board, wing).ok()?;
+            return Some(LegalChessMove {
+                text: castling.text(board, /* chess960 */ false),
+                from,
+                to: CHESS_ATTACKS.coordinate(castling.king_to),
+                promotion: None,
+                castling_rook: Some(CHESS_ATTACKS.coordinate(castling.rook)),
+            });
+        }
+        let found = board.find_move(&step, index(step.to_file, step.to_rank)).ok()?;
+        let promoted = board.promotion(&step, found.from).ok()?;
+        Some(LegalChessMove {
+            text,
+            from,
+            to: Coordinate::flat(step.to_file, step.to_rank),
+            promotion: promoted.and_then(|byte| Piece::from_bytes(byte, 0)),
+            castling_rook: None,
+        })
+    }
+}
+
+/// The squares and the promotion of `text`, if it is UCI and no null move.
+fn step_of(text: EngineMove) -> Option<Step> {
+    let [
+        from_file @ b'a'..=b'h',
+        from_rank @ b'1'..=b'8',
+        to_file @ b'a'..=b'h',
+        to_rank @ b'1'..=b'8',
+        promotion,
+    ] = text.characters
+    else {
+        return None;
+    };
+    Some(Step {
+        letter: None,
+        from_file: Some(from_file - b'a'),
+        from_rank: Some(from_rank - b'1'),
+        to_file: to_file - b'a',
+        to_rank: to_rank - b'1',
+        promotion: promotion.is_ascii_lowercase().then_some(promotion.to_ascii_uppercase()),
+        takes: false,
+    })
+}
