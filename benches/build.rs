@@ -1,6 +1,6 @@
-//! Writes the chess positions that `Input` reads as a file of FEEN, for the book that is searched.
+//! Writes the books that are searched: the chess positions that `Input` reads, and a Polyglot book.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
@@ -14,8 +14,10 @@ fn main() -> io::Result<()> {
         let rows = vectors.lines().skip(1).filter_map(|row| row.split('\t').nth(1));
         rows.collect::<Vec<_>>().join("\n")
     };
-    fs::write(
-        Path::new(&env::var_os("OUT_DIR").expect("cargo sets it")).join("openings.feen"),
-        text,
-    )
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
+    fs::write(out.join("openings.feen"), text)?;
+
+    let real_book = root.join("../shared/corpus/polyglot/small.bin");
+    let book = if real_book.is_file() { real_book } else { root.join("sashite/books/book.bin") };
+    fs::write(out.join("book.bin"), fs::read(book)?)
 }

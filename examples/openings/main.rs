@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::process::ExitCode;
 use std::{env, iter};
 
-use sashite::{Book, Entry, Fen, Sfen, fen, include_fen, sfen};
+use sashite::{Book, Fen, Sfen, fen, include_fen, sfen};
 
 const START: Fen = fen!("startpos");
 const NAJDORF: Fen = fen!("1. e4 c5 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6");
@@ -66,33 +66,16 @@ fn name_along(line: &str) -> &'static str {
     "not in the book"
 }
 
-/// A move that the book plays from some position.
-struct Reply {
-    played: &'static str,
-    /// The number of the book's lines that play it.
-    count: u32,
-}
-
-impl Reply {
-    /// Reads the operations that `plies` gives an entry: `sm` (the supplied move) and `count`.
-    fn from_entry(entry: Entry<Fen>) -> Option<Self> {
-        let played = entry.operation("sm")?;
-        let count = entry.operation("count")?.parse().ok()?;
-        Some(Self { played, count })
-    }
-}
-
 fn show_replies(fen: &Fen) {
-    let mut replies: Vec<Reply> =
-        REPLIES.find_all(fen.position()).filter_map(Reply::from_entry).collect();
+    let mut replies: Vec<_> = REPLIES.moves(fen).collect();
     if replies.is_empty() {
         println!("The book has no reply.");
         return;
     }
-    replies.sort_by_key(|reply| Reverse(reply.count));
+    replies.sort_by_key(|&(_, count)| Reverse(count));
     println!("The book replies:");
-    for Reply { played, count } in replies {
-        let next = fen.play(played).expect("the compiler has played this move");
+    for (played, count) in replies {
+        let next = fen.play(&played.to_string()).expect("the compiler has played this move");
         let name = name_of(&next).map(|name| format!(", to the {name}")).unwrap_or_default();
         println!("  {played} in {count} of its {} lines{name}", NAMES.len());
     }

@@ -1,7 +1,8 @@
-//! From an engine's own board to a `Fen`, with no text in between.
+//! From an engine's own board to a `Fen`, and from a book's move to the engine's, with no text
+//! in between.
 
-use cozy_chess::{Board, Color, Piece, Rank, Square};
-use sashite::{Coordinate, Fen, Side, epin};
+use cozy_chess::{Board, Color, Move, Piece, Rank, Square};
+use sashite::{ChessMove, Coordinate, Fen, Side, epin};
 
 /// The kinds of piece, in the order of cozy-chess's `Piece::ALL`.
 const KINDS: [sashite::Piece; Piece::NUM] =
@@ -33,4 +34,15 @@ fn en_passant_square(board: &Board) -> Option<Coordinate> {
     let file = board.en_passant()?;
     let rank = Rank::Sixth.relative_to(board.side_to_move());
     Fen::square_of(Square::new(file, rank) as u32)
+}
+
+/// cozy-chess castles by moving the king onto its rook.
+pub(crate) fn to_move(chosen: ChessMove) -> Move {
+    let square = |square| Square::index(Fen::bit_of(square).unwrap() as usize);
+    let kind = |piece: sashite::Piece| piece.letter().to_ascii_lowercase().try_into().unwrap();
+    Move {
+        from: square(chosen.from()),
+        to: square(chosen.castling_rook().unwrap_or(chosen.to())),
+        promotion: chosen.promotion().map(kind),
+    }
 }

@@ -4,12 +4,12 @@
 
 use libfuzzer_sys::fuzz_target;
 use sashite::__private::game::Declared;
-use sashite_formats::{Encoding, PlyOptions, Request, compile};
-use sashite_syntax::book::BookView;
+use sashite_formats::{Encoding, PlyOptions, Request, check_polyglot, compile, cut_polyglot};
+use sashite_syntax::book::{BookView, Record};
 use sashite_syntax::feen::FeenOptions;
-use sashite_syntax::game::GameOptions;
+use sashite_syntax::game::{GameOptions, GameView};
 use sashite_syntax::grammar::Grammar;
-use sashite_syntax::rules::{CHESS, SHOGI};
+use sashite_syntax::rules::{CHESS, Referee, SHOGI, is_shogi_move};
 
 sashite::game! {
     #[game(shape = [8, 8], styles = "C", notation = fen)]
@@ -47,6 +47,10 @@ fuzz_target!(|bytes: &[u8]| {
         let grammar = Grammar::Game(&CHESS, GameOptions { lenient, ..GameOptions::DEFAULT });
         let encoding = Encoding::for_label("shift_jis").filter(|_| bytes.len().is_multiple_of(2));
         read(&Request { encoding, ..Request::new("book", grammar) }, bytes);
+        let request = Request { plies: Some(PlyOptions::ALL), ..Request::new("book", grammar) };
+        if let Ok(book) = cut_polyglot(&request, bytes) {
+            assert_eq!(check_polyglot("book", &book), Ok(()));
+        }
     }
 });
 
@@ -68,5 +72,20 @@ fn check(request: &Request<'_>, book: BookView<'_>) {
         assert!(request.column.is_some() || record.operations().all(|(name, _)| !name.is_empty()));
         assert!(!record.rest().contains(['\n', '\r']) || request.column.is_some());
         assert!(index == 0 || book.record(index - 1).line <= record.line);
+        check_move(request, record);
+    }
+}
+
+/// An entry's move is one that `moves` will give.
+fn check_move(request: &Request<'_>, record: Record<'_>) {
+    let Some(played) = record.supplied_move() else { return };
+    let Grammar::Game(game, _) = request.grammar else { panic!("FEEN has no moves") };
+    let Record { position, extras, fields, .. } = record;
+    if game.notation.is_chess() {
+        assert!(
+            Referee::of(&GameView { game, position, extras, fields }).legal_move(played).is_some()
+        );
+    } else {
+        assert!(is_shogi_move(played.as_str().as_bytes()));
     }
 }

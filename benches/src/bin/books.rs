@@ -1,14 +1,9 @@
 //! What a book that is cut from games costs a build, beside the other ways to get one.
 
 use std::cell::Cell;
-use std::path::Path;
-use std::process::Command;
 
-use benches::{Cost, Input, ROOT, ScratchCrate, compare};
+use benches::{Cost, Input, ScratchCrate, compare};
 
-const GAME_COUNT: usize = 38_070;
-/// The release that the speed of `plies` is held to.
-const RELEASE: &str = "4198ba6";
 const SCRIPT: &str = include_str!("../../peers/book_script.rs");
 const OPTIMISED_MACROS: &str = "\n[profile.dev.build-override]\nopt-level = 3";
 const SASHITE: &str = r#"sashite = { path = "ROOT/sashite", features = ["book"] }"#;
@@ -21,7 +16,6 @@ fn main() {
     user.write("games.pgn", &games);
     checks_after_an_edit(&user, &games);
     rebuild_beside_a_script(&user, &games);
-    beside_the_release(&user, &input.openings_as_pgn(GAME_COUNT));
 }
 
 fn book(options: &str) -> String {
@@ -78,24 +72,5 @@ fn rebuild_beside_a_script(user: &ScratchCrate, games: &str) {
         by_clock,
         || touch_and_build(user, &book("plies = 14")),
         || touch_and_build(&peer, included),
-    );
-}
-
-fn beside_the_release(user: &ScratchCrate, games: &str) {
-    let folder = format!("target/scratch/{RELEASE}");
-    let unpack = format!("mkdir -p {folder} && git archive {RELEASE} | tar -x -C {folder}");
-    Command::new("sh").args(["-c", &unpack]).current_dir(ROOT).status().unwrap();
-    if !Path::new(ROOT).join(&folder).join("sashite").is_dir() {
-        return println!("skipped: this copy has no history with {RELEASE}");
-    }
-    let released =
-        ScratchCrate::new("released", &SASHITE.replace("ROOT", &format!("ROOT/{folder}")));
-    user.write("games.pgn", games);
-    released.write("games.pgn", games);
-    compare(
-        "38,070 games: now, released",
-        by_clock,
-        || user.build_item(&book("plies")),
-        || released.build_item(&book("plies")),
     );
 }

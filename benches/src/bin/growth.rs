@@ -54,12 +54,17 @@ fn games(user: &ScratchCrate) {
     let refuse = || user.refuse_item(CHESS, "never closed");
     growth("games with a variation that is never closed", "1. e4 (1. d4 d5\n", &refuse);
 
-    let position = format!("sfen startpos; c0 {}\n", "x".repeat(100_000));
-    user.write("book.txt", &(position + &"7g7f\n".repeat(20_000)));
-    let Cost { seconds, megabytes, .. } = user.refuse_item(SHOGI, PAST_A_LIMIT);
-    println!(
-        "past the limit on a book's bytes: refused after {seconds:.2} s, with {megabytes:.0} MB"
-    );
+    // The rooks step aside and back, and the last position then has the same move many times.
+    let long_line = |plies: usize| {
+        let line = "2h3h 8b7b 3h2h 7b8b ".repeat(plies / 4);
+        user.write(
+            "book.txt",
+            &format!("sfen startpos moves {line}\n{}", "7g7f\n".repeat(plies / 4)),
+        );
+        let Cost { seconds, megabytes, .. } = user.build_item(SHOGI);
+        [seconds, megabytes]
+    };
+    compare("plies of a YaneuraOu line, with a quarter as many moves", 8_000, long_line);
 }
 
 fn main() {
@@ -95,6 +100,7 @@ fn main() {
     println!("a file at the limit on squares: built in {seconds:.2} s, with {megabytes:.0} MB");
     for (limit, text) in [
         ("a file's size", "\n".repeat(64 * MIB + 1)),
+        ("a line's length", "K".repeat(32 * MIB + 1)),
         ("a file's squares, in large boards", largest + "1 / C/c"),
         ("a file's squares, in chess boards", "8/8/8/8/8/8/8/8 / C/c\n".repeat(MIB + 1)),
     ] {

@@ -5,14 +5,16 @@
 pub mod declared;
 
 use sashite::{
-    Actor, Book, Checks, Coordinate, Fen, Position, Sfen, Side, feen, feen_str, fen, fen_str, gan,
-    include_fen, sfen, sfen_str, usi,
+    Actor, Book, Checks, Coordinate, Fen, Polyglot, Position, Sfen, Side, feen, feen_str, fen,
+    fen_str, gan, include_fen, include_polyglot, include_sfen, sfen, sfen_str, usi,
 };
 
 pub const TOKIN: Actor = gan!("SHOGI:+P");
 pub const SMALL: Position = feen!("k2/3/2K P/ S/s");
 pub const PIECES: usize = SMALL.piece_count();
 pub static BOOK: Book<Fen> = include_fen!("../../books/clean.epd");
+pub static POLYGLOT: Polyglot = include_polyglot!("../../books/odd.bin");
+pub static SHOGI: Book<Sfen> = include_sfen!("../../books/evals.db");
 pub const SQUARE: Coordinate = usi!("7g");
 pub const SICILIAN: Fen = fen!("1. e4 c5");
 pub const BISHOPS_MEET: Sfen = sfen!("startpos moves 7g7f 3c3d");
@@ -30,6 +32,12 @@ pub fn uses_what_needs_no_allocator(text: &str) -> bool {
         && SMALL.toggle().turn() == Side::Second
         && Position::is_valid(text)
         && Checks::new().strict().validate(text).is_ok()
+}
+
+pub fn have_moves(chess: &Fen, shogi: &Sfen, random: u64) -> bool {
+    POLYGLOT.choose_move(chess, random).is_some()
+        && BOOK.choose_move(chess, random).is_some()
+        && SHOGI.choose_move(shogi, random).is_some()
 }
 
 pub fn are_legal(chess: &Fen, shogi: &Sfen) -> bool {

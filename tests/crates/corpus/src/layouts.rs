@@ -1,6 +1,8 @@
 //! The files that hold moves, tables or other data.
 
-use sashite::{Book, Fen, Sfen, include_fen, include_sfen};
+use std::collections::HashSet;
+
+use sashite::{Book, Fen, Polyglot, Sfen, include_fen, include_polyglot, include_sfen};
 
 use crate::checks::EPD;
 use crate::move_slips;
@@ -20,6 +22,12 @@ static SAVED: [Book<Fen>; 3] = [
     include_fen!(concat!(env!("CORPUS"), "/saved/latin1.pgn"), encoding = "latin1"),
     include_fen!(concat!(env!("CORPUS"), "/saved/signs.pgn")),
     include_fen!(concat!(env!("CORPUS"), "/saved/null-move.pgn"), lenient),
+];
+
+static POS_BOOK: Book<Fen> = include_fen!(concat!(env!("CORPUS"), "/layouts/pos-book.txt"));
+static POLYGLOT_BOOKS: [Polyglot; 2] = [
+    include_polyglot!(concat!(env!("CORPUS"), "/polyglot/perfect.bin")),
+    include_polyglot!(concat!(env!("CORPUS"), "/polyglot/small.bin")),
 ];
 
 /// Files with one entry a line, and their text.
@@ -64,6 +72,7 @@ pub(crate) fn run() {
     println!("four files with other data have an entry for each line");
 
     check_games();
+    check_moves();
     let openings = include_str!(concat!(env!("CORPUS"), "/openings.tsv")).lines().skip(1);
     let openings: Vec<String> =
         openings.map(|row| row.rsplit('\t').next().unwrap().to_owned()).collect();
@@ -90,4 +99,36 @@ fn check_games() {
     };
     assert_eq!(["wins", "draws", "losses"].map(sum), ["1-0", "1/2-1/2", "0-1"].map(games_with));
     println!("three files as they were saved read whole, and 1575 games have no doubt");
+}
+
+fn check_moves() {
+    let lines = include_str!(concat!(env!("CORPUS"), "/layouts/pos-book.txt")).lines();
+    let written = lines.filter(|line| !line.is_empty() && !line.starts_with("pos "));
+    let read = POS_BOOK
+        .iter()
+        .map(|entry| format!("{} {}", entry.operation("sm").unwrap(), entry.count()));
+    assert!(read.eq(written));
+
+    // python-chess reaches as many moves in each book.
+    let reached = POLYGLOT_BOOKS.map(moves_reached);
+    assert_eq!(reached, [3127, 31_467 - 4004]);
+    println!(
+        "a book of `pos` lines keeps each move, and two Polyglot books lead to {reached:?} moves"
+    );
+}
+
+/// The number of the moves of `book` in all positions that its moves lead to from the start.
+fn moves_reached(book: Polyglot) -> usize {
+    let mut seen = HashSet::new();
+    let mut waiting = vec![sashite::fen!("startpos")];
+    let mut count = 0;
+    while let Some(position) = waiting.pop() {
+        if seen.insert(position.polyglot_key()) {
+            for (played, _) in book.moves(&position) {
+                count += 1;
+                waiting.push(position.play(&played.to_string()).unwrap());
+            }
+        }
+    }
+    count
 }
