@@ -21,11 +21,11 @@ impl PolyglotEntry {
     /// Reads an entry.
     #[inline]
     pub const fn from_bytes(bytes: &[u8; Self::LEN]) -> Self {
-        let [key @ .., move_high, move_low, weight_high, weight_low, _, _, _, _] = *bytes;
+        let bits = u128::from_be_bytes(*bytes);
         Self {
-            key: u64::from_be_bytes(key),
-            played: PolyglotMove(u16::from_be_bytes([move_high, move_low])),
-            weight: u16::from_be_bytes([weight_high, weight_low]),
+            key: (bits >> 64) as u64,
+            played: PolyglotMove((bits >> 48) as u16),
+            weight: (bits >> 32) as u16,
         }
     }
 

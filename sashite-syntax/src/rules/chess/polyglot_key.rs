@@ -1,5 +1,6 @@
 //! The key under which a Polyglot book files a position.
 
+use super::board::ChessSquares;
 use super::castling::{BackRank, Wing};
 use super::en_passant::en_passant_ranks;
 use super::polyglot_numbers::NUMBERS;
@@ -13,23 +14,41 @@ const CASTLING_AT: usize = 768;
 const EN_PASSANT_AT: usize = 772;
 const WHITE_TO_MOVE_AT: usize = 780;
 
-/// Where a piece's 64 numbers start, by its byte without the state.
-static PIECE_AT: [u16; 256 >> STATE_BITS] = {
-    const IN_ORDER: &[u8] = b"pPnNbBrRqQkK";
-    let mut starts = [0; 256 >> STATE_BITS];
-    let mut kind = 0;
-    while kind < IN_ORDER.len() {
-        let byte = Piece::plain(IN_ORDER[kind]).byte();
-        starts[(byte >> STATE_BITS) as usize] = (kind * SQUARE_COUNT) as u16;
-        kind += 1;
+/// The pieces, in the order of their numbers.
+const PIECES: &[u8] = b"pPnNbBrRqQkK";
+/// A power of two with room for the pieces and an empty square, so that a mask keeps an index in it.
+const KINDS: usize = 16;
+
+/// For a square's byte, 1 more than its piece's place in `PIECES`, or 0 if it is empty.
+static KIND_OF: [u8; 256 >> STATE_BITS] = {
+    let mut kinds = [0; 256 >> STATE_BITS];
+    let mut place = 0;
+    while place < PIECES.len() {
+        kinds[(Piece::plain(PIECES[place]).byte() >> STATE_BITS) as usize] = place as u8 + 1;
+        place += 1;
     }
-    starts
+    kinds
+};
+
+/// The numbers of the pieces, by our index of a square and then by `KIND_OF`. An empty square has 0,
+/// which spares a branch that would often be mispredicted.
+static PIECE_NUMBERS: [[u64; KINDS]; SQUARE_COUNT] = {
+    let mut numbers = [[0; KINDS]; SQUARE_COUNT];
+    let mut at = 0;
+    while at < CASTLING_AT {
+        let square = index((at % SIZE) as u8, (at / SIZE % SIZE) as u8);
+        numbers[square][1 + at / SQUARE_COUNT] = NUMBERS[at];
+        at += 1;
+    }
+    numbers
 };
 
 /// The exclusive or of a number for each piece, each right, any pawn that is open to en passant,
 /// and White's turn.
 pub const fn polyglot_key(position: PositionView<'_>) -> u64 {
-    let squares = position.board.bytes();
+    let Some(squares) = position.board.bytes().first_chunk() else {
+        panic!("a chess board has 64 squares")
+    };
     let turn = position.styles.turn();
     let turn_key = if let Side::First = turn { NUMBERS[WHITE_TO_MOVE_AT] } else { 0 };
     pieces_key(squares)
@@ -39,23 +58,18 @@ pub const fn polyglot_key(position: PositionView<'_>) -> u64 {
         ^ turn_key
 }
 
-const fn pieces_key(squares: &[u8]) -> u64 {
-    // Our ranks count from the top and Polyglot's from the bottom, so the rank's bits are flipped.
-    const RANK_BITS: usize = SQUARE_COUNT - SIZE;
+const fn pieces_key(squares: &ChessSquares) -> u64 {
     let mut key = 0;
     let mut square = 0;
     while square < SQUARE_COUNT {
-        let byte = squares[square];
-        let number =
-            NUMBERS[PIECE_AT[(byte >> STATE_BITS) as usize] as usize + (square ^ RANK_BITS)];
-        // A branch on empty squares would often be mispredicted, and this product has none.
-        key ^= number * (byte != 0) as u64;
+        let kind = KIND_OF[(squares[square] >> STATE_BITS) as usize];
+        key ^= PIECE_NUMBERS[square][kind as usize % KINDS];
         square += 1;
     }
     key
 }
 
-const fn castling_key(squares: &[u8], side: Side) -> u64 {
+const fn castling_key(squares: &ChessSquares, side: Side) -> u64 {
     let back_rank = BackRank::new(squares, side);
     let at = CASTLING_AT + 2 * side as usize;
     let short = if back_rank.rook(Wing::King).is_some() { NUMBERS[at] } else { 0 };
@@ -64,7 +78,7 @@ const fn castling_key(squares: &[u8], side: Side) -> u64 {
 }
 
 /// The format asks only that an enemy pawn stands beside the pawn, which is what its mark says.
-const fn en_passant_key(squares: &[u8], turn: Side) -> u64 {
+const fn en_passant_key(squares: &ChessSquares, turn: Side) -> u64 {
     let marked = Piece::plain(b'P').with_side(turn.flip()).diminish().byte();
     let (_, landed_rank) = en_passant_ranks(turn);
     let mut file = 0;
