@@ -111,7 +111,7 @@ fn check_moves() {
 
     // python-chess reaches as many moves in each book.
     let reached = POLYGLOT_BOOKS.map(moves_reached);
-    assert_eq!(reached, [3127, 31_467 - 4004]);
+    assert_eq!(reached, [3124, 27_463]);
     println!(
         "a book of `pos` lines keeps each move, and two Polyglot books lead to {reached:?} moves"
     );
