@@ -72,7 +72,7 @@ fn tokens_allocate_nothing() {
 
 #[test]
 fn books_allocate_nothing() {
-    static BOOK: Book<Fen> = include_fen!("tests/books/clean.epd");
+    static BOOK: Book<Fen> = include_fen!("tests/books/files/clean.epd");
     let position: Position = CHESS.parse().unwrap();
     assert_eq!(
         allocations(|| BOOK

@@ -8,17 +8,17 @@ use sashite::{Book, Fen, Sfen, fen, include_fen, include_sfen, sfen};
 #[test]
 fn the_macros_take_every_option() {
     static CHESS: Book<Fen> =
-        include_fen!("tests/books/games.pgn", plies = 2, min_count = 2, mainline, results);
+        include_fen!("tests/books/files/games.pgn", plies = 2, min_count = 2, mainline, results);
     let operations: Vec<_> = CHESS.get(0).unwrap().operations().map(|(name, _)| name).collect();
     assert_eq!(operations, ["sm", "count", "wins", "draws", "losses"]);
     assert_eq!((CHESS.len(), CHESS.get(0).unwrap().count()), (1, 2));
 
-    static SHOGI: Book<Sfen> = include_sfen!("tests/books/games.sfen", plies = 2, results);
+    static SHOGI: Book<Sfen> = include_sfen!("tests/books/files/games.sfen", plies = 2, results);
     let first = SHOGI.choose(&sfen!("startpos"), 0).unwrap();
     assert_eq!((SHOGI.len(), first.operation("wins")), (3, Some("2")));
 }
 
-static WEIGHTS: Book<Fen> = include_fen!("tests/books/weights.epd");
+static WEIGHTS: Book<Fen> = include_fen!("tests/books/files/weights.epd");
 
 /// How often each of a position's entries is chosen, by its operation `sm`.
 fn choices(position: &Fen, randoms: impl Iterator<Item = u64>) -> HashMap<&'static str, usize> {
@@ -54,7 +54,7 @@ fn choose_takes_any_counts_and_allocates_nothing() {
 
 #[test]
 fn a_spreadsheets_counts_weigh_its_rows() {
-    static TABLE: Book<Fen> = include_fen!("tests/books/weights.csv", column = "fen");
+    static TABLE: Book<Fen> = include_fen!("tests/books/files/weights.csv", column = "fen");
     assert_eq!(TABLE.iter().map(|entry| entry.count()).collect::<Vec<_>>(), [1200, 0, 1]);
     assert_eq!(TABLE.choose(&fen!("startpos"), 1199).unwrap().operation("sm"), Some("e4"));
 }

@@ -15,7 +15,7 @@ sashite::game! {
     }
 }
 
-static BOOK: Book<checks::Position> = checks::include_book!("tests/books/rights.epd");
+static BOOK: Book<checks::Position> = checks::include_book!("tests/books/files/rights.epd");
 
 fn position(fields: &str) -> checks::Position {
     format!("4k3/8/8/8/8/8/8/R3K2R {fields}").parse().unwrap()

@@ -4,9 +4,9 @@ use sashite::{
     Book, Entry, Fen, Position, Sfen, feen, fen, include_feen, include_fen, include_sfen,
 };
 
-static CHESS: Book<Fen> = include_fen!("tests/books/clean.epd");
-static SHOGI: Book<Sfen> = include_sfen!("tests/books/shogi.epd");
-const BOARDS: Book<Position> = include_feen!("tests/books/boards.feen", pieces = "KPRB",);
+static CHESS: Book<Fen> = include_fen!("tests/books/files/clean.epd");
+static SHOGI: Book<Sfen> = include_sfen!("tests/books/files/shogi.epd");
+const BOARDS: Book<Position> = include_feen!("tests/books/files/boards.feen", pieces = "KPRB",);
 
 type Row = (usize, String, Vec<(&'static str, &'static str)>);
 
@@ -57,11 +57,11 @@ fn every_way_to_write_a_line_is_read() {
 #[test]
 fn every_way_to_save_a_file_gives_the_same_book() {
     for book in [
-        include_fen!("tests/books/crlf_no_final_newline.epd"),
-        include_fen!("tests/books/cr.epd"),
-        include_fen!("tests/books/utf8_bom.epd"),
-        include_fen!("tests/books/utf16le.epd"),
-        include_fen!("tests/books/utf16be.epd"),
+        include_fen!("tests/books/files/crlf_no_final_newline.epd"),
+        include_fen!("tests/books/files/cr.epd"),
+        include_fen!("tests/books/files/utf8_bom.epd"),
+        include_fen!("tests/books/files/utf16le.epd"),
+        include_fen!("tests/books/files/utf16be.epd"),
     ] {
         assert_eq!(rows(&book), rows(&CHESS));
     }

@@ -6,9 +6,9 @@ use sashite::{Book, Fen, Sfen, ShogiMove, cell, epin, fen, include_fen, include_
 
 use crate::listed;
 
-static PLIES: Book<Fen> = include_fen!("tests/books/moves.pgn", plies);
-static SUPPLIED: Book<Fen> = include_fen!("tests/books/supplied.epd");
-static EVALS: Book<Sfen> = include_sfen!("tests/books/evals.db");
+static PLIES: Book<Fen> = include_fen!("tests/books/files/moves.pgn", plies);
+static SUPPLIED: Book<Fen> = include_fen!("tests/books/files/supplied.epd");
+static EVALS: Book<Sfen> = include_sfen!("tests/books/files/evals.db");
 
 const BEFORE_CASTLING: Fen = fen!("1. Nf3 Nf6 2. g3 g6 3. Bg2 Bg7");
 const PROMOTING: Fen = fen!("4k3/P7/8/8/8/8/8/4K2R w K -");
@@ -62,7 +62,7 @@ fn an_en_passant_square_that_can_be_used_makes_another_position() {
 
 #[test]
 fn castling_is_one_entry_and_is_written_as_its_move_is() {
-    static CHESS960: Book<Fen> = include_fen!("tests/books/moves.pgn", plies, chess960);
+    static CHESS960: Book<Fen> = include_fen!("tests/books/files/moves.pgn", plies, chess960);
     let written = |book: Book<Fen>, position| book.choose(position, 0)?.operation("sm");
     for book in [PLIES, CHESS960] {
         assert_eq!(listed(book.moves(&BEFORE_CASTLING)), ["e1g1 2"]);
@@ -78,7 +78,7 @@ fn castling_is_one_entry_and_is_written_as_its_move_is() {
 
 #[test]
 fn a_book_of_pos_lines_gives_its_moves() {
-    static BOOK: Book<Fen> = include_fen!("tests/books/positions.txt");
+    static BOOK: Book<Fen> = include_fen!("tests/books/files/positions.txt");
     assert_eq!(listed(BOOK.moves(&fen!("4k3/8/8/8/8/8/8/4K2R w K -"))), ["h1h2 243", "e1g1 1"]);
 }
 
@@ -101,7 +101,7 @@ fn a_yaneuraou_book_serves_the_turned_position() {
     assert_eq!(EVALS.choose_move(&TURNED_ENDING, 2), Some(drop));
     assert_eq!(EVALS.probe(&TURNED_ENDING).len(), 0);
 
-    static GAMES: Book<Sfen> = include_sfen!("tests/books/games.sfen", plies);
+    static GAMES: Book<Sfen> = include_sfen!("tests/books/files/games.sfen", plies);
     let second_starts = sfen!("lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1");
     assert_eq!((GAMES.moves(&second_starts).count(), EVALS.moves(&second_starts).count()), (0, 4));
 }

@@ -12,7 +12,7 @@ use crate::listed;
 /// | Kings and rooks at home | For White e1h1 1, e1c1 2; for Black e8g8 3, e8a8 4 |
 /// | A pawn on a2 | a2a1n 5, (a2a1) 5 |
 /// | A rook on e1 | For White e1h1 1; for Black d8d7 0, (d8e7) 7 |
-const ODD: Polyglot = include_polyglot!("tests/books/odd.bin");
+const ODD: Polyglot = include_polyglot!("tests/books/files/odd.bin");
 
 /// These are the test keys in the description of the format.
 #[test]
@@ -53,7 +53,7 @@ fn keys_are_those_of_the_format() {
 #[test]
 fn the_program_holds_the_files_own_bytes() {
     const LEN: usize = ODD.len();
-    assert_eq!(ODD.as_bytes(), include_bytes!("odd.bin"));
+    assert_eq!(ODD.as_bytes(), include_bytes!("files/odd.bin"));
     assert_eq!((LEN, ODD.is_empty()), (16, false));
     assert_eq!(format!("{ODD:?}"), "Polyglot { len: 16, .. }");
 }
@@ -109,8 +109,9 @@ fn a_cut_has_the_moves_of_a_book_of_plies() {
 
 #[test]
 fn a_cut_takes_any_layout() {
-    static LINES: Polyglot = include_polyglot!("tests/books/positions.txt", plies);
-    static TABLE: Polyglot = include_polyglot!("tests/books/weights.csv", column = "fen", plies);
+    static LINES: Polyglot = include_polyglot!("tests/books/files/positions.txt", plies);
+    static TABLE: Polyglot =
+        include_polyglot!("tests/books/files/weights.csv", column = "fen", plies);
     assert_eq!(listed(LINES.moves(&fen!("4k3/8/8/8/8/8/8/4K2R w K -"))), ["h1h2 243", "e1g1 1"]);
     assert_eq!(
         TABLE.moves(&fen!("startpos")).map(|(_, weight)| weight).collect::<Vec<_>>(),

@@ -20,7 +20,7 @@ sashite::game! {
 
 pub const START: Position = position!("k2/3/1PK[] w");
 pub const TEXT: &str = position_str!("k2/3/1PK[] w");
-pub static BOOK: Book<Position> = include_book!("../../books/tiny.epd");
+pub static BOOK: Book<Position> = include_book!("../../books/files/tiny.epd");
 
 const _: () = assert!(!core::mem::needs_drop::<Position>());
 const _: () = assert!(matches!(START.get(square!("b1")), Some(piece!("P"))));

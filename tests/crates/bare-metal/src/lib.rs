@@ -12,9 +12,9 @@ use sashite::{
 pub const TOKIN: Actor = gan!("SHOGI:+P");
 pub const SMALL: Position = feen!("k2/3/2K P/ S/s");
 pub const PIECES: usize = SMALL.piece_count();
-pub static BOOK: Book<Fen> = include_fen!("../../books/clean.epd");
-pub static POLYGLOT: Polyglot = include_polyglot!("../../books/odd.bin");
-pub static SHOGI: Book<Sfen> = include_sfen!("../../books/evals.db");
+pub static BOOK: Book<Fen> = include_fen!("../../books/files/clean.epd");
+pub static POLYGLOT: Polyglot = include_polyglot!("../../books/files/odd.bin");
+pub static SHOGI: Book<Sfen> = include_sfen!("../../books/files/evals.db");
 pub const SQUARE: Coordinate = usi!("7g");
 pub const SICILIAN: Fen = fen!("1. e4 c5");
 pub const BISHOPS_MEET: Sfen = sfen!("startpos moves 7g7f 3c3d");

@@ -204,7 +204,8 @@ pub const OTHERS: (square_shogi::Position, cube::Position) =
 /// A checked text.
 pub const TEXT: &::core::primitive::str = tiny::position_str!("k2/3/1PK[] w");
 /// A book.
-pub static BOOK: ::sashite::Book<tiny::Position> = tiny::include_book!("../../books/tiny.epd");
+pub static BOOK: ::sashite::Book<tiny::Position> =
+    tiny::include_book!("../../books/files/tiny.epd");
 
 /// Some moves, and none.
 pub const LINES: ([own::Move; 3], [own::Move; 0]) =

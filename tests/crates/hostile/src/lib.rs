@@ -53,9 +53,9 @@ pub mod shadowed {
     ];
     /// One of each book.
     pub static BOOKS: (Book<Position>, Book<Fen>, Book<Sfen>) = (
-        include_feen!("../../books/boards.feen"),
-        include_fen!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../books/clean.epd")),
-        include_sfen!("../../books/shogi.epd"),
+        include_feen!("../../books/files/boards.feen"),
+        include_fen!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../books/files/clean.epd")),
+        include_sfen!("../../books/files/shogi.epd"),
     );
 
     /// Macros in a function body, after statements and as patterns.

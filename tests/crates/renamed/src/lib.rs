@@ -43,9 +43,13 @@ fn tokens_are_values_and_patterns() {
 fn positions_and_books_are_values() {
     assert_eq!(feen!("K2").square_count(), 3);
     assert_eq!(feen!("K2 P/p C/c").piece_count(), 3);
-    assert!(include_fen!("../../books/clean.epd").find(fen!("startpos").position()).is_some());
-    assert!(include_sfen!("../../books/shogi.epd").find(sfen!("startpos").position()).is_some());
-    assert!(include_feen!("../../books/boards.feen").find(&feen!("K2P3k / C/c")).is_some());
+    assert!(
+        include_fen!("../../books/files/clean.epd").find(fen!("startpos").position()).is_some()
+    );
+    assert!(
+        include_sfen!("../../books/files/shogi.epd").find(sfen!("startpos").position()).is_some()
+    );
+    assert!(include_feen!("../../books/files/boards.feen").find(&feen!("K2P3k / C/c")).is_some());
 }
 
 #[test]
@@ -67,7 +71,7 @@ fn a_declared_game_has_its_macros() {
     let position = tiny::position!("k2/1P1/2K[p] b");
     assert_eq!(position.in_hand(Side::Second, tiny::piece!("p")), 1);
     assert_eq!(tiny::position_str!("k2/1P1/2K[p] b").parse(), Ok(position));
-    assert_eq!(tiny::include_book!("../../books/tiny.epd").get(1).unwrap().value(), position);
+    assert_eq!(tiny::include_book!("../../books/files/tiny.epd").get(1).unwrap().value(), position);
     assert!(matches!(position.pieces().nth(1), Some((tiny::square!("b2"), tiny::piece!("P")))));
 }
 
