@@ -95,6 +95,7 @@ fn on_its_own_line_a_comment_covers_the_next_item_statement_or_element() {
         "(\"@\", \"@\"),",
         "Case { fen: \"@\" }.or(\"@\"),",
         "fen: \"@\",",
+        ".case::<(A, B)>(\"@\")",
         "run: |a, b| a | f(b, \"@\"),",
         "A { a } | B if a < 1 => \"@\",",
         "A { a } if a => \"@\",",

@@ -29,8 +29,13 @@ fn counts_the_moves() -> Result<(), Error> {
 "#;
 
 /// Each has a name, the text before and after, and what is repeated between them.
-const SHAPES: [(&str, [&str; 2], &str); 6] = [
+const SHAPES: [(&str, [&str; 2], &str); 7] = [
     ("ordinary code", ["", ""], ORDINARY),
+    (
+        "examples in doc comments",
+        ["", ""],
+        "/// ```\n/// let board = parse(\"@\");\n/// ```\nfn f() {}\n",
+    ),
     ("a table of positions", ["[", "]"], "(\"@\", 15),\n"),
     ("one string of many lines", ["\"", "\""], "@ ;D1 15\\n\\\n"),
     ("one line of many cells", ["\"", "\""], "@ {},"),

@@ -18,12 +18,19 @@ const BINDINGS: [&str; 4] = ["let", "const", "static", "type"];
 enum Element {
     Declaration,
     Binding,
+    /// One call in a chain, such as `.case("...")`.
+    Method,
     /// An expression, a field, an arm of a `match`, or a row of a macro.
     Other,
 }
 
 impl Element {
     fn starting(tokens: &[TokenTree]) -> Self {
+        if let [dot, TokenTree::Ident(_), ..] = tokens
+            && is_punct(dot, '.')
+        {
+            return Self::Method;
+        }
         let mut element = Self::Other;
         for token in tokens {
             match token {
@@ -63,7 +70,9 @@ pub(super) fn element_len(tokens: &[TokenTree]) -> usize {
         match token {
             TokenTree::Punct(punct) => match punct.as_char() {
                 ';' => return index + 1,
-                ',' if element == Element::Other && !is_enclosed => return index + 1,
+                ',' if matches!(element, Element::Method | Element::Other) && !is_enclosed => {
+                    return index + 1;
+                }
                 // This is an attribute of the next element.
                 '#' if !is_enclosed && next.is_some_and(is_in_square_brackets) => return index,
                 // In an expression, `<` compares unless it follows `::`.
@@ -76,6 +85,7 @@ pub(super) fn element_len(tokens: &[TokenTree]) -> usize {
                 '|' => is_in_parameters = !is_in_parameters && previous.is_none_or(awaits_value),
                 _ => {}
             },
+            TokenTree::Group(_) if element == Element::Method && !is_enclosed => return index + 1,
             TokenTree::Group(group) if group.delimiter() == Delimiter::Brace && !is_enclosed => {
                 let goes_on =
                     element == Element::Binding || goes_on_after_braces(&tokens[index + 1..]);
