@@ -181,7 +181,7 @@ fn trailing_text(mut cursor: Cursor<'_>) -> TextError<BadFeen> {
 /// past a stray space or a missing field, and fail only later.
 #[cold]
 fn trace_to_cause(start: Cursor<'_>, text: &str, error: TextError<BadFeen>) -> TextError<BadFeen> {
-    if error.own() == Some(BadBoard::HandTooLarge.into()) {
+    if matches!(error.own(), Some(BadFeen::Board(BadBoard::HandTooLarge))) {
         return error;
     }
     let mut words = text.split_ascii_whitespace();
@@ -205,7 +205,7 @@ fn trace_to_cause(start: Cursor<'_>, text: &str, error: TextError<BadFeen>) -> T
     }
 
     // The hands were left out, and the styles were read in their place.
-    let lacks_styles = error.own() == Some(BadFeen::NoStyles);
+    let lacks_styles = matches!(error.own(), Some(BadFeen::NoStyles));
     if lacks_styles && are_styles(second.trim_end_matches(';')) {
         let end = text[..error.end].trim_end().len();
         return start.error_at(BadFeen::NoHands, end - STYLES_LEN, end);

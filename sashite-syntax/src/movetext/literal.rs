@@ -62,7 +62,8 @@ pub(crate) fn check_literal_or_board(
     let Err(error) = scan_with_moves(start, text, options, &mut buffer, &mut ignore) else {
         return Ok(());
     };
-    let lacks_turn = error.own() == Some(BadMoves::Play(BadPosition::NoTurn.into()));
+    let lacks_turn =
+        matches!(error.own(), Some(BadMoves::Play(BadPlay::Position(BadPosition::NoTurn))));
     if !lacks_turn || !text[error.end..].trim_ascii().is_empty() {
         return Err(error);
     }

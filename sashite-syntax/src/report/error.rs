@@ -71,7 +71,8 @@ fn write_board_from_text(f: &mut Formatter<'_>, error: &ParseError, text: &str) 
     }
     read::any_game(game, options, text, error.origin, &mut ignore, |scanned, position| {
         // A caller may pass another text than the one that was parsed, which has another board.
-        let is_same_error = scanned.err() == Some(*error);
+        let is_same_error = scanned
+            .is_err_and(|again| (again.kind(), again.span()) == (error.kind(), error.span()));
         if is_same_error { context::write_board(f, error, position) } else { Ok(()) }
     })
 }

@@ -83,7 +83,8 @@ impl OtherNotation {
 fn easily_mistaken(error: &ParseError) -> &'static [NotationNames] {
     let ParseError { read_as, origin: source, .. } = *error;
     // `startpos` is valid in both FEN and SFEN, and only needs `parse_command`.
-    if error.reason == Reason::Position(BadPosition::CommandWord) && source == Source::Bare {
+    let is_command = matches!(error.reason, Reason::Position(BadPosition::CommandWord));
+    if is_command && source == Source::Bare {
         return &[];
     }
     // These errors come after the position has been read, so its notation is the right one.

@@ -13,7 +13,7 @@ use crate::token::{BadToken, Coordinate};
 /// Why a position of a game, or its text in a relative of FEN, is refused.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub(crate) enum BadPosition {
-    #[error(transparent)]
+    #[error("{0}")]
     Board(#[from] BadBoard),
     #[error(r#"the side to move is missing, expected "w" or "b" after the board"#)]
     NoTurn,
