@@ -86,7 +86,7 @@ pub(crate) fn include_polyglot(input: ParseStream<'_>) -> Result<TokenStream> {
 pub(crate) fn game_book(input: ParseStream<'_>) -> Result<TokenStream> {
     let declared = DeclaredGame::parse(input)?;
     let call = Call::parse(input, Role::Path)?;
-    let moves: Allowed<'_> = if declared.game.declares_moves { &[CHECKED_MOVES] } else { &[] };
+    let moves: Allowed<'_> = if declared.game.moves.is_some() { &[CHECKED_MOVES] } else { &[] };
     let strictness = [options::REFUSE_DOUBTS, options::LENIENT];
     let options = options::parse(input, &[options::GAME, &strictness, moves, FILE].concat())?;
     let grammar = Grammar::Game(declared.game, options.game);

@@ -17,8 +17,8 @@
 //! A macro becomes a value, with no work left for run time, or it stops the build and shows the
 //! mistake. The same grammar reads text at run time, through `FromStr`.
 //!
-//! The attributes [`check_fen`], [`check_sfen`] and [`check_feen`] check the strings that you already
-//! have. One line above a module of tests covers every position in it.
+//! The strings that you already have can be checked too: those of a whole package by `Sources`, and
+//! those of one item by the attributes [`check_fen`], [`check_sfen`] and [`check_feen`].
 //!
 //! The [`guide`] has a page for each use: [embedding openings in an engine](guide::engines),
 //! [checking test fixtures](guide::fixtures), and [declaring a game](guide::rule_crates) with
@@ -47,6 +47,7 @@
 //! | `alloc` (default) | Parsing and playing moves at run time, and `Qi`, a position that you can change |
 //! | `book` | `include_fen!`, `include_sfen!` and `include_feen!`, which compile a [file](guide::files) into a `Book`, and `include_polyglot!` |
 //! | `serde` | `Serialize` and `Deserialize`: each value as its text, and `Qi` as a struct |
+//! | `sources` | `Sources`, which checks every position in a package from one test. It needs `std` |
 
 #![no_std]
 // The guide shows a crate that exports `sashite` again, which an injected `extern crate` would hide.
@@ -68,7 +69,10 @@ mod declared;
 mod feen;
 // The guide's examples use every feature, so they are tested only when all are on.
 #[cfg(doc)]
-#[cfg(any(not(doctest), all(feature = "alloc", feature = "book", feature = "serde")))]
+#[cfg(any(
+    not(doctest),
+    all(feature = "alloc", feature = "book", feature = "serde", feature = "sources")
+))]
 #[cfg_attr(docsrs, doc(auto_cfg = false))]
 pub mod guide;
 #[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
@@ -106,5 +110,7 @@ pub use crate::feen::{Checks, Hand, HandItems, Placement, Position};
 #[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
 pub use crate::qi::{Nested, Qi, QiError, Token};
 pub use crate::rules::{Fen, Sfen};
+#[cfg(feature = "sources")]
+pub use crate::source::{Coverage, SourceErrors, Sources};
 #[doc(inline)]
-pub use crate::source::*;
+pub use crate::source::{check_feen, check_fen, check_sfen};

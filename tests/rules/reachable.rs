@@ -14,6 +14,8 @@ fn what_no_last_move_explains_is_refused() {
         ("4k3/8/8/8/8/8/3p1p2/4K3 w", "d2"),
         // Neither piece can have stood in the way of the other.
         ("4r2k/8/8/8/8/8/8/r3K3 w", "a1"),
+        // Only en passant would explain both, but the pawn that it took cannot have left e2.
+        ("7r/8/5p2/5K2/8/4pq2/4k3/1q6 w", "b1"),
         ("4k3/8/8/3pP3/8/5n2/8/4K3 w - d6", "f3"),
         ("4k3/8/8/3pP3/8/8/8/4K3 w - d6 7 9", "d5"),
     ] {

@@ -3,7 +3,6 @@
 use sashite_syntax::error::ParseError;
 use sashite_syntax::game::{Game, GameOptions};
 use sashite_syntax::read;
-use sashite_syntax::text::ErrorKind;
 use sashite_syntax::token::Side;
 
 /// Checks a position and, if the game has the key `moves`, the form of the moves after it.
@@ -12,12 +11,10 @@ pub(super) fn read_command(
     options: GameOptions,
     text: &str,
 ) -> Result<(), ParseError> {
-    match read::declared_literal::<()>(game, text, options) {
-        // The position has passed, and the error points at its moves.
-        Err(error) if error.kind() == ErrorKind::MovesNotPlayed && game.declares_moves => {
-            read::declared_moves(game, text, error.span().start).map(drop)
-        }
-        read => read,
+    if game.moves.is_some() {
+        read::declared_command_literal(game, text, options)
+    } else {
+        read::declared_literal::<()>(game, text, options)
     }
 }
 

@@ -311,7 +311,7 @@ impl SoundFixture<'_> {
             return Err(Mistake::new(start + refusal.span.start, refusal.report(line)));
         }
 
-        if !game.notation.is_built_in() && !game.declares_moves {
+        if !game.notation.is_built_in() && game.moves.is_none() {
             return Ok(());
         }
         let moves = MoveValue { position: parsed.view(game), options, text: line };

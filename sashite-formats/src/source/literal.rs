@@ -17,7 +17,8 @@ pub struct LiteralText {
 impl LiteralText {
     /// The text of a string of any kind. Parsers that take bytes are tested with byte strings.
     pub(super) fn of_string(literal: &Literal) -> Option<Self> {
-        let value = unescaped_string(literal).or_else(|| match Lit::new(literal.clone()) {
+        let value = string_text(literal).or_else(|| match Lit::new(literal.clone()) {
+            // A macro of the user's may take a string with a suffix.
             Lit::Str(string) => Some(string.value()),
             Lit::ByteStr(bytes) => Some(String::from_utf8_lossy(&bytes.value()).into_owned()),
             Lit::CStr(string) => Some(string.value().to_string_lossy().into_owned()),
@@ -57,20 +58,25 @@ impl LiteralText {
     }
 }
 
-/// The text of `literal`, if it is a string in plain quotes that has no escape.
-///
-/// This is a fast path for the usual string. syn decodes one character at a time, which is slow in
-/// a macro, since Cargo builds those without optimisation.
-pub fn unescaped_string(literal: &Literal) -> Option<String> {
+/// The text of `literal`, if it is a string, raw or not, with no suffix.
+pub fn string_text(literal: &Literal) -> Option<String> {
+    // A fast path for the usual string. syn decodes one character at a time, which is slow in a macro,
+    // since Cargo builds those without optimisation.
     let written = literal.to_string();
-    let text = written.strip_prefix('"')?.strip_suffix('"')?;
-    (!text.contains('\\')).then(|| text.to_owned())
+    let in_quotes = written.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    if let Some(text) = in_quotes.filter(|text| !text.contains('\\')) {
+        return Some(text.to_owned());
+    }
+    match Lit::new(literal.clone()) {
+        Lit::Str(string) if string.suffix().is_empty() => Some(string.value()),
+        _ => None,
+    }
 }
 
 /// What `concat!` writes for `literal`, or `None` if it refuses that kind.
 pub fn concat_text(literal: &Lit) -> Option<String> {
     match literal {
-        Lit::Str(string) => Some(string.value()),
+        Lit::Str(string) => string_text(&string.token()),
         Lit::Char(character) => Some(character.value().to_string()),
         Lit::Int(integer) => Some(integer.base10_digits().to_owned()),
         Lit::Float(float) => {

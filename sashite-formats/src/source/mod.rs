@@ -45,7 +45,7 @@ mod tokens;
 pub use self::checker::{BadString, CheckedItem, Checker};
 pub use self::finder::{FoundString, FoundStrings};
 pub use self::fixture::Mistake;
-pub use self::literal::{LiteralText, concat_text, unescaped_string};
+pub use self::literal::{LiteralText, concat_text, string_text};
 pub use self::notation::FixtureNotation;
 pub use self::placeholder::StringUse;
 pub use self::string::{CheckedString, check_string};

@@ -53,7 +53,7 @@ impl FixtureNotation {
     pub(super) fn is_move(self, word: &str) -> bool {
         match self {
             Self::Game(game, _) if game.notation.is_built_in() => is_move(game, word.as_bytes()),
-            Self::Game(game, _) => game.declares_moves && read::declared_move(game, word).is_ok(),
+            Self::Game(game, _) => game.moves.is_some() && read::declared_move(game, word).is_ok(),
             Self::Feen(_) => false,
         }
     }

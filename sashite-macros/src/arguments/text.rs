@@ -4,10 +4,10 @@
 //! itself.
 
 use proc_macro2::{Delimiter, Ident, Span, TokenTree};
-use sashite_formats::source::{concat_text, unescaped_string};
+use sashite_formats::source::{concat_text, string_text};
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
-use syn::{Error, Lit, LitStr, Result, Token};
+use syn::{Error, Lit, Result, Token};
 
 /// What the text is for. This decides whether `env!` is allowed, and which help is shown when the
 /// user passes a constant instead of a literal.
@@ -52,10 +52,6 @@ impl TextArgument {
             return Ok(text);
         }
         match literal(input) {
-            Some(Lit::Str(string)) => {
-                text.value = unsuffixed(&string)?;
-                text.span = string.span();
-            }
             Some(other) => return Err(not_a_string(&other)),
             None => text.span = text.push_macro(input, role)?,
         }
@@ -96,9 +92,8 @@ impl TextArgument {
     fn push_concat_arguments(&mut self, input: ParseStream<'_>, role: Role) -> Result<()> {
         while !input.is_empty() {
             match literal(input) {
-                Some(Lit::Str(string)) => self.value.push_str(&unsuffixed(&string)?),
-                Some(other) => {
-                    let text = concat_text(&other).ok_or_else(|| not_a_string(&other))?;
+                Some(found) => {
+                    let text = concat_text(&found).ok_or_else(|| not_a_string(&found))?;
                     self.value.push_str(&text);
                 }
                 None => {
@@ -116,7 +111,7 @@ impl TextArgument {
     #[cfg(feature = "book")]
     fn push_variable(&mut self, arguments: proc_macro2::TokenStream) -> Result<()> {
         let first_argument = |input: ParseStream<'_>| {
-            let name: LitStr = input.parse()?;
+            let name: syn::LitStr = input.parse()?;
             // `env!` may also be given a message for a missing variable. It is skipped, because
             // the error below takes its place.
             input.parse::<proc_macro2::TokenStream>()?;
@@ -143,28 +138,16 @@ fn literal(input: ParseStream<'_>) -> Option<Lit> {
     input.parse().ok()
 }
 
-/// Reads a string literal that has no escapes. If there is none, the input stays where it was.
+/// Reads a string literal. If there is none, the input stays where it was.
 fn plain_string(input: ParseStream<'_>) -> Result<(String, Span)> {
     input.step(|cursor| {
         if let Some((literal, rest)) = cursor.literal()
-            && let Some(value) = unescaped_string(&literal)
+            && let Some(value) = string_text(&literal)
         {
             return Ok(((value, literal.span()), rest));
         }
         Err(cursor.error(EXPECTED_STRING))
     })
-}
-
-/// The value of a string. Rust lets a suffix such as `"text"x` reach a macro, so it is refused
-/// here.
-fn unsuffixed(string: &LitStr) -> Result<String> {
-    if string.suffix().is_empty() {
-        return Ok(string.value());
-    }
-    Err(Error::new(
-        string.span(),
-        format!("found `{}` after the closing quote, expected nothing", string.suffix()),
-    ))
 }
 
 /// Reads a path such as `::core::concat`, and returns its text and its last name.
@@ -185,7 +168,7 @@ fn path(input: ParseStream<'_>) -> Result<(String, Ident)> {
 
 const EXPECTED_STRING: &str = "expected a string literal: text in double quotes";
 
-/// The error for a literal of another type.
+/// The error for a literal of another type, or a string with a suffix.
 fn not_a_string(found: &Lit) -> Error {
     let message = match found {
         Lit::Char(character) => {
@@ -193,6 +176,10 @@ fn not_a_string(found: &Lit) -> Error {
                 "found a character, expected a string literal\nhelp: write {:?}",
                 character.value().to_string()
             )
+        }
+        // Rust lets a suffix such as `"text"x` reach a macro.
+        Lit::Str(string) => {
+            format!("found `{}` after the closing quote, expected nothing", string.suffix())
         }
         Lit::ByteStr(_) | Lit::CStr(_) => {
             "expected a string literal\nhelp: remove the prefix before the quote".to_owned()

@@ -39,9 +39,10 @@ pub(super) fn expand(
     let position_type = position_type(sashite, valid, &id_literal);
     let bitboards = valid.keys.bitboards.map(|_| bitboard_methods(sashite, game));
     let move_type =
-        game.declares_moves.then(|| move_type::expand(sashite, game, &id_literal, declaration));
+        game.moves.is_some().then(|| move_type::expand(sashite, game, &id_literal, declaration));
     let serde_impls = valid.keys.serde.map(|_| serde_impls(sashite, declaration));
-    let fronts = macros::fronts(game.declares_moves).map(|front| front.define(sashite, id, source));
+    let fronts =
+        macros::fronts(game.moves.is_some()).map(|front| front.define(sashite, id, source));
     quote! {
         #module_prefix mod #module_name {
             #(#inner_attributes)*
@@ -145,7 +146,7 @@ fn position_parts(valid: &ValidDeclaration) -> Vec<TokenStream> {
         let state = Literal::byte_string(start);
         parts.push(quote!(start #state));
     }
-    if game.declares_moves {
+    if game.moves.is_some() {
         parts.push(quote!(moves));
     }
     parts

@@ -128,7 +128,7 @@ pub(crate) fn game_position_str(input: ParseStream<'_>) -> Result<TokenStream> {
     let options = options::parse(input, &options::of_text_macro(options::GAME))?;
     let grammar = Grammar::Game(game, options.game);
     // Moves cannot be played, so only a text that comes back as it is may have them.
-    let may_have_moves = game.declares_moves && options.verbatim && !options.diagram;
+    let may_have_moves = game.moves.is_some() && options.verbatim && !options.diagram;
     if !may_have_moves {
         return Ok(CheckedLiteral::new(call, grammar, Source::Literal, &options)?.into_text());
     }

@@ -40,7 +40,7 @@ pub(super) fn expand(
 ) -> TokenStream {
     let kind_enum = &declaration.kind_enum.name;
     let allow_deprecated = declaration.allow_deprecated();
-    let forms = game.move_forms();
+    let forms = game.moves.unwrap_or(MoveForms::StepsAndDrops);
     let step = forms.has_steps().then(|| step_variant(game, kind_enum));
     let drop = forms.has_drops().then(|| drop_variant(game, kind_enum));
     let variants: Vec<MoveVariant> = step.into_iter().chain(drop).collect();

@@ -3,7 +3,7 @@
 //! The parts of the table are leaked, because `Game` is made to be a static in the user's program.
 
 use proc_macro2::Span;
-use sashite_syntax::game::{Game, GameOptions, LookupTables, MoveForms, state_len, with_room};
+use sashite_syntax::game::{Game, GameOptions, LookupTables, state_len, with_room};
 use sashite_syntax::read;
 use sashite_syntax::report::{Fact, Subject};
 use sashite_syntax::text::Source;
@@ -45,9 +45,7 @@ pub(super) fn compile(declaration: &Declaration) -> Result<ValidDeclaration> {
     let styles = if base.notation.is_feen() { base.styles } else { &base.styles[..1] };
     let has_wall = keys.wall.is_some();
     let with_start = |start| -> &'static Game {
-        let tables = LookupTables::of(kinds)
-            .with_empty(keys.empty.map(|empty| empty.value))
-            .with_move_forms(keys.moves.unwrap_or(MoveForms::StepsAndDrops));
+        let tables = LookupTables::of(kinds).with_empty(keys.empty.map(|empty| empty.value));
         Box::leak(Box::new(Game { styles, kinds, has_wall, start, forbidden, tables, ..*base }))
     };
     let mut game = with_start(None);
@@ -147,7 +145,7 @@ fn game_without_kinds(
         naming: board.naming,
         has_wall: false,
         start: None,
-        declares_moves: keys.moves.is_some(),
+        moves: keys.moves,
         forbidden: &[],
         tables: LookupTables::of(&[]),
     })))

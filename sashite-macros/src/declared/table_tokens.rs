@@ -11,13 +11,14 @@ use sashite_syntax::token::{Letters, code};
 
 /// The items `KINDS` and `GAME`. They need the names in `sashite::__private::game::prelude`.
 pub(super) fn expand(game: &Game) -> TokenStream {
-    let Game { name, size: [ranks, files], styles, has_wall, declares_moves, .. } = game;
+    let Game { name, size: [ranks, files], styles, has_wall, .. } = game;
     let board = Literal::byte_string(game.board);
     let forbidden = Literal::byte_string(game.forbidden);
     let kinds = game.kinds.iter().map(kind_spec);
     let notation = notation(game.notation);
     let naming = variant_name(game.naming);
-    let move_forms = variant_name(game.move_forms());
+    let forms = game.moves.map(variant_name);
+    let moves = option(forms.map(|forms| quote!(MoveForms::#forms)));
     let start = option(game.start);
     let empty = option(game.notation.plain().and_then(|plain| plain.empty));
     quote! {
@@ -33,9 +34,9 @@ pub(super) fn expand(game: &Game) -> TokenStream {
             naming: SquareNaming::#naming,
             has_wall: #has_wall,
             start: #start,
-            declares_moves: #declares_moves,
+            moves: #moves,
             forbidden: #forbidden,
-            tables: LookupTables::of(KINDS).with_empty(#empty).with_move_forms(MoveForms::#move_forms),
+            tables: LookupTables::of(KINDS).with_empty(#empty),
         };
     }
 }

@@ -93,7 +93,7 @@ pub(crate) fn drop_sign(game: &Game) -> u8 {
 /// Whether a move may drop `kind`. It comes from a hand, except in games that place their
 /// pieces from a supply which no text records.
 pub(crate) fn may_drop(game: &Game, kind: &KindSpec) -> bool {
-    let places_pieces = game.notation.plain().is_some() || game.move_forms() == MoveForms::Drops;
+    let places_pieces = game.notation.plain().is_some() || game.moves == Some(MoveForms::Drops);
     let has_no_supply = places_pieces && !game.has_hands();
     kind.can_be_held() || has_no_supply || has_one_kind_each(game)
 }

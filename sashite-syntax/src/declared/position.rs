@@ -25,7 +25,7 @@ pub(crate) fn scan_declared(
     let extent = scan_before_moves(start, text, options, buffer, state)?;
     if extent.moves_follow {
         // A declared game has no rules of movement, so its moves cannot be played.
-        let reason = if buffer.game.declares_moves {
+        let reason = if buffer.game.moves.is_some() {
             BadDeclared::NoRulesForMoves
         } else {
             BadPosition::Moves.into()
@@ -46,7 +46,7 @@ pub(crate) fn scan_before_moves(
 ) -> Result<Extent, TextError<BadDeclared>> {
     let game = buffer.game;
     if game.notation.is_feen() {
-        if game.start.is_none() && !game.declares_moves {
+        if game.start.is_none() && game.moves.is_none() {
             return scan_feen(text, start.source, options, buffer, state);
         }
         let mut scan_position =

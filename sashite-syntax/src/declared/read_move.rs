@@ -7,7 +7,9 @@ use super::moves::{
 };
 use super::write_move::spell_move;
 use crate::board::PositionView;
-use crate::game::{BadPosition, Game, KindSpec, NotInGame, PieceId, Spelling, scan_square};
+use crate::game::{
+    BadPosition, Game, KindSpec, MoveForms, NotInGame, PieceId, Spelling, scan_square,
+};
 use crate::text::{BadText, Cause, Cursor, Expected, Field, Source, TextError};
 
 /// What becomes of a step that changes nothing, such as `a1a1`.
@@ -82,7 +84,7 @@ fn scan_move(
     let word = move_word(*cursor);
     let start = cursor.at;
     let end = start + word.len();
-    let forms = game.move_forms();
+    let forms = game.moves.unwrap_or(MoveForms::StepsAndDrops);
     let whole_word = *cursor;
     let refuse =
         |problem| Err(whole_word.error_at(BadDeclared::DeclaredMove(game, problem), start, end));

@@ -19,30 +19,6 @@ pub struct LookupTables {
     pub(crate) has_hands: bool,
     /// True if the game has a character for a piece, a wall or an empty square.
     pub(crate) has_characters: bool,
-    pub(crate) move_forms: MoveForms,
-}
-
-/// The value of the key `moves`: which moves a game has, beside the pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MoveForms {
-    /// `moves` alone.
-    StepsAndDrops,
-    /// `moves = steps`.
-    Steps,
-    /// `moves = drops`.
-    Drops,
-}
-
-impl MoveForms {
-    /// Whether a piece can go from one square to another.
-    pub const fn has_steps(self) -> bool {
-        !matches!(self, Self::Drops)
-    }
-
-    /// Whether a piece can be put on the board.
-    pub const fn has_drops(self) -> bool {
-        !matches!(self, Self::Steps)
-    }
 }
 
 impl LookupTables {
@@ -57,7 +33,6 @@ impl LookupTables {
             descendants_first: descendants_first(kinds),
             has_hands: false,
             has_characters: false,
-            move_forms: MoveForms::StepsAndDrops,
         };
         // An empty square is 0 both as a byte and as an id.
         tables.cells[0] = 0;
@@ -75,12 +50,6 @@ impl LookupTables {
             self.alphabet.add_empty(character);
             self.has_characters = true;
         }
-        self
-    }
-
-    /// These tables, with the value of the key `moves`.
-    pub const fn with_move_forms(mut self, forms: MoveForms) -> Self {
-        self.move_forms = forms;
         self
     }
 

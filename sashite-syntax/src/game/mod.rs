@@ -32,12 +32,12 @@ pub(crate) use self::fen::{
 };
 pub use self::fields::{CheckCounts, ExtraFields, GameView, VariantFields};
 pub use self::kind::{Holder, KindSpec, PieceId, SideLimits};
-pub use self::lookup_tables::{LookupTables, MoveForms};
+pub use self::lookup_tables::LookupTables;
 pub use self::notation::{Counter, Notation, PlainNotation};
 pub use self::options::{GameOptions, RuleSet};
 pub(crate) use self::read_square::{scan_square, scan_whole_square};
 pub use self::spelling::{Spelling, WrittenPiece};
 pub use self::square_name::{SquareName, SquareNaming};
 pub use self::state::{GameState, state_len};
-pub use self::table::Game;
 pub(crate) use self::table::Player;
+pub use self::table::{Game, MoveForms};

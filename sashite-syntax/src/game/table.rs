@@ -4,7 +4,7 @@ use core::fmt;
 use core::ptr;
 
 use super::kind::{KindSpec, PieceId};
-use super::lookup_tables::{LookupTables, MoveForms};
+use super::lookup_tables::LookupTables;
 use super::notation::Notation;
 use super::spelling::{Spelling, WrittenPiece};
 use super::square_name::{SquareName, SquareNaming};
@@ -32,12 +32,35 @@ pub struct Game {
     pub has_wall: bool,
     /// The text that the word `startpos` stands for.
     pub start: Option<&'static str>,
-    /// Whether it is declared with the key `moves`.
-    pub declares_moves: bool,
+    /// Which moves it has, if it is declared with the key `moves`.
+    pub moves: Option<MoveForms>,
     /// A row for each square, with a byte for each `PieceId`: 1 if that piece may not stand there.
     pub forbidden: &'static [u8],
     /// The tables that are computed from `kinds`.
     pub tables: LookupTables,
+}
+
+/// The value of the key `moves`: which moves a game has, beside the pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveForms {
+    /// `moves` alone.
+    StepsAndDrops,
+    /// `moves = steps`.
+    Steps,
+    /// `moves = drops`.
+    Drops,
+}
+
+impl MoveForms {
+    /// Whether a piece can go from one square to another.
+    pub const fn has_steps(self) -> bool {
+        !matches!(self, Self::Drops)
+    }
+
+    /// Whether a piece can be put on the board.
+    pub const fn has_drops(self) -> bool {
+        !matches!(self, Self::Steps)
+    }
 }
 
 impl Game {
@@ -56,11 +79,6 @@ impl Game {
     /// Whether a player can hold anything.
     pub const fn has_hands(&self) -> bool {
         self.tables.has_hands
-    }
-
-    /// Which moves it has, if it is declared with the key `moves`.
-    pub const fn move_forms(&self) -> MoveForms {
-        self.tables.move_forms
     }
 
     /// The kind and side that a written piece has under these styles, if the game has it.

@@ -1,6 +1,6 @@
 //! The categories of error that a caller can match on.
 
-/// The kinds of mistake that a [`ParseError`](super::ParseError) reports.
+/// The kinds of mistake that a [`ParseError`](crate::error::ParseError) reports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {

@@ -13,6 +13,7 @@ const PAWN_START: u8 = 1;
 const AFTER_DOUBLE_STEP: u8 = 3;
 const BEFORE_EN_PASSANT: u8 = 4;
 const AFTER_EN_PASSANT: u8 = 5;
+const ENEMY_PAWN_START: u8 = 6;
 const LAST_RANK: u8 = 7;
 
 /// Checks a position of chess that has passed `legal`.
@@ -99,7 +100,8 @@ impl AfterMove {
     fn may_have_taken_en_passant_on(&self, file: u8) -> bool {
         let to = self.square(file, AFTER_EN_PASSANT);
         let taken = self.square(file, BEFORE_EN_PASSANT);
-        if !self.has_pawn(to) || self.squares[taken] != 0 {
+        let taken_came_from = self.square(file, ENEMY_PAWN_START);
+        if !self.has_pawn(to) || self.squares[taken] != 0 || self.squares[taken_came_from] != 0 {
             return false;
         }
         let neighbours = (0..SIZE as u8).filter(|other| other.abs_diff(file) == 1);

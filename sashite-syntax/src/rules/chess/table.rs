@@ -57,7 +57,7 @@ pub static CHESS: Game = Game {
     naming: SquareNaming::Cell,
     has_wall: false,
     start: Some("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq"),
-    declares_moves: false,
+    moves: None,
     forbidden: &forbid_ranks::<{ SQUARE_COUNT * Game::forbidden_row(KINDS.len()) }>(
         SIZE,
         &[

@@ -89,7 +89,7 @@ pub static SHOGI: Game = Game {
     naming: SquareNaming::Usi,
     has_wall: false,
     start: Some("lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b"),
-    declares_moves: false,
+    moves: None,
     forbidden: &forbid_ranks::<{ SQUARE_COUNT * Game::forbidden_row(KINDS.len()) }>(
         SIZE,
         &[
