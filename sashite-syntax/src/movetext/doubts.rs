@@ -74,7 +74,8 @@ fn goes_on_with(line: &LineOfPlay, mut comment: Tokens<'_>) -> bool {
     }
     // This decides only how castling would be written, and the move's text is not kept.
     let chess960 = false;
-    token == MoveToken::Word && play_chess(&mut position, comment.text(), chess960).is_ok()
+    token == MoveToken::Word
+        && play_chess(&mut position, comment.text(), chess960, line.now.safety).is_ok()
 }
 
 /// Whether the comment is `count 500`, which on a line of its own would weigh the game.

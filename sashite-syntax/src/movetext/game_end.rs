@@ -75,7 +75,7 @@ fn goes_on_with_move_one(mut ahead: Tokens<'_>, line: &LineOfPlay) -> bool {
     line.now.numbering.expects_one()
         && !line.is_cut()
         && ahead.next_past_comments() == MoveToken::Word
-        && play_chess(&mut position, ahead.text(), chess960).is_ok()
+        && play_chess(&mut position, ahead.text(), chess960, line.now.safety).is_ok()
 }
 
 /// Whether the word that `tokens` has just read is the `0-0` of a double forfeit, and not castling.

@@ -9,8 +9,8 @@ use super::tokens::{MoveNumber, MoveToken, Tokens};
 use super::words::{Outcome, shogi_ending};
 use crate::game::{GameOptions, SmallPositionBuf};
 use crate::rules::{
-    BadPlay, BadSpelling, BuiltIn, EngineMove, is_chess_move, is_null_move, is_shogi_move,
-    misspelling, pass, play_chess, play_shogi,
+    BadPlay, BadSpelling, BuiltIn, EngineMove, KingSafety, is_chess_move, is_null_move,
+    is_shogi_move, misspelling, pass, play_chess, play_shogi,
 };
 use crate::text::limits::VARIATIONS;
 use crate::text::{Source, TextError};
@@ -39,7 +39,13 @@ impl MovePlayer<'_, '_> {
         first_number: FirstNumber,
     ) -> Result<usize, TextError<BadMoves>> {
         let numbering = Numbering::new(first_number);
-        let start = Point { position: *buffer, numbering, plies: 0, is_hypothetical: false };
+        let start = Point {
+            position: *buffer,
+            safety: KingSafety::MayBeInCheck,
+            numbering,
+            plies: 0,
+            is_hypothetical: false,
+        };
         let mut main_line = LineOfPlay::new(0, start);
         let played = self.play_line(&mut main_line);
         *buffer = main_line.now.position;
@@ -162,6 +168,9 @@ impl MovePlayer<'_, '_> {
         is_main: bool,
     ) -> Result<EngineMove, TextError<BadMoves>> {
         let word = self.tokens.text();
+        let safety = now.safety;
+        // Only a move of chess that is really played says more about the next king.
+        now.safety = KingSafety::MayBeInCheck;
         if is_main && let Some(SoundMove { text, after }) = self.observer.recall(before, word) {
             now.position = *after;
             return Ok(text);
@@ -176,8 +185,9 @@ impl MovePlayer<'_, '_> {
                 return Ok(EngineMove::NULL);
             }
             BuiltIn::Chess => {
-                let played = play_chess(position, word, self.options.chess960)
+                let played = play_chess(position, word, self.options.chess960, safety)
                     .map_err(|why| self.bad_move(why))?;
+                now.safety = played.safety;
                 if !self.options.lenient
                     && let Some(doubt) = false_sign(word, played.quiet_target, position)
                 {

@@ -93,7 +93,7 @@ impl AttackTable {
 
     /// The piece of `by`'s that attacks `target` from one direction.
     #[inline]
-    const fn attacker_along(
+    pub(crate) const fn attacker_along(
         &self,
         squares: &[u8],
         target: usize,
@@ -113,6 +113,30 @@ impl AttackTable {
             }
         }
         None
+    }
+
+    /// A bit for each square from which a piece like `side`'s `piece` attacks `target`. The piece
+    /// must move alike in opposite directions, as all of chess's but the pawn do.
+    pub(crate) fn origins(&self, squares: &[u8; 64], side: Side, piece: u8, target: usize) -> u64 {
+        let Reach { near, far } = self.reach[side as usize][piece as usize];
+        let mut origins = 0;
+        let mut untried = near;
+        while untried != 0 {
+            let direction = untried.trailing_zeros() as usize;
+            let slides = far >> direction & 1 == 1;
+            let mut steps_left = self.room[target][direction];
+            let mut from = target;
+            while steps_left > 0 {
+                from = (from as isize + self.steps[direction]) as usize;
+                if squares[from] >> STATE_BITS == piece >> STATE_BITS {
+                    origins |= 1 << from;
+                }
+                steps_left = if slides && squares[from] == 0 { steps_left - 1 } else { 0 };
+            }
+            // This clears the lowest bit, which is the direction just tried.
+            untried &= untried - 1;
+        }
+        origins
     }
 
     /// Checks that `side`'s piece on `from` attacks `to`.

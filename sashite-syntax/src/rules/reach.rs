@@ -5,7 +5,7 @@ use crate::token::Side;
 /// Steps of files and rows, where rows count from the top. The first [`LINES`] are the lines,
 /// clockwise from straight up, and the others are a knight's jumps, clockwise too.
 #[rustfmt::skip]
-pub(in crate) const DIRECTIONS: [[i8; 2]; 16] = [
+pub(crate) const DIRECTIONS: [[i8; 2]; 16] = [
     [0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1],
     [-1, -2], [1, -2], [2, -1], [2, 1], [1, 2], [-1, 2], [-2, 1], [-2, -1],
 ];

@@ -3,6 +3,7 @@
 mod board;
 mod castling;
 mod en_passant;
+mod exposure;
 mod legal;
 mod legal_move;
 mod play;
@@ -21,6 +22,7 @@ pub use self::en_passant::without_idle_en_passant;
 pub(crate) use self::en_passant::{
     BadEnPassant, en_passant_ranks, scan_en_passant, set_en_passant,
 };
+pub(crate) use self::exposure::KingSafety;
 pub(crate) use self::legal::{check_bishops, check_checkers, check_pawn_origin};
 pub use self::legal_move::{LegalChessMove, Referee};
 pub(crate) use self::play::{has_start_placement, is_in_check, is_mated, pass, play_chess};

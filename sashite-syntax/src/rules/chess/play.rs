@@ -3,6 +3,7 @@
 use super::board::{ChessBoard, ChessSquares, FoundMove, Step, uci, unmarked};
 use super::castling::{BackRank, BadChessMove, castle, castling_meant_by};
 use super::en_passant::{en_passant_ranks, set_en_passant};
+use super::exposure::KingSafety;
 use super::san::{WrittenMove, misspelling, read_written_move};
 use super::table::{CHESS_ATTACKS, SIZE, SQUARE_COUNT, index, mark_unmoved_pawns, rank_of};
 use crate::game::{GameView, PositionBuf};
@@ -16,6 +17,8 @@ pub(crate) struct PlayedMove {
     pub(crate) text: EngineMove,
     /// The square that the piece went to, if it took nothing.
     pub(crate) quiet_target: Option<Coordinate>,
+    /// That of the player who is now to move.
+    pub(crate) safety: KingSafety,
 }
 
 /// Plays the move that `word` spells. A refused one changes nothing.
@@ -23,11 +26,12 @@ pub(crate) fn play_chess(
     buffer: &mut PositionBuf,
     word: &[u8],
     chess960: bool,
+    safety: KingSafety,
 ) -> Result<PlayedMove, BadChessMove> {
     let Some(written) = read_written_move(word) else {
         return Err(BadMove::from(misspelling(word)).into());
     };
-    let board = ChessBoard::of_buffer(buffer);
+    let board = ChessBoard { safety, ..ChessBoard::of_buffer(buffer) };
     let wing = match written {
         WrittenMove::Castling(wing) => wing,
         WrittenMove::Step(step) => match castling_meant_by(&board, &step) {
@@ -38,7 +42,8 @@ pub(crate) fn play_chess(
     let castling = castle(&board, wing)?;
     finish_turn(buffer, &board, &castling.after);
     // Castling that is written as the king taking its rook may have an `x`.
-    Ok(PlayedMove { text: castling.text(&board, chess960), quiet_target: None })
+    let text = castling.text(&board, chess960);
+    Ok(PlayedMove { text, quiet_target: None, safety: KingSafety::MayBeInCheck })
 }
 
 fn play_step(
@@ -74,7 +79,8 @@ fn play_step(
     }
     let quiet_target =
         if takes { None } else { Some(Coordinate::flat(step.to_file, step.to_rank)) };
-    Ok(PlayedMove { text: uci(from, to, step.promotion), quiet_target })
+    let safety = board.safety_after(&after, from, to);
+    Ok(PlayedMove { text: uci(from, to, step.promotion), quiet_target, safety })
 }
 
 /// Passes the turn. A player in check cannot, since the king could then be taken.
