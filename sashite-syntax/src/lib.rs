@@ -30,6 +30,7 @@
 #![no_std]
 
 pub mod board;
+#[cfg(feature = "book")]
 pub mod book;
 pub mod check;
 pub mod declared;

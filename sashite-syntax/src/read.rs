@@ -23,9 +23,8 @@ use crate::game::{
 use crate::grammar::{Grammar, ReadAs, Reader};
 use crate::movetext::{
     Movetext, Observer, check_literal_or_board, ignore, position_after, scan_with_moves,
-    skip_comments,
 };
-use crate::rules::{CHESS, scan_built_in};
+use crate::rules::scan_built_in;
 use crate::text::{Cursor, Source, Store};
 use crate::token::{Actor, BadToken, Coordinate, Piece, Side, Style, StyleName};
 
@@ -343,9 +342,10 @@ pub fn moves_from(
 
 /// Where the next token of a PGN file starts, past blanks and comments. `doubted` hears of each
 /// comment that was probably not meant as one.
+#[cfg(feature = "book")]
 pub fn pgn_comments(text: &str, start: usize, doubted: &mut dyn FnMut(ParseError)) -> usize {
-    skip_comments(text, start, &mut |error| {
-        doubted(ParseError::of_moves(error, &CHESS, GameOptions::DEFAULT))
+    crate::movetext::skip_comments(text, start, &mut |error| {
+        doubted(ParseError::of_moves(error, &crate::rules::CHESS, GameOptions::DEFAULT))
     })
 }
 

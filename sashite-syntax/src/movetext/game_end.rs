@@ -3,14 +3,12 @@
 //! A game ends at the next game's tags, at the end of the text, at its result, or where a line starts
 //! with `1.` after its first move. Playing a game and skipping a refused one both ask [`boundary`].
 
-use super::doubts::comment_between_games;
-use super::error::BadMoves;
 use super::line_of_play::LineOfPlay;
 use super::tokens::{MoveNumber, MoveToken, Tokens};
 use super::words::DOUBLE_FORFEIT;
-use crate::rules::{BuiltIn, play_chess};
+use crate::rules::play_chess;
+use crate::text::Source;
 use crate::text::limits::VARIATIONS;
-use crate::text::{Cursor, Field, Source, TextError};
 
 /// How far a game has come.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,58 +82,6 @@ pub(crate) fn ends_in_forfeit(mut tokens: Tokens<'_>, line: &LineOfPlay) -> bool
     line.number.is_none()
         && tokens.text() == DOUBLE_FORFEIT.as_bytes()
         && boundary(tokens.next_past_comments(), Stage::InMoves) == Boundary::NextGame
-}
-
-fn tokens_at(text: &str, start: usize) -> Tokens<'_> {
-    let cursor = Cursor { source: Source::Pgn, ..Cursor::new(text) };
-    Tokens::new(cursor.moved_to(start).within(Field::Move), BuiltIn::Chess)
-}
-
-/// Where the next token of a PGN file starts, past blanks and comments. `doubted` hears of each
-/// comment that was probably not meant as one.
-pub(crate) fn skip_comments(
-    text: &str,
-    start: usize,
-    doubted: &mut dyn FnMut(TextError<BadMoves>),
-) -> usize {
-    let mut tokens = tokens_at(text, start);
-    loop {
-        let doubt = match tokens.next() {
-            MoveToken::DoubtfulComment(doubt) => Some(doubt),
-            MoveToken::LineComment => comment_between_games(&tokens),
-            _ => return tokens.span().start,
-        };
-        if let Some(doubt) = doubt {
-            doubted(tokens.error(BadMoves::Doubt(doubt)));
-        }
-    }
-}
-
-/// Whether the movetext at `start` of a PGN file has more than a result.
-pub fn is_more_than_result(text: &str, start: usize) -> bool {
-    !matches!(tokens_at(text, start).next_past_comments(), MoveToken::Result(_) | MoveToken::End)
-}
-
-/// Where the game ends whose movetext starts at `start`, or has a mistake there. Nothing is played.
-pub fn skip_game(text: &str, start: usize) -> usize {
-    let mut tokens = tokens_at(text, start);
-    let mut stage = Stage::BeforeMoves;
-    let mut previous = MoveToken::End;
-    loop {
-        let token = tokens.next_past_comments();
-        // The variations of a refused game may never close, so their depth is not known. Only a
-        // number right after a `(` is surely in one.
-        let opens_variation = previous == MoveToken::Open && token != MoveToken::End;
-        if !opens_variation && boundary(token, stage) == Boundary::NextGame {
-            return tokens.span().start;
-        }
-        stage = match token {
-            MoveToken::Result(_) => Stage::AfterResult,
-            MoveToken::Number(_) | MoveToken::Open if stage == Stage::BeforeMoves => stage,
-            _ => Stage::InMoves,
-        };
-        previous = token;
-    }
 }
 
 /// Whether the variation whose `(` `tokens` has just read is closed within its game.

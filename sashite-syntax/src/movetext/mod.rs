@@ -11,16 +11,20 @@ mod literal;
 mod observer;
 mod play;
 mod player;
+#[cfg(feature = "book")]
+mod skip;
 mod tokens;
 mod words;
 
 pub(crate) use self::error::{BadMoves, BadMovetext, Doubt};
-pub(crate) use self::game_end::skip_comments;
-pub use self::game_end::{is_more_than_result, skip_game};
 pub use self::line_of_play::FirstNumber;
 pub(crate) use self::literal::{check_literal_or_board, scan_with_moves};
 pub use self::observer::{Ending, Observer, Played, SoundMove, ignore};
 pub use self::play::Movetext;
 pub(crate) use self::play::position_after;
+#[cfg(feature = "book")]
+pub(crate) use self::skip::skip_comments;
+#[cfg(feature = "book")]
+pub use self::skip::{is_more_than_result, skip_game};
 pub use self::tokens::{is_tag, is_tag_name};
 pub use self::words::{DOUBLE_FORFEIT, Outcome, chess_result};

@@ -31,10 +31,9 @@ pub(crate) use self::chess::{
     is_chess_move, is_in_check, is_mated, is_null_move, misspelling, pass, play_chess,
     write_castling,
 };
-pub use self::chess::{
-    CHESS, LegalChessMove, Referee, Wing, castling_rook, has_chess960_rights, polyglot_key,
-    without_idle_en_passant,
-};
+pub use self::chess::{CHESS, Wing, castling_rook, has_chess960_rights, polyglot_key};
+#[cfg(feature = "book")]
+pub use self::chess::{LegalChessMove, Referee, without_idle_en_passant};
 pub use self::convert::{ConvertError, convert_to_chess, convert_to_shogi};
 pub use self::engine_move::EngineMove;
 pub(crate) use self::error::BadPlay;

@@ -2,8 +2,7 @@
 
 use thiserror::Error;
 
-use super::table::{BOARD_LEN, CHESS_ATTACKS, SIZE, index, rank_of};
-use crate::board::{HEADER_LEN, PositionView};
+use super::table::{SIZE, index, rank_of};
 use crate::game::{Player, PositionBuf};
 use crate::text::{Cursor, Expected, Field, TextError};
 use crate::token::{Coordinate, Piece, Side};
@@ -79,36 +78,6 @@ pub(crate) fn set_en_passant(
     }
     buffer.extras.en_passant = Some(passed);
     Ok(can_be_taken)
-}
-
-/// The board of `position` without the mark on a pawn that no legal move takes en passant, if it
-/// has such a mark. Programs differ on whether they give that pawn's square, so a book ignores it.
-pub fn without_idle_en_passant(position: &PositionView<'_>) -> Option<[u8; BOARD_LEN]> {
-    let mut board: [u8; BOARD_LEN] = position.board.0.try_into().ok()?;
-    let squares = &mut board[HEADER_LEN..];
-    let turn = position.styles.turn();
-    let (passed_rank, landed_rank) = en_passant_ranks(turn);
-    let taker = Piece::plain(b'P').with_side(turn);
-    let marked = taker.flip().diminish().byte();
-    let file = (0..SIZE as u8).find(|&file| squares[index(file, landed_rank)] == marked)?;
-
-    let can_take_from = |from_file: u8| {
-        if usize::from(from_file) >= SIZE || squares[index(from_file, landed_rank)] != taker.byte()
-        {
-            return false;
-        }
-        let mut after = [0; SIZE * SIZE];
-        after.copy_from_slice(squares);
-        after[index(from_file, landed_rank)] = 0;
-        after[index(file, landed_rank)] = 0;
-        after[index(file, passed_rank)] = taker.byte();
-        CHESS_ATTACKS.check_king(&after, turn).is_ok()
-    };
-    if can_take_from(file.wrapping_sub(1)) || can_take_from(file + 1) {
-        return None;
-    }
-    squares[index(file, landed_rank)] = taker.flip().byte();
-    Some(board)
 }
 
 /// Reads the en passant square, if the text has one, and marks the pawn that passed it.

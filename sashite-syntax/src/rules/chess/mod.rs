@@ -5,6 +5,7 @@ mod castling;
 mod en_passant;
 mod exposure;
 mod legal;
+#[cfg(feature = "book")]
 mod legal_move;
 mod play;
 mod polyglot_key;
@@ -18,13 +19,13 @@ pub(crate) use self::castling::{
     check_standard_castling, scan_castling, write_castling,
 };
 pub use self::castling::{Wing, castling_rook, has_chess960_rights};
-pub use self::en_passant::without_idle_en_passant;
 pub(crate) use self::en_passant::{
     BadEnPassant, en_passant_ranks, scan_en_passant, set_en_passant,
 };
 pub(crate) use self::exposure::KingSafety;
 pub(crate) use self::legal::{check_bishops, check_checkers, check_pawn_origin};
-pub use self::legal_move::{LegalChessMove, Referee};
+#[cfg(feature = "book")]
+pub use self::legal_move::{LegalChessMove, Referee, without_idle_en_passant};
 pub(crate) use self::play::{has_start_placement, is_in_check, is_mated, pass, play_chess};
 pub use self::polyglot_key::polyglot_key;
 pub(crate) use self::reachable::check_last_move;
