@@ -16,7 +16,15 @@ mod source;
 mod token;
 
 use proc_macro::TokenStream;
-use syn::parse::Parser;
+use syn::parse::{ParseStream, Parser};
+
+/// Expands one call. `expand` is a pointer, so that syn's generic code is compiled only once.
+fn run(
+    expand: fn(ParseStream<'_>) -> syn::Result<proc_macro2::TokenStream>,
+    input: TokenStream,
+) -> TokenStream {
+    expand.parse(input).unwrap_or_else(syn::Error::into_compile_error).into()
+}
 
 /// Exports each `module::function` as a procedural macro of the same name. The compiler accepts
 /// these only at the root of the crate.
@@ -25,7 +33,7 @@ macro_rules! entry_points {
         #[doc(hidden)]
         #[proc_macro]
         pub fn $name(input: TokenStream) -> TokenStream {
-            $module::$name.parse(input).unwrap_or_else(syn::Error::into_compile_error).into()
+            run($module::$name, input)
         }
     )+};
 }

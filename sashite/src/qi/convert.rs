@@ -61,6 +61,7 @@ impl<P: Token, S: Token> Qi<P, S> {
 impl TryFrom<&Position> for Qi {
     type Error = QiError;
 
+    #[inline]
     fn try_from(position: &Position) -> Result<Self, QiError> {
         let placement = position.placement();
         let shape = placement.shape().ok_or(QiError::Irregular)?;
@@ -80,6 +81,7 @@ impl TryFrom<&Position> for Qi {
 impl TryFrom<Position> for Qi {
     type Error = QiError;
 
+    #[inline]
     fn try_from(position: Position) -> Result<Self, QiError> {
         Self::try_from(&position)
     }
@@ -89,6 +91,7 @@ impl TryFrom<Position> for Qi {
 impl TryFrom<&Qi> for Position {
     type Error = QiError;
 
+    #[inline]
     fn try_from(qi: &Qi) -> Result<Self, QiError> {
         check_feen_can_spell(qi)?;
         let placement = Placement::new(qi.shape(), qi.board()).expect("the shape was checked");

@@ -60,20 +60,10 @@ pub(crate) fn scan_last_fields(
         match field {
             // The reader of chess has read these.
             Field::Castling | Field::EnPassant => {}
-            Field::HalfmoveClock => {
-                let clock = scan_counter(cursor, field, notation)?;
-                buffer.extras.halfmove_clock = clock.unwrap_or(0);
-            }
-            Field::MoveNumber => {
-                let number = scan_counter(cursor, field, notation)?;
-                buffer.extras.set_move_number(number.unwrap_or(1));
-                counter_may_follow = number.is_none();
-            }
-            Field::Counter(slot) => {
-                let value = scan_counter(cursor, field, notation)?;
-                let default = notation.counter(slot).default;
-                buffer.fields.set_counter(slot as usize, value.unwrap_or(default));
-                counter_may_follow = value.is_none();
+            Field::HalfmoveClock | Field::MoveNumber | Field::Counter(_) => {
+                let written = scan_counter(cursor, field, notation)?;
+                set_counter(buffer, field, written);
+                counter_may_follow = written.is_none();
             }
             Field::Hands => scan_hands(cursor, buffer)?,
             _ => scan_variant_field(field, cursor, buffer)?,
@@ -81,4 +71,16 @@ pub(crate) fn scan_last_fields(
     }
     let moves_follow = closing_words(cursor, notation)?;
     Ok(Extent { board: board_start, end: cursor.at, moves_follow, counter_may_follow })
+}
+
+/// Sets the counter that `field` holds, to its default if the text has left it out.
+fn set_counter(buffer: &mut PositionBuf, field: Field, written: Option<u32>) {
+    match field {
+        Field::Counter(slot) => {
+            let default = buffer.game.notation.counter(slot).default;
+            buffer.fields.set_counter(slot as usize, written.unwrap_or(default));
+        }
+        Field::MoveNumber => buffer.extras.set_move_number(written.unwrap_or(1)),
+        _ => buffer.extras.halfmove_clock = written.unwrap_or(0),
+    }
 }
