@@ -29,7 +29,6 @@ use crate::text::{Cursor, Source, Store};
 use crate::token::{Actor, BadToken, Coordinate, Piece, Side, Style, StyleName};
 
 /// What a text turned out to hold. Whatever its notation lacks is empty.
-#[derive(Debug)]
 pub struct Parsed<S> {
     /// The board, hands and styles, after any moves.
     pub position: OwnedPosition<S>,

@@ -12,7 +12,7 @@ use thiserror::Error;
 use super::snippet::Snippet;
 
 /// Why a picture is refused. It displays as a message, the picture with carets, and any help.
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Debug, Error)]
 #[error("{report}")]
 pub struct PictureError {
     pub(super) report: String,

@@ -19,7 +19,7 @@ pub(super) enum NotationKey {
     Plain,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum GameKey {
     Shape,
     Widths,

@@ -8,7 +8,7 @@ use crate::text::Store;
 use crate::token::{PartsError, Side, Style};
 
 /// The letters of the two styles, which differ in case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub struct Styles {
     /// The letter of the side to move.
     pub active: u8,
@@ -106,7 +106,6 @@ impl PositionView<'_> {
 }
 
 /// The parts of a position, each in a store of its own.
-#[derive(Debug)]
 #[expect(missing_docs, reason = "they are those of `PositionView`")]
 pub struct OwnedPosition<S> {
     pub board: S,

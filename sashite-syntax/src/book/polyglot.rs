@@ -38,7 +38,7 @@ impl PolyglotEntry {
 
 /// From the lowest bit up, three bits each: the target's file and rank, the origin's file and rank,
 /// and the promotion.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct PolyglotMove(pub u16);
 
 /// The last character of a move in UCI, by the number of its promotion.

@@ -72,6 +72,7 @@ impl<'a> BookView<'a> {
     }
 
     /// Whether the book is of this `kind`.
+    #[inline]
     pub const fn is(self, kind: BookKind) -> bool {
         self.word(0) >> NUMBER_BITS == kind as usize
     }
@@ -127,13 +128,22 @@ impl<'a> BookView<'a> {
 
     /// The slots of the records that have `position`. Pass each to
     /// [`record_in_slot`](Self::record_in_slot).
+    #[inline]
     pub fn search(self, position: &PositionView<'_>) -> Range<usize> {
-        if self.is(BookKind::Chess)
-            && let Some(board) = without_idle_en_passant(position)
-        {
-            return self.search_as_filed(&PositionView { board: BoardView(&board), ..*position });
+        if self.is(BookKind::Chess) {
+            self.search_chess(position)
+        } else {
+            self.search_as_filed(position)
         }
-        self.search_as_filed(position)
+    }
+
+    fn search_chess(self, position: &PositionView<'_>) -> Range<usize> {
+        match without_idle_en_passant(position) {
+            Some(board) => {
+                self.search_as_filed(&PositionView { board: BoardView(&board), ..*position })
+            }
+            None => self.search_as_filed(position),
+        }
     }
 
     fn search_as_filed(self, position: &PositionView<'_>) -> Range<usize> {

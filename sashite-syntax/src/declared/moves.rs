@@ -4,7 +4,7 @@ use crate::game::{Game, KindSpec, MoveForms, Spelling, WrittenPiece};
 use crate::token::{Side, State};
 
 /// What the `Move` of every declared game converts to and from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[expect(missing_docs, reason = "they are documented on the `Move` that `game!` declares")]
 pub enum DeclaredMove {
     Step { from: u16, to: u16, promotion: Promotion },
@@ -13,7 +13,7 @@ pub enum DeclaredMove {
 }
 
 /// What a step says about promotion.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Promotion {
     /// The piece stays as it is.
     None,

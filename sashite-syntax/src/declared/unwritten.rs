@@ -12,7 +12,7 @@ use crate::token::Side;
 /// Pieces that a game's notation would write as others, or cannot write at all.
 ///
 /// It displays as a phrase such as `the second player's Pawn in the first player's hand`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct UnwrittenPiece {
     game: &'static Game,
     piece: PieceId,

@@ -70,7 +70,7 @@ impl<E: Display> Display for WarningReport<E> {
 }
 
 /// How the ranks of a valid board look. Only FEEN allows anything but `AsExpected`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Outline {
     /// They are regular, or are what the game or the options ask for.
     AsExpected,

@@ -25,7 +25,7 @@ const FILE_AT: usize = 9;
 const RANK_AT: usize = 10;
 
 /// The fields of FEN and SFEN that FEEN lacks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ExtraFields {
     /// The en passant square as it was given, whether or not a pawn can take there.
     pub en_passant: Option<Coordinate>,
@@ -94,7 +94,7 @@ const _: () = assert!(GAME_COUNTERS * WORD < CASTLING_LETTERS);
 
 /// Castling, the rest of the en passant field, and the counts of three-check, or else a plain game's counters. Bytes
 /// that are all zero mean that the text had `- -` and no counts.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct VariantFields(pub(crate) [u8; Self::LEN]);
 
 /// The two ways to count checks.

@@ -59,7 +59,7 @@ impl fmt::Display for Spelling {
 }
 
 /// A piece or a wall, as the text of its game has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WrittenPiece {
     /// A letter in the case of its side, with any marks.
     Spelled(Spelling),

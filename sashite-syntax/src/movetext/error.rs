@@ -9,7 +9,7 @@ use crate::text::limits::VARIATIONS;
 use crate::token::Coordinate;
 
 /// Why a position with its moves is refused.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(crate) enum BadMoves {
     /// A position is misspelt, or a move cannot be played.
     Play(BadPlay),

@@ -64,7 +64,7 @@ impl LineOfPlay {
 }
 
 /// What the first move number of a text must be.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum FirstNumber {
     /// The moves start from the usual position.
     One,

@@ -8,7 +8,7 @@ use super::chess::{BadCastling, BadChessMove, BadEnPassant};
 use crate::game::BadPosition;
 
 /// Why a position or a move is refused.
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Error)]
 #[error(transparent)]
 pub(crate) enum BadPlay {
     Position(#[from] BadPosition),
