@@ -154,8 +154,9 @@ pub fn field_bytes(fields: &VariantFields) -> &[u8] {
     fields.trimmed()
 }
 
-/// Reads the position with which a record starts.
-#[inline]
+/// Reads the position with which a record starts. Inlining is forced, so that a look-up keeps the
+/// result in registers.
+#[inline(always)]
 pub(crate) const fn read_position<'a>(reader: &mut VarintReader<'a>) -> PositionView<'a> {
     let styles = reader.take(2);
     PositionView {
