@@ -82,12 +82,13 @@ fn scan_feen(
     buffer: &mut PositionBuf,
     state: &mut GameState,
 ) -> Result<Extent, TextError<BadDeclared>> {
-    let scanned = ScannedPosition::scan_out_of_line(text, source, buffer.board_bytes())
-        .map_err(TextError::widen)?;
+    let result = ScannedPosition::scan_out_of_line(text, source, buffer.board_bytes());
+    // A scanned position is large, so it is borrowed where it lies.
+    let scanned = result.as_ref().map_err(|error| error.widen())?;
     let locate = |error: CheckError<BadPosition>| {
         name_field(error, scanned.spans().error_at(error, scanned.span(error.place)))
     };
-    resolve_feen(&scanned, buffer, state).map_err(locate)?;
+    resolve_feen(scanned, buffer, state).map_err(locate)?;
     complete_and_check(buffer, state, options).map_err(locate)?;
     Ok(Extent { board: 0, end: scanned.end, moves_follow: false, counter_may_follow: false })
 }

@@ -27,8 +27,8 @@ pub(crate) use self::error::{
     write_quoted_list,
 };
 pub(crate) use self::fen::{
-    Extent, FenSpans, after_startpos, closing_words, opening_words, scan_board_and_turn, scan_fen,
-    scan_last_fields, write_fen, write_field,
+    Extent, FenSpans, after_startpos, closing_words, opening_words, scan_board, scan_counter,
+    scan_fen, scan_turn, write_fen, write_field,
 };
 pub use self::fields::{CheckCounts, ExtraFields, GameView, VariantFields};
 pub use self::kind::{Holder, KindSpec, PieceId, SideLimits};

@@ -1,12 +1,10 @@
 //! What differs between chess and shogi where text is read.
 
-use super::chess::{is_chess_move, scan_castling, scan_en_passant};
+use super::chess::is_chess_move;
+use super::chess_fen::scan_chess;
 use super::error::BadPlay;
 use super::shogi::is_shogi_move;
-use crate::game::{
-    Extent, Game, Notation, PositionBuf, after_startpos, opening_words, scan_board_and_turn,
-    scan_last_fields,
-};
+use crate::game::{Extent, Game, Notation, PositionBuf, scan_fen};
 use crate::text::{Cursor, TextError};
 
 /// The games whose moves this crate knows.
@@ -38,20 +36,11 @@ pub fn is_move(game: &Game, word: &[u8]) -> bool {
 
 /// Reads FEN or SFEN, but not its moves, into an empty `buffer`.
 pub(crate) fn scan_built_in(
-    mut start: Cursor<'_>,
+    start: Cursor<'_>,
     buffer: &mut PositionBuf,
 ) -> Result<Extent, TextError<BadPlay>> {
-    let cursor = &mut start;
-    let game = buffer.game;
-    if let Some(startpos) = opening_words(cursor, game).map_err(TextError::widen)? {
-        scan_built_in(Cursor::new(startpos), buffer)?;
-        return after_startpos(cursor, game.notation).map_err(TextError::widen);
+    match BuiltIn::of(buffer.game) {
+        BuiltIn::Chess => scan_chess(start, buffer),
+        BuiltIn::Shogi => scan_fen(start, buffer).map_err(TextError::widen),
     }
-    let board_start = cursor.at;
-    scan_board_and_turn(cursor, buffer).map_err(TextError::widen)?;
-    if game.notation.is_chess() {
-        scan_castling(cursor, buffer).map_err(TextError::widen)?;
-        scan_en_passant(cursor, buffer).map_err(TextError::widen)?;
-    }
-    scan_last_fields(cursor, board_start, buffer).map_err(TextError::widen)
 }

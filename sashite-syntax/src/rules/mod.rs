@@ -11,6 +11,7 @@ mod bad_move;
 mod broken_rule;
 mod built_in;
 mod chess;
+mod chess_fen;
 mod convert;
 mod engine_move;
 mod error;

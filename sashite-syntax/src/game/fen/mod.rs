@@ -14,7 +14,9 @@ mod variant;
 mod words;
 mod write;
 
+pub(crate) use self::board::scan_board;
+pub(crate) use self::fields::{scan_counter, scan_turn};
 pub(crate) use self::locate::FenSpans;
-pub(crate) use self::read::{scan_board_and_turn, scan_fen, scan_last_fields};
+pub(crate) use self::read::scan_fen;
 pub(crate) use self::words::{Extent, after_startpos, closing_words, opening_words};
 pub(crate) use self::write::{write_fen, write_field};

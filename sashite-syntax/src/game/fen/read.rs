@@ -11,7 +11,7 @@ use crate::text::{Cursor, Field, TextError};
 
 /// Reads a position, but not its moves, into an empty `buffer`.
 ///
-/// Chess has a reader of its own, which puts castling and en passant between the two halves.
+/// Chess has a reader of its own, since its castling and en passant become marks on the board.
 pub(crate) fn scan_fen(
     mut start: Cursor<'_>,
     buffer: &mut PositionBuf,
@@ -28,8 +28,7 @@ pub(crate) fn scan_fen(
 }
 
 /// Reads the first half of a position: the board, any pockets, and the side to move.
-#[inline]
-pub(crate) fn scan_board_and_turn(
+fn scan_board_and_turn(
     cursor: &mut Cursor<'_>,
     buffer: &mut PositionBuf,
 ) -> Result<(), TextError<BadPosition>> {
@@ -47,8 +46,7 @@ pub(crate) fn scan_board_and_turn(
 }
 
 /// Reads the second half of a position, whose board was at `board_start`, and the word `moves`.
-#[inline]
-pub(crate) fn scan_last_fields(
+fn scan_last_fields(
     cursor: &mut Cursor<'_>,
     board_start: usize,
     buffer: &mut PositionBuf,
@@ -58,8 +56,6 @@ pub(crate) fn scan_last_fields(
     let mut counter_may_follow = !fields.is_empty();
     for &field in fields {
         match field {
-            // The reader of chess has read these.
-            Field::Castling | Field::EnPassant => {}
             Field::HalfmoveClock | Field::MoveNumber | Field::Counter(_) => {
                 let written = scan_counter(cursor, field, notation)?;
                 set_counter(buffer, field, written);
