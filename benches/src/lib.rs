@@ -6,7 +6,7 @@ mod scratch_crate;
 
 pub use crate::compare::{ROUNDS, compare};
 pub use crate::input::Input;
-pub use crate::scratch_crate::{Cost, ScratchCrate};
+pub use crate::scratch_crate::{Cost, Profile, ScratchCrate};
 
 /// The root of the repository.
 pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");

@@ -16,6 +16,15 @@ pub struct Cost {
     pub megabytes: f64,
 }
 
+/// One of cargo's two default profiles.
+#[derive(Clone, Copy, Debug)]
+pub enum Profile {
+    /// That of `cargo build`.
+    Debug,
+    /// That of `cargo build --release`.
+    Release,
+}
+
 /// What one run of cargo took, whether it succeeded, and what it printed.
 struct Run {
     cost: Cost,
@@ -89,10 +98,14 @@ impl ScratchCrate {
     }
 
     /// Builds a program that keeps `ITEM`, with all its dependencies.
-    pub fn build_clean(&self, item: &str) -> Cost {
+    pub fn build_clean(&self, item: &str, profile: Profile) -> Cost {
         self.remove("target");
         // Cargo builds a path dependency incrementally, but never one from a registry.
-        self.build(&program(item), &["--config", "profile.dev.package.'*'.incremental=false"])
+        let mut arguments = vec!["--config", "build.incremental=false"];
+        if let Profile::Release = profile {
+            arguments.push("--release");
+        }
+        self.build(&program(item), &arguments)
     }
 
     /// Builds a program whose `item` is refused, up to the error that has these `words`.

@@ -1,93 +1,83 @@
 //! What the macros cost a build, beside plain strings, and what they add to a binary.
 //!
-//! With the argument `attribute`, it measures only the attributes.
+//! With the argument `size`, it measures only the binaries.
 
 use benches::{Cost, Input, ROUNDS, ScratchCrate, compare};
 
 const LINES: usize = 3807;
-/// The crates that `sashite` depends on without `book`, with the same features.
-const OUR_DEPENDENCIES: &str = r#"
-proc-macro2 = { version = "1", default-features = false, features = ["proc-macro"] }
-quote = { version = "1", default-features = false, features = ["proc-macro"] }
-syn = { version = "3", default-features = false, features = ["parsing", "proc-macro"] }
-thiserror = { version = "2", default-features = false }
-"#;
 const GAMES: &str = include_str!("../../../tests/crates/support/src/chess_and_shogi.rs");
 
 fn main() {
     let input = Input::load();
     println!("input: {}; best of {ROUNDS}, taken in turns", input.source);
-    let table = |item: &str, wrap: &str, count| {
-        let rows: String = input
-            .chess_lines(count)
-            .iter()
-            .map(|line| format!("{},\n", wrap.replace('_', line)))
-            .collect();
-        format!("static ITEM: &[{item}] = &[\n{rows}];")
-    };
-    let strings = |count| table("&str", "\"_\"", count);
-    let literals = |count| table("sashite::Position", "sashite::feen!(\"_\")", count);
     let user = ScratchCrate::with_books();
-    attribute(&input, &user);
-    if std::env::args().any(|argument| argument == "attribute") {
-        return;
+    if !std::env::args().any(|argument| argument == "size") {
+        literals(&input, &user);
+        books(&input, &user);
+        declared_games(&input, &user);
+        moves(&input, &user);
     }
-
-    let book = |count| user.book(&input.chess_lines(count).join("\n"));
-
-    let by_clock = |cost: &Cost| cost.seconds;
-    let plain = |count| user.build_item(&strings(count));
-    compare(
-        "3,807 feen! literals",
-        by_clock,
-        || user.build_item(&literals(LINES)),
-        || plain(LINES),
-    );
-    compare(
-        "include_feen!, 3,807 lines",
-        by_clock,
-        || user.build_item(book(LINES)),
-        || plain(LINES),
-    );
-    compare(
-        "include_feen!, 38,070 lines",
-        by_clock,
-        || user.build_item(book(10 * LINES)),
-        || plain(10 * LINES),
-    );
-
-    declared_games(&input, &user);
-    moves(&input, &user);
-
-    let ours = ScratchCrate::new("clean", r#"sashite = { path = "ROOT/sashite" }"#);
-    let floor = ScratchCrate::new("floor", OUR_DEPENDENCIES);
-    let by_cpu = |cost: &Cost| cost.cpu_seconds;
-    compare(
-        "clean build, CPU time",
-        by_cpu,
-        || ours.build_clean(&literals(1)),
-        || floor.build_clean(&strings(1)),
-    );
-
-    let each = |all: u64, one: u64| (all - one) / (LINES as u64 - 1);
-    let literal = each(user.binary_size(&literals(LINES)), user.binary_size(&literals(1)));
-    let entry = each(user.binary_size(book(LINES)), user.binary_size(book(1)));
-    println!("bytes in a binary: {literal} a chess position in a table, {entry} a book entry");
+    data_sizes(&input, &user);
     code_sizes(&user);
 }
 
-/// A table of strings under `check_fen`, beside the bare table.
-fn attribute(input: &Input, user: &ScratchCrate) {
-    let rows = input.fen.iter().cycle().take(LINES).map(|fen| format!("{fen:?},\n"));
-    let table = format!("static ITEM: &[&str] = &[\n{}];", rows.collect::<String>());
-    for attribute in ["check_fen", "check_fen(legal = false)"] {
-        compare(
-            &format!("3,807 under {attribute}"),
-            |cost| cost.seconds,
-            || user.build_item(&format!("#[sashite::{attribute}]\n{table}")),
-            || user.build_item(&table),
-        );
+/// A table of `item`s, with each of `lines` as the argument of the macro `name`.
+fn table_of_literals(item: &str, name: &str, lines: &[impl AsRef<str>]) -> String {
+    let rows = lines.iter().map(|line| format!("{name}!({:?}),\n", line.as_ref()));
+    format!("static ITEM: &[{item}] = &[\n{}];", rows.collect::<String>())
+}
+
+fn table_of_strings(lines: &[impl AsRef<str>]) -> String {
+    let rows = lines.iter().map(|line| format!("{:?},\n", line.as_ref()));
+    format!("static ITEM: &[&str] = &[\n{}];", rows.collect::<String>())
+}
+
+const fn by_clock(cost: &Cost) -> f64 {
+    cost.seconds
+}
+
+/// Tables that the macros check, each beside the bare table of its strings.
+fn literals(input: &Input, user: &ScratchCrate) {
+    let fens: Vec<&String> = input.fen.iter().cycle().take(LINES).collect();
+    let feens = input.chess_lines(LINES);
+    let fen_strings = table_of_strings(&fens);
+    let feen_strings = table_of_strings(&feens);
+    for (name, checked, bare) in [
+        ("3,807 under check_fen", format!("#[sashite::check_fen]\n{fen_strings}"), &fen_strings),
+        (
+            "3,807 fen! literals",
+            table_of_literals("sashite::Fen", "sashite::fen", &fens),
+            &fen_strings,
+        ),
+        (
+            "3,807 feen! literals",
+            table_of_literals("sashite::Position", "sashite::feen", &feens),
+            &feen_strings,
+        ),
+    ] {
+        compare(name, by_clock, || user.build_item(&checked), || user.build_item(bare));
     }
+}
+
+fn books(input: &Input, user: &ScratchCrate) {
+    for count in [LINES, 10 * LINES] {
+        let lines = input.chess_lines(count);
+        let book = user.book(&lines.join("\n"));
+        let strings = table_of_strings(&lines);
+        let name = format!("include_feen!, {count} lines");
+        compare(&name, by_clock, || user.build_item(book), || user.build_item(&strings));
+    }
+}
+
+fn data_sizes(input: &Input, user: &ScratchCrate) {
+    let bytes_each = |item: &dyn Fn(usize) -> String| {
+        (user.binary_size(&item(LINES)) - user.binary_size(&item(1))) / (LINES as u64 - 1)
+    };
+    let literal = bytes_each(&|count| {
+        table_of_literals("sashite::Position", "sashite::feen", &input.chess_lines(count))
+    });
+    let entry = bytes_each(&|count| user.book(&input.chess_lines(count).join("\n")).to_owned());
+    println!("bytes in a binary: {literal} a chess position in a table, {entry} a book entry");
 }
 
 /// What one use of the crate adds to a program that only copies its text.
@@ -111,13 +101,9 @@ fn code_sizes(user: &ScratchCrate) {
 }
 
 fn declared_games(input: &Input, user: &ScratchCrate) {
-    let by_clock = |cost: &Cost| cost.seconds;
     let declared =
         |item: &str| user.build_item(&format!("mod games {{ {GAMES} }} use games::chess;\n{item}"));
-    let table = |item: &str, name: &str| {
-        let rows = input.chess_lines(LINES).into_iter().map(|line| format!("{name}!({line:?}),\n"));
-        format!("static ITEM: &[{item}] = &[\n{}];", rows.collect::<String>())
-    };
+    let table = |item, name| table_of_literals(item, name, &input.chess_lines(LINES));
     compare(
         "3,807 position! and feen!",
         by_clock,
@@ -144,7 +130,6 @@ fn declared_games(input: &Input, user: &ScratchCrate) {
 }
 
 fn moves(input: &Input, user: &ScratchCrate) {
-    let by_clock = |cost: &Cost| cost.seconds;
     let build = |text: &str, options: &str| {
         user.write("book.txt", text);
         user.build_item(&format!("static ITEM: sashite::Book<sashite::Fen> = sashite::include_fen!(\"book.txt\", {options});"))

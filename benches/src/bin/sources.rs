@@ -4,7 +4,7 @@
 use std::env;
 use std::process::Command;
 
-use benches::{Input, ROOT, ScratchCrate, compare};
+use benches::{Input, Profile, ROOT, ScratchCrate, compare};
 
 const MB: usize = 1_000_000;
 const WITH_SOURCES: &str = r#"sashite = { path = "ROOT/sashite", features = ["sources"] }"#;
@@ -91,8 +91,8 @@ fn build_time() {
     compare(
         "a clean build with `sources`",
         |cost| cost.cpu_seconds,
-        || with.build_clean(ITEM),
-        || without.build_clean(ITEM),
+        || with.build_clean(ITEM, Profile::Debug),
+        || without.build_clean(ITEM, Profile::Debug),
     );
 }
 

@@ -1,0 +1,44 @@
+//! The CPU time of a clean build with one `feen!`, and of one that uses shakmaty.
+//!
+//! Both stand beside a crate that depends on thiserror alone. That builds proc-macro2, quote and syn
+//! once, as `sashite` does.
+
+use benches::{Profile, ScratchCrate};
+
+/// Each figure is the best of this many builds.
+const ROUNDS: usize = 3;
+const SASHITE: &str = r#"sashite = { path = "ROOT/sashite" }"#;
+const UNOPTIMISED: &str = "\n[profile.release.package.sashite-syntax]\nopt-level = 0";
+const NOTHING: &str = "static ITEM: u8 = 0;";
+const LITERAL: &str =
+    r#"static ITEM: sashite::Position = sashite::feen!("8/8/8/8/8/8/8/8 / C/c");"#;
+const PEER_VALUE: &str = "static ITEM: shakmaty::Board = shakmaty::Board::new();";
+
+fn main() {
+    let baseline = ScratchCrate::new("thiserror", r#"thiserror = "2""#);
+    let ours = ScratchCrate::new("clean", SASHITE);
+    let peer = ScratchCrate::new("shakmaty", r#"shakmaty = "0.30""#);
+    let unoptimised = ScratchCrate::new("unoptimised", &format!("{SASHITE}{UNOPTIMISED}"));
+
+    let mut users = vec![
+        ("thiserror alone", &baseline, NOTHING),
+        ("one feen!", &ours, LITERAL),
+        ("shakmaty", &peer, PEER_VALUE),
+    ];
+    print_ratios(Profile::Debug, &users);
+    users.push(("one feen!, grammar unoptimised", &unoptimised, LITERAL));
+    print_ratios(Profile::Release, &users);
+}
+
+/// Builds each user's item in turns, and prints its time beside that of the first.
+fn print_ratios(profile: Profile, users: &[(&str, &ScratchCrate, &str)]) {
+    let mut best = vec![f64::MAX; users.len()];
+    for _ in 0..ROUNDS {
+        for (seconds, (_, user, item)) in best.iter_mut().zip(users) {
+            *seconds = seconds.min(user.build_clean(item, profile).cpu_seconds);
+        }
+    }
+    for (seconds, (name, ..)) in best.iter().zip(users) {
+        println!("{profile:?}: {name:<32} {:5.2}x   {seconds:.1} CPU s", seconds / best[0]);
+    }
+}
