@@ -58,7 +58,6 @@ pub(crate) fn position(call: &Call, position: PositionView<'_>) -> TokenStream {
 pub(crate) fn with_extras(
     call: &Call,
     name: TokenStream,
-
     view: PositionView<'_>,
     extras: ExtraFields,
 ) -> TokenStream {
@@ -67,7 +66,7 @@ pub(crate) fn with_extras(
     let extras = Literal::byte_string(&extras.to_bytes());
     let value = quote!(#sashite::#name {
         __position: #position,
-        __extras: #sashite::__private::ExtraFields::from_bytes(#extras),
+        __extras: *#extras
     });
     constant(call, name, value)
 }

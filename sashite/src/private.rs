@@ -4,7 +4,6 @@
 pub use core::{env, include_bytes};
 
 pub use sashite_macros::*;
-pub use sashite_syntax::game::ExtraFields;
 pub use sashite_syntax::text::debug;
 use sashite_syntax::token::code;
 

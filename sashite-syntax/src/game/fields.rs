@@ -47,6 +47,7 @@ impl ExtraFields {
     }
 
     /// Encodes the two counters, a flag for the en passant square, and its file and rank.
+    #[inline]
     pub const fn to_bytes(self) -> [u8; Self::LEN] {
         let [a, b, c, d] = self.halfmove_clock.to_le_bytes();
         let [e, f, g, h] = self.move_number.to_le_bytes();
@@ -59,6 +60,7 @@ impl ExtraFields {
     }
 
     /// The inverse of [`to_bytes`](Self::to_bytes).
+    #[inline]
     pub const fn from_bytes(bytes: &[u8]) -> Self {
         Self {
             en_passant: if bytes[HAS_EN_PASSANT_AT] == 0 {

@@ -168,25 +168,32 @@ impl<'t> Cursor<'t> {
     /// An error that says what was `expected` in place of the next character.
     #[cold]
     pub(crate) const fn unexpected<R: Copy>(self, expected: Expected) -> TextError<R> {
-        let reason = if self.text.is_empty() {
+        self.text_error(self.instead_of(expected), self.at, self.end_of_character())
+    }
+
+    // The errors are generic, so inlining these two would put many copies of them in a program.
+
+    #[inline(never)]
+    const fn instead_of(self, expected: Expected) -> BadText {
+        if self.text.is_empty() {
             BadText::Empty(expected)
         } else {
             BadText::Unexpected(self.found(), expected)
-        };
-        self.text_error(reason, self.at, self.end_of_character())
+        }
+    }
+
+    #[inline(never)]
+    const fn end_of_character(self) -> usize {
+        match self.found().0 {
+            Some(found) => self.at + found.len_utf8(),
+            None => self.at,
+        }
     }
 
     /// An error at the next character.
     #[cold]
     pub(crate) const fn error_here<R: Copy>(self, reason: R) -> TextError<R> {
         self.error_at(reason, self.at, self.end_of_character())
-    }
-
-    const fn end_of_character(self) -> usize {
-        match self.found().0 {
-            Some(found) => self.at + found.len_utf8(),
-            None => self.at,
-        }
     }
 
     /// An error that covers the rest of the field.

@@ -103,7 +103,7 @@ impl Entry<Fen> {
     /// The position with its counters, which borrows from the book and allocates nothing.
     #[must_use]
     pub const fn value(&self) -> Fen {
-        Fen { __position: self.position(), __extras: self.record().extras }
+        Fen { __position: self.position(), __extras: self.record().extras.to_bytes() }
     }
 }
 
@@ -111,7 +111,7 @@ impl Entry<Sfen> {
     /// The position with its move number, which borrows from the book and allocates nothing.
     #[must_use]
     pub const fn value(&self) -> Sfen {
-        Sfen { __position: self.position(), __extras: self.record().extras }
+        Sfen { __position: self.position(), __extras: self.record().extras.to_bytes() }
     }
 }
 

@@ -79,8 +79,9 @@ pub struct Fen {
     // The fields are public so that macros can write a struct literal. `Position` explains why.
     #[doc(hidden)]
     pub __position: Position,
+    // These are bytes, since decoding them in each literal would double its build time.
     #[doc(hidden)]
-    pub __extras: ExtraFields,
+    pub __extras: [u8; ExtraFields::LEN],
 }
 
 engine_notation!(Fen, game: CHESS, convert: sashite_syntax::rules::convert_to_chess, keyword: "fen");
@@ -243,19 +244,19 @@ impl Fen {
     /// The en passant square as it was given, whether or not a pawn can take there.
     #[must_use]
     pub const fn en_passant(&self) -> Option<Coordinate> {
-        self.__extras.en_passant
+        self.extras().en_passant
     }
 
     /// The number of half-moves since the last capture or pawn move.
     #[must_use]
     pub const fn halfmove_clock(&self) -> u32 {
-        self.__extras.halfmove_clock
+        self.extras().halfmove_clock
     }
 
     /// The number of the move, from 1.
     #[must_use]
     pub const fn fullmove_number(&self) -> u32 {
-        self.__extras.move_number
+        self.extras().move_number
     }
 
     /// The same as [`fullmove_number`](Self::fullmove_number), under the name that
@@ -268,14 +269,14 @@ impl Fen {
     /// This position with another halfmove clock.
     #[must_use]
     pub const fn with_halfmove_clock(mut self, clock: u32) -> Self {
-        self.__extras.halfmove_clock = clock;
+        self.__extras = ExtraFields { halfmove_clock: clock, ..self.extras() }.to_bytes();
         self
     }
 
     /// This position with another move number. As in text, 0 is read as 1.
     #[must_use]
     pub const fn with_fullmove_number(mut self, number: u32) -> Self {
-        self.__extras.set_move_number(number);
+        self.set_move_number(number);
         self
     }
 

@@ -59,7 +59,7 @@ pub struct Sfen {
     #[doc(hidden)]
     pub __position: Position,
     #[doc(hidden)]
-    pub __extras: ExtraFields,
+    pub __extras: [u8; ExtraFields::LEN],
 }
 
 engine_notation!(Sfen, game: SHOGI, convert: sashite_syntax::rules::convert_to_shogi, keyword: "sfen");
@@ -140,13 +140,13 @@ impl Sfen {
     /// The number of the move, from 1. Shogi counts each player's moves.
     #[must_use]
     pub const fn move_number(&self) -> u32 {
-        self.__extras.move_number
+        self.extras().move_number
     }
 
     /// This position with another move number. As in text, 0 is read as 1.
     #[must_use]
     pub const fn with_move_number(mut self, number: u32) -> Self {
-        self.__extras.set_move_number(number);
+        self.set_move_number(number);
         self
     }
 }

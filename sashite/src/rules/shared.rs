@@ -68,7 +68,8 @@ macro_rules! engine_notation {
             #[inline]
             fn from_buffer(buffer: &sashite_syntax::game::PositionBuf) -> Self {
                 let owned = sashite_syntax::board::OwnedPosition::copy_of(buffer.position());
-                Self { __position: crate::Position::from_owned(owned), __extras: buffer.extras }
+                let position = crate::Position::from_owned(owned);
+                Self { __position: position, __extras: buffer.extras.to_bytes() }
             }
 
             /// Reads a command as a GUI sends it, and gives its position and its moves, unplayed.
@@ -136,12 +137,23 @@ macro_rules! engine_notation {
                 sashite_syntax::game::GameView {
                     game: &$game,
                     position: self.__position.view(),
-                    extras: self.__extras,
+                    extras: self.extras(),
                     fields: sashite_syntax::game::VariantFields::DEFAULT,
                 }
             }
 
             /// What `diagram`, `diff` and `Debug` draw.
+            #[inline]
+            const fn extras(&self) -> sashite_syntax::game::ExtraFields {
+                sashite_syntax::game::ExtraFields::from_bytes(&self.__extras)
+            }
+
+            const fn set_move_number(&mut self, number: u32) {
+                let mut extras = self.extras();
+                extras.set_move_number(number);
+                self.__extras = extras.to_bytes();
+            }
+
             const fn subject(&self) -> sashite_syntax::report::Subject<'_> {
                 sashite_syntax::report::Subject::Game(self.view())
             }
