@@ -23,6 +23,25 @@ fn every_page_is_in_the_guide_and_linked_from_the_readme() {
     }
 }
 
+/// A registry shows a package's README far from any repository, where a relative link is dead.
+#[test]
+fn a_packaged_readme_links_only_to_addresses() {
+    let guide = read("sashite/src/guide.rs");
+    for folder in ["sashite", "sashite-formats", "sashite-macros", "sashite-syntax"] {
+        assert!(
+            read(&format!("{folder}/Cargo.toml")).contains("readme = \"README.md\""),
+            "{folder}"
+        );
+        let readme = read(&format!("{folder}/README.md"));
+        for link in readme.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
+            assert!(link.starts_with("https://"), "{link} in {folder}");
+            if let Some((_, page)) = link.split_once("/guide/") {
+                assert!(guide.contains(&format!(" {}: ", page.trim_end_matches('/'))), "{link}");
+            }
+        }
+    }
+}
+
 /// A package can hold only what is in its own folder, so each has a copy.
 #[test]
 fn every_crate_has_the_licences() {
@@ -68,7 +87,7 @@ fn the_files_that_a_page_includes_are_those_that_it_shows() {
 #[test]
 fn the_errors_shown_are_real() {
     for (page, case) in [
-        ("README.md", "movetext/blocked"),
+        ("README.md", "token/actor_case_mismatch"),
         ("sashite/guide/fixtures.md", "rules/legal_stale_castling"),
         ("sashite/guide/notations.md", "feen/likely_typo"),
     ] {
