@@ -139,6 +139,78 @@ impl From<BadDeclared> for Reason {
     }
 }
 
+/// Writes the reasons that one reader can give, and no others.
+///
+/// An error carries this, where it could call `Reason`'s own `Display`, so that a program links only
+/// the messages of the readers that it uses.
+#[derive(Clone, Copy)]
+pub(crate) struct Wording(fn(&Reason, &mut fmt::Formatter<'_>) -> fmt::Result);
+
+impl Wording {
+    const TOKEN: Self = Self(|reason, f| match reason {
+        Reason::Text(reason) => fmt::Display::fmt(reason, f),
+        Reason::Token(reason) => fmt::Display::fmt(reason, f),
+        _ => unreachable!("a reader gives only the reasons of its subject and of those beneath"),
+    });
+
+    const FEEN: Self = Self(|reason, f| match reason {
+        Reason::Board(reason) => fmt::Display::fmt(reason, f),
+        Reason::Feen(reason) => fmt::Display::fmt(reason, f),
+        _ => Self::TOKEN.0(reason, f),
+    });
+
+    const RULES: Self = Self(|reason, f| match reason {
+        Reason::Board(reason) => fmt::Display::fmt(reason, f),
+        Reason::Position(reason) => fmt::Display::fmt(reason, f),
+        Reason::Castling(reason) => fmt::Display::fmt(reason, f),
+        Reason::EnPassant(reason) => fmt::Display::fmt(reason, f),
+        Reason::Rule(reason) => fmt::Display::fmt(reason, f),
+        Reason::Move(reason) => fmt::Display::fmt(reason, f),
+        Reason::Movetext(reason) => fmt::Display::fmt(reason, f),
+        Reason::Doubt(reason) => fmt::Display::fmt(reason, f),
+        _ => Self::TOKEN.0(reason, f),
+    });
+
+    const ANY: Self = Self(fmt::Display::fmt);
+}
+
+/// Two wordings write a reason alike, so they play no part in comparing errors.
+impl PartialEq for Wording {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Wording {}
+
+/// The enum of mistakes that a reader fails with.
+pub(crate) trait Mistake: Copy {
+    /// One that covers all of its variants.
+    const WORDING: Wording = Wording::ANY;
+}
+
+impl Mistake for BadBoard {
+    const WORDING: Wording = Wording::FEEN;
+}
+
+impl Mistake for BadFeen {
+    const WORDING: Wording = Wording::FEEN;
+}
+
+impl Mistake for BadPosition {
+    const WORDING: Wording = Wording::RULES;
+}
+
+impl Mistake for BadPlay {
+    const WORDING: Wording = Wording::RULES;
+}
+
+impl Mistake for BadMoves {
+    const WORDING: Wording = Wording::RULES;
+}
+
+impl Mistake for BadDeclared {}
+
 /// Why a text is not valid notation, and where.
 ///
 /// It keeps no copy of the text. Give the text to [`report`](Self::report) for the message that
@@ -162,6 +234,7 @@ impl From<BadDeclared> for Reason {
 pub struct ParseError {
     pub(crate) read_as: ReadAs,
     pub(crate) reason: Reason,
+    wording: Wording,
     pub(crate) field: Field,
     pub(crate) origin: Source,
     /// What would let the position pass, if it breaks a rule of chess or shogi.
@@ -173,11 +246,11 @@ pub struct ParseError {
 impl ParseError {
     /// The error of a scanner that has read a text as `read_as`.
     #[cold]
-    pub(crate) fn new<R: Copy>(error: TextError<R>, read_as: ReadAs) -> Self
+    pub(crate) fn new<R: Mistake>(error: TextError<R>, read_as: ReadAs) -> Self
     where
         Reason: From<R>,
     {
-        Self::of_reason(error.widen(), read_as)
+        Self::of_reason(error.widen(), R::WORDING, read_as)
     }
 
     /// The error in a position of chess or shogi, or in its moves.
@@ -198,7 +271,7 @@ impl ParseError {
             Cause::Text(reason) => Cause::Text(reason),
             Cause::Own(reason) => Cause::Own(Reason::Token(reason)),
         };
-        Self::of_reason(error.with_cause(cause), read_as)
+        Self::of_reason(error.with_cause(cause), Wording::TOKEN, read_as)
     }
 
     /// The error in the name of one of `game`'s squares.
@@ -209,17 +282,17 @@ impl ParseError {
         };
         Self {
             field: Field::Square,
-            ..Self::of_reason(error.with_cause(cause), ReadAs::Square(game))
+            ..Self::of_reason(error.with_cause(cause), Wording::RULES, ReadAs::Square(game))
         }
     }
 
-    const fn of_reason(error: TextError<Reason>, read_as: ReadAs) -> Self {
+    const fn of_reason(error: TextError<Reason>, wording: Wording, read_as: ReadAs) -> Self {
         let TextError { cause, field, source, start, end } = error;
         let reason = match cause {
             Cause::Text(reason) => Reason::Text(reason),
             Cause::Own(reason) => reason,
         };
-        Self { read_as, reason, field, origin: source, remedy: None, start, end }
+        Self { read_as, reason, wording, field, origin: source, remedy: None, start, end }
     }
 
     /// The kind of mistake.
@@ -297,14 +370,26 @@ impl fmt::Debug for ParseError {
     }
 }
 
+/// Displays a reason through a wording.
+struct Worded(Reason, Wording);
+
+impl fmt::Display for Worded {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(reason, Wording(write)) = self;
+        write(reason, f)
+    }
+}
+
 /// An error's message without its place, such as `invalid FEN board: rank 8 has 7 squares`.
 pub(crate) struct Headline<'e>(pub(crate) &'e ParseError);
 
 impl fmt::Display for Headline<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ParseError { read_as, reason, mut field, .. } = *self.0;
-        if let Reason::Doubt(doubt) = reason {
-            return write!(f, "likely mistake: {doubt}");
+        let ParseError { read_as, reason, wording, mut field, .. } = *self.0;
+        let is_doubt = matches!(reason, Reason::Doubt(_));
+        let reason = Worded(reason, wording);
+        if is_doubt {
+            return write!(f, "likely mistake: {reason}");
         }
         let mut name = read_as.name();
         if let Some(game) = read_as.game() {

@@ -81,7 +81,6 @@ impl<'a> HandView<'a> {
 
 /// Adds `by` to the count of `piece` in the hand `bytes[..len]`, and returns the hand's new length.
 /// The caller keeps the count within its limits, and leaves room in `bytes` for one more item.
-#[inline]
 pub(crate) fn change_count(bytes: &mut [u8], len: usize, piece: Piece, by: isize) -> usize {
     let (items, _) = bytes.as_chunks_mut();
     let mut item_count = len / HAND_ITEM_LEN;

@@ -123,7 +123,6 @@ impl<'a> BoardView<'a> {
         (0..self.rank_count()).rev().flat_map(move |rank| self.rank(rank))
     }
 
-    #[inline]
     pub const fn shape(self) -> Option<Shape> {
         let header = self.header();
         if !header.regular {
@@ -186,7 +185,6 @@ impl<'a> BoardView<'a> {
     }
 
     /// The number of slashes after a rank that exists: 0 after the last.
-    #[inline]
     pub const fn separator(self, rank: usize) -> usize {
         if rank + 1 == self.rank_count() {
             0
@@ -253,7 +251,6 @@ impl<'a> BoardView<'a> {
         if index < squares.end { Some(index) } else { None }
     }
 
-    #[inline]
     pub const fn coordinate_of(self, index: usize) -> Option<Coordinate> {
         if let Some(sizes) = self.rectangle() {
             coordinate_in(&sizes, index)

@@ -15,10 +15,13 @@ pub(crate) enum KingSafety {
 }
 
 /// For two squares, the index in `DIRECTIONS` of the line or the jump from the first to the second.
-static DIRECTION_BETWEEN: [[Option<u8>; SQUARE_COUNT]; SQUARE_COUNT] = directions_between();
+static DIRECTION_BETWEEN: [[u8; SQUARE_COUNT]; SQUARE_COUNT] = directions_between();
 
-const fn directions_between() -> [[Option<u8>; SQUARE_COUNT]; SQUARE_COUNT] {
-    let mut table = [[None; SQUARE_COUNT]; SQUARE_COUNT];
+/// The entry for two squares that no line and no jump joins.
+const NO_DIRECTION: u8 = u8::MAX;
+
+const fn directions_between() -> [[u8; SQUARE_COUNT]; SQUARE_COUNT] {
+    let mut table = [[NO_DIRECTION; SQUARE_COUNT]; SQUARE_COUNT];
     let mut from = 0;
     while from < SQUARE_COUNT {
         let mut direction = 0;
@@ -27,7 +30,7 @@ const fn directions_between() -> [[Option<u8>; SQUARE_COUNT]; SQUARE_COUNT] {
             let mut file = (from % SIZE) as i8 + files;
             let mut row = (from / SIZE) as i8 + rows;
             while let (0..8, 0..8) = (file, row) {
-                table[from][row as usize * SIZE + file as usize] = Some(direction as u8);
+                table[from][row as usize * SIZE + file as usize] = direction as u8;
                 if direction >= LINES {
                     break;
                 }
@@ -45,7 +48,8 @@ const fn directions_between() -> [[Option<u8>; SQUARE_COUNT]; SQUARE_COUNT] {
 pub(crate) fn is_attacked_through(squares: &[u8], side: Side, mut changed: &[usize]) -> bool {
     let Some(king) = CHESS_ATTACKS.king(squares, side) else { return false };
     while let [square, others @ ..] = changed {
-        if let Some(direction) = DIRECTION_BETWEEN[king][*square]
+        let direction = DIRECTION_BETWEEN[king][*square];
+        if direction != NO_DIRECTION
             && CHESS_ATTACKS
                 .attacker_along(squares, king, side.flip(), direction as usize)
                 .is_some()
