@@ -13,7 +13,8 @@ sashite::game! {
 }
 
 sashite::game! {
-    #[game(shape = [3, 3], notation = plain, turn = ["x", "o"], wall = "-", start = "x1o/1-1/3", moves)]
+    #[game(shape = [3, 3], notation = plain, turn = ["x", "o"], wall = "-", start = "x1o/1-1/3")]
+    #[game(moves, serde)]
     mod gaps {
         pub enum Kind {
             #[piece(first = "x", second = "o")]
@@ -42,4 +43,25 @@ fn main() {
     let centre = noughts::Position::EMPTY.with(noughts::square!("b2"), Some(noughts::piece!("m")));
     assert_eq!(centre, noughts::position!("3/1m1/3 / T/t"));
     println!("grids like {centre}: {}", GRIDS.probe(&centre).len());
+}
+
+/// These need the features `serde` and `sources`.
+#[cfg(test)]
+mod tests {
+    use sashite::{Fen, Sources, fen};
+
+    const ENDING: &str = "4k3/8/8/8/8/8/8/4K2R b K - 0 1";
+
+    #[test]
+    fn values_are_stored_as_their_text() {
+        let values = (fen!("4k3/8/8/8/8/8/8/4K2R b K -"), super::gaps::square!("b3"));
+        let json = serde_json::to_string(&values).unwrap();
+        assert_eq!(json, format!(r#"["{ENDING}","b3"]"#));
+        assert_eq!(values, serde_json::from_str(&json).unwrap());
+    }
+
+    #[test]
+    fn every_position_is_sound() {
+        assert_eq!(Sources::new().read::<Fen>().check().unwrap().checked(), 1);
+    }
 }
