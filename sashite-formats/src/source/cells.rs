@@ -15,13 +15,24 @@ const BOOK_LABEL: &str = "pos";
 pub(super) struct InnerPosition {
     /// From its start to its closing quote, or else to the end of the line. A board alone ends sooner.
     pub(super) span: Range<usize>,
-    /// False if other words of its cell come first, as in a sentence.
-    pub(super) starts_cell: bool,
+    pub(super) context: Context,
+}
+
+/// What stands before a position in the middle of a line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Context {
+    /// It starts a cell, as in `rook,4k3/...`.
+    Cell,
+    /// Other words of its cell come first, as in `it refuses 4k3/...`.
+    Sentence,
+    /// It is the start of a game of PGN, as in `[FEN "4k3/..."]`.
+    FenTag,
 }
 
 /// The positions in the part of a line at `span` of `string`, in order.
 ///
-/// Text in quotes is a value, as in `c0 "a note";`, unless the quotes are those of a whole cell.
+/// Text in quotes is a value, as in `c0 "a note";`, unless the quotes are those of a whole cell or
+/// of the tag `FEN`.
 pub(super) fn inner_positions(
     notation: FixtureNotation,
     string: &str,
@@ -41,9 +52,11 @@ pub(super) fn inner_positions(
             at += 1;
         } else if let Some(quoted) = leading_quoted(&line[at..]) {
             let inside = at + 1..at + 1 + quoted.len();
+            let is_tag = ends_with_fen_tag(&line[span.start..at]);
             at = inside.end + 1;
-            if starts_cell && is_position(notation, quoted) {
-                positions.push(InnerPosition { span: inside, starts_cell });
+            if (starts_cell || is_tag) && is_position(notation, quoted) {
+                let context = if is_tag { Context::FenTag } else { Context::Cell };
+                positions.push(InnerPosition { span: inside, context });
             }
             starts_cell = false;
         } else {
@@ -57,9 +70,10 @@ pub(super) fn inner_positions(
             let word = &cell[..word_len(cell)];
             let is_whole_cell = starts_cell && cell[word.len()..].trim_ascii_start().is_empty();
             if !follows_quote && is_found(notation, cell) {
-                positions.push(InnerPosition { span: at..line.len(), starts_cell });
+                let context = if starts_cell { Context::Cell } else { Context::Sentence };
+                positions.push(InnerPosition { span: at..line.len(), context });
             } else if is_whole_cell && is_board_alone(notation, word) {
-                positions.push(InnerPosition { span: at..at + word.len(), starts_cell });
+                positions.push(InnerPosition { span: at..at + word.len(), context: Context::Cell });
             }
             starts_cell &= word == BOOK_LABEL;
             at += word.len();
@@ -91,6 +105,15 @@ pub(super) fn has_cells_before_board(
 pub(super) fn leading_quoted(text: &str) -> Option<&str> {
     let (quoted, _) = text.strip_prefix('"')?.split_once('"')?;
     Some(quoted)
+}
+
+/// Whether `text` ends with `[FEN`, in any case and with any blanks, as a file of PGN may have it.
+fn ends_with_fen_tag(text: &str) -> bool {
+    let [before @ .., b'F' | b'f', b'E' | b'e', b'N' | b'n'] = text.as_bytes().trim_ascii_end()
+    else {
+        return false;
+    };
+    before.trim_ascii_end().ends_with(b"[")
 }
 
 /// The length of the first word of `cell`, which ends at a space or where a quote opens.

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::cells::{has_cells_before_board, inner_positions, leading_quoted};
+use sashite_syntax::movetext::is_tag;
+
+use super::cells::{Context, has_cells_before_board, inner_positions, leading_quoted};
 use super::fixture::{Fixture, Mistake, SoundFixture, Tail};
 use super::lines::{is_comment_line, line_end, wrapped_end};
 use super::notation::FixtureNotation;
@@ -127,6 +129,7 @@ impl<'s> Lines<'s> {
         line: &mut CheckedLine<'s>,
     ) -> Result<(), Mistake> {
         let mut previous = None;
+        let mut starts_game = false;
         let mut rest_start = start;
         if self.starts_with_position(notation, &self.string[start..line.end]) {
             line.end = wrapped_end(notation, self.string, start);
@@ -139,19 +142,25 @@ impl<'s> Lines<'s> {
         for inner in inner_positions(notation, self.string, rest_start..line.end) {
             match &previous {
                 // A sentence may speak of a bad position.
-                None if !inner.starts_cell => continue,
+                None if inner.context == Context::Sentence => continue,
                 None => {}
                 // These are later words of the position that has just been checked.
                 Some(position) if inner.span.start < position.end() => continue,
                 Some(position) => position.check_rest(inner.span.start, &self.gaps)?,
             }
-            let tail = if inner.starts_cell { Tail::Words } else { Tail::Any };
+            let tail = match inner.context {
+                Context::Cell => Tail::Words,
+                Context::Sentence => Tail::Any,
+                Context::FenTag => Tail::Data,
+            };
+            starts_game = inner.context == Context::FenTag;
             previous = Some(line.check_position(&self.fixture(notation, inner.span, tail))?);
         }
         if let Some(position) = &previous {
             position.check_rest(line.end, &self.gaps)?;
         }
-        line.last = previous;
+        // The moves of a game are not played, so its start is not where any later moves begin.
+        line.last = previous.filter(|_| !starts_game);
         Ok(())
     }
 
@@ -160,6 +169,7 @@ impl<'s> Lines<'s> {
         let is_setting = self.has_lines && is_setting(line);
         !is_quoted
             && !is_setting
+            && !is_tag(line.trim_ascii_start().as_bytes())
             && is_position(notation, line)
             && !has_cells_before_board(notation, line, self.has_lines)
     }

@@ -176,10 +176,33 @@ fn a_position_in_a_value_or_a_comment_is_left_alone() {
         &[
             "$P c0 \"not $BAD\"; c1 \"a, $BAD\";",
             "$P\n# $BAD\n#$BAD\n// $BAD",
-            "$P\nFen: $BAD\n--fen=$BAD\n\"fen\":\"$BAD\"\n[FEN \"$BAD\"]",
+            "$P\nFen: $BAD\n--fen=$BAD\n\"fen\":\"$BAD\"\n[Site \"$BAD\"]",
             "startpos moves e2e4 {not\n$BAD\n} e7e5",
         ],
     );
+}
+
+#[test]
+fn the_position_in_a_tag_of_pgn_is_checked() {
+    let layouts = [
+        "[FEN \"@\"]",
+        "[fen \"@\"]",
+        "[FEN\"@\"]",
+        "[ FEN\t\"@\" ]",
+        "[SetUp \"1\"] [FEN \"@ 0 1\"] 1. Kd1 *",
+        "[Event \"a; b\"]\r\n  [FEN \"@\"]\r\n\r\n1. Kd1 {best} *",
+        "$P\n[FEN \"@\"]",
+        "[FEN \"$P\"] * [FEN \"@\"] *",
+        "[FEN \"@ {} 1\"]",
+    ];
+    for layout in layouts {
+        assert_sound(LEGAL_FEN, &[&layout.replace('@', "$P")]);
+        assert_refused(LEGAL_FEN, &[(&layout.replace('@', "$BAD"), "rank 1")]);
+    }
+    assert_refused(LEGAL_FEN, &[("[FEN \"4k3/8/8/8/8/8/8/4K2R w Q -\"]", "(at byte 29)")]);
+    for string in ["[FEN \"{}\"] 1/2-1/2", "[FEN \"\"] 1/2-1/2", "[OldFEN \"$BAD\"]"] {
+        assert_eq!(verdict(LEGAL_FEN, &with_positions(string)), Verdict::NoPosition, "{string}");
+    }
 }
 
 #[test]

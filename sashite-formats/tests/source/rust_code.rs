@@ -37,6 +37,11 @@ fn a_move_beside_a_position_is_checked_however_it_is_wrapped() {
 }
 
 #[test]
+fn a_move_beside_a_game_of_pgn_is_not_played_from_its_start() {
+    assert_eq!(refused(r#"("[FEN \"$P\"] 1. Rh2", "Ke7")"#), [""; 0]);
+}
+
+#[test]
 fn other_strings_beside_a_position_are_no_moves() {
     for row in [
         r#"Case { fen: "$P", name: "rook ending", eco: "B01", result: "1-0" }"#,
