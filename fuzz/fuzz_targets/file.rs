@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use sashite::__private::game::Declared;
+use sashite::__private::declared::Declared;
 use sashite_formats::{Encoding, PlyOptions, Request, check_polyglot, compile, cut_polyglot};
 use sashite_syntax::book::{BookView, Record};
 use sashite_syntax::feen::FeenOptions;

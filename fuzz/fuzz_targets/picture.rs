@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use sashite::__private::game::Declared;
+use sashite::__private::declared::Declared;
 use sashite::{Fen, Placement, Position, Sfen};
 use sashite_formats::picture::{Picture, report_missing_option};
 use sashite_syntax::feen::FeenOptions;

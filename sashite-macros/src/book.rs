@@ -83,12 +83,12 @@ pub(crate) fn include_polyglot(input: ParseStream<'_>) -> Result<TokenStream> {
     Ok(expand::constant(&call, quote!(Polyglot), quote!(#sashite::__private::polyglot(#bytes))))
 }
 
-pub(crate) fn game_book(input: ParseStream<'_>) -> Result<TokenStream> {
+pub(crate) fn declared_book(input: ParseStream<'_>) -> Result<TokenStream> {
     let declared = DeclaredGame::parse(input)?;
     let call = Call::parse(input, Role::Path)?;
     let moves: Allowed<'_> = if declared.game.moves.is_some() { &[CHECKED_MOVES] } else { &[] };
     let strictness = [options::REFUSE_DOUBTS, options::LENIENT];
-    let options = options::parse(input, &[options::GAME, &strictness, moves, FILE].concat())?;
+    let options = options::parse(input, &[options::DECLARED, &strictness, moves, FILE].concat())?;
     let grammar = Grammar::Game(declared.game, options.game);
     let bytes = include(&call, grammar, &options, compile)?;
     let sashite = &call.sashite;

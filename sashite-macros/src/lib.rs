@@ -43,22 +43,22 @@ entry_points!(position::feen, position::fen, position::sfen);
 entry_points!(position::feen_str, position::fen_str, position::sfen_str);
 entry_points!(
     declared::game,
-    declared::game_position,
-    declared::game_position_str,
-    declared::game_square,
-    declared::game_piece,
-    declared::game_move,
-    declared::game_moves
+    declared::declared_position,
+    declared::declared_position_str,
+    declared::declared_square,
+    declared::declared_piece,
+    declared::declared_move,
+    declared::declared_moves
 );
 #[cfg(not(feature = "book"))]
-entry_points!(declared::game_book);
+entry_points!(declared::declared_book);
 #[cfg(feature = "book")]
 entry_points!(
     book::include_feen,
     book::include_fen,
     book::include_sfen,
     book::include_polyglot,
-    book::game_book
+    book::declared_book
 );
 
 /// Exports each function of `source` as an attribute of the same name.

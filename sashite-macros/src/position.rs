@@ -71,7 +71,7 @@ impl CheckedLiteral {
     }
 
     /// Reads a position of `game` and its options. `type_name` is the type that help suggests.
-    fn of_game(
+    fn of_built_in(
         input: ParseStream<'_>,
         game: &'static Game,
         type_name: &'static str,
@@ -113,7 +113,7 @@ impl CheckedLiteral {
     }
 
     /// The expansion of `fen!` or `sfen!`, whose type is `sashite::#name`.
-    fn into_engine_position(self, name: TokenStream) -> TokenStream {
+    fn into_built_in(self, name: TokenStream) -> TokenStream {
         let position = self.parsed.position.view();
         expand::with_extras(&self.call, name, position, self.parsed.extras)
     }
@@ -148,14 +148,14 @@ pub(crate) fn feen(input: ParseStream<'_>) -> Result<TokenStream> {
 
 pub(crate) fn fen(input: ParseStream<'_>) -> Result<TokenStream> {
     let allowed = options::of_value_macro(options::FEN);
-    let checked = CheckedLiteral::of_game(input, &CHESS, "Fen", &allowed)?;
-    Ok(checked.into_engine_position(quote!(Fen)))
+    let checked = CheckedLiteral::of_built_in(input, &CHESS, "Fen", &allowed)?;
+    Ok(checked.into_built_in(quote!(Fen)))
 }
 
 pub(crate) fn sfen(input: ParseStream<'_>) -> Result<TokenStream> {
     let allowed = options::of_value_macro(options::SFEN);
-    let checked = CheckedLiteral::of_game(input, &SHOGI, "Sfen", &allowed)?;
-    Ok(checked.into_engine_position(quote!(Sfen)))
+    let checked = CheckedLiteral::of_built_in(input, &SHOGI, "Sfen", &allowed)?;
+    Ok(checked.into_built_in(quote!(Sfen)))
 }
 
 pub(crate) fn feen_str(input: ParseStream<'_>) -> Result<TokenStream> {
@@ -164,10 +164,10 @@ pub(crate) fn feen_str(input: ParseStream<'_>) -> Result<TokenStream> {
 
 pub(crate) fn fen_str(input: ParseStream<'_>) -> Result<TokenStream> {
     let allowed = options::of_text_macro(options::FEN);
-    Ok(CheckedLiteral::of_game(input, &CHESS, "Fen", &allowed)?.into_text())
+    Ok(CheckedLiteral::of_built_in(input, &CHESS, "Fen", &allowed)?.into_text())
 }
 
 pub(crate) fn sfen_str(input: ParseStream<'_>) -> Result<TokenStream> {
     let allowed = options::of_text_macro(options::SFEN);
-    Ok(CheckedLiteral::of_game(input, &SHOGI, "Sfen", &allowed)?.into_text())
+    Ok(CheckedLiteral::of_built_in(input, &SHOGI, "Sfen", &allowed)?.into_text())
 }

@@ -13,7 +13,7 @@ use crate::{Actor, Coordinate, Piece, Style, StyleName};
 
 pub use crate::declared::{Literal, MoveOf, PieceOf, PositionOf, SquareOf};
 
-pub mod game {
+pub mod declared {
     pub use crate::declared::*;
 }
 

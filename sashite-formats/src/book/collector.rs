@@ -13,7 +13,7 @@ use sashite_syntax::text::limits::FILE_SQUARES;
 
 use super::builder::BookBuilder;
 use super::castling::respelled;
-use super::findings::Findings;
+use super::errors::FileErrors;
 use super::notes::{Notes, SharedNotes};
 use super::opening_tree::OpeningTree;
 use super::plies::{GamePly, Plies, Ply, PlyIndex};
@@ -43,7 +43,7 @@ pub(crate) struct Collector<'f> {
     pub(crate) plies: Plies,
     pub(crate) tree: OpeningTree,
     target: Target,
-    errors: Findings<'f>,
+    errors: FileErrors<'f>,
     /// Whether a value has been checked for the option `moves`.
     has_checked_moves: bool,
     /// Whether a value has been checked for the option `played`.
@@ -62,7 +62,8 @@ impl<'f> Collector<'f> {
             Some((game, _)) if game.notation.is_built_in() => Some(start_position(game)),
             _ => None,
         };
-        let kind = if request.notation().is_chess() { BookKind::Chess } else { BookKind::Plain };
+        let kind =
+            if request.notation().is_chess() { BookKind::Chess } else { BookKind::AsWritten };
         let mut plies = Plies::default();
         plies.keeps_idle_en_passant = target == Target::Polyglot;
         Self {
@@ -73,7 +74,7 @@ impl<'f> Collector<'f> {
             plies,
             target,
             tree: OpeningTree::default(),
-            errors: Findings::new(request.path, text),
+            errors: FileErrors::new(request.path, text),
             has_checked_moves: false,
             has_checked_played: false,
             builder: BookBuilder::new(kind),

@@ -4,7 +4,7 @@
 mod builder;
 mod castling;
 mod collector;
-mod findings;
+mod errors;
 mod game_log;
 mod known_operations;
 mod notes;

@@ -1,6 +1,6 @@
 //! Files of a game that has its own signs and moves.
 
-use sashite::__private::game::Declared;
+use sashite::__private::declared::Declared;
 use sashite_formats::Request;
 use sashite_syntax::game::GameOptions;
 use sashite_syntax::grammar::Grammar;

@@ -1,6 +1,6 @@
 //! What only a literal or the line of a file is held to.
 
-use sashite::__private::game::Declared;
+use sashite::__private::declared::Declared;
 use sashite::ErrorKind::{IllegalMove, UnknownSquare};
 use sashite_syntax::game::{GameOptions, PositionBuf};
 use sashite_syntax::grammar::Grammar;

@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use sashite::__private::game::Declared;
+use sashite::__private::declared::Declared;
 use sashite::{Book, BookValue, ErrorKind, ParseError, PositionError};
 use sashite_formats::{Heap, Request, compile};
 use sashite_syntax::game::GameOptions;

@@ -21,7 +21,7 @@ const SFEN: Grammar = Grammar::Game(&SHOGI, GameOptions::FORM_ONLY);
 const FEEN: Grammar = Grammar::Feen(FeenOptions::NONE);
 
 /// The grammar of a declared game's `Position`, under the option `partial`.
-fn grammar_of<P: sashite::__private::game::Declared>() -> Grammar {
+fn grammar_of<P: sashite::__private::declared::Declared>() -> Grammar {
     Grammar::Game(P::GAME, GameOptions { partial: true, ..GameOptions::FORM_ONLY })
 }
 

@@ -1,6 +1,6 @@
 //! What an attribute makes of one string, by the function that it calls.
 
-use sashite::__private::game::Declared;
+use sashite::__private::declared::Declared;
 use sashite_formats::source::{FixtureNotation, StringUse, check_string};
 use sashite_syntax::feen::FeenOptions;
 use sashite_syntax::game::GameOptions;

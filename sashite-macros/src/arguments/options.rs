@@ -64,7 +64,7 @@ pub(crate) const FEN: Allowed<'_> = &[
     REFUSE_DOUBTS,
 ];
 pub(crate) const SFEN: Allowed<'_> = &[PARTIAL, LEGAL_VALUE, LENIENT, LEGAL, REFUSE_DOUBTS];
-pub(crate) const GAME: Allowed<'_> = &[PARTIAL];
+pub(crate) const DECLARED: Allowed<'_> = &[PARTIAL];
 
 const DIAGRAM: KeyForm<OptionKey> = KeyForm::new(OptionKey::Diagram, "diagram");
 const VERBATIM: KeyForm<OptionKey> = KeyForm::new(OptionKey::Verbatim, "verbatim");

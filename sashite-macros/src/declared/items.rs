@@ -50,7 +50,7 @@ pub(super) fn expand(
             #derives #enum_prefix enum #enum_name { #(#variant_prefixes #variant_names),* }
 
             mod __table {
-                use #sashite::__private::game::prelude::*;
+                use #sashite::__private::declared::prelude::*;
                 #table
             }
 

@@ -29,27 +29,27 @@ pub(super) struct Front {
 const FRONTS: [Front; 5] = [
     Front {
         name: "position",
-        procedural_macro: "game_position",
+        procedural_macro: "declared_position",
         doc: "A constant [`Position`], checked while compiling. The option `partial` skips each `min`, and `diagram` reads a picture.",
     },
     Front {
         name: "position_str",
-        procedural_macro: "game_position_str",
+        procedural_macro: "declared_position_str",
         doc: "Checks a text as `position!` does, and gives it as a `&'static str`. With `verbatim`, any text comes back unchanged, and in a game with the key `moves` it may have moves.",
     },
     Front {
         name: "include_book",
-        procedural_macro: "game_book",
+        procedural_macro: "declared_book",
         doc: "A `Book` of [`Position`]s from a file, each checked while compiling. It takes options such as `partial` and `column`.",
     },
     Front {
         name: "square",
-        procedural_macro: "game_square",
+        procedural_macro: "declared_square",
         doc: "A [`Square`] by its name, as a constant or a pattern.",
     },
     Front {
         name: "piece",
-        procedural_macro: "game_piece",
+        procedural_macro: "declared_piece",
         doc: "A [`Piece`] by its spelling, as a constant or a pattern.",
     },
 ];
@@ -57,12 +57,12 @@ const FRONTS: [Front; 5] = [
 const MOVE_FRONTS: [Front; 2] = [
     Front {
         name: "mv",
-        procedural_macro: "game_move",
+        procedural_macro: "declared_move",
         doc: "A [`Move`] by its text, as a constant or a pattern.",
     },
     Front {
         name: "moves",
-        procedural_macro: "game_moves",
+        procedural_macro: "declared_moves",
         doc: "An array of [`Move`]s, from a text that has blanks between them.",
     },
 ];
@@ -106,10 +106,10 @@ impl Front {
     }
 }
 
-pub(crate) fn game_position(input: ParseStream<'_>) -> Result<TokenStream> {
+pub(crate) fn declared_position(input: ParseStream<'_>) -> Result<TokenStream> {
     let declared = DeclaredGame::parse(input)?;
     let call = Call::parse(input, Role::FromStr("Position"))?;
-    let options = options::parse(input, &options::of_value_macro(options::GAME))?;
+    let options = options::parse(input, &options::of_value_macro(options::DECLARED))?;
     let grammar = Grammar::Game(declared.game, options.game);
     let read = |text: &str| read::declared_literal(declared.game, text, options.game);
     let state: Heap = if options.diagram {
@@ -122,10 +122,10 @@ pub(crate) fn game_position(input: ParseStream<'_>) -> Result<TokenStream> {
     Ok(quote!(#empty.__with(#state)))
 }
 
-pub(crate) fn game_position_str(input: ParseStream<'_>) -> Result<TokenStream> {
+pub(crate) fn declared_position_str(input: ParseStream<'_>) -> Result<TokenStream> {
     let DeclaredGame { game, .. } = DeclaredGame::parse(input)?;
     let call = Call::parse(input, Role::FromStr("Position"))?;
-    let options = options::parse(input, &options::of_text_macro(options::GAME))?;
+    let options = options::parse(input, &options::of_text_macro(options::DECLARED))?;
     let grammar = Grammar::Game(game, options.game);
     // Moves cannot be played, so only a text that comes back as it is may have them.
     let may_have_moves = game.moves.is_some() && options.verbatim && !options.diagram;
@@ -137,28 +137,28 @@ pub(crate) fn game_position_str(input: ParseStream<'_>) -> Result<TokenStream> {
     Ok(LitStr::new(&call.text.value, call.span()).into_token_stream())
 }
 
-pub(crate) fn game_square(input: ParseStream<'_>) -> Result<TokenStream> {
+pub(crate) fn declared_square(input: ParseStream<'_>) -> Result<TokenStream> {
     let DeclaredGame { game, id } = DeclaredGame::parse(input)?;
     let call = Call::parse_alone(input, Role::ConstParse("Square"))?;
     let index = read::square(game, &call.text.value).map_err(|error| call.error(&error))?;
     Ok(constant_path(&call, quote!(SquareOf), &id, index as u64))
 }
 
-pub(crate) fn game_piece(input: ParseStream<'_>) -> Result<TokenStream> {
+pub(crate) fn declared_piece(input: ParseStream<'_>) -> Result<TokenStream> {
     let DeclaredGame { game, id } = DeclaredGame::parse(input)?;
     let call = Call::parse_alone(input, Role::FromStr("Piece"))?;
     let piece_id = read::piece(game, &call.text.value).map_err(|error| call.error(&error))?;
     Ok(constant_path(&call, quote!(PieceOf), &id, piece_id.0.into()))
 }
 
-pub(crate) fn game_move(input: ParseStream<'_>) -> Result<TokenStream> {
+pub(crate) fn declared_move(input: ParseStream<'_>) -> Result<TokenStream> {
     let DeclaredGame { game, id } = DeclaredGame::parse(input)?;
     let call = Call::parse_alone(input, Role::FromStr("Move"))?;
     let found = read::declared_move(game, &call.text.value).map_err(|error| call.error(&error))?;
     Ok(constant_path(&call, quote!(MoveOf), &id, found.code()))
 }
 
-pub(crate) fn game_moves(input: ParseStream<'_>) -> Result<TokenStream> {
+pub(crate) fn declared_moves(input: ParseStream<'_>) -> Result<TokenStream> {
     let DeclaredGame { game, id } = DeclaredGame::parse(input)?;
     let call = Call::parse_alone(input, Role::FromStr("Move"))?;
     let moves =
@@ -183,7 +183,7 @@ fn constant_path(call: &Call, holder: TokenStream, id: &TokenTree, code: u64) ->
 
 /// Every game has an `include_book!`. Without the `book` feature, it only says what is missing.
 #[cfg(not(feature = "book"))]
-pub(crate) fn game_book(input: ParseStream<'_>) -> Result<TokenStream> {
+pub(crate) fn declared_book(input: ParseStream<'_>) -> Result<TokenStream> {
     input.parse::<TokenStream>()?;
     Err(syn::Error::new(Span::call_site(), "`include_book!` needs the `book` feature of sashite"))
 }

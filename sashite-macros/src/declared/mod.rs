@@ -35,9 +35,10 @@ use syn::parse::ParseStream;
 
 use self::declaration::Declaration;
 #[cfg(not(feature = "book"))]
-pub(crate) use self::macros::game_book;
+pub(crate) use self::macros::declared_book;
 pub(crate) use self::macros::{
-    game_move, game_moves, game_piece, game_position, game_position_str, game_square,
+    declared_move, declared_moves, declared_piece, declared_position, declared_position_str,
+    declared_square,
 };
 #[cfg(feature = "book")]
 pub(crate) use self::registry::DeclaredGame;

@@ -66,7 +66,7 @@ pub(super) fn expand(
         #[allow(dead_code, unused_variables, reason = "a game need not use all that it is given")]
         #allow_deprecated
         const _: () = {
-            use #sashite::__private::game::prelude::*;
+            use #sashite::__private::declared::prelude::*;
 
             impl Move {
                 #[inline]

@@ -60,7 +60,7 @@ pub(super) fn expand(sashite: &TokenTree, declaration: TokenStream, error: Error
 /// report a pattern that names a variant of any other type.
 fn move_type(sashite: &TokenTree, id: &Literal) -> TokenStream {
     let derives = attributes::missing_derives(&[]);
-    let declared = quote!(#sashite::__private::game::prelude::DeclaredMove);
+    let declared = quote!(#sashite::__private::declared::prelude::DeclaredMove);
     quote! {
         #derives pub enum Move {
             Step { from: Square, to: Square, promotion: Position },

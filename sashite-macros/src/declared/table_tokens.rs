@@ -9,7 +9,7 @@ use sashite_syntax::game::{
 };
 use sashite_syntax::token::{Letters, code};
 
-/// The items `KINDS` and `GAME`. They need the names in `sashite::__private::game::prelude`.
+/// The items `KINDS` and `GAME`. They need the names in `sashite::__private::declared::prelude`.
 pub(super) fn expand(game: &Game) -> TokenStream {
     let Game { name, size: [ranks, files], styles, has_wall, .. } = game;
     let board = Literal::byte_string(game.board);

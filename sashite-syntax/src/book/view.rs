@@ -32,7 +32,7 @@ const NUMBER_BITS: u32 = 24;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BookKind {
     /// Positions are found as they are written.
-    Plain,
+    AsWritten,
     /// A position is filed without an en passant square that no legal move uses.
     Chess,
     /// Moves are chosen as the engine YaneuraOu chooses them.

@@ -174,13 +174,13 @@ impl VariantFields {
     }
 
     /// The number that makruk writes in place of an en passant square.
-    pub const fn count(&self) -> Option<u32> {
+    pub const fn counting_limit(&self) -> Option<u32> {
         let has_count = self.0[PASSED_AT] == COUNT_TAG;
         if has_count { Some(word_at(&self.0, PASSED_AT + 1) as u32) } else { None }
     }
 
     /// Sets or clears makruk's number, and clears any further en passant squares.
-    pub const fn set_count(&mut self, count: Option<u32>) {
+    pub(crate) const fn set_counting_limit(&mut self, count: Option<u32>) {
         let bytes = if let Some(count) = count {
             let [a, b, c, d] = count.to_le_bytes();
             [COUNT_TAG, a, b, c, d]

@@ -12,7 +12,7 @@ pub struct LookupTables {
     pub(crate) alphabet: Alphabet,
     /// The `PieceId` for each `Piece::byte`, with 0 for an empty square. It is `UNKNOWN` if the
     /// game lacks the piece, or if its kind depends on the styles.
-    pub(crate) cells: [u8; 256],
+    pub(crate) id_by_byte: [u8; 256],
     /// The indices of the kinds, each before that of the kind that it comes `from`.
     pub(crate) descendants_first: [u8; GAME_KINDS],
     /// True if some kind can be held.
@@ -29,13 +29,13 @@ impl LookupTables {
     pub const fn of(kinds: &[KindSpec]) -> Self {
         let mut tables = Self {
             alphabet: Alphabet::DIGITS,
-            cells: [Self::UNKNOWN; 256],
+            id_by_byte: [Self::UNKNOWN; 256],
             descendants_first: descendants_first(kinds),
             has_hands: false,
             has_characters: false,
         };
         // An empty square is 0 both as a byte and as an id.
-        tables.cells[0] = 0;
+        tables.id_by_byte[0] = 0;
         let mut index = 0;
         while index < kinds.len() {
             tables.add_kind(index, &kinds[index]);
@@ -58,7 +58,7 @@ impl LookupTables {
         let Some(character) = character else { return };
         let piece = kind.spellings[0].piece.with_side(id.side());
         self.alphabet.add_character(character, piece);
-        self.cells[piece.byte() as usize] = id.0;
+        self.id_by_byte[piece.byte() as usize] = id.0;
         self.has_characters = true;
     }
 
@@ -80,8 +80,8 @@ impl LookupTables {
             }
             // A byte says nothing of suffixes or styles. `Game::id_of` searches for such pieces.
             if piece.suffixes() == 0 && in_every_style {
-                self.cells[piece.byte() as usize] = PieceId::new(index, Side::First).0;
-                self.cells[piece.flip().byte() as usize] = PieceId::new(index, Side::Second).0;
+                self.id_by_byte[piece.byte() as usize] = PieceId::new(index, Side::First).0;
+                self.id_by_byte[piece.flip().byte() as usize] = PieceId::new(index, Side::Second).0;
             }
             spellings = rest;
         }
@@ -92,7 +92,7 @@ impl LookupTables {
         // A plain `z` has the highest byte. The loop ends at 0, which is no piece.
         let mut byte = Piece::plain(b'z').byte();
         while let Some(piece) = Piece::from_bytes(byte, 0) {
-            self.cells[byte as usize] = self.cells[piece.normalize().byte() as usize];
+            self.id_by_byte[byte as usize] = self.id_by_byte[piece.normalize().byte() as usize];
             byte -= 1;
         }
         self

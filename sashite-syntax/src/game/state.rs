@@ -204,7 +204,7 @@ impl GameState {
     /// Sets the en passant field, which holds a square or, in makruk, a number.
     pub const fn set_en_passant_field(&mut self, square: Option<Coordinate>, count: Option<u32>) {
         let mut fields = self.fields();
-        fields.set_count(count);
+        fields.set_counting_limit(count);
         self.set_fields(fields);
         self.set_extras(ExtraFields { en_passant: square, ..self.extras() });
     }

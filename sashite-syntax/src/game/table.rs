@@ -84,7 +84,7 @@ impl Game {
     /// The kind and side that a written piece has under these styles, if the game has it.
     #[inline]
     pub(crate) fn id_of(&self, piece: Piece, styles: Styles) -> Option<PieceId> {
-        let id = self.tables.cells[usize::from(piece.byte())];
+        let id = self.tables.id_by_byte[usize::from(piece.byte())];
         if id != LookupTables::UNKNOWN && piece.suffixes() == 0 {
             return Some(PieceId(id));
         }

@@ -52,7 +52,7 @@ pub fn position(f: &mut Formatter<'_>, position: PositionView<'_>) -> fmt::Resul
 
 /// Writes a declared game's position. One with characters of its own is drawn in those, since its
 /// letters and styles in FEEN would mean nothing to its players.
-pub fn of_game(f: &mut Formatter<'_>, view: GameView<'_>) -> fmt::Result {
+pub fn declared(f: &mut Formatter<'_>, view: GameView<'_>) -> fmt::Result {
     if !view.game.has_characters() {
         return position(f, view.position);
     }

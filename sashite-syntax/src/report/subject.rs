@@ -118,7 +118,7 @@ impl<'a> Subject<'a> {
         let Fact::Field(field) = fact else { return true };
         match field {
             Field::Rights => !fields.castling().is_empty(),
-            Field::Passed => extras.en_passant.is_some() || fields.count().is_some(),
+            Field::Passed => extras.en_passant.is_some() || fields.counting_limit().is_some(),
             Field::ChecksLeft => fields.checks(CheckCounts::Left).is_some(),
             Field::ChecksGiven => fields.checks(CheckCounts::Given).is_some(),
             _ => true,
@@ -306,7 +306,7 @@ impl HeldItem {
 fn write_field(f: &mut Formatter<'_>, view: &GameView<'_>, field: Field) -> fmt::Result {
     // Some variants keep a counting limit in the place of the en passant square.
     if field == Field::Passed
-        && let Some(limit) = view.fields.count()
+        && let Some(limit) = view.fields.counting_limit()
     {
         return write!(f, "-, with the counting limit {limit}");
     }

@@ -146,7 +146,7 @@ pub(crate) fn place_in_hand(
 #[inline]
 const fn has_plain(game: &Game, piece: Piece) -> bool {
     let plain = if game.notation.is_chess() { piece.unmarked().byte() } else { piece.byte() };
-    game.tables.cells[plain as usize] != LookupTables::UNKNOWN
+    game.tables.id_by_byte[plain as usize] != LookupTables::UNKNOWN
         && piece.byte() == plain
         && piece.suffixes() == 0
 }

@@ -45,7 +45,7 @@ impl AttackTable {
         // No piece has a higher byte than a plain `z`, and the byte 0 is no piece.
         let mut byte = Piece::plain(b'z').byte();
         while let Some(piece) = Piece::from_bytes(byte, 0) {
-            let id = game.tables.cells[byte as usize];
+            let id = game.tables.id_by_byte[byte as usize];
             if id != LookupTables::UNKNOWN {
                 let side = piece.side();
                 reach[side as usize][byte as usize] =
@@ -233,7 +233,7 @@ impl AttackTable {
 /// The parts that messages are made of.
 impl AttackTable {
     pub(crate) const fn id(&self, byte: u8) -> PieceId {
-        PieceId(self.game.tables.cells[byte as usize])
+        PieceId(self.game.tables.id_by_byte[byte as usize])
     }
 
     pub(crate) const fn kind(&self, byte: u8) -> &'static KindSpec {

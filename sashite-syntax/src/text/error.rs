@@ -2,8 +2,8 @@
 
 use thiserror::Error;
 
+use super::error_kind::ErrorKind;
 use super::field::{Field, Source};
-use super::kind::ErrorKind;
 use super::limits::TEXT_MIB;
 use super::words::{Expected, Found};
 

@@ -2,9 +2,9 @@
 
 mod cursor;
 mod error;
+mod error_kind;
 mod excerpt;
 mod field;
-mod kind;
 pub mod limits;
 mod stack_text;
 mod store;
@@ -12,9 +12,9 @@ mod words;
 
 pub(crate) use self::cursor::Cursor;
 pub(crate) use self::error::{BadText, Cause, TextError, tri};
+pub use self::error_kind::ErrorKind;
 pub use self::excerpt::Excerpt;
 pub use self::field::{CounterSlot, Field, Source};
-pub use self::kind::ErrorKind;
 pub use self::stack_text::debug;
 pub(crate) use self::stack_text::{StackText, prefix};
 pub(crate) use self::store::STACK_BUFFER_LEN;

@@ -11,7 +11,7 @@ macro_rules! __declared_bitboards {
     ($bits:literal, $indices:literal, $kind_count:literal $(, $walls:ident = $wall_id:literal)?) => {
         #[allow(dead_code, reason = "a private game need not use all that it is given")]
         const _: () = {
-            use $crate::__private::game::prelude::*;
+            use $crate::__private::declared::prelude::*;
 
             const ORDER: &BitOrder = &BitOrder { bits: $bits, indices: $indices };
 

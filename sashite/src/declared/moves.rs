@@ -9,10 +9,12 @@
 macro_rules! __declared_moves {
     ($game_id:literal) => {
         const _: () = {
-            use $crate::__private::game::prelude::*;
+            use $crate::__private::declared::prelude::*;
 
             #[doc(hidden)]
-            impl<const CODE: u64> Literal<Move> for $crate::__private::game::MoveOf<$game_id, CODE> {
+            impl<const CODE: u64> Literal<Move>
+                for $crate::__private::declared::MoveOf<$game_id, CODE>
+            {
                 const VALUE: Move = Move::__from_declared(DeclaredMove::from_code(CODE));
             }
 
@@ -33,7 +35,7 @@ macro_rules! __declared_moves {
             }
 
             $crate::__with_serde! {
-                use $crate::__private::game::stored;
+                use $crate::__private::declared::stored;
 
                 /// Stores its text. It fails for a move with a kind that no text could name there.
                 impl stored::Serialize for Move {

@@ -125,7 +125,7 @@ macro_rules! __declared_part {
         pub fn split_command(
             text: &str,
         ) -> Result<(Self, impl Iterator<Item = Move> + Clone + '_), $crate::ParseError> {
-            let (position, moves) = $crate::__private::game::split_command(text)?;
+            let (position, moves) = $crate::__private::declared::split_command(text)?;
             Ok((position, moves.map(Move::__from_declared)))
         }
     };
@@ -178,7 +178,7 @@ macro_rules! __declared_part {
         /// The number that makruk writes in place of an en passant square.
         #[must_use]
         pub const fn counting_limit(&self) -> Option<u32> {
-            self.0.get().fields().count()
+            self.0.get().fields().counting_limit()
         }
 
         /// This position with a number in place of an en passant square.

@@ -32,7 +32,7 @@ macro_rules! __declared_pieces {
         #[allow(dead_code, reason = "a private game need not use all that it is given")]
         $(#[$allow])?
         const _: () = {
-            use $crate::__private::game::prelude::*;
+            use $crate::__private::declared::prelude::*;
 
             impl self::$kind {
                 /// Every kind, in the order declared. `kind as usize` is a place in it.
@@ -94,7 +94,7 @@ macro_rules! __declared_pieces {
 
             #[doc(hidden)]
             impl<const PIECE_ID: u8> Literal<Piece>
-                for $crate::__private::game::PieceOf<$game_id, PIECE_ID>
+                for $crate::__private::declared::PieceOf<$game_id, PIECE_ID>
             {
                 const VALUE: Piece = Piece::__from_id(PieceId(PIECE_ID));
             }

@@ -26,12 +26,12 @@ macro_rules! __declared_positions {
         /// [`check`](Self::check) their result if it may be wrong. `==` compares any counters too.
         #[derive(::core::clone::Clone, ::core::marker::Copy)]
         pub struct Position(
-            $crate::__private::game::prelude::GameState<$crate::__private::Bytes<$state_len>>,
+            $crate::__private::declared::prelude::GameState<$crate::__private::Bytes<$state_len>>,
         );
 
         #[allow(dead_code, reason = "a private game need not use all that it is given")]
         const _: () = {
-            use $crate::__private::game::{self as shared, prelude::*};
+            use $crate::__private::declared::{self as shared, prelude::*};
 
             impl Position {
                 /// No pieces, and the first player to move.

@@ -75,7 +75,7 @@ pub fn convert_into(position: &impl Declared) -> Position {
 pub fn display(position: &impl Declared, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     position.with_buffer(|buffer| {
         if f.alternate() {
-            grid::of_game(f, buffer.view())
+            grid::declared(f, buffer.view())
         } else {
             fmt::Display::fmt(&buffer.view(), f)
         }

@@ -25,7 +25,7 @@ macro_rules! __declared_squares {
 
         #[allow(dead_code, reason = "a private game need not use all that it is given")]
         const _: () = {
-            use $crate::__private::game::prelude::*;
+            use $crate::__private::declared::prelude::*;
 
             impl Square {
                 /// Every square, in the order written: from the top left.
@@ -103,7 +103,7 @@ macro_rules! __declared_squares {
 
             #[doc(hidden)]
             impl<const INDEX: u16> Literal<Square>
-                for $crate::__private::game::SquareOf<$game_id, INDEX>
+                for $crate::__private::declared::SquareOf<$game_id, INDEX>
             {
                 const VALUE: Square = Square(INDEX);
             }

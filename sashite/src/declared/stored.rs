@@ -28,8 +28,8 @@ macro_rules! __declared_stored {
     ($(#[$allow:meta])? $kind:ident, $serializes:meta, $deserializes:meta) => {
         $(#[$allow])?
         const _: () = {
-            use $crate::__private::game::prelude::*;
-            use $crate::__private::game::stored::{
+            use $crate::__private::declared::prelude::*;
+            use $crate::__private::declared::stored::{
                 self, Deserialize, Deserializer, Serialize, Serializer,
             };
 

@@ -6,7 +6,7 @@ use sashite_syntax::check;
 use sashite_syntax::game::{ExtraFields, GameOptions, RuleSet};
 use sashite_syntax::rules::{CHESS, castling_rook, polyglot_key};
 
-use super::shared::engine_notation;
+use super::shared::built_in_position;
 use crate::{Coordinate, Piece, Position, PositionError, Select, Side, Wing};
 
 /// The number of files of a chess board, and also of its ranks.
@@ -84,7 +84,7 @@ pub struct Fen {
     pub __extras: [u8; ExtraFields::LEN],
 }
 
-engine_notation!(Fen, game: CHESS, convert: sashite_syntax::rules::convert_to_chess, keyword: "fen");
+built_in_position!(Fen, game: CHESS, convert: sashite_syntax::rules::convert_to_chess, keyword: "fen");
 
 impl Fen {
     /// A position from an engine's own board: plain pieces in any order, the side to move, the

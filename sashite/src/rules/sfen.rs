@@ -6,7 +6,7 @@ use sashite_syntax::game::ExtraFields;
 use sashite_syntax::read;
 use sashite_syntax::rules::SHOGI;
 
-use super::shared::engine_notation;
+use super::shared::built_in_position;
 use crate::{Coordinate, ParseError, Piece, Position};
 #[cfg(feature = "alloc")]
 use crate::{PositionError, Side};
@@ -62,7 +62,7 @@ pub struct Sfen {
     pub __extras: [u8; ExtraFields::LEN],
 }
 
-engine_notation!(Sfen, game: SHOGI, convert: sashite_syntax::rules::convert_to_shogi, keyword: "sfen");
+built_in_position!(Sfen, game: SHOGI, convert: sashite_syntax::rules::convert_to_shogi, keyword: "sfen");
 
 impl Sfen {
     /// A position from an engine's own board: the pieces in any order, the side to move, and how

@@ -10,7 +10,7 @@
 /// It expands to `impl` blocks only, and names everything by its full path, so it neither adds a
 /// name to the calling module nor needs an import there. Callers may use the private methods `build`
 /// and `view` that it defines.
-macro_rules! engine_notation {
+macro_rules! built_in_position {
     ($type:ident, game: $game:path, convert: $convert:path, keyword: $keyword:literal $(,)?) => {
         impl $type {
             /// An empty buffer for this game. It is a constant because calling `new` would look the
@@ -220,4 +220,4 @@ macro_rules! engine_notation {
         crate::feen::board_traits!($type);
     };
 }
-pub(super) use engine_notation;
+pub(super) use built_in_position;

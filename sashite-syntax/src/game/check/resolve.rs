@@ -42,7 +42,7 @@ pub(crate) fn resolve_board(
     let styles = state.styles();
     let bytes = board.bytes();
     let square_count = bytes.len();
-    let id_by_byte = &game.tables.cells;
+    let id_by_byte = &game.tables.id_by_byte;
     let ids = &mut state.piece_ids_mut(game)[..square_count];
 
     // The first pass is one table lookup a square, with no branch. It indexes plainly because

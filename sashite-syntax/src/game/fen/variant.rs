@@ -91,7 +91,7 @@ fn scan_passed(
     if matches!(word, [b'0'..=b'9', ..]) && !is_usi_square {
         check_no_leading_zero(*cursor)?;
         let count = scan_number(cursor, Expected::Passed)?;
-        buffer.fields.set_count(Some(count));
+        buffer.fields.set_counting_limit(Some(count));
         return Ok(());
     }
     let first = scan_passed_square(cursor, game)?;

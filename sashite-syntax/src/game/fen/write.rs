@@ -66,7 +66,7 @@ fn is_written(view: &GameView<'_>, field: Field) -> bool {
         Field::Rights | Field::Passed => {
             !fields.omits_pair()
                 || !fields.castling().is_empty()
-                || fields.count().is_some()
+                || fields.counting_limit().is_some()
                 || extras.en_passant.is_some()
         }
         Field::ChecksLeft => fields.checks(CheckCounts::Left).is_some(),
@@ -93,7 +93,7 @@ pub(crate) fn write_field(
             if let Some(square) = extras.en_passant {
                 out.text(&view.game.square_name(square))?;
                 fields.further_passed().try_for_each(|next| out.text(&view.game.square_name(next)))
-            } else if let Some(count) = fields.count() {
+            } else if let Some(count) = fields.counting_limit() {
                 out.number(count)
             } else {
                 out.bytes(*b"-")

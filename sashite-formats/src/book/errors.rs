@@ -8,7 +8,7 @@ use super::text::Location;
 const MOST_SHOWN: usize = 10;
 
 /// The errors of one file.
-pub(crate) struct Findings<'f> {
+pub(crate) struct FileErrors<'f> {
     path: &'f str,
     /// The whole file.
     text: &'f str,
@@ -17,7 +17,7 @@ pub(crate) struct Findings<'f> {
     count: usize,
 }
 
-impl<'f> Findings<'f> {
+impl<'f> FileErrors<'f> {
     pub(crate) const fn new(path: &'f str, text: &'f str) -> Self {
         Self { path, text, shown: Vec::new(), count: 0 }
     }
@@ -26,7 +26,7 @@ impl<'f> Findings<'f> {
         self.count == 0
     }
 
-    /// Adds a finding at `offset` of the file. Its `report` is drawn only if it will be shown.
+    /// Adds an error at `offset` of the file. Its `report` is drawn only if it will be shown.
     pub(crate) fn add(&mut self, offset: usize, report: &dyn Display) {
         self.count += 1;
         if self.count <= MOST_SHOWN {
@@ -35,7 +35,7 @@ impl<'f> Findings<'f> {
         }
     }
 
-    /// The messages. If some findings are not shown, a last message counts them.
+    /// The messages. If some errors are not shown, a last message counts them.
     pub(crate) fn messages(&self) -> Vec<String> {
         let mut messages = self.shown.clone();
         let hidden = self.count - messages.len();
