@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use sashite_syntax::board::{BoardView, PositionView};
 use sashite_syntax::book::{
-    BookKind, BookView, CONTINUES, NotesHead, PAYLOAD_BITS, field_bytes, head_word, index_word,
-    index_words,
+    BookKind, BookView, CONTINUES, NotesHead, PAYLOAD_BITS, head_word, index_word, index_words,
 };
 use sashite_syntax::game::{ExtraFields, VariantFields};
 use sashite_syntax::rules::without_idle_en_passant;
@@ -69,7 +68,7 @@ impl BookBuilder {
         if extras.en_passant.is_some() {
             write_bytes(as_written, out);
         }
-        write_bytes(field_bytes(&fields), out);
+        write_bytes(fields.trimmed(), out);
         write_notes(notes, &mut self.names, out);
     }
 

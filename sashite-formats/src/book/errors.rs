@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use sashite_syntax::text::Count;
+
 use super::text::Location;
 
 /// Errors after this many are counted but not shown.
@@ -40,8 +42,7 @@ impl<'f> FileErrors<'f> {
         let mut messages = self.shown.clone();
         let hidden = self.count - messages.len();
         if hidden > 0 {
-            let plural = if hidden == 1 { "" } else { "s" };
-            messages.push(format!("{}: and {hidden} more bad line{plural}", self.path));
+            messages.push(format!("{}: and {}", self.path, Count(hidden, "more bad line")));
         }
         messages
     }

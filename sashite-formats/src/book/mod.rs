@@ -20,6 +20,7 @@ pub(crate) use self::game_log::{GameLog, GameRecord};
 pub(crate) use self::known_operations::{KnownOperations, Operation};
 pub(crate) use self::notes::{Notes, SharedNotes};
 pub(crate) use self::plies::Ply;
+pub(crate) use self::request::FORGIVING;
 pub use self::request::{Encoding, PlyOptions, Request};
 pub(crate) use self::size::Storing;
 pub(crate) use self::text::{BYTE_ORDER_MARK, Line, Location, line_breaks, lines, unescape};

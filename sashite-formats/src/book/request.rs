@@ -9,6 +9,10 @@ use sashite_syntax::text::{ErrorKind, Source};
 
 use crate::operations::MoveOrder;
 
+/// The options that refuse the least, for asking whether a text is a position at all.
+pub(crate) const FORGIVING: GameOptions =
+    GameOptions { partial: true, lenient: true, ..GameOptions::FORM_ONLY };
+
 /// How [`compile`](crate::compile()) is to read a file.
 pub struct Request<'a> {
     /// The file's path, as messages show it. The file is not opened.
@@ -141,8 +145,7 @@ impl<'a> Request<'a> {
 
     /// The reader of a line that refuses as little as the notation allows.
     pub(crate) fn forgiving_reader(&self) -> Reader {
-        let forgiving = GameOptions { partial: true, lenient: true, ..GameOptions::FORM_ONLY };
-        let grammar = self.game().map_or(self.grammar, |(game, _)| Grammar::Game(game, forgiving));
+        let grammar = self.game().map_or(self.grammar, |(game, _)| Grammar::Game(game, FORGIVING));
         grammar.reader(Source::Line)
     }
 }

@@ -14,6 +14,9 @@ const ARCHIVES: [(&[u8], &str); 6] = [
     (b"7z\xbc\xaf", "7z"),
 ];
 
+/// A format shows within this many bytes of a file's start.
+pub(crate) const HEAD_BYTES: usize = 4096;
+
 /// Old programs end a file with this character.
 const CTRL_Z: char = '\u{1a}';
 

@@ -2,10 +2,8 @@
 
 use encoding_rs::SHIFT_JIS;
 
+use super::decode::HEAD_BYTES;
 use crate::book::{Line, Request, lines};
-
-/// A format shows within this many bytes of a file's start.
-const HEAD_BYTES: usize = 4096;
 
 const SHOGI_HELP: &str =
     "convert each game to one line of USI, such as `position startpos moves 7g7f 3c3d`";

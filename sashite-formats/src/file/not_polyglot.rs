@@ -2,11 +2,9 @@
 
 use encoding_rs::Encoding;
 
-use super::decode::archive_name;
+use super::decode::{HEAD_BYTES, archive_name};
 use super::foreign::LFS_POINTER;
 
-/// A format shows within this many bytes of a file's start.
-const HEAD_BYTES: usize = 4096;
 /// How a book of the program Arena starts.
 const ARENA_SIGNATURE: &[u8] = b"\x03ABK";
 

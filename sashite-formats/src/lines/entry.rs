@@ -139,8 +139,8 @@ impl<'t> LineEntry<'t> {
         let parts = checked_parts(&line_start, rest_line.text, rest_start)
             .map_err(|refusal| collector.refuse_in(rest_line, &refusal))?;
         let is_quoted = unquoted.after_quotes.is_some();
-        let doubt =
-            second_position::doubt(request.grammar, parts.line, &parts, is_quoted).or_else(|| {
+        let doubt = second_position::doubt_about_position(request.grammar, &parts, is_quoted)
+            .or_else(|| {
                 second_position::doubt_about_game(request.grammar, &parts, self.game.has_moves)
             });
         if let Some(doubt) = doubt {
@@ -162,7 +162,7 @@ fn checked_parts<'t>(
 ) -> Result<Parts<'t>, Refusal> {
     let parts = operations::split(line, start)?;
     line_start.check_rest(&parts)?;
-    second_position::check_not_joined(line_start.grammar, line, &parts)?;
+    second_position::check_not_joined(line_start.grammar, &parts)?;
     Ok(parts)
 }
 

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use sashite_syntax::feen::FeenOptions;
-use sashite_syntax::game::{Game, GameOptions, Notation};
+use sashite_syntax::feen::{FeenOptions, are_styles};
+use sashite_syntax::game::{Game, Notation};
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::rules::is_move;
 use sashite_syntax::text::Source;
 
+use crate::book::FORGIVING;
 use crate::operations::{Part, Parts, words};
 use crate::refusal::Refusal;
 
@@ -17,11 +18,8 @@ const MOST_BYTES_PER_SQUARE: usize = 2;
 const CLOSING_SIGNS: [char; 2] = ['"', ']'];
 
 /// Looks for the first line of another file, joined to one that did not end in a line break.
-pub(crate) fn check_not_joined(
-    grammar: Grammar,
-    line: &str,
-    parts: &Parts<'_>,
-) -> Result<(), Refusal> {
+pub(crate) fn check_not_joined(grammar: Grammar, parts: &Parts<'_>) -> Result<(), Refusal> {
+    let line = parts.line;
     if !line[parts.rest.clone()].contains('/') {
         return Ok(());
     }
@@ -49,12 +47,12 @@ pub(crate) fn check_not_joined(
 ///
 /// Quotes make a position a value, unless the line's own position `is_quoted` too: that line is a
 /// list copied from source code.
-pub(crate) fn doubt(
+pub(crate) fn doubt_about_position(
     grammar: Grammar,
-    line: &str,
     parts: &Parts<'_>,
     is_quoted: bool,
 ) -> Option<Refusal> {
+    let line = parts.line;
     if !line[parts.rest.clone()].contains('/') {
         return None;
     }
@@ -203,13 +201,8 @@ fn has_board_and_turn(grammar: Grammar, text: &str) -> bool {
         }
         _ => {
             let has_hands = fields.next().is_some_and(|hands| hands.contains('/'));
-            let styles = fields.next().unwrap_or_default().as_bytes();
-            has_hands
-                && matches!(
-                    styles,
-                    [b'A'..=b'Z', b'/', b'a'..=b'z'] | [b'a'..=b'z', b'/', b'A'..=b'Z']
-                )
-                && !board.contains(['=', ':'])
+            let styles = fields.next().unwrap_or_default();
+            has_hands && are_styles(styles) && !board.contains(['=', ':'])
         }
     }
 }
@@ -243,10 +236,7 @@ fn position_starts_at(grammar: Grammar, line: &str, start: usize) -> bool {
 /// A position that fails the checks of `grammar` shows just as well that two lines were joined.
 const fn without_checks(grammar: Grammar) -> Grammar {
     match grammar {
-        Grammar::Game(game, _) => Grammar::Game(
-            game,
-            GameOptions { partial: true, lenient: true, ..GameOptions::FORM_ONLY },
-        ),
+        Grammar::Game(game, _) => Grammar::Game(game, FORGIVING),
         _ => Grammar::Feen(FeenOptions::NONE),
     }
 }

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use sashite_syntax::game::{GameOptions, GameView, Notation};
 use sashite_syntax::grammar::Grammar;
-use sashite_syntax::read;
-use sashite_syntax::read::Parsed;
+use sashite_syntax::read::{self, Parsed};
 use sashite_syntax::rules::{is_move, is_shogi_move};
 use sashite_syntax::text::Source;
 

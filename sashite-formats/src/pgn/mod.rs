@@ -7,8 +7,7 @@ mod start;
 mod tags;
 
 use sashite_syntax::game::{SmallPositionBuf, VariantFields};
-use sashite_syntax::movetext;
-use sashite_syntax::movetext::{DOUBLE_FORFEIT, Movetext, skip_game};
+use sashite_syntax::movetext::{self, DOUBLE_FORFEIT, Movetext, skip_game};
 use sashite_syntax::read;
 use sashite_syntax::report;
 use sashite_syntax::text::Source;

@@ -6,6 +6,7 @@
 use std::ops::RangeInclusive;
 
 use sashite_syntax::board::BoardView;
+use sashite_syntax::feen::are_styles;
 use sashite_syntax::game::Game;
 use sashite_syntax::token::Side;
 
@@ -215,11 +216,7 @@ fn has_fields_but_for_turn(notation: FixtureNotation, text: &str) -> bool {
 fn starts_with_hands_and_styles(text: &str) -> bool {
     let (hands, rest) = first_word(text);
     let (styles, _) = first_word(rest);
-    let are_styles = matches!(
-        styles.as_bytes(),
-        [b'A'..=b'Z', b'/', b'a'..=b'z'] | [b'a'..=b'z', b'/', b'A'..=b'Z']
-    );
-    are_styles && hands.contains('/')
+    are_styles(styles) && hands.contains('/')
 }
 
 /// A link to a chess site often ends with a whole FEN.

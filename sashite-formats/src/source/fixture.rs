@@ -7,8 +7,7 @@ use sashite_syntax::error::ParseError;
 use sashite_syntax::feen::Warning;
 use sashite_syntax::game::{GameOptions, RuleSet};
 use sashite_syntax::grammar::Grammar;
-use sashite_syntax::read;
-use sashite_syntax::read::Parsed;
+use sashite_syntax::read::{self, Parsed};
 use sashite_syntax::rules::is_move;
 use sashite_syntax::text::{ErrorKind, Source};
 

@@ -101,9 +101,3 @@ fn follows_move_number(before: &str) -> bool {
     let before_number = number.trim_end_matches(|digit: char| digit.is_ascii_digit());
     before_number.len() < number.len() && before_number.ends_with([' ', '\t', '\n', '(', ')', '}'])
 }
-
-/// Whether `word` starts like `1.`, `12...` or `3.e4`.
-pub(super) fn is_move_number(word: &str) -> bool {
-    let Some((number, _)) = word.split_once('.') else { return false };
-    !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit())
-}

@@ -11,7 +11,6 @@ use super::board_like::{
     first_word, starts_with_board, starts_with_board_and_fields, starts_with_split_board_and_fields,
 };
 use super::notation::FixtureNotation;
-use super::placeholder::is_move_number;
 
 /// A command has two keywords, and a slip may repeat one.
 const MOST_KEYWORDS: usize = 3;
@@ -83,8 +82,11 @@ pub(super) fn starts_with_word_moves(text: &str) -> bool {
 pub(super) fn looks_like_moves(game: &Game, text: &str) -> bool {
     let is_near_move = |word: &str| {
         // A number may be glued to its move, as in `1.e4`.
-        let word =
-            if is_move_number(word) { word.rsplit('.').next().unwrap_or(word) } else { word };
+        let word = if starts_with_move_number(word) {
+            word.rsplit('.').next().unwrap_or(word)
+        } else {
+            word
+        };
         // A slip that leaves no digit, and no dash of castling, could be any short word.
         let could_be = word.contains(|sign: char| sign.is_ascii_digit() || sign == '-')
             && word.contains(char::is_alphabetic);
@@ -94,12 +96,12 @@ pub(super) fn looks_like_moves(game: &Game, text: &str) -> bool {
     };
     let mut words = text.split_ascii_whitespace();
     match (words.next(), words.next()) {
-        (Some(first), Some(second)) if is_move_number(first) && first.ends_with('.') => {
+        (Some(first), Some(second)) if starts_with_move_number(first) && first.ends_with('.') => {
             is_near_move(second)
         }
         (Some(first), None) => is_near_move(first),
         (Some(first), Some(second)) => {
-            let is_number = is_move_number(second) && second.ends_with('.');
+            let is_number = starts_with_move_number(second) && second.ends_with('.');
             is_near_move(first) && (is_number || is_near_move(second))
         }
         (None, _) => false,
@@ -122,6 +124,12 @@ pub(super) fn is_one_slip_from_move(game: &Game, word: &[u8]) -> bool {
             is_move_with(at, 1, b"")
                 || KEYS.chunks(1).any(|key| is_move_with(at, 0, key) || is_move_with(at, 1, key))
         })
+}
+
+/// Whether `word` starts like `1.`, `12...` or `3.e4`.
+fn starts_with_move_number(word: &str) -> bool {
+    let Some((number, _)) = word.split_once('.') else { return false };
+    !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// What follows a `;` is not a part of the position.
@@ -162,7 +170,9 @@ fn starts_with_prose(notation: FixtureNotation, text: &str) -> bool {
 
 pub(super) fn starts_with_move(text: &str) -> bool {
     let (word, _) = first_word(text);
-    is_move_number(word) || is_move(&CHESS, word.as_bytes()) || is_move(&SHOGI, word.as_bytes())
+    starts_with_move_number(word)
+        || is_move(&CHESS, word.as_bytes())
+        || is_move(&SHOGI, word.as_bytes())
 }
 
 /// Whether `text` is a command whose one slip is in its words, as in `positon startpos`.

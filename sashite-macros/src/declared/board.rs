@@ -1,6 +1,7 @@
 //! A declared board: its limits, and its layout when it is empty.
 
 use proc_macro2::Span;
+use sashite_formats::Heap;
 use sashite_syntax::board::{BoardView, keep_regular};
 use sashite_syntax::feen::FeenOptions;
 use sashite_syntax::game::SquareNaming;
@@ -11,7 +12,6 @@ use syn::{Error, Result};
 
 use super::game_keys::{GameKeys, NotationKey};
 use super::keys::Located;
-use sashite_formats::Heap;
 
 /// The most files, ranks or layers that CELL can name.
 const MAX_SIZE: usize = 256;

@@ -206,7 +206,7 @@ impl<'o> Planes<'o> {
     }
 }
 
-/// An empty board of `size` by `size`. `LEN` must be its squares plus the 9 bytes of the header.
+/// An empty board of `size` by `size`. `LEN` must be its squares plus [`HEADER_LEN`].
 pub(crate) const fn empty_board<const LEN: usize>(size: usize) -> [u8; LEN] {
     let header = Header {
         squares: size * size,

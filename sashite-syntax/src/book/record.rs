@@ -149,11 +149,6 @@ pub fn whole_number(value: &str) -> Option<u64> {
     digits.parse().ok()
 }
 
-/// The bytes in which a record holds `fields`.
-pub fn field_bytes(fields: &VariantFields) -> &[u8] {
-    fields.trimmed()
-}
-
 /// Reads the position with which a record starts. Inlining is forced, so that a look-up keeps the
 /// result in registers.
 #[inline(always)]

@@ -8,7 +8,7 @@ use crate::game::{Game, Notation, SquareName, SquareNaming};
 use crate::text::StackText;
 
 const LONGEST_MOVE: usize = "iv256IViv256IV+k^'".len();
-pub(super) type DeclaredMoveText = StackText<LONGEST_MOVE>;
+type DeclaredMoveText = StackText<LONGEST_MOVE>;
 
 /// The text of a move.
 pub fn move_text(game: &Game, written: DeclaredMove) -> impl Display + use<> {

@@ -13,6 +13,7 @@ pub use self::error::BadOptions;
 pub use self::options::{FeenOptions, RawFeenOptions};
 pub(crate) use self::read::{CheckedFeen, read_checked_feen, read_feen, read_hand, read_placement};
 pub(crate) use self::scan::ScannedPosition;
+pub use self::scan::are_styles;
 pub(crate) use self::typo::Outline;
 pub use self::typo::Warning;
 pub use self::write::{write_feen, write_hand, write_placement};

@@ -142,8 +142,8 @@ fn scan_styles(cursor: &mut Cursor<'_>) -> Result<Styles, TextError<BadFeen>> {
     Ok(Styles { active: active.0, inactive: inactive.0 })
 }
 
-/// Whether all of `word` is a valid field of styles.
-fn are_styles(word: &str) -> bool {
+/// Whether all of `word` is a valid field of styles, such as `C/c`.
+pub fn are_styles(word: &str) -> bool {
     word.len() == STYLES_LEN && scan_styles(&mut Cursor::new(word)).is_ok()
 }
 

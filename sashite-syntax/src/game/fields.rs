@@ -122,7 +122,7 @@ impl VariantFields {
 
     /// The bytes without their trailing zeros, which is how a book stores them.
     #[cfg(feature = "book")]
-    pub(crate) fn trimmed(&self) -> &[u8] {
+    pub fn trimmed(&self) -> &[u8] {
         // Most records have the defaults, and one comparison is quicker than the search below.
         if self.0 == Self::DEFAULT.0 {
             return &[];

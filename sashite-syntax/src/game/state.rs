@@ -162,7 +162,7 @@ impl GameState {
     }
 
     #[inline]
-    pub const fn set_styles(&mut self, styles: Styles) {
+    pub(crate) const fn set_styles(&mut self, styles: Styles) {
         put(&mut self.0, STYLES_AT, &[styles.active, styles.inactive]);
     }
 

@@ -72,7 +72,7 @@ impl Game {
 
     /// Whether pockets follow the board in its text.
     #[inline]
-    pub const fn has_pockets(&self) -> bool {
+    pub(crate) const fn has_pockets(&self) -> bool {
         self.notation.has_variant_fields() && self.has_hands()
     }
 
@@ -156,7 +156,7 @@ impl Game {
     }
 
     /// Whether its squares are named as in `7g`.
-    pub const fn uses_usi(&self) -> bool {
+    pub(crate) const fn uses_usi(&self) -> bool {
         matches!(self.naming, SquareNaming::Usi)
     }
 

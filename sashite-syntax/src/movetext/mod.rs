@@ -1,6 +1,6 @@
 //! The moves of chess and shogi as text: a list, or PGN's movetext with its comments and variations.
 //!
-//! `tokens` splits the text, and `player` plays the moves along each `line_of_play`. `game_end` says
+//! `tokens` splits the text, and `play` plays the moves along each `line_of_play`. `game_end` says
 //! where a game of a file ends, and `literal` reads a position together with its moves.
 
 mod doubts;
@@ -10,7 +10,6 @@ mod line_of_play;
 mod literal;
 mod observer;
 mod play;
-mod player;
 #[cfg(feature = "book")]
 mod skip;
 mod tokens;

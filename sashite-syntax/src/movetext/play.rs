@@ -1,13 +1,18 @@
-//! The entry to playing moves.
+//! Plays movetext, token by token, with its variations.
 
-use super::error::BadMoves;
-use super::line_of_play::FirstNumber;
-use super::observer::{Observer, ignore};
-use super::player::MovePlayer;
-use super::tokens::{MoveToken, Tokens};
-use super::words::Outcome;
+use super::doubts::{comment_among_moves, comment_between_games, false_result, false_sign};
+use super::error::{BadMoves, BadMovetext, Doubt};
+use super::game_end::{Boundary, Stage, boundary, ends_in_forfeit, is_closed, starts_next_game};
+use super::line_of_play::{FirstNumber, LineOfPlay, Numbering, Point};
+use super::observer::{Ending, Observer, Played, SoundMove, ignore};
+use super::tokens::{MoveNumber, MoveToken, Tokens};
+use super::words::{Outcome, shogi_ending};
 use crate::game::{GameOptions, GameView, SmallPositionBuf};
-use crate::rules::{BuiltIn, check_rules, has_start_placement, is_chess_move, is_shogi_move};
+use crate::rules::{
+    BadPlay, BadSpelling, BuiltIn, EngineMove, KingSafety, check_rules, has_start_placement,
+    is_chess_move, is_null_move, is_shogi_move, misspelling, pass, play_chess, play_shogi,
+};
+use crate::text::limits::VARIATIONS;
 use crate::text::{Cursor, Field, Source, TextError};
 
 /// Moves in a text, and how to read them.
@@ -97,5 +102,284 @@ pub(crate) fn starts_movetext(cursor: Cursor<'_>, rules: BuiltIn) -> bool {
         }
         MoveToken::Word => is_chess_move(tokens.text()),
         token => token == MoveToken::OpenComment,
+    }
+}
+
+/// Plays one game, and holds what its main line and its variations share.
+struct MovePlayer<'t, 'o> {
+    tokens: Tokens<'t>,
+    options: GameOptions,
+    is_double_forfeit: bool,
+    observer: &'o mut dyn Observer,
+    /// How many plies of each line are played.
+    depth: usize,
+    /// What the main line's result says, once that has been read.
+    outcome: Outcome,
+    /// True once a move number has been read.
+    has_numbers: bool,
+    /// True once the observer has ended the reading.
+    is_stopped: bool,
+}
+
+impl MovePlayer<'_, '_> {
+    /// Plays one game on `buffer`, and returns where it ends. After an error, `buffer` is the
+    /// position before the move at fault.
+    fn play_game(
+        mut self,
+        buffer: &mut SmallPositionBuf,
+        first_number: FirstNumber,
+    ) -> Result<usize, TextError<BadMoves>> {
+        let numbering = Numbering::new(first_number);
+        let start = Point {
+            position: *buffer,
+            safety: KingSafety::MayBeInCheck,
+            numbering,
+            plies: 0,
+            is_hypothetical: false,
+        };
+        let mut main_line = LineOfPlay::new(0, start);
+        let played = self.play_line(&mut main_line);
+        *buffer = main_line.now.position;
+        played?;
+        self.observer.ended(Ending { outcome: self.outcome, is_cut: main_line.is_cut() });
+        Ok(self.tokens.span().start)
+    }
+
+    /// Plays the main line, or a variation up to its `)`.
+    fn play_line(&mut self, line: &mut LineOfPlay) -> Result<(), TextError<BadMoves>> {
+        let is_main = line.nesting == 0;
+        while !self.is_stopped {
+            let token = self.tokens.next();
+            if let MoveToken::Number(_) | MoveToken::End = token {
+                self.check_no_stray_number(line)?;
+            }
+            match token {
+                MoveToken::Word
+                    if is_main && self.is_double_forfeit && ends_in_forfeit(self.tokens, line) =>
+                {
+                    return self.finish_game();
+                }
+                MoveToken::Word if line.now.plies == self.depth => self.pass_over_move(line)?,
+                MoveToken::Word => self.play_move(line)?,
+                MoveToken::Number(number) if starts_next_game(&self.tokens, number, line) => break,
+                MoveToken::Number(number) => {
+                    self.has_numbers = true;
+                    line.number = Some((number, self.tokens.span()));
+                }
+                MoveToken::Annotation if line.has_moved() => {}
+                MoveToken::Annotation => return Err(self.bad_move(BadSpelling::Chess)),
+                MoveToken::Open => self.play_variation(line)?,
+                MoveToken::Close if is_main => {
+                    return Err(self.bad_text(BadMovetext::UnopenedVariation));
+                }
+                MoveToken::Close => break,
+                MoveToken::Result(outcome) => {
+                    self.read_result(outcome, line)?;
+                    if is_main {
+                        return self.finish_game();
+                    }
+                }
+                MoveToken::LineComment => self.doubt(comment_among_moves(&self.tokens, line))?,
+                MoveToken::DoubtfulComment(doubt) => self.doubt(Some(doubt))?,
+                MoveToken::OpenComment => return Err(self.bad_text(BadMovetext::OpenComment)),
+                MoveToken::End if is_main => break,
+                MoveToken::End => return Err(self.bad_text(BadMovetext::OpenVariation)),
+            }
+            if let MoveToken::Open | MoveToken::Result(_) = token {
+                line.number = None;
+            }
+        }
+        Ok(())
+    }
+
+    /// A number with neither a dot nor a move after it is some other data.
+    fn check_no_stray_number(&self, line: &LineOfPlay) -> Result<(), TextError<BadMoves>> {
+        let Some((MoveNumber { dots: 0, .. }, span)) = &line.number else { return Ok(()) };
+        let reason = BadMoves::Play(BadSpelling::Chess.into());
+        Err(self.tokens.cursor.error_at(reason, span.start, span.end))
+    }
+
+    /// Passes over the word that was just read, which is past the observer's depth. What could be
+    /// the start of another game is refused, since that game would be lost.
+    fn pass_over_move(&self, line: &mut LineOfPlay) -> Result<(), TextError<BadMoves>> {
+        let word = self.tokens.text();
+        match self.tokens.rules {
+            BuiltIn::Chess if !is_chess_move(word) && !is_null_move(word) => {
+                return Err(self.bad_move(misspelling(word)));
+            }
+            BuiltIn::Shogi if !is_shogi_move(word) => {
+                return Err(self.bad_move(BadSpelling::Shogi));
+            }
+            _ => {}
+        }
+        if line.nesting == 0 && matches!(line.number, Some((MoveNumber { value: 1, .. }, _))) {
+            self.check_number(line)?;
+        }
+        line.number = None;
+        line.pass_over_move();
+        Ok(())
+    }
+
+    /// Checks the number that waits for the next move of `line`, if there is one.
+    fn check_number(&self, line: &mut LineOfPlay) -> Result<(), TextError<BadMoves>> {
+        if let Some((number, span)) = line.number.take()
+            && let Some(doubt) = line.now.numbering.check(number, line.turn())
+            && !self.options.lenient
+        {
+            return Err(self.tokens.cursor.error_at(BadMoves::Doubt(doubt), span.start, span.end));
+        }
+        Ok(())
+    }
+
+    /// Plays the word that was just read.
+    fn play_move(&mut self, line: &mut LineOfPlay) -> Result<(), TextError<BadMoves>> {
+        let mover = line.now.position.get().turn();
+        self.check_number(line)?;
+        let before = line.before_last_move.insert(line.now);
+        let is_main = line.nesting == 0;
+        let text = self.make_move(&before.position, &mut line.now, is_main)?;
+        line.now.numbering.advance(mover);
+        line.now.plies += 1;
+
+        let played = Played {
+            before: &before.position,
+            text,
+            main_line: is_main,
+            is_hypothetical: line.now.is_hypothetical,
+        };
+        self.is_stopped = self.observer.played(played).is_break();
+        Ok(())
+    }
+
+    /// Changes the position of `now`, of which `before` is a copy, by the word that was just read.
+    fn make_move(
+        &mut self,
+        before: &SmallPositionBuf,
+        now: &mut Point,
+        is_main: bool,
+    ) -> Result<EngineMove, TextError<BadMoves>> {
+        let word = self.tokens.text();
+        let safety = now.safety;
+        // Only a move of chess that is really played says more about the next king.
+        now.safety = KingSafety::MayBeInCheck;
+        if is_main && let Some(SoundMove { text, after }) = self.observer.recall(before, word) {
+            now.position = *after;
+            return Ok(text);
+        }
+        let position = &mut now.position;
+        let may_pass = !is_main || self.options.lenient;
+        let text = match self.tokens.rules {
+            BuiltIn::Shogi => play_shogi(position, word).map_err(|why| self.bad_move(why))?,
+            BuiltIn::Chess if may_pass && is_null_move(word) => {
+                pass(position).map_err(|why| self.bad_move(why))?;
+                now.is_hypothetical = true;
+                return Ok(EngineMove::NULL);
+            }
+            BuiltIn::Chess => {
+                let played = play_chess(position, word, self.options.chess960, safety)
+                    .map_err(|why| self.bad_move(why))?;
+                now.safety = played.safety;
+                if !self.options.lenient
+                    && let Some(doubt) = false_sign(word, played.quiet_target, position)
+                {
+                    // A capture is judged by the board before the move, and a check by the next.
+                    if let Doubt::Capture(_) = doubt {
+                        *position = *before;
+                    }
+                    return Err(self.tokens.error(BadMoves::Doubt(doubt)));
+                }
+                played.text
+            }
+        };
+        if is_main {
+            self.observer.learn(word, SoundMove { text, after: position });
+        }
+        Ok(text)
+    }
+
+    /// Takes note of the result that was just read, and checks it against the board.
+    fn read_result(
+        &mut self,
+        written: Outcome,
+        line: &LineOfPlay,
+    ) -> Result<(), TextError<BadMoves>> {
+        let outcome = match self.tokens.rules {
+            BuiltIn::Chess => written,
+            BuiltIn::Shogi => shogi_ending(self.tokens.text(), line.turn()).unwrap_or(written),
+        };
+        if line.nesting == 0 {
+            self.outcome = outcome;
+        }
+        // A position that no move has led to may not be legal, so it is not asked for a mate.
+        let can_be_checked =
+            self.tokens.rules == BuiltIn::Chess && line.has_moved() && !line.is_cut();
+        if can_be_checked { self.doubt(false_result(outcome, &line.now.position)) } else { Ok(()) }
+    }
+
+    /// Plays the variation whose `(` was just read. It replaces the last move of `line`.
+    fn play_variation(&mut self, line: &mut LineOfPlay) -> Result<(), TextError<BadMoves>> {
+        let Some(start) = line.before_last_move else {
+            return Err(self.bad_text(BadMovetext::EarlyVariation));
+        };
+        if line.nesting == VARIATIONS {
+            return Err(self.bad_text(BadMovetext::DeepVariation));
+        }
+        let at_open = self.tokens;
+        let mut variation = LineOfPlay::new(line.nesting + 1, start);
+        let Err(error) = self.play_line(&mut variation) else { return Ok(()) };
+        // The error is drawn on the board at which it arose, which is that of the variation.
+        line.now.position = variation.now.position;
+
+        // If the `)` is missing, the main line's moves were tried in the variation, and the
+        // mistake that they gave would mislead.
+        let stands_alone = matches!(
+            error.own(),
+            Some(BadMoves::Movetext(BadMovetext::DeepVariation | BadMovetext::OpenComment))
+        ) || matches!(error.own(), Some(BadMoves::Doubt(doubt)) if doubt.is_about_comment());
+        if stands_alone || is_closed(at_open) {
+            return Err(error);
+        }
+        self.tokens = at_open;
+        Err(self.bad_text(BadMovetext::OpenVariation))
+    }
+
+    /// Reads what follows the result, up to the end of the text or to a file's next game.
+    fn finish_game(&mut self) -> Result<(), TextError<BadMoves>> {
+        let in_file = matches!(self.tokens.cursor.source, Source::Pgn);
+        let result_end = self.tokens.span().end;
+        loop {
+            let token = self.tokens.next();
+            match (token, boundary(token, Stage::AfterResult)) {
+                (MoveToken::End, _) => return Ok(()),
+                (MoveToken::OpenComment, _) => return Err(self.bad_text(BadMovetext::OpenComment)),
+                (MoveToken::LineComment, _) => self.doubt(comment_between_games(&self.tokens))?,
+                (MoveToken::DoubtfulComment(doubt), _) => self.doubt(Some(doubt))?,
+                (_, Boundary::SameGame) => {}
+                (MoveToken::Word, Boundary::NextGame) if in_file => {
+                    let gap = &self.tokens.cursor.text[result_end..self.tokens.span().start];
+                    let shares_line = !gap.contains(&b'\n') && !gap.contains(&b'\r');
+                    let is_odd = self.has_numbers && shares_line;
+                    return self.doubt(is_odd.then_some(Doubt::UnnumberedGame));
+                }
+                (_, Boundary::NextGame) if in_file => return Ok(()),
+                _ => return Err(self.bad_text(BadMovetext::AfterResult)),
+            }
+        }
+    }
+
+    /// Refuses the token that was just read, if there is a doubt about it.
+    fn doubt(&self, doubt: Option<Doubt>) -> Result<(), TextError<BadMoves>> {
+        match doubt {
+            Some(doubt) if !self.options.lenient => Err(self.tokens.error(BadMoves::Doubt(doubt))),
+            _ => Ok(()),
+        }
+    }
+
+    fn bad_move(&self, bad_move: impl Into<BadPlay>) -> TextError<BadMoves> {
+        self.tokens.error(BadMoves::Play(bad_move.into()))
+    }
+
+    fn bad_text(&self, bad_text: BadMovetext) -> TextError<BadMoves> {
+        self.tokens.error(BadMoves::Movetext(bad_text))
     }
 }

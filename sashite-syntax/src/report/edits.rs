@@ -390,7 +390,7 @@ impl<'a> Editor<'a> {
 }
 
 /// Displays a text in upper case for the first side, and in lower case for the second.
-struct Cased<'t>(pub(crate) &'t str, pub(crate) Side);
+struct Cased<'t>(&'t str, Side);
 
 impl Display for Cased<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

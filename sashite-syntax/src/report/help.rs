@@ -4,7 +4,7 @@ use core::fmt::{self, Formatter};
 
 use super::corrections::Corrections;
 use super::hints::{hint, position_hint};
-use crate::board::HandView;
+use crate::board::{HAND_ITEM_LEN, HandView};
 use crate::error::{ParseError, Reason};
 use crate::feen::{BadFeen, write_hand};
 use crate::grammar::ReadAs;
@@ -85,8 +85,8 @@ fn write_remedy(f: &mut Formatter<'_>, remedy: Remedy, at_fault: &str) -> fmt::R
     write!(f, "\nhelp: {remedy}")
 }
 
-/// A hand stores each distinct piece and its count in four bytes.
-const LONGEST_HAND_BYTES: usize = Piece::COUNT * 4;
+/// A hand has an item for each different piece.
+const LONGEST_HAND_BYTES: usize = Piece::COUNT * HAND_ITEM_LEN;
 
 /// Stores any hand on the stack, because this crate does not allocate.
 struct AnyHand {

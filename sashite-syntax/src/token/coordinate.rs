@@ -5,6 +5,7 @@ use core::fmt;
 use super::error::BadToken;
 use crate::text::{Cursor, Expected, TextError, debug, prefix, tri};
 
+/// The letters from `a` to `z`.
 const ALPHABET_LEN: u8 = 26;
 /// The length of the longest name, which is that of the indices `[255, 255, 255]`.
 const LONGEST_NAME: usize = "iv256IV".len();
@@ -174,8 +175,6 @@ impl fmt::Debug for Coordinate {
 
 /// The highest part of a coordinate, counted from 1 as it is written.
 const HIGHEST_PART: usize = 256;
-/// The letters from `a` to `z`.
-const LETTER_COUNT: u8 = 26;
 
 /// Reads letters of the alphabet that starts at `first`, and returns a zero-based index.
 ///
@@ -188,10 +187,10 @@ pub(crate) const fn scan_letters(
     let start = cursor.at;
     let mut value: usize = 0;
     while let Some(byte) = cursor.peek()
-        && byte.wrapping_sub(first) < LETTER_COUNT
+        && byte.wrapping_sub(first) < ALPHABET_LEN
     {
         let digit = (byte - first + 1) as usize;
-        value = value.saturating_mul(LETTER_COUNT as usize).saturating_add(digit);
+        value = value.saturating_mul(ALPHABET_LEN as usize).saturating_add(digit);
         cursor.at += 1;
     }
     match value {

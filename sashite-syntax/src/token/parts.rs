@@ -74,7 +74,7 @@ pub enum PartsError {
 
 impl PartsError {
     /// Returns `letter` as a byte if it is one of `A` to `Z`.
-    pub(crate) const fn check_letter(letter: char) -> Result<u8, Self> {
+    const fn check_letter(letter: char) -> Result<u8, Self> {
         if letter.is_ascii_uppercase() { Ok(letter as u8) } else { Err(Self::Letter { letter }) }
     }
 }

@@ -334,7 +334,7 @@ impl fmt::Debug for Piece {
 }
 /// The error for a piece that begins at `start` and has no letter at `cursor`.
 #[cold]
-pub(crate) const fn missing_letter(start: Cursor<'_>, cursor: Cursor<'_>) -> TextError<BadToken> {
+const fn missing_letter(start: Cursor<'_>, cursor: Cursor<'_>) -> TextError<BadToken> {
     let next = cursor.peek();
     if let Some(b'+' | b'-') = next {
         return cursor.error_here(BadToken::SecondState);

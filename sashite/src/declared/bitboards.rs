@@ -72,7 +72,7 @@ macro_rules! __declared_bitboards {
                     let sets = pieces.into_iter().map(|(piece, set)| (piece.__id(), set));
                     $(let sets = sets.chain([(PieceId($wall_id), $walls)]);)?
                     let mut position = Self::EMPTY.with_turn(turn);
-                    check::declared_from_bitboards(&__table::GAME,ORDER, sets, &mut position.0)?;
+                    check::declared_from_bitboards(&__table::GAME, ORDER, sets, &mut position.0)?;
                     Ok(position)
                 }
             }

@@ -13,6 +13,7 @@ use sashite_formats::source::folder::{Counts, SourceOption, check_folder};
 use sashite_syntax::feen::FeenOptions;
 use sashite_syntax::game::GameOptions;
 use sashite_syntax::rules::{CHESS, SHOGI};
+use sashite_syntax::text::Count;
 
 use crate::declared::Declared;
 use crate::{Fen, Position, Sfen};
@@ -189,9 +190,7 @@ impl Coverage {
 impl fmt::Display for Coverage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Counts { checked, skipped, files } = self.0;
-        let plural = |count: usize| if count == 1 { "" } else { "s" };
-        write!(f, "{checked} position{} in {files} file{}", plural(checked), plural(files))?;
-        write!(f, "; {skipped} skipped")
+        write!(f, "{} in {}; {skipped} skipped", Count(checked, "position"), Count(files, "file"))
     }
 }
 

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::{panic, thread};
 
 use proc_macro2::extra::invalidate_current_thread_spans;
+use sashite_syntax::text::Count;
 
 use super::file::check_file;
 use super::files::{self, Place};
@@ -107,9 +108,8 @@ impl Findings {
 
     /// The count comes first, so that each path starts a line even in the message of `unwrap`.
     fn report(self) -> String {
-        let count = self.messages.len();
-        let mut paragraphs =
-            vec![format!("found {count} mistake{}", if count == 1 { "" } else { "s" })];
+        let mistakes = Count(self.messages.len(), "mistake");
+        let mut paragraphs = vec![format!("found {mistakes}")];
         paragraphs.extend(self.messages);
         if self.has_bad_position {
             paragraphs.push(HOW_TO_EXCEPT.to_owned());

@@ -217,8 +217,8 @@ pub(crate) enum Among {
 
 /// A phrase such as `one of the letters "KQ", in either case`, or `one of "x o -"`.
 struct PieceChoice {
-    pub(crate) game: &'static Game,
-    pub(crate) among: Among,
+    game: &'static Game,
+    among: Among,
 }
 
 impl PieceChoice {

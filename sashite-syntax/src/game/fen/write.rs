@@ -10,7 +10,7 @@ use crate::text::Field;
 use crate::token::{Piece, Side};
 
 /// Writes one of the fields after the side to move.
-pub(crate) type WriteField<'f> = &'f dyn Fn(&mut TextWriter<'_>, Field) -> fmt::Result;
+type WriteField<'f> = &'f dyn Fn(&mut TextWriter<'_>, Field) -> fmt::Result;
 
 /// Writes a position. `write` is [`write_field`], with castling added for chess.
 pub(crate) fn write_fen(

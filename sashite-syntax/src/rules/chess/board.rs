@@ -26,7 +26,7 @@ pub(crate) struct Step {
 
 impl Step {
     /// The file that a pawn starts on, unless the move leaves that open, as `Pxd5` does.
-    pub(crate) const fn pawn_file(&self) -> Option<u8> {
+    const fn pawn_file(&self) -> Option<u8> {
         match self.from_file {
             None if !self.takes => Some(self.to_file),
             named => named,
@@ -34,14 +34,14 @@ impl Step {
     }
 
     /// Whether a pawn on `file` fits the move.
-    pub(crate) const fn pawn_may_start_on(&self, file: u8) -> bool {
+    const fn pawn_may_start_on(&self, file: u8) -> bool {
         match self.pawn_file() {
             Some(named) => named == file,
             None => file.abs_diff(self.to_file) == 1,
         }
     }
     /// Whether a square fits what the move says of its origin.
-    pub(crate) const fn may_start_on(&self, file: u8, rank: u8) -> bool {
+    const fn may_start_on(&self, file: u8, rank: u8) -> bool {
         let other_file = matches!(self.from_file, Some(named) if named != file);
         let other_rank = matches!(self.from_rank, Some(named) if named != rank);
         !other_file && !other_rank

@@ -1,6 +1,6 @@
 //! The table of chess, which also serves Chess960, and the layout of its board.
 
-use crate::board::empty_board;
+use crate::board::{HEADER_LEN, empty_board};
 use crate::game::{
     Game, KindSpec, LookupTables, Notation, PieceId, PositionBuf, SideLimits, Spelling,
     SquareNaming,
@@ -13,8 +13,8 @@ use crate::token::{Piece, Side};
 /// The number of ranks, and of files.
 pub(crate) const SIZE: usize = 8;
 pub(crate) const SQUARE_COUNT: usize = SIZE * SIZE;
-/// The bytes of an empty board: a header of 9, and one for each square.
-pub(crate) const BOARD_LEN: usize = 9 + SQUARE_COUNT;
+/// The bytes of an empty board: a header, and one for each square.
+pub(crate) const BOARD_LEN: usize = HEADER_LEN + SQUARE_COUNT;
 
 // These are indices into `KINDS`.
 pub(crate) const BISHOP: usize = 3;

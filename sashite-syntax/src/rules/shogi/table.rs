@@ -1,6 +1,6 @@
 //! The table of shogi.
 
-use crate::board::empty_board;
+use crate::board::{HEADER_LEN, empty_board};
 use crate::game::{
     Game, Holder, KindSpec, LookupTables, Notation, PieceId, SideLimits, Spelling, SquareNaming,
 };
@@ -12,8 +12,8 @@ use crate::token::Side;
 /// The number of ranks, and of files.
 const SIZE: usize = 9;
 const SQUARE_COUNT: usize = SIZE * SIZE;
-/// The bytes of an empty board: a header of 9, and one for each square.
-const BOARD_LEN: usize = 9 + SQUARE_COUNT;
+/// The bytes of an empty board: a header, and one for each square.
+const BOARD_LEN: usize = HEADER_LEN + SQUARE_COUNT;
 
 // These are indices into `KINDS`.
 const ROOK: usize = 1;

@@ -95,7 +95,7 @@ impl BackRank {
     }
 
     /// Whether `rook` is in a corner and the king on the e-file.
-    pub(crate) const fn is_standard(&self, rook: Coordinate) -> bool {
+    const fn is_standard(&self, rook: Coordinate) -> bool {
         self.king().file() == E_FILE && matches!(rook.file(), A_FILE | H_FILE)
     }
 
