@@ -1,4 +1,4 @@
-//! Storage on the heap for the positions that are read from a file.
+//! Storage on the heap for the positions that are read from a literal, a string or a file.
 
 use sashite_syntax::text::Store;
 

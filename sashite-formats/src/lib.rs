@@ -1,7 +1,8 @@
-//! Reads what only the compiler needs: the strings of Rust source, and files of positions.
+//! Reads what only macros and tests need: the strings of Rust source, pictures of boards, and files
+//! of positions.
 //!
-//! This crate serves the macros of `sashite`, which is the crate to depend on. It uses no compiler
-//! API, so tests and fuzzers can call it.
+//! This crate serves the macros and the `Sources` of `sashite`, which is the crate to depend on. It
+//! uses no compiler API, so tests and fuzzers can call it.
 //!
 //! Cargo builds a macro's dependencies without optimisation, so the loops that visit every byte use
 //! plain indexing, where an iterator would cost several calls for each byte.

@@ -1,11 +1,12 @@
-//! An error in a file that is not a position's own, and how it is drawn.
+//! An error that is not a position's own, and how it is drawn.
 
 use std::fmt::{self, Display};
 use std::ops::Range;
 
 use sashite_syntax::text::Excerpt;
 
-/// An error in how a file is laid out. An error inside a position is a `ParseError`.
+/// An error in what stands around a position, such as an open quote after it. An error inside a
+/// position is a `ParseError`.
 pub(crate) struct Refusal {
     /// What the carets point at, in the text that is given to `report`.
     pub(crate) span: Range<usize>,

@@ -1,4 +1,5 @@
-//! `include_feen!`, `include_fen!`, `include_sfen!`, `include_polyglot!`, and a declared game's `include_book!`.
+//! `include_feen!`, `include_fen!`, `include_sfen!`, `include_polyglot!`, and a declared game's
+//! `include_book!`.
 //!
 //! A file expands to one byte string. An array of positions would take minutes to compile.
 

@@ -4,6 +4,16 @@
 //! Nothing here allocates. What outlives a call goes into the caller's [`text::Store`], and only
 //! once the text has passed every limit.
 //!
+//! # Words
+//!
+//! - A *built-in* game is chess or shogi, whose moves this crate can play. A *declared* game is one
+//!   that `game!` describes, and a *plain* game is a declared one with `notation = plain`.
+//! - A *scanner* moves a cursor over a part of a text. A *reader* takes a whole text.
+//! - A *blank* is a space, a tab or a line break.
+//! - A *doubt* is text that can be read but contradicts itself, as `1. e4 e5 3. Nf3` does.
+//! - A *diagram* is a board that this crate draws. A *picture* is one that a user has drawn, which
+//!   `sashite-formats` reads.
+//!
 //! # Layers
 //!
 //! Each folder is a subject, with its types, its scanners, its writers and the enum of its mistakes.

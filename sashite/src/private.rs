@@ -13,6 +13,7 @@ use crate::{Actor, Coordinate, Piece, Style, StyleName};
 
 pub use crate::declared::{Literal, MoveOf, PieceOf, PositionOf, SquareOf};
 
+/// What the expansion of `game!` refers to.
 pub mod declared {
     pub use crate::declared::*;
 }

@@ -1,4 +1,4 @@
-//! Gives castling one spelling, whichever the file has.
+//! Gives castling one spelling in a book, whether the file has `O-O`, `e1g1` or `e1h1`.
 
 use sashite_syntax::game::GameView;
 use sashite_syntax::rules::{EngineMove, Referee};

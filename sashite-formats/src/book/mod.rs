@@ -1,5 +1,6 @@
-//! What the readers of all layouts share. Each hands its entries and errors to a [`Collector`], which
-//! counts the moves of games and lays the book out.
+//! What the readers of all layouts share. A *layout* is a way to write a file, such as PGN or one
+//! position a line. Each reader hands its entries and errors to a [`Collector`], which counts the
+//! moves of games and builds the book.
 
 mod builder;
 mod castling;

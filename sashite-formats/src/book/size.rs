@@ -5,9 +5,9 @@ use sashite_syntax::text::limits::FILE_SQUARES;
 
 /// Whether entries are stored as they come, or only counted.
 ///
-/// A short line can spell a large entry, so storing every one would make it slow to refuse a book
-/// that is too large. The first pass therefore stops storing once the book looks too large. If it
-/// fits after all, a second pass stores everything.
+/// A short line can spell a large entry, as `1000000 / C/c` does, so storing every one would make
+/// it slow to refuse a book that is too large. The first pass therefore stops storing once the book
+/// looks too large. If it fits after all, a second pass stores everything.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Storing {
     /// Entries are stored until the book looks set to pass a limit.

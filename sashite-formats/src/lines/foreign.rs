@@ -58,7 +58,7 @@ fn is_engine_command(text: &str, first_word: &str) -> bool {
     }
 }
 
-/// The length of the other text, if `text` is other text, a separator, and then a position.
+/// The length of any other text that stands before a position, such as the `12` of `12,4k3/...`.
 fn length_before_position(request: &Request<'_>, text: &str) -> Option<usize> {
     // The first slash ends the board's first rank, so the board starts at the separator before it.
     let before_slash = text.split('/').next()?;

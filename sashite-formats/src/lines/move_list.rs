@@ -1,4 +1,5 @@
-//! What two layouts share: a position has a line, and each move from it has a line below.
+//! What YaneuraOu's books and books of `pos` lines share: a position has a line, and each move from
+//! it has a line below.
 
 use std::ops::Range;
 

@@ -1,4 +1,10 @@
 //! Reads chess books in which each `pos` line is followed by a line for each move and its count.
+//!
+//! ```text
+//! pos rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -
+//! e2e4 243
+//! d2d4 146
+//! ```
 
 use sashite_syntax::book::whole_number;
 use sashite_syntax::rules::CHESS;

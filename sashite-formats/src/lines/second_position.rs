@@ -17,7 +17,8 @@ const MOST_BYTES_PER_SQUARE: usize = 2;
 /// These end a string and a label such as `[0.5]`.
 const CLOSING_SIGNS: [char; 2] = ['"', ']'];
 
-/// Looks for the first line of another file, joined to one that did not end in a line break.
+/// Looks for the first line of another file, joined to one that did not end in a line break, as in
+/// `id "a";4k3/8/...`.
 pub(crate) fn check_not_joined(grammar: Grammar, parts: &Parts<'_>) -> Result<(), Refusal> {
     let line = parts.line;
     if !line[parts.rest.clone()].contains('/') {
@@ -45,8 +46,8 @@ pub(crate) fn check_not_joined(grammar: Grammar, parts: &Parts<'_>) -> Result<()
 
 /// The doubt about a position that stands by itself in the rest of `line`.
 ///
-/// Quotes make a position a value, unless the line's own position `is_quoted` too: that line is a
-/// list copied from source code.
+/// Quotes make a position a value, as in `c0 "4k3/..."`, unless the line's own position `is_quoted`
+/// too, as in `"8/8/...", "4k3/..."`. That line is a list copied from source code.
 pub(crate) fn doubt_about_position(
     grammar: Grammar,
     parts: &Parts<'_>,
@@ -121,7 +122,8 @@ fn game_start_in_word(
     {
         return Some(word.start + number);
     }
-    // Moves with no number are known only by their place: where no value goes on.
+    // Moves with no number are known only by their place, where no value goes on: at the start of a
+    // part, or after a string or a label, as in `id "a"e2e4 e7e5`.
     match text.rfind(CLOSING_SIGNS) {
         Some(closing) => Some(word.start + closing + 1).filter(|&start| start < word.end),
         None => (before.is_empty() || before.ends_with(CLOSING_SIGNS)).then_some(word.start),
@@ -233,7 +235,8 @@ fn position_starts_at(grammar: Grammar, line: &str, start: usize) -> bool {
     line.get(start..).is_some_and(|text| reader.read::<()>(text).is_ok())
 }
 
-/// A position that fails the checks of `grammar` shows just as well that two lines were joined.
+/// `grammar` with no checks. A position that fails the checks of `grammar` shows just as well that
+/// two lines were joined.
 const fn without_checks(grammar: Grammar) -> Grammar {
     match grammar {
         Grammar::Game(game, _) => Grammar::Game(game, FORGIVING),

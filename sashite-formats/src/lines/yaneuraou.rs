@@ -1,4 +1,10 @@
-//! Reads YaneuraOu's books, in which each `sfen` line is followed by a line for each move from it.
+//! Reads the books of the shogi engine YaneuraOu, in which each `sfen` line is followed by a line
+//! for each move from it: the move, the reply, its value, its depth and its count.
+//!
+//! ```text
+//! sfen lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1
+//! 7g7f 3c3d 42 20 100
+//! ```
 
 use std::ops::Range;
 
@@ -120,8 +126,9 @@ fn read_move(
 
 /// The spans of the columns of a move's line.
 ///
-/// Single spaces may stand around an empty column. A line is read so if that gives all five columns,
-/// each of its own kind. Otherwise any run of blanks is one separator, as in a book that was aligned.
+/// Two spaces may stand around an empty column, as in `7g7f  42 20 100`, which has no reply. A line
+/// is read so if that gives all five columns, each of its own kind. Otherwise any run of blanks is
+/// one separator, as in a book that was aligned.
 fn columns(text: &str) -> Vec<Range<usize>> {
     let mut start = text.len() - text.trim_start().len();
     let mut spans = Vec::new();

@@ -25,7 +25,8 @@ const DATA_SIGNS: [char; 3] = [',', '|', '['];
 pub(crate) enum MovesBefore {
     None,
     Played,
-    /// The last of them were past a cut, so the position that they lead to is not known.
+    /// The last of them were past the depth that `plies` gives, so the position that they lead to
+    /// is not known.
     Cut,
 }
 
@@ -222,7 +223,8 @@ fn strip_move_number(text: &str) -> Option<&str> {
     has_number.then(|| after_digits.trim_start_matches(['.', '…', ' ', '\t']))
 }
 
-/// Looks for moves right after a position, where the word `moves` is missing.
+/// Looks for moves right after a position, where the word `moves` is missing, as in
+/// `w - - 0 1 e2e4 e7e5`.
 fn check_moves_are_announced(
     part: &Part<'_>,
     moves: MoveValue<'_>,
@@ -264,8 +266,8 @@ fn check_moves_are_announced(
     Err(Refusal::new(span, "found a move where an operation's name would be").help(help))
 }
 
-/// Checks that the words at `spans`, which stand where a counter may, are not a mistyped one or an
-/// extra field.
+/// Checks that the words at `spans`, which stand where a counter may, are not a mistyped one, as in
+/// `w - - O 1`, or an extra field, as in `w - - e3 0 1`.
 fn check_no_slip_in_counters(
     line: &str,
     spans: &[Range<usize>],
@@ -316,7 +318,8 @@ const fn is_uci_move(word: &[u8]) -> bool {
 }
 
 /// Looks for cells of a table that were read as counters: numbers between tabs, after a position
-/// whose own fields are between spaces. `before_data` is the line up to the user's data.
+/// whose own fields are between spaces, as in `w - -\t12\t30\t0.5`. `before_data` is the line up to
+/// the user's data.
 fn check_counters_are_not_cells(before_data: &str) -> Result<(), Refusal> {
     let Some((position, cells)) = before_data.trim_ascii_start().split_once('\t') else {
         return Ok(());

@@ -109,8 +109,8 @@ impl<'f> PgnReader<'_, 'f> {
         }
     }
 
-    /// A list of `FEN` tags is a game for each. But if moves follow two of them, with nothing between
-    /// the two, either may be the start of those moves.
+    /// `[FEN "a"]` and then `[FEN "b"]` on the next line are two games. But if moves follow them,
+    /// either may be the start of those moves, and that is refused.
     fn check_moves_have_one_start(
         &mut self,
         tags: &[Tag<'_>],

@@ -43,8 +43,9 @@ fn starts_game(line: &str) -> bool {
     has_first_number || has_position
 }
 
-/// Whether `line` is a whole position, with something after it that prose would not be: a name with
-/// a string or a closing `;`, or one of EPD's own names.
+/// Whether `line` is a whole position, with something after it that a comment would not be: a name
+/// with a string, as in `1. e4 ; name "King"`, a closing `;`, a count, or one of EPD's own names,
+/// as in `1. e4 ; eco B00`.
 fn has_operation(request: &Request<'_>, line: &str) -> bool {
     let trimmed = line.trim_start();
     let has_later_number =

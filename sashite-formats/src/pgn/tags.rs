@@ -144,8 +144,11 @@ impl Gap {
 /// How many tags at the start of `run` are its first game's. No moves stand between the tags of a
 /// run, but a game may have tags and nothing else.
 ///
-/// The next game starts at a blank line if a tag from before it is repeated after it, and at a line
-/// that repeats the game's first tag.
+/// The next game starts in one of two places:
+///
+/// - At a blank line, if a name from before it comes again after it: `Event`, `Site`, a blank line,
+///   `Site`.
+/// - At a line that repeats the name of the game's first tag: `Event`, `Site`, `Event`.
 pub(crate) fn first_game_len(run: &[Tag<'_>], text: &str) -> usize {
     // It is filled only at a blank line, so the usual game pays nothing for it.
     let mut names_before_blank = HashSet::new();

@@ -275,7 +275,8 @@ fn widths_in(game: &Game) -> impl Iterator<Item = usize> {
     (0..board.rank_count()).map(move |index| board.rank(index).len())
 }
 
-/// The width that the ranks are meant to have. After one slip, two of the first three still have it.
+/// The width that the ranks are meant to have. If one rank is wrong, two of the first three still
+/// have it.
 fn usual_width(ranks: &[DrawnRank<'_>]) -> usize {
     match ranks {
         [_, second, third, ..] if second.width == third.width => second.width,

@@ -16,14 +16,15 @@ use super::notation::FixtureNotation;
 const FEWEST_RANKS: usize = 3;
 /// With this many ranks, a word is judged without what is glued to its end, as in `4K3_w_-_-`.
 const RANKS_THAT_VOUCH: usize = 5;
-/// Of a board with no fields after it, one character in this many may be foreign to boards.
+/// In a board with no fields after it, one character in this many may be one that no board has.
 const CHARACTERS_PER_FOREIGN_ONE: usize = 6;
 /// The widths of chess, shogi and their usual variants. A variant's board counts as a position, so
 /// that its error can say what it is.
 const GAME_WIDTHS: RangeInclusive<usize> = 5..=10;
 /// Ranks of one square are more likely a list, such as `W/D/L`.
 const FEEN_WIDTHS: RangeInclusive<usize> = 2..=usize::MAX;
-/// FEEN has no board of its own. It is nearer than a game whose board is more slips away than this.
+/// The [`distance`] of any board from FEEN, which has no board of its own to compare with. So a
+/// board is taken for a game's if it has fewer slips than this, and for FEEN if it has more.
 const SLIPS_FROM_FEEN: usize = 4;
 
 /// The first word of `text`, and what follows the blanks after it.
@@ -45,7 +46,8 @@ pub(super) fn starts_with_board(notation: FixtureNotation, text: &str) -> bool {
         || split_board(notation, text).is_some_and(|(both, rest)| is_board(notation, both, rest))
 }
 
-/// The first two words of `text` and what follows them, if they may be a board whose slip is a space.
+/// The first two words of `text` and what follows them, if they may be one board with a space in
+/// it, as in `4k3/8/8 8/8/8/8/4K3`.
 fn split_board(notation: FixtureNotation, text: &str) -> Option<(&str, &str)> {
     let (first, after_first) = first_word(text);
     let (second, after_second) = first_word(after_first);
@@ -80,7 +82,8 @@ pub(super) fn starts_with_board_and_fields(notation: FixtureNotation, text: &str
     is_vouched && !first.contains(['=', ':']) && is_board(notation, first, rest)
 }
 
-/// The board in `word`, if other text follows it with no blank between. Otherwise it is empty.
+/// The board in `word`, if other text follows it with no blank between: `4k3/8/8/8/8/8/8/4K3_w_-_-`
+/// without its `_w_-_-`. Otherwise it is empty.
 fn without_tail(word: &str) -> &str {
     let Some(last_slash) = word.rfind('/') else { return "" };
     let tail = word[last_slash..].find(|sign: char| !sign.is_ascii_alphanumeric() && sign != '/');
@@ -90,12 +93,14 @@ fn without_tail(word: &str) -> &str {
     }
 }
 
-/// Whether `word` may be the first part of a board, and is not that of a sentence about one.
+/// Whether `word` may be the first part of a board, as `4k3` may, and is no word of a sentence
+/// about one, as `parse` is.
 pub(super) fn may_start_board(notation: FixtureNotation, word: &str) -> bool {
     let is_prose = is_plain_word(word) && word.contains(['a', 'e', 'i', 'o', 'u', 'A', 'I']);
     !is_prose && Makeup::of(notation, word).foreign == 0
 }
 
+/// Whether `word` was meant as a board. `rest` is the text after it, which may have its fields.
 fn is_board(notation: FixtureNotation, word: &str, rest: &str) -> bool {
     let Makeup { slashes, native, foreign } = Makeup::of(notation, word);
     if foreign > 0 && is_url(word) {
@@ -112,8 +117,8 @@ fn is_board(notation: FixtureNotation, word: &str, rest: &str) -> bool {
     has_several_ranks && is_pure && !is_date(word) && has_outline_of_board(notation, word)
 }
 
-/// Whether a declared game has so few ranks that slashes cannot show its boards, and `word` has as
-/// many squares as that game, give or take one.
+/// Whether `word` has as many squares as a declared game, give or take one, if that game has too
+/// few ranks to be known by its slashes. With a slash left out, `x2/3/2o` has only one.
 fn fills_small_board(notation: FixtureNotation, word: &str) -> bool {
     let Some(game) = notation.declared() else { return false };
     let board = BoardView(game.board);
@@ -219,7 +224,7 @@ fn starts_with_hands_and_styles(text: &str) -> bool {
     are_styles(styles) && hands.contains('/')
 }
 
-/// A link to a chess site often ends with a whole FEN.
+/// Whether `word` starts like `https://`. A link to a chess site often ends with a whole FEN.
 fn is_url(word: &str) -> bool {
     word.split_once("://").is_some_and(|(scheme, _)| is_plain_word(scheme))
 }
@@ -233,7 +238,7 @@ fn is_date(word: &str) -> bool {
 }
 
 /// Whether `word` is nearly a declared game's board, or most of its ranks have one width and do not
-/// read as the names in a path.
+/// read as the names in a path, as those of `rules/games/chess` do.
 fn has_outline_of_board(notation: FixtureNotation, word: &str) -> bool {
     let rank_count = ranks(word).count();
     let is_name = |rank: &&str| {

@@ -8,7 +8,7 @@ use super::recognise::{cell_is_position, has_slip_in_keywords, is_position, is_s
 
 /// These may stand between the cells of a table, or between commands.
 const SEPARATORS: [char; 4] = [';', ',', '|', '\t'];
-/// Some books of openings write this before each position.
+/// Some books of openings write this before each position, as in `pos 4k3/...`.
 const BOOK_LABEL: &str = "pos";
 
 /// What was meant as a position, in the middle of a line.

@@ -71,8 +71,9 @@ impl Checker {
 
     /// Each position that has moves beside it.
     ///
-    /// A string right after the comma must be moves. Any other string of the position's list, such
-    /// as a later field or one in `Some(..)`, may be a name, so it must look like moves.
+    /// A string right after the comma must be moves, as in `("4k3/...", "e1e2")`. Any other string
+    /// of the position's list, as in `("4k3/...", 15, Some("e1e2"))`, may be a name, so it counts
+    /// only if it looks like moves.
     fn rows(&self, found: &FoundStrings, checked: &[CheckedString<'_>]) -> Vec<Row> {
         let has_position = |index: usize| checked[index].position_count > 0;
         let mut rows = Vec::new();
@@ -100,8 +101,8 @@ impl Checker {
         rows
     }
 
-    /// The strings of one `element` of a list that were meant as moves. The strings of one array
-    /// are all of a sort.
+    /// The strings of one `element` of a list that were meant as moves. If one string of an array
+    /// such as `["Rh2", "Zz9"]` looks like moves, all of them are taken for moves.
     fn likely_moves(&self, found: &FoundStrings, element: Range<usize>) -> Vec<usize> {
         let FixtureNotation::Game(game, _) = self.notation else { return Vec::new() };
         let strings = &found.strings;

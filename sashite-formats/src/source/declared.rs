@@ -18,7 +18,8 @@ pub(super) fn read_command(
     }
 }
 
-/// If `text` ends with its board, the positions that it may stand for. The usual one is last.
+/// If `text` ends with its board, the positions that it may stand for: `k1/1K` gives `k1/1K w` or,
+/// in FEEN, one text for each pair of styles, such as `k1/1K / C/c`. The usual one is last.
 pub(super) fn with_any_fields(game: &Game, text: &str) -> Vec<String> {
     let text = text.trim_ascii_end();
     let is_board_last = text.split_once('/').is_some_and(|(_, rest)| !rest.contains([' ', '\t']));

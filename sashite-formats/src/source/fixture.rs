@@ -46,7 +46,8 @@ impl Mistake {
 pub(super) enum Tail {
     /// Only data such as `[0.5]`, since any other word is more likely a mistyped field.
     Data,
-    /// Words too, since the position stands in a later cell. One letter is still a mistyped field.
+    /// Words too, as in `rook,4k3/... w - - draw`, since the position stands in a later cell. One
+    /// letter is still a mistyped field.
     Words,
     /// Anything, since the position stands in the middle of other text.
     Any,
@@ -144,7 +145,8 @@ impl<'s> Fixture<'s, '_> {
                 && !fields.contains('\t')
                 && !fields.contains("moves")
         };
-        // The text has more lines only if they were taken for more of the position.
+        // In `moves e2e4 ; a note`, with `e7e5` on the next line, the moves go on after the `;`.
+        // The text has such a line only if `wrapped_end` took it for more of the position.
         let has_later_moves = || {
             let comment = rest.trim_ascii_start();
             let may_wrap = self.tail == Tail::Data && position.contains("moves");
@@ -209,7 +211,8 @@ impl<'s> Fixture<'s, '_> {
         is_name && may_follow && (is_comment || !is_a_move)
     }
 
-    /// Checks `text`, which a placeholder follows, as far as no filling of that could mend it.
+    /// Checks `text`, which a placeholder follows, as far as no filling of that could mend it. So
+    /// `4k3/8/{}` passes, and `4k3/7/8/{}` does not.
     fn check_before_gap(&self, text: &str) -> Result<(), Mistake> {
         if !text.contains('/') && !text.contains("startpos") {
             return Ok(());
@@ -351,7 +354,7 @@ impl SoundFixture<'_> {
     }
 }
 
-/// A word that touches a gap is only a part of a field or a move.
+/// A word that touches a gap is only a part of a field or a move, as the `e2` of `e2{}` is.
 fn without_last_word(before_gap: &str) -> &str {
     before_gap.trim_end_matches(|sign: char| !sign.is_ascii_whitespace())
 }
@@ -361,7 +364,8 @@ fn first_gap_in(gaps: &[usize], span: Range<usize>) -> Option<usize> {
     gaps.get(index).copied().filter(|&gap| gap < span.end)
 }
 
-/// The runs of moves in a `value` of `line`. Commas may part them, and so may scores such as `#9`.
+/// The runs of moves in a `value` of `line`. Commas may part them, and so may scores, as in
+/// `Ra8, Rb8 #9`.
 fn without_scores(line: &str, value: Range<usize>) -> Vec<Range<usize>> {
     let is_score = |word: &str| {
         word.strip_prefix(['#', '+', '-', 'M']).is_some_and(|number| number.parse::<f64>().is_ok())

@@ -10,7 +10,7 @@ use super::recognise::{
     cell_is_position, is_one_slip_from_move, is_position, starts_with_move, starts_with_word_moves,
 };
 
-/// The longest word of fields that has only letters is `KQkq`.
+/// The longest field that has only letters is `KQkq`.
 const LONGEST_FIELD_OF_LETTERS: usize = 4;
 /// Commands of engines that are one slip away from a move, as `go` is from `g6`.
 const COMMANDS_LIKE_MOVES: [&str; 2] = ["go", "d"];
@@ -76,7 +76,8 @@ impl Awaited {
         let before_moves = line.split_once("moves").map_or(line, |(before, _)| before);
         let reader = Grammar::Game(game, GameOptions::FORM_ONLY).reader(Source::Line);
         match reader.read::<()>(before_moves) {
-            // Data follows the fields, and the word `moves` in it means nothing.
+            // Data follows the fields, as in `w - - c0 "two moves";`, and the word `moves` in it
+            // means nothing.
             Ok(read) if read.end < before_moves.len() => Self::WordMoves,
             Ok(read) if !read.counter_may_follow => Self::WordMoves.after(line),
             _ => Self::Fields.after(line),
@@ -129,7 +130,8 @@ fn is_mistyped_move(game: &Game, word: &str) -> bool {
     !COMMANDS_LIKE_MOVES.contains(&word) && is_one_slip_from_move(game, word.as_bytes())
 }
 
-/// False for a command such as `isready`, a label, and a comment of the user's.
+/// Whether `word` may go on with a position, as `w`, `KQkq`, `0` and `e2e4` may. It is false for a
+/// command such as `isready`, a label such as `Fen:`, and a comment of the user's.
 fn may_be_field_or_move(word: &str) -> bool {
     let name = word.trim_end_matches([':', ',', '.']);
     if name.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'_') {

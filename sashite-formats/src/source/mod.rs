@@ -1,5 +1,11 @@
 //! Finds and checks the positions in Rust code, for `check_fen` and its siblings and for `Sources`.
 //!
+//! Three words recur here:
+//!
+//! - A *fixture* is a part of a string that was meant as a position, sound or not.
+//! - A *slip* is one wrong keystroke: a character that was left out, added or mistaken for another.
+//! - A *gap* is a placeholder in a string, such as the `{}` of a format.
+//!
 //! Each module imports only those above it in this table.
 //!
 //! | Module | Job |

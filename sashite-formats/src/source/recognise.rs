@@ -1,8 +1,7 @@
 //! Guesses whether a string was meant as a position.
 //!
-//! The grammar cannot decide this, since the strings that matter are those that it refuses. So
-//! each test here is loose enough to pass a position with one slip: a key that was left out, added
-//! or mistaken for another.
+//! The grammar cannot decide this, since the strings that matter are those that it refuses. So each
+//! test here is loose enough to pass a position with one slip.
 
 use sashite_syntax::game::Game;
 use sashite_syntax::rules::{CHESS, SHOGI, is_move};
@@ -190,6 +189,7 @@ pub(super) fn has_slip_in_keywords(notation: FixtureNotation, text: &str) -> boo
 }
 
 /// What follows `words` in `text`, for each way in which `text` starts with them but for one slip.
+/// For the words `"fen "`, both `fn 4k3` and `fenn 4k3` give `4k3`.
 fn after_slip<'t>(text: &'t str, words: &'static str) -> impl Iterator<Item = &'t str> {
     // `words` is ASCII, so the part in common ends between two characters of `text`.
     let in_common = text.bytes().zip(words.bytes()).take_while(|(typed, meant)| typed == meant);

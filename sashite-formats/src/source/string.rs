@@ -48,7 +48,8 @@ pub fn check_string(
 
 impl CheckedString<'_> {
     /// Checks `texts`, which stand beside this string in a table, as moves from its last position.
-    /// They may be alternatives, or follow one another. An error comes with the index of its text.
+    /// They may be alternatives, as `["e4", "d4"]` are, or follow one another, as `["e4", "e5"]`
+    /// do. An error comes with the index of its text.
     pub(super) fn check_moves(&self, texts: &[&str]) -> Result<(), (usize, Mistake)> {
         let Some(last) = &self.last else { return Ok(()) };
         let mut each_alone = texts.iter().map(|text| last.check_moves(text)).enumerate();

@@ -51,7 +51,8 @@ fn find_table<'f>(column: &str, collector: &mut Collector<'f>) -> Option<Table<'
     None
 }
 
-/// A title may name its source, whose slashes are not those of a board.
+/// Whether the slashes of `cell` are those of a link, such as `example.org/a/b/c`, and not of a
+/// board. A title may name its source so.
 fn is_link(cell: &str) -> bool {
     cell.contains("://")
         || cell.split_whitespace().all(|word| word.contains('.') || !has_board(word))

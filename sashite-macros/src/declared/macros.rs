@@ -1,7 +1,7 @@
 //! A declared game's own macros, such as `position!` and `square!`.
 //!
 //! Each is a *front*, a `macro_rules!` macro that `game!` defines in the module, and the procedural
-//! macro to which that passes its arguments.
+//! macro to which that passes its arguments: `position!` calls `declared_position`.
 
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote, quote_spanned};

@@ -1,7 +1,8 @@
 //! The `Move` of a game that is declared with `moves`.
 //!
-//! Its variants and fields depend on what the game's moves say, so the enum and its two conversions are written
-//! here. The rest is the same for every game, and is in `sashite`'s `__declared_moves!`.
+//! Its variants and fields depend on what the game's moves say, so the enum and its two conversions
+//! are written here. The rest is the same for every game, and is in `sashite`'s
+//! `__declared_moves!`.
 
 use proc_macro2::{Ident, Literal, TokenStream, TokenTree};
 use quote::quote;

@@ -1,4 +1,5 @@
-//! Reads the words around a position in FEEN, for a game that has the key `start` or `moves`.
+//! Reads the words around a position in FEEN, as in `position feen k1/1K / C/c moves b1a1`, for a
+//! game that has the key `start` or `moves`.
 //!
 //! FEEN itself has no such words, and its reader takes a text that holds nothing else. So the
 //! position is cut out of the command here, and its errors are moved back to their place.

@@ -103,8 +103,8 @@ pub(crate) fn promoted_kinds(game: &Game) -> impl Iterator<Item = &'static KindS
     game.kinds.iter().filter(|kind| kind.from.is_some())
 }
 
-/// How a promotion to `kind` is written: in lower case, and with no `~`, as engines write it.
-/// The `~` stays if the letter alone is another kind that a move may promote to.
+/// How a promotion to `kind` is written: in lower case and with no `~`, as engines write it, so
+/// `Q~` gives `q`. The `~` stays if `Q` is another kind that a move may promote to.
 pub(crate) fn promotion_name(game: &Game, kind: &KindSpec) -> WrittenPiece {
     let WrittenPiece::Spelled(spelling) = kind.written(Side::Second) else {
         return kind.written_alone();

@@ -139,8 +139,9 @@ fn scan_destination(
     Ok(scan_square(game, cursor).map_err(TextError::widen)? as u16)
 }
 
-/// What stands before the sign, if `word` is a drop. A kind's own character may be that sign,
-/// so one that comes first, or after a square's digit, does not count.
+/// What stands before the sign, if `word` is a drop such as `P@e4`. A kind's own character may be
+/// that sign too, so one that comes first, as in `@@e4`, or after a square's digit, as in `e7e8@`,
+/// does not count.
 fn dropped_name<'t>(game: &Game, word: &'t [u8]) -> Option<&'t [u8]> {
     let sign = drop_sign(game);
     let sign_at = 1 + word.get(1..)?.iter().position(|&byte| byte == sign)?;

@@ -105,7 +105,7 @@ impl FeenOptions {
 /// A [`Shape`] packed into 8 bytes with the Elias gamma code.
 ///
 /// A plain `Shape` takes 144 bytes on a 64-bit machine. `ParseError` carries the options and is
-/// returned by value, so the shape is packed to keep that error at 64 bytes.
+/// returned by value, so the shape is packed to keep that error small.
 ///
 /// The code spends few bits on small numbers, and needs no separators. Take a size that has `n`
 /// binary digits after its leading 1. From the lowest bit up, its code is `n` zeros, then a 1, then

@@ -189,7 +189,8 @@ fn trace_to_cause(start: Cursor<'_>, text: &str, error: TextError<BadFeen>) -> T
     let second = words.next().unwrap_or_default();
     let third = words.next().unwrap_or_default();
 
-    // A leading space was read as the end of an empty board, and the real board as the hands.
+    // In `" 8/8 / C/c"`, the leading space was read as the end of an empty board, and the real
+    // board as the hands.
     let is_indented = start.source != Source::Line
         && text.starts_with(' ')
         && (third.contains('/') || board.matches('/').count() > 1);
@@ -197,14 +198,14 @@ fn trace_to_cause(start: Cursor<'_>, text: &str, error: TextError<BadFeen>) -> T
         return start.unexpected(Expected::Position);
     }
 
-    // A blank after a slash ended the board, and the other ranks were read as the hands.
+    // In `8/ 8/8 / C/c`, the blank ended the board, and the other ranks were read as the hands.
     let has_three_fields = second.contains('/') && are_styles(third);
     let is_split = board.ends_with('/') && text.starts_with(board) && !has_three_fields;
     if error.field == Field::Hands && is_split {
         return start.within(Field::Placement).moved_to(board.len()).unexpected(Expected::Square);
     }
 
-    // The hands were left out, and the styles were read in their place.
+    // In `8/8 C/c`, the hands were left out, and the styles were read in their place.
     let lacks_styles = matches!(error.own(), Some(BadFeen::NoStyles));
     if lacks_styles && are_styles(second.trim_end_matches(';')) {
         let end = text[..error.end].trim_end().len();

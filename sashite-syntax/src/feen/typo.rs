@@ -74,8 +74,9 @@ impl<E: Display> Display for WarningReport<E> {
 pub(crate) enum Outline {
     /// They are regular, or are what the game or the options ask for.
     AsExpected,
-    /// They are irregular, but no one rank stands out.
+    /// They are irregular, but no one rank stands out, as in `1/2/3/2/1`.
     Uneven,
+    /// One rank or separator stands out, as in `8/8/7/8`.
     LikelyTypo(Warning),
 }
 

@@ -94,8 +94,9 @@ const CASTLING_AT: usize = CHECKS_AT + 2 * CHECKS_ENTRY_LEN;
 const COUNTERS_AT: usize = CASTLING_AT + 1;
 const _: () = assert!(GAME_COUNTERS * WORD < CASTLING_LETTERS);
 
-/// Castling, the rest of the en passant field, and the counts of three-check, or else a plain game's counters. Bytes
-/// that are all zero mean that the text had `- -` and no counts.
+/// The fields of a declared game's FEN: castling, the rest of the en passant field and the counts
+/// of three-check, or else a plain game's counters. Bytes that are all zero mean that the text had
+/// `- -` and no counts.
 #[derive(Clone, Copy)]
 pub struct VariantFields(pub(crate) [u8; Self::LEN]);
 
@@ -132,7 +133,8 @@ impl VariantFields {
         &self.0[..len]
     }
 
-    /// Whether the text had neither castling nor en passant, not even as `- -`.
+    /// Whether the text lacked the pair of fields for castling and en passant, as `4k/K4 w 0 1`
+    /// does. With `- -` it has them.
     pub(crate) const fn omits_pair(&self) -> bool {
         self.0[PAIR_OMITTED_AT] == 1
     }
@@ -179,7 +181,7 @@ impl VariantFields {
         if has_count { Some(word_at(&self.0, PASSED_AT + 1) as u32) } else { None }
     }
 
-    /// Sets or clears makruk's number, and clears any further en passant squares.
+    /// Sets or clears makruk's counting limit, and clears any further en passant squares.
     pub(crate) const fn set_counting_limit(&mut self, count: Option<u32>) {
         let bytes = if let Some(count) = count {
             let [a, b, c, d] = count.to_le_bytes();
@@ -190,7 +192,8 @@ impl VariantFields {
         put(&mut self.0, PASSED_AT, &bytes);
     }
 
-    /// The squares of the en passant field after the first, as berolina chess has them.
+    /// The squares of the en passant field after the first, as berolina chess has them: `d6` in
+    /// `c5d6`.
     pub(crate) fn further_passed(&self) -> impl Iterator<Item = Coordinate> {
         let further = usize::from(self.0[PASSED_AT].saturating_sub(1));
         let (pairs, _) = self.0[PASSED_AT + 1..].as_chunks();

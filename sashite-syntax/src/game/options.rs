@@ -1,4 +1,4 @@
-//! The options that decide how much of a game's rules a position must keep.
+//! The options of `fen!`, of `sfen!` and of a declared game's macros.
 
 /// The options that decide how much of a game's rules a position must keep.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -16,7 +16,7 @@ use crate::token::{Coordinate, Piece, Side};
 pub struct Game {
     /// What messages call it.
     pub name: &'static str,
-    /// The layout of its empty board.
+    /// Its empty board, in the bytes that a `BoardView` reads.
     pub board: &'static [u8],
     /// The number of ranks and of files, or zeros if the board is not a rectangle.
     pub size: [u16; 2],

@@ -10,8 +10,9 @@ use crate::rules::{Signs, is_chess_move, is_in_check, is_mated, play_chess};
 use crate::text::Source;
 use crate::token::{Coordinate, Side};
 
-/// The first sign of `word` that is not true. `quiet_target` is where the move went if it took
-/// nothing. A sign that is left out claims nothing.
+/// The first sign of `word` that is not true, such as the `x` of `Nxf3` where f3 was empty.
+/// `quiet_target` is where the move went if it took nothing. A sign that is left out claims
+/// nothing.
 pub(crate) fn false_sign(
     word: &[u8],
     quiet_target: Option<Coordinate>,

@@ -25,7 +25,8 @@ pub(crate) enum Boundary {
     SameGame,
     /// The game is over, and the token is the first of the next, or the end of the text.
     NextGame,
-    /// The game has had its result, but the token goes on with it.
+    /// The game has had its result, but the token goes on with it, as the `2.` of
+    /// `1. e4 e5 1-0 2. Nf3` does.
     PastResult,
 }
 

@@ -26,7 +26,7 @@ pub(crate) struct LineOfPlay {
     pub(crate) now: Point,
     /// Where the last move was played from, which is where a variation starts.
     pub(crate) before_last_move: Option<Point>,
-    /// The number that waits for its move, and where it is written.
+    /// The move number that has been read and whose move has not, and where it is written.
     pub(crate) number: Option<(MoveNumber, Range<usize>)>,
     /// The number of moves after `now` that were passed over, as being too deep.
     unplayed: usize,

@@ -192,15 +192,17 @@ impl MovePlayer<'_, '_> {
         Ok(())
     }
 
-    /// A number with neither a dot nor a move after it is some other data.
+    /// Refuses a number that has neither a dot nor a move after it, such as the `500` of
+    /// `1. e4 e5 500`. It is some other data.
     fn check_no_stray_number(&self, line: &LineOfPlay) -> Result<(), TextError<BadMoves>> {
         let Some((MoveNumber { dots: 0, .. }, span)) = &line.number else { return Ok(()) };
         let reason = BadMoves::Play(BadSpelling::Chess.into());
         Err(self.tokens.cursor.error_at(reason, span.start, span.end))
     }
 
-    /// Passes over the word that was just read, which is past the observer's depth. What could be
-    /// the start of another game is refused, since that game would be lost.
+    /// Passes over the word that was just read, which is past the observer's depth. A word that is
+    /// no move, and a `1.` that is not due, are still refused: they may start another game, which
+    /// would be lost.
     fn pass_over_move(&self, line: &mut LineOfPlay) -> Result<(), TextError<BadMoves>> {
         let word = self.tokens.text();
         match self.tokens.rules {

@@ -173,7 +173,7 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// Of two signs in a row, one is a stray or belongs to the piece beside it.
+    /// Of two signs in a row, as in `P++R`, one is a stray or belongs to the piece beside it.
     fn undo_second_sign(&mut self) {
         let Self { start, end, .. } = *self;
         let first_sign = self.previous();
@@ -347,7 +347,8 @@ impl<'a> Editor<'a> {
     fn undo_missing_blank(&mut self) {
         let Self { text, start, end, .. } = *self;
         let previous = self.previous();
-        // Two blanks close by suggest that one of them has changed places with a character.
+        // Two blanks close by, as in `wK  -`, suggest that one of them has changed places with a
+        // character.
         if self.after().starts_with("  ") {
             return self.swap(start, end, end + 1);
         }

@@ -189,7 +189,7 @@ const fn is_built_in(read_as: ReadAs) -> bool {
     matches!(read_as.game(), Some(game) if game.notation.is_built_in())
 }
 
-/// True if `text` starts with a move of the game that `grammar` reads.
+/// True if `text` starts with a move of the game that it was read as a position of.
 fn starts_with_move(read_as: ReadAs, text: &str) -> bool {
     let word = text.split_ascii_whitespace().next().unwrap_or_default().as_bytes();
     matches!(read_as, ReadAs::Position(Grammar::Game(game, _)) if is_move(game, word))

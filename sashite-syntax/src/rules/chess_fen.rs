@@ -1,4 +1,6 @@
 //! Reads the six fields of FEN, with the scanners that all of its relatives share.
+//!
+//! It stands outside `chess` because its error, `BadPlay`, is built on those of `chess`.
 
 use super::chess::{CHESS, scan_castling, scan_en_passant};
 use super::error::BadPlay;

@@ -4,7 +4,8 @@
 /// [`Store`]. One that needs more room is written straight into the store.
 pub(crate) const STACK_BUFFER_LEN: usize = 272;
 
-/// Somewhere to keep a layout. `()` keeps nothing, so reading into it only validates.
+/// Somewhere to keep the bytes of a board or a hand. `()` keeps nothing, so reading into it only
+/// validates.
 pub trait Store: Sized {
     /// Whether it keeps anything. If not, a reader can skip the work of laying bytes out.
     const KEEPS: bool = true;

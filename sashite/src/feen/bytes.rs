@@ -2,7 +2,7 @@
 
 use core::hash::{Hash, Hasher};
 
-/// The bytes that encode a board or a hand, in a format of `sashite_syntax::layout`. Equality and
+/// The bytes that encode a board or a hand, in a format of `sashite_syntax::board`. Equality and
 /// hashing look only at the bytes, so a constant equals the same value parsed at run time.
 #[derive(Clone)]
 pub enum LayoutBytes {

@@ -142,7 +142,6 @@ macro_rules! built_in_position {
                 }
             }
 
-            /// What `diagram`, `diff` and `Debug` draw.
             #[inline]
             const fn extras(&self) -> sashite_syntax::game::ExtraFields {
                 sashite_syntax::game::ExtraFields::from_bytes(&self.__extras)
@@ -154,6 +153,7 @@ macro_rules! built_in_position {
                 self.__extras = extras.to_bytes();
             }
 
+            /// What `diagram`, `diff` and `Debug` draw.
             const fn subject(&self) -> sashite_syntax::report::Subject<'_> {
                 sashite_syntax::report::Subject::Game(self.view())
             }

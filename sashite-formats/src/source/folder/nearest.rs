@@ -27,8 +27,12 @@ impl<'s> Readings<'s> {
     /// Checks the line at `start`, and gives the result of the notation that suits it best, if there is
     /// any notation.
     ///
-    /// That is the one that finds the most positions, since another would pass over some. Of those, it
-    /// is one that accepts them, or else the one with the nearest board, or that reads furthest.
+    /// That is decided by these tests, in order:
+    ///
+    /// 1. It finds the most positions, since another would pass over some.
+    /// 2. It accepts them.
+    /// 3. Its board is the nearest.
+    /// 4. It reads furthest before its error.
     pub(super) fn check(&self, start: usize, settings: Settings) -> Option<CheckedLine<'s>> {
         let results = self
             .readings

@@ -39,7 +39,7 @@ impl RefusedBoard<'_> {
         let follows_letter =
             last.is_letter() && stop.previous().is_some_and(|byte| byte.is_ascii_alphabetic());
         match stop.peek() {
-            // This is the side to move, with no blank before it.
+            // This is the side to move with no blank before it, as in `4K3w`.
             Some(b'w') if notation.plain().is_none() && stop.word().len() == 1 => {
                 stop.unexpected(Expected::Blank)
             }
@@ -127,7 +127,7 @@ impl RefusedBoard<'_> {
     }
 
     /// Whether the scanner stopped at a blank that starts a rank, and more ranks follow it rather
-    /// than the side to move.
+    /// than the side to move, as in `4k3/8/ 8/8`.
     fn blank_splits_board(&self) -> bool {
         let starts_rank = self.stop.at == self.start.at || self.stop.previous() == Some(b'/');
         let mut next = self.stop;
@@ -207,8 +207,8 @@ impl RefusedBoard<'_> {
     }
 }
 
-/// Whether `word` is the pockets of crazyhouse as some sites write them: a ninth rank, which has no
-/// king and no count.
+/// Whether `word` is the pockets of crazyhouse as some sites write them: a ninth rank such as
+/// `/Qpp`, which has no king and no count.
 fn is_pocket_rank(word: &[u8]) -> bool {
     let [b'/', pieces @ ..] = word else { return false };
     !pieces.is_empty() && pieces.iter().all(|byte| b"QRBNPqrbnp".contains(byte))

@@ -32,9 +32,9 @@ pub(crate) fn scan_hands(
     }
 }
 
-/// Whether pockets start here, in brackets or as a further rank. A further rank that has a count,
-/// or that more ranks or pockets follow, is just one rank too many. In a plain game a rank
-/// need not have a count, so only brackets will do.
+/// Whether pockets start here, in brackets as in `[Qn]`, or as a further rank as in `/Qn`. A
+/// further rank that has a count, as `/Q7` has, or that more ranks or pockets follow, is just one
+/// rank too many. In a plain game a rank need not have a count, so only brackets will do.
 pub(crate) fn starts_pockets(cursor: &Cursor<'_>, notation: Notation) -> bool {
     match cursor.word() {
         [b'/', ..] if notation.plain().is_some() => false,

@@ -47,8 +47,8 @@ pub(crate) fn opening_words(
     if cursor.at_field_end() { Err(cursor.unexpected(Expected::Position)) } else { Ok(None) }
 }
 
-/// Reads what follows `startpos`: only moves, or operations that start with `;`. Without that
-/// `;`, a move or a side to move would pass for the name of an operation.
+/// Reads what follows `startpos`: only moves, or operations that start with `;`. Without that `;`,
+/// the last word of `startpos e2e4` or `startpos b` would pass for the name of an operation.
 pub(crate) fn after_startpos(
     cursor: &mut Cursor<'_>,
     notation: Notation,
