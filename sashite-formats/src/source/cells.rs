@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use sashite_syntax::movetext::is_tag;
+
 use super::board_like::{is_board_alone, may_start_board};
 use super::notation::FixtureNotation;
 use super::recognise::{cell_is_position, has_slip_in_keywords, is_position, is_surely_position};
@@ -52,10 +54,10 @@ pub(super) fn inner_positions(
             at += 1;
         } else if let Some(quoted) = leading_quoted(&line[at..]) {
             let inside = at + 1..at + 1 + quoted.len();
-            let is_tag = ends_with_fen_tag(&line[span.start..at]);
+            let is_in_tag = ends_with_fen_tag(&line[span.start..at]);
             at = inside.end + 1;
-            if (starts_cell || is_tag) && is_position(notation, quoted) {
-                let context = if is_tag { Context::FenTag } else { Context::Cell };
+            if (starts_cell || is_in_tag) && is_position(notation, quoted) {
+                let context = if is_in_tag { Context::FenTag } else { Context::Cell };
                 positions.push(InnerPosition { span: inside, context });
             }
             starts_cell = false;
@@ -69,7 +71,7 @@ pub(super) fn inner_positions(
             let is_found = if starts_cell { cell_is_position } else { is_surely_position };
             let word = &cell[..word_len(cell)];
             let is_whole_cell = starts_cell && cell[word.len()..].trim_ascii_start().is_empty();
-            if !follows_quote && is_found(notation, cell) {
+            if !follows_quote && !is_tag(cell.as_bytes()) && is_found(notation, cell) {
                 let context = if starts_cell { Context::Cell } else { Context::Sentence };
                 positions.push(InnerPosition { span: at..line.len(), context });
             } else if is_whole_cell && is_board_alone(notation, word) {
