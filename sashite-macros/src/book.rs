@@ -71,7 +71,7 @@ pub(crate) fn include_polyglot(input: ParseStream<'_>) -> Result<TokenStream> {
     let call = Call::parse(input, Role::Path)?;
     let first_option = input.cursor().punct().and_then(|(_, after_comma)| after_comma.ident());
     let options = options::parse(input, &[CUT, options::FEN, MOVES, FILE].concat())?;
-    let bytes = if options.file.plies()?.is_some() {
+    let bytes = if matches!(options.file.plies(), Ok(Some(_))) {
         include(&call, Grammar::Game(&CHESS, options.game), &options, cut_polyglot)?
     } else if let Some((name, _)) = first_option {
         let help = "a Polyglot book takes no options; for a file of games, add `plies`";

@@ -80,7 +80,7 @@ impl Reason {
         if let BadBoard::Token(inner) = reason { Self::Token(inner) } else { Self::Board(reason) }
     }
 
-    pub(crate) const fn of_position(reason: BadPosition) -> Self {
+    const fn of_position(reason: BadPosition) -> Self {
         if let BadPosition::Board(inner) = reason {
             Self::of_board(inner)
         } else {
@@ -184,32 +184,32 @@ impl PartialEq for Wording {
 impl Eq for Wording {}
 
 /// The enum of mistakes that a reader fails with.
-pub(crate) trait Mistake: Copy {
+pub(crate) trait ReaderError: Copy {
     /// One that covers all of its variants.
     const WORDING: Wording = Wording::ANY;
 }
 
-impl Mistake for BadBoard {
+impl ReaderError for BadBoard {
     const WORDING: Wording = Wording::FEEN;
 }
 
-impl Mistake for BadFeen {
+impl ReaderError for BadFeen {
     const WORDING: Wording = Wording::FEEN;
 }
 
-impl Mistake for BadPosition {
+impl ReaderError for BadPosition {
     const WORDING: Wording = Wording::RULES;
 }
 
-impl Mistake for BadPlay {
+impl ReaderError for BadPlay {
     const WORDING: Wording = Wording::RULES;
 }
 
-impl Mistake for BadMoves {
+impl ReaderError for BadMoves {
     const WORDING: Wording = Wording::RULES;
 }
 
-impl Mistake for BadDeclared {}
+impl ReaderError for BadDeclared {}
 
 /// Why a text is not valid notation, and where.
 ///
@@ -236,6 +236,7 @@ pub struct ParseError {
     pub(crate) reason: Reason,
     wording: Wording,
     pub(crate) field: Field,
+    /// It is not called `source`, since thiserror would take that for an inner error.
     pub(crate) origin: Source,
     /// What would let the position pass, if it breaks a rule of chess or shogi.
     pub(crate) remedy: Option<Remedy>,
@@ -246,7 +247,7 @@ pub struct ParseError {
 impl ParseError {
     /// The error of a scanner that has read a text as `read_as`.
     #[cold]
-    pub(crate) fn new<R: Mistake>(error: TextError<R>, read_as: ReadAs) -> Self
+    pub(crate) fn new<R: ReaderError>(error: TextError<R>, read_as: ReadAs) -> Self
     where
         Reason: From<R>,
     {

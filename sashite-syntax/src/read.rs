@@ -24,8 +24,8 @@ use crate::grammar::{Grammar, ReadAs, Reader};
 use crate::movetext::{
     Movetext, Observer, check_literal_or_board, ignore, position_after, scan_with_moves,
 };
-use crate::rules::scan_built_in;
-use crate::text::{Cursor, Source, Store};
+use crate::rules::{BadPlay, scan_built_in, scan_chess};
+use crate::text::{Cursor, Source, Store, TextError};
 use crate::token::{Actor, BadToken, Coordinate, Piece, Side, Style, StyleName};
 
 /// What a text turned out to hold. Whatever its notation lacks is empty.
@@ -301,7 +301,25 @@ pub fn built_in<'t>(
     source: Source,
     buffer: &mut PositionBuf,
 ) -> Result<&'t str, ParseError> {
-    match Cursor::bounded(text, source).and_then(|start| scan_built_in(start, buffer)) {
+    built_in_with(scan_built_in, text, source, buffer)
+}
+
+/// Like [`built_in`], for chess alone, so that a program need not link the scanner of shogi.
+pub fn chess<'t>(
+    text: &'t str,
+    source: Source,
+    buffer: &mut PositionBuf,
+) -> Result<&'t str, ParseError> {
+    built_in_with(scan_chess, text, source, buffer)
+}
+
+fn built_in_with<'t>(
+    scan: impl FnOnce(Cursor<'_>, &mut PositionBuf) -> Result<Extent, TextError<BadPlay>>,
+    text: &'t str,
+    source: Source,
+    buffer: &mut PositionBuf,
+) -> Result<&'t str, ParseError> {
+    match Cursor::bounded(text, source).and_then(|start| scan(start, buffer)) {
         Ok(extent) => Ok(&text[extent.end..]),
         Err(error) => Err(ParseError::new(error, position_of(buffer.game, GameOptions::FORM_ONLY))),
     }
@@ -454,12 +472,9 @@ pub fn declared_move_from(
     read_move_from(game, text, position).map_err(|error| ParseError::new(error, ReadAs::Move(game)))
 }
 
-/// Checks the moves in `text` from the offset `start` on, which have blanks between them.
-pub fn declared_moves<'t>(
-    game: &'static Game,
-    text: &'t str,
-    start: usize,
-) -> Result<MoveList<'t>, ParseError> {
+/// Checks the moves in `text`, which have blanks between them.
+pub fn declared_moves<'t>(game: &'static Game, text: &'t str) -> Result<MoveList<'t>, ParseError> {
+    let start = 0;
     read_moves(game, text, start, IdleSteps::Refused)
         .map_err(|error| ParseError::new(error, ReadAs::Move(game)))
 }

@@ -62,7 +62,7 @@ fn at_the_end_of_a_line_a_comment_covers_that_line() {
           "$BAD");
         concat!(
             "$BAD\n",
-            "$HID\n", // sashite: skip
+            "$HID\n", // sashite: skip (cut short, on purpose)
             "$BAD\n");
         "$BAD
          $HID"; // sashite: skip

@@ -1,6 +1,7 @@
 //! Recognises a line that is no position at all, where the parser's own error would mislead.
 
 use sashite_syntax::error::ParseError;
+use sashite_syntax::rules::is_shogi_move;
 use sashite_syntax::text::ErrorKind;
 
 use crate::book::Request;
@@ -42,6 +43,11 @@ pub(crate) fn explain(request: &Request<'_>, line: &str, error: &ParseError) -> 
     let has_ranks = has_board(text) || possible_board.contains('/');
     if has_ranks || request.column.is_some() {
         return None;
+    }
+    if is_shogi_move(first_word.as_bytes()) && request.notation().is_chess() {
+        let message = "this line starts with a move of shogi, expected chess";
+        let help = "`include_sfen!` reads a file of shogi";
+        return Some(Refusal::new(start..start + first_word.len(), message).help(help));
     }
     let message = "this line seems to be a title or a note, expected a position";
     let help = "write \"#\" before it to make it a comment";

@@ -37,10 +37,16 @@ pub(super) fn take_empty_ranks<'t>(
         if line.text.chars().all(is_gap) {
             has_blank_ranks && squares(*line).count() >= fewest_blanks
         } else {
-            !has_dots && line.is_rank_of_dashes()
+            !has_dots && line.dashes_off_a_rank() == Some(0)
         }
     };
-    frame_lines.extract_if(.., is_rank).collect()
+    let mut ranks: Vec<_> = frame_lines.extract_if(.., is_rank).collect();
+
+    // If a rank is still missing, `-------` is that rank with a typo, and its error should say so.
+    if !has_dots && game.is_some_and(|game| lacks_ranks(game, &[board_lines, &ranks].concat())) {
+        ranks.extend(frame_lines.extract_if(.., |line| line.dashes_off_a_rank() == Some(1)));
+    }
+    ranks
 }
 
 /// True if `lines`, less any that label the files, are fewer than the game's ranks.

@@ -123,10 +123,11 @@ impl<'t> Snippet<'t> {
         !is_rank
     }
 
-    /// True for a line of chess that has a dash for each square of a rank, and no other sign.
-    pub(super) fn is_rank_of_dashes(self) -> bool {
-        let signs = self.text.chars().filter(|&character| !is_gap(character));
-        self.is_chess() && signs.eq(['-'; CHESS_FILES])
+    /// For a line of chess that has no sign but dashes, how many more or fewer than a rank has squares.
+    pub(super) fn dashes_off_a_rank(self) -> Option<usize> {
+        let signs = || self.text.chars().filter(|&character| !is_gap(character));
+        let has_only_dashes = self.is_chess() && signs().all(|sign| sign == '-');
+        has_only_dashes.then(|| signs().count().abs_diff(CHESS_FILES))
     }
 
     /// What follows `word`, if the text starts with it in either case.

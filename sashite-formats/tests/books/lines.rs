@@ -176,3 +176,8 @@ fn lines_are_counted_past_comments_and_every_ending() {
     let text = "# a\r\n@ n 1\r\r  # b\n,,\n\u{a0}\n\t@ n 2";
     assert_eq!(summary(&FEN, text), ["2: n=1", "7: n=2"]);
 }
+
+#[test]
+fn moves_of_shogi_in_a_file_of_chess_name_their_macro() {
+    crate::read::check_refused(&FEN, "startpos\n7g7f 3c3d 2g2f\n", "2:1", "`include_sfen!`");
+}

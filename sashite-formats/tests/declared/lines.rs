@@ -52,7 +52,7 @@ fn a_step_in_a_file_or_a_literal_must_go_somewhere() {
     let command = read::declared_command_literal(game, "startpos moves a7a7", GameOptions::DEFAULT);
     for (error, span) in [
         (read::declared_move(game, "a7-a7").err(), 0..5),
-        (read::declared_moves(game, "g2 a7a7", 0).err(), 3..7),
+        (read::declared_moves(game, "g2 a7a7").err(), 3..7),
         (command.err(), 15..19),
     ] {
         let error = error.unwrap();

@@ -128,7 +128,9 @@ fn a_slip_among_dashes_is_refused() {
     let sound = drawn(|_, rank| rank.replace('.', "-"));
     for (text, message) in [
         (format!("--------\n{sound}"), "has 9 ranks"),
-        (sound.replacen("--------", "-------", 1), "has 7 ranks"),
+        (sound.replacen("--------", "-------", 1), "has 7 squares"),
+        (sound.replacen("--------", "---------", 1), "has 9 squares"),
+        (sound.replacen("--------\n", "", 1), "has 7 ranks"),
         (sound.replace("--n-----", "--n----"), "rank 5 has 7 squares"),
     ] {
         let report = read(FEN, &text).unwrap_err().to_string();

@@ -161,8 +161,7 @@ pub(crate) fn declared_move(input: ParseStream<'_>) -> Result<TokenStream> {
 pub(crate) fn declared_moves(input: ParseStream<'_>) -> Result<TokenStream> {
     let DeclaredGame { game, id } = DeclaredGame::parse(input)?;
     let call = Call::parse_alone(input, Role::FromStr("Move"))?;
-    let moves =
-        read::declared_moves(game, &call.text.value, 0).map_err(|error| call.error(&error))?;
+    let moves = read::declared_moves(game, &call.text.value).map_err(|error| call.error(&error))?;
     let path_of = |found: DeclaredMove| constant_path(&call, quote!(MoveOf), &id, found.code());
     let paths: Vec<TokenStream> = moves.map(path_of).collect();
     if paths.is_empty() {

@@ -52,7 +52,7 @@ impl<'a> BoardView<'a> {
     }
 
     /// The sizes or the table of ranks, which follow the planes. A flat board has neither.
-    pub(crate) const fn tail(self) -> &'a [u8] {
+    const fn tail(self) -> &'a [u8] {
         self.0.split_at(self.header().tail_at()).1
     }
 

@@ -178,7 +178,6 @@ impl PositionBuf {
 
     /// Adds `by` of `piece` to a hand, or takes them from it if `by` is negative. The piece must be
     /// one that the game lets a player hold, since there is room for no others.
-    #[inline(always)]
     pub(crate) fn change_hand(&mut self, side: Side, piece: Piece, by: isize) {
         let start = self.hand_at(side);
         let len = &mut self.hand_lens[side as usize];
@@ -221,13 +220,17 @@ pub fn with_room<R>(
     game: &'static Game,
     work: impl FnOnce(&mut PositionBuf, &mut GameState) -> R,
 ) -> R {
-    if buffer_room(game) <= USUAL_ROOM && state_len(game) <= USUAL_ROOM {
-        let mut buffer = PositionBuf::<[u8; USUAL_ROOM]>::new(game);
-        let mut state = GameState::<[u8; USUAL_ROOM]>::empty(game);
-        work(&mut buffer, &mut state)
-    } else {
-        let mut buffer = PositionBuf::<[u8; MOST_ROOM]>::new(game);
-        let mut state = GameState::<[u8; MOST_ROOM]>::empty(game);
-        work(&mut buffer, &mut state)
-    }
+    let (buffer, state): (&mut PositionBuf, &mut GameState) =
+        if buffer_room(game) <= USUAL_ROOM && state_len(game) <= USUAL_ROOM {
+            (
+                &mut PositionBuf::<[u8; USUAL_ROOM]>::new(game),
+                &mut GameState::<[u8; USUAL_ROOM]>::empty(game),
+            )
+        } else {
+            (
+                &mut PositionBuf::<[u8; MOST_ROOM]>::new(game),
+                &mut GameState::<[u8; MOST_ROOM]>::empty(game),
+            )
+        };
+    work(buffer, state)
 }

@@ -9,7 +9,7 @@ use super::tokens::{MoveNumber, MoveToken, Tokens};
 use super::words::{Outcome, shogi_ending};
 use crate::game::{GameOptions, GameView, SmallPositionBuf};
 use crate::rules::{
-    BadPlay, BadSpelling, BuiltIn, EngineMove, KingSafety, check_rules, has_start_placement,
+    BadPlay, BadSpelling, BuiltIn, EngineMove, KingSafety, check_legal, has_start_placement,
     is_chess_move, is_null_move, is_shogi_move, misspelling, pass, play_chess, play_shogi,
 };
 use crate::text::limits::VARIATIONS;
@@ -78,7 +78,7 @@ pub(crate) fn position_after(
     let cursor = Cursor::bounded(text, Source::Moves)?;
     // A value no longer knows how its rights were written, so each may be one of Chess960.
     if !has_start_placement(start)
-        && let Err(error) = check_rules(start, options, &|_, _| true)
+        && let Err(error) = check_legal(start, options, &|_, _| true)
     {
         // The text does not hold the position, so the span is empty.
         return Err(cursor.within(Field::Position).error_at(error.reason.into(), 0, 0));

@@ -71,9 +71,7 @@ impl<'a> Editor<'a> {
         self.before().rfind(' ').map_or(0, |space| space + 1)
     }
 
-    /// Offers the text with `new` in place of `range`. It has dozens of callers, and a copy in each
-    /// would slow every user's release build.
-    #[inline(never)]
+    /// Offers the text with `new` in place of `range`.
     fn splice(&mut self, range: Range<usize>, new: &dyn Display, likelihood: Likelihood) {
         let Some(before) = self.text.get(..range.start) else { return };
         let Some(after) = self.text.get(range.end..) else { return };

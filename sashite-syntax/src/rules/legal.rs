@@ -58,7 +58,7 @@ pub(crate) fn remedy(options: GameOptions, passes: &dyn Fn(GameOptions) -> bool)
 /// With two kings it is not clear which must be kept safe, and a king in check could be taken.
 fn check_playable(view: GameView<'_>) -> Result<(), CheckError<BadPlay>> {
     let game = view.game;
-    let attacks = if game.notation.is_sfen() { &SHOGI_ATTACKS } else { &CHESS_ATTACKS };
+    let attacks = if game.notation.is_shogi() { &SHOGI_ATTACKS } else { &CHESS_ATTACKS };
     let squares = view.position.board.bytes();
     for side in Side::ALL {
         let piece = PieceId::new(KING, side);
@@ -74,7 +74,7 @@ fn check_playable(view: GameView<'_>) -> Result<(), CheckError<BadPlay>> {
     check_waiting_side(attacks, squares, view.position.styles.turn())
 }
 
-fn check_legal(
+pub(crate) fn check_legal(
     view: GameView<'_>,
     options: GameOptions,
     is_named_by_file: IsNamedByFile<'_>,

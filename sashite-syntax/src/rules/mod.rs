@@ -35,9 +35,10 @@ pub(crate) use self::chess::{
 pub use self::chess::{CHESS, Wing, castling_rook, has_chess960_rights, polyglot_key};
 #[cfg(feature = "book")]
 pub use self::chess::{LegalChessMove, Referee, without_idle_en_passant};
+pub(crate) use self::chess_fen::scan_chess;
 pub use self::convert::{ConvertError, convert_to_chess, convert_to_shogi};
 pub use self::engine_move::EngineMove;
 pub(crate) use self::error::BadPlay;
-pub(crate) use self::legal::{check_rules, remedy};
+pub(crate) use self::legal::{check_legal, check_rules, remedy};
 pub(crate) use self::shogi::play_shogi;
 pub use self::shogi::{SHOGI, is_shogi_move};

@@ -84,7 +84,7 @@ pub struct Fen {
     pub __extras: [u8; ExtraFields::LEN],
 }
 
-built_in_position!(Fen, game: CHESS, convert: sashite_syntax::rules::convert_to_chess, keyword: "fen");
+built_in_position!(Fen, game: CHESS, read: sashite_syntax::read::chess, convert: sashite_syntax::rules::convert_to_chess, keyword: "fen");
 
 impl Fen {
     /// A position from an engine's own board: plain pieces in any order, the side to move, the

@@ -62,7 +62,7 @@ pub struct Sfen {
     pub __extras: [u8; ExtraFields::LEN],
 }
 
-built_in_position!(Sfen, game: SHOGI, convert: sashite_syntax::rules::convert_to_shogi, keyword: "sfen");
+built_in_position!(Sfen, game: SHOGI, read: sashite_syntax::read::built_in, convert: sashite_syntax::rules::convert_to_shogi, keyword: "sfen");
 
 impl Sfen {
     /// A position from an engine's own board: the pieces in any order, the side to move, and how

@@ -11,7 +11,7 @@
 /// name to the calling module nor needs an import there. Callers may use the private methods `build`
 /// and `view` that it defines.
 macro_rules! built_in_position {
-    ($type:ident, game: $game:path, convert: $convert:path, keyword: $keyword:literal $(,)?) => {
+    ($type:ident, game: $game:path, read: $read:path, convert: $convert:path, keyword: $keyword:literal $(,)?) => {
         impl $type {
             /// An empty buffer for this game. It is a constant because calling `new` would look the
             /// game up at run time.
@@ -23,7 +23,7 @@ macro_rules! built_in_position {
             pub fn is_valid(text: &str) -> bool {
                 let mut buffer = Self::EMPTY_BUFFER;
                 let source = sashite_syntax::text::Source::Bare;
-                sashite_syntax::read::built_in(text, source, &mut buffer).is_ok()
+                $read(text, source, &mut buffer).is_ok()
             }
 
             /// Reads a position as an engine's log has it, with no moves.
@@ -48,7 +48,7 @@ macro_rules! built_in_position {
                 source: sashite_syntax::text::Source,
             ) -> Result<Self, crate::ParseError> {
                 Self::build(|buffer| {
-                    sashite_syntax::read::built_in(text, source, buffer).map(drop)
+                    $read(text, source, buffer).map(drop)
                 })
             }
 
@@ -83,7 +83,7 @@ macro_rules! built_in_position {
             pub fn split_command(text: &str) -> Result<(Self, &str), crate::ParseError> {
                 let mut buffer = Self::EMPTY_BUFFER;
                 let source = sashite_syntax::text::Source::Literal;
-                let moves = sashite_syntax::read::built_in(text, source, &mut buffer)?;
+                let moves = $read(text, source, &mut buffer)?;
                 let moves = moves.trim_end_matches([' ', '\t', '\r', '\n']);
                 Ok((Self::from_buffer(&buffer), moves))
             }

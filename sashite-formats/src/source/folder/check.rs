@@ -18,7 +18,8 @@ const NO_POSITION: &str = "found no position, so nothing was checked\n\
 help: a position is a line of a string that starts with a board or with \"startpos\"; \
 one in a macro such as `fen!`, or under an attribute such as `check_fen`, does not count";
 const HOW_TO_EXCEPT: &str = "help: if a string is meant to be as it is, end its line with \
-`// sashite: skip`, or with an option, as in `// sashite: partial`";
+`// sashite: skip`, or with an option, as in `// sashite: partial`\n\
+help: each game needs a call of its own, such as `.read::<Sfen>()` for shogi";
 
 /// How much was checked.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -24,7 +24,9 @@ pub enum SourceOption {
 impl SourceOption {
     /// Reads a list such as `partial, legal = false`. The error is a whole message.
     pub(super) fn parse_list(text: &str) -> Result<Vec<Self>, String> {
-        let entries = text.split(',').map(str::trim).filter(|entry| !entry.is_empty());
+        // A reason may follow, as in `skip (bad on purpose)`.
+        let (list, _reason) = text.split_once('(').unwrap_or((text, ""));
+        let entries = list.split(',').map(str::trim).filter(|entry| !entry.is_empty());
         let options = entries.map(Self::parse).collect::<Result<Vec<_>, _>>()?;
         if options.is_empty() {
             return Err(format!("this comment has no option\n{HELP}"));

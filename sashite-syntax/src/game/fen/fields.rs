@@ -163,7 +163,8 @@ fn wrong_turn_word(
 }
 
 /// Whether a word right after the board of a line starts an operation, such as `bm`. It does not
-/// if it could be a mistyped side to move, which would otherwise give the wrong player the move.
+/// if it could be a mistyped side to move, such as `xo` for `o`, which would otherwise give the wrong
+/// player the move.
 fn is_operation_name(word: &[u8], plain: &PlainNotation) -> bool {
     let [[first], [second]] = plain.turns.map(str::as_bytes) else {
         // Any name could be a typo for a longer word, so the line needs that word or a `;`.

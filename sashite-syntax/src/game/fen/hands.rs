@@ -81,7 +81,6 @@ pub(crate) fn scan_pockets(
 
 /// Reads the piece of an item that began at `item_start`, and adds `count` of it to its side's
 /// hand. `totals` is the number of pieces that each side holds so far.
-#[inline(always)]
 fn scan_held_piece(
     cursor: &mut Cursor<'_>,
     item_start: usize,
@@ -127,7 +126,6 @@ fn scan_held_character(
 }
 
 /// Reads a piece in hand that is written as a letter, with any mark.
-#[inline(always)]
 fn scan_held_spelling(
     cursor: &mut Cursor<'_>,
     game: &'static Game,

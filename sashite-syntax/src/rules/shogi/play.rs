@@ -2,14 +2,13 @@
 
 use core::iter;
 
-use super::table::{SHOGI, SHOGI_ATTACKS};
+use super::table::{SHOGI, SHOGI_ATTACKS, SIZE};
 use crate::game::PositionBuf;
 use crate::rules::bad_move::{BadMove, BadSpelling};
 use crate::rules::engine_move::EngineMove;
 use crate::text::limits::HAND_PIECES;
 use crate::token::{Piece, Side};
 
-const SIZE: usize = 9;
 /// A piece is promoted on the opponent's three ranks.
 const ZONE_SQUARES: usize = 3 * SIZE;
 

@@ -10,7 +10,7 @@ use crate::rules::reach::{AHEAD, AHEAD_DIAGONAL, DIAGONAL, JUMPS_AHEAD, NOWHERE,
 use crate::token::Side;
 
 /// The number of ranks, and of files.
-const SIZE: usize = 9;
+pub(super) const SIZE: usize = 9;
 const SQUARE_COUNT: usize = SIZE * SIZE;
 /// The bytes of an empty board: a header, and one for each square.
 const BOARD_LEN: usize = HEADER_LEN + SQUARE_COUNT;
