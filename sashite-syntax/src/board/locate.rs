@@ -62,6 +62,7 @@ impl<'t> Spans<'t> {
     }
 
     /// The error of a check, pointing at the `span` of its place, or else at the start of the board.
+    #[cold]
     pub(crate) fn error_at<R: Copy>(
         &self,
         error: CheckError<R>,

@@ -182,6 +182,7 @@ fn finish_item(
 }
 
 /// Each rank from `cursor` on, with the span of its text. It stops at a rank that is invalid.
+#[cold]
 pub(crate) fn rescan_ranks(
     cursor: Cursor<'_>,
 ) -> impl Iterator<Item = (Rank, Range<usize>)> + Clone {
@@ -212,6 +213,7 @@ pub(crate) fn rescan_ranks(
 }
 
 /// Each piece from `cursor` on, as the index of its square, the piece, and the span of its text.
+#[cold]
 pub(crate) fn rescan_pieces(
     mut cursor: Cursor<'_>,
 ) -> impl Iterator<Item = (usize, Piece, Range<usize>)> {

@@ -45,18 +45,23 @@ struct Editor<'a> {
     offer: &'a mut dyn FnMut(EditedText, Likelihood),
 }
 
+// The small methods have dozens of callers. They are `cold` so that they are not copied into each,
+// which would add over 10 KB to a program.
 impl<'a> Editor<'a> {
     /// The text before the error's span.
+    #[cold]
     fn before(&self) -> &'a str {
         &self.text[..self.start]
     }
 
     /// The text in the error's span.
+    #[cold]
     fn spanned(&self) -> &'a str {
         &self.text[self.start..self.end]
     }
 
     /// The text after the error's span.
+    #[cold]
     fn after(&self) -> &'a str {
         &self.text[self.end..]
     }
@@ -67,11 +72,13 @@ impl<'a> Editor<'a> {
     }
 
     /// Where the field that holds the error starts.
+    #[cold]
     fn field_start(&self) -> usize {
         self.before().rfind(' ').map_or(0, |space| space + 1)
     }
 
     /// Offers the text with `new` in place of `range`.
+    #[cold]
     fn splice(&mut self, range: Range<usize>, new: &dyn Display, likelihood: Likelihood) {
         let Some(before) = self.text.get(..range.start) else { return };
         let Some(after) = self.text.get(range.end..) else { return };
@@ -81,21 +88,25 @@ impl<'a> Editor<'a> {
     }
 
     /// Offers the text with `new` in place of the error's span.
+    #[cold]
     fn replace(&mut self, new: &dyn Display, likelihood: Likelihood) {
         self.splice(self.start..self.end, new, likelihood);
     }
 
     /// Offers the text without the error's span.
+    #[cold]
     fn delete(&mut self, likelihood: Likelihood) {
         self.replace(&"", likelihood);
     }
 
     /// Offers the text with `new` added at the offset `at`.
+    #[cold]
     fn insert(&mut self, at: usize, new: &str, likelihood: Likelihood) {
         self.splice(at..at, &new, likelihood);
     }
 
     /// Offers the text with `start..middle` and `middle..end` exchanged, which is never certain.
+    #[cold]
     fn swap(&mut self, start: usize, middle: usize, end: usize) {
         let Some(left) = self.text.get(start..middle) else { return };
         let Some(right) = self.text.get(middle..end) else { return };

@@ -246,14 +246,17 @@ impl AttackTable {
         Coordinate::flat(file as u8, rank as u8)
     }
 
+    #[cold]
     pub(crate) const fn name(&self, index: usize) -> SquareName {
         self.game.square_name(self.coordinate(index))
     }
 
+    #[cold]
     pub(crate) const fn blocked(&self, mover: u8, from: usize, by: usize) -> BadMove {
         BadMove::Blocked { kind: self.kind(mover), from: self.name(from), by: self.name(by) }
     }
 
+    #[cold]
     pub(crate) const fn cannot_reach(&self, mover: u8, from: usize, to: usize) -> BadMove {
         BadMove::CannotReach { kind: self.kind(mover), from: self.name(from), to: self.name(to) }
     }

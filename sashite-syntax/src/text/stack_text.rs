@@ -15,6 +15,7 @@ impl<const N: usize> StackText<N> {
     }
 
     /// Like `format!`, but fails if the text does not fit.
+    #[cold]
     pub(crate) fn format(text: fmt::Arguments<'_>) -> Result<Self, fmt::Error> {
         let mut buffer = Self::new();
         fmt::write(&mut buffer, text)?;
