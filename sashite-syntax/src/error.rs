@@ -141,8 +141,8 @@ impl From<BadDeclared> for Reason {
 
 /// Writes the reasons that one reader can give, and no others.
 ///
-/// An error carries this, where it could call `Reason`'s own `Display`, so that a program links only
-/// the messages of the readers that it uses.
+/// `Reason`'s own `Display` would link every message into a program. An error carries one of these
+/// instead, so a program that only reads a piece links only the messages about tokens.
 #[derive(Clone, Copy)]
 pub(crate) struct Wording(fn(&Reason, &mut fmt::Formatter<'_>) -> fmt::Result);
 
@@ -185,7 +185,7 @@ impl Eq for Wording {}
 
 /// The enum of mistakes that a reader fails with.
 pub(crate) trait ReaderError: Copy {
-    /// One that covers all of its variants.
+    /// A wording that covers every variant, those of nested enums included.
     const WORDING: Wording = Wording::ANY;
 }
 

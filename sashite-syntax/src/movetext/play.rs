@@ -69,7 +69,8 @@ impl<'t> Movetext<'t> {
     }
 }
 
-/// The position after the moves in `text`, as the method `play` gives it.
+/// The position after the moves in `text`, as the method `play` gives it. `start` must pass `legal`,
+/// whichever rules `options` name.
 pub(crate) fn position_after(
     start: GameView<'_>,
     text: &str,
