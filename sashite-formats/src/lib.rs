@@ -15,7 +15,8 @@
 //! |---|---|
 //! | `heap` | Stores a position that has been read |
 //! | `refusal` | Describes one error that is not a position's own |
-//! | `operations` | Splits and checks what follows a position on its line |
+//! | `location` | Gives the line and the column of an offset |
+//! | `line` | Finds the position in a line, splits the line, and checks its rest |
 //! | `source` | Finds and checks the positions in a program's strings |
 //! | `picture` | Translates the picture of a board into the usual text |
 //! | `book` | Collects a file's entries and errors, and lays the book out |
@@ -32,9 +33,10 @@ mod book;
 #[cfg(feature = "book")]
 mod file;
 mod heap;
+mod line;
 #[cfg(feature = "book")]
 mod lines;
-mod operations;
+mod location;
 #[cfg(feature = "book")]
 mod pgn;
 pub mod picture;
@@ -50,5 +52,6 @@ pub use crate::book::{Encoding, PlyOptions, Request};
 #[cfg(feature = "book")]
 pub use crate::file::{check_polyglot, compile, cut_polyglot};
 pub use crate::heap::Heap;
+pub use crate::line::Mistake;
 #[cfg(feature = "book")]
 pub use crate::polyglot::is_polyglot;

@@ -5,6 +5,9 @@ use std::ops::Range;
 
 use sashite_syntax::text::Excerpt;
 
+/// The last line of a doubt's report.
+pub(crate) const LENIENT_HELP: &str = "\nhelp: if this is meant, the option `lenient` allows it";
+
 /// An error in what stands around a position, such as an open quote after it. An error inside a
 /// position is a `ParseError`.
 pub(crate) struct Refusal {
@@ -51,7 +54,7 @@ impl Display for RefusalReport<'_> {
             write!(f, "\nhelp: {help}")?;
         }
         if *is_doubt {
-            f.write_str("\nhelp: if this is meant, the option `lenient` allows it")?;
+            f.write_str(LENIENT_HELP)?;
         }
         Ok(())
     }

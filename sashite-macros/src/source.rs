@@ -5,8 +5,9 @@
 
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
-use sashite_formats::source::{BadString, Checker, FixtureNotation, FoundStrings, Mistake};
+use sashite_formats::source::{BadString, Checker, FoundStrings};
 use sashite_syntax::game::Game;
+use sashite_syntax::grammar::Grammar;
 use sashite_syntax::rules::{CHESS, SHOGI};
 use syn::parse::{ParseStream, Parser};
 use syn::{Error, Result};
@@ -17,12 +18,9 @@ use crate::arguments::options::{self, Allowed, OptionKey, Options};
 const SKIP: KeyForm<OptionKey> = KeyForm::new(OptionKey::Skip, "skip");
 const MOVES: KeyForm<OptionKey> = KeyForm::new(OptionKey::MovesFollow, "moves");
 
-/// One string shows this many mistakes at most, and counts the rest.
-const MOST_SHOWN: usize = 10;
-
 const NO_POSITION: &str = "\
 found no position in this item, so the attribute checks nothing
-help: a position is a line of a string that starts with a board or with \"startpos\"; \
+help: a position is a board with its fields, or a line that starts with a board or with \"startpos\"; \
 one in a doc comment, in a macro such as `fen!`, or under an inner attribute does not count";
 
 pub(crate) fn check_fen(options: TokenStream, item: TokenStream) -> Result<TokenStream> {
@@ -35,7 +33,7 @@ pub(crate) fn check_sfen(options: TokenStream, item: TokenStream) -> Result<Toke
 
 pub(crate) fn check_feen(options: TokenStream, item: TokenStream) -> Result<TokenStream> {
     let options = read_options(options, &[options::FEEN, &[SKIP]].concat())?;
-    check_item(FixtureNotation::Feen(options.feen), &options, item)
+    check_item(Grammar::Feen(options.feen), &options, item)
 }
 
 /// `of_macro` is the options of the game's macro, which its attribute takes too.
@@ -46,7 +44,7 @@ fn check_game(
     item: TokenStream,
 ) -> Result<TokenStream> {
     let options = read_options(options, &[of_macro, &[MOVES, SKIP]].concat())?;
-    check_item(FixtureNotation::Game(game, options.game), &options, item)
+    check_item(Grammar::Game(game, options.game), &options, item)
 }
 
 fn read_options(options: TokenStream, allowed: Allowed<'_>) -> Result<Options> {
@@ -56,15 +54,11 @@ fn read_options(options: TokenStream, allowed: Allowed<'_>) -> Result<Options> {
 }
 
 /// The compile errors of the item's strings, of which there may be none.
-fn check_item(
-    notation: FixtureNotation,
-    options: &Options,
-    item: TokenStream,
-) -> Result<TokenStream> {
+fn check_item(grammar: Grammar, options: &Options, item: TokenStream) -> Result<TokenStream> {
     if options.skip {
         return Ok(TokenStream::new());
     }
-    let checker = Checker { notation, moves_follow: options.moves_follow };
+    let checker = Checker { grammar, moves_follow: options.moves_follow };
     let found = FoundStrings::of_item(item);
     let checked = checker.check(&found);
     if checked.position_count == 0 {
@@ -76,27 +70,10 @@ fn check_item(
 /// A compile error that points at a string.
 ///
 /// A macro cannot tell whether an inner `cfg_attr` applies, so the compiler is left to decide.
-fn compile_error(BadString { string, mistakes }: &BadString<'_>) -> TokenStream {
-    let error = Error::new(string.span, message(&string.text.value, mistakes)).into_compile_error();
+fn compile_error(BadString { string, message }: &BadString<'_>) -> TokenStream {
+    let error = Error::new(string.span, message).into_compile_error();
     match &string.left_to_inner_when[..] {
         [] => error,
         conditions => quote!(#[cfg(not(any(#(#conditions),*)))] #error),
     }
-}
-
-/// The message for the `mistakes` of one `string`. If it has several lines, each names its line.
-fn message(string: &str, mistakes: &[Mistake]) -> String {
-    let has_lines = string.trim_ascii().contains('\n');
-    let report = |mistake: &Mistake| {
-        if !has_lines {
-            return mistake.message.clone();
-        }
-        let line = 1 + string[..mistake.offset].matches('\n').count();
-        format!("{}\nnote: this is line {line} of the string", mistake.message)
-    };
-    let mut reports: Vec<String> = mistakes.iter().take(MOST_SHOWN).map(report).collect();
-    if mistakes.len() > MOST_SHOWN {
-        reports.push(format!("and {} more in this string", mistakes.len() - MOST_SHOWN));
-    }
-    reports.join("\n\n")
 }

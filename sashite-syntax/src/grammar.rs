@@ -34,6 +34,24 @@ impl Grammar {
         self.reader(Source::Bare)
     }
 
+    /// The game, unless this is FEEN for any game.
+    pub const fn game(self) -> Option<&'static Game> {
+        if let Self::Game(game, _) = self { Some(game) } else { None }
+    }
+
+    /// The game, if `game!` has declared it.
+    pub const fn declared_game(self) -> Option<&'static Game> {
+        match self {
+            Self::Game(game, _) if !game.notation.is_built_in() => Some(game),
+            _ => None,
+        }
+    }
+
+    /// How its positions are written.
+    pub const fn notation(self) -> Notation {
+        if let Self::Game(game, _) = self { game.notation } else { Notation::Feen }
+    }
+
     /// What messages call the notation.
     pub const fn name(self) -> &'static str {
         match self {

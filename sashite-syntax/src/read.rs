@@ -41,6 +41,8 @@ pub struct Parsed<S> {
     /// True if the text ended before its optional counters, so a number that follows may be one
     /// of them.
     pub counter_may_follow: bool,
+    /// True if moves, or the word that announces them, follow the position.
+    pub moves_follow: bool,
     pub(crate) outline: Outline,
 }
 
@@ -53,6 +55,7 @@ impl<S: Store> Parsed<S> {
             fields: VariantFields::DEFAULT,
             end,
             counter_may_follow: false,
+            moves_follow: false,
             outline: Outline::AsExpected,
         }
     }
@@ -143,6 +146,7 @@ fn keep<S: Store>(
         extras: buffer.extras,
         fields: buffer.fields,
         counter_may_follow: extent.counter_may_follow,
+        moves_follow: extent.moves_follow,
         ..Parsed::new(OwnedPosition::copy_of(buffer.position()), extent.end)
     })
 }

@@ -40,14 +40,15 @@ fn a_semicolon_that_hides_moves() {
     assert_doubted("1. e4 e5«; 2. Nf3 Nc6»", "e4 e5");
     assert_doubted("1. e4 e5 «;; 2 Nf3»", "e4 e5");
     assert_doubted("1. e4 «; 1... e5»\nc5", "e4 c5");
+    assert_doubted("e2e4«; e7e4; g1f3»", "e4");
+    assert_doubted("1. e4 e5«; 3. Nf3»", "e4 e5");
+    assert_doubted("1. e4 «; e4 is best»\ne5", "e4 e5");
     assert_doubted("e4 (d4 «; d5»\n) e5", "e4 e5");
 }
 
 #[test]
 fn a_semicolon_before_a_remark_is_a_comment() {
-    for remark in
-        ["", "best by test", "2 pawns", "1. e4 is best", "e4 is best", "Ke6", "1972. Game 6"]
-    {
+    for remark in ["", "best by test", "2 pawns", "1972. Game 6", "0.25 up", "c1 \"a note\""] {
         assert_eq!(START.play(&format!("1. e4 ; {remark}\ne5")), Ok(fen!("e4 e5")), "{remark}");
     }
 }

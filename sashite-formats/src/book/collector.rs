@@ -17,9 +17,10 @@ use super::errors::FileErrors;
 use super::notes::{Notes, SharedNotes};
 use super::opening_tree::OpeningTree;
 use super::plies::{GamePly, Plies, Ply, PlyIndex};
-use super::request::{PlyOptions, Request, is_listed};
+use super::request::{PlyOptions, Request};
 use super::size::{BookSize, Storing};
 use super::text::Line;
+use crate::line::is_listed;
 use crate::refusal::Refusal;
 
 /// Stands for an error that the collector has been given already.
@@ -217,7 +218,7 @@ impl<'f> Collector<'f> {
     /// Takes the plies that were played often enough, and leaves the others.
     fn take_plies(&mut self) -> Vec<Ply> {
         let min_count = self.request.plies.map_or(0, |options| options.min_count);
-        self.plies.all.extract_if(.., |ply| ply.count >= min_count).collect()
+        self.plies.all.extract_if(.., |ply| ply.is_counted && ply.count >= min_count).collect()
     }
 
     /// Refuses a book that `is_empty`, and an option that found nothing to work on.
@@ -242,8 +243,9 @@ impl<'f> Collector<'f> {
             ("played", self.request.played, self.has_checked_played),
         ];
         for (option, wanted, has_checked) in lists {
-            // The readers add operations of their own, such as `sm`, whose moves are known to be legal.
-            let is_in_book = || self.builder.names().any(|name| is_listed(name, wanted));
+            // The readers add these two operations themselves, with moves that are known to be legal.
+            let is_added = |name: &str| matches!(name, "sm" | "moves") && is_listed(name, wanted);
+            let is_in_book = || self.builder.names().any(is_added);
             if !wanted.is_empty() && !has_checked && !is_in_book() {
                 let why = "since no entry has such an operation";
                 return Some(format!("`{option} = {wanted:?}` checks nothing, {why}"));
@@ -256,7 +258,7 @@ impl<'f> Collector<'f> {
 
 /// Says why a file with no errors gave no entries.
 fn why_empty(options: Option<PlyOptions>, plies: &Plies) -> String {
-    let highest_count = plies.all.iter().map(|ply| ply.count).max();
+    let highest_count = plies.all.iter().filter(|ply| ply.is_counted).map(|ply| ply.count).max();
     match (options, highest_count) {
         (None, _) => "the file has no positions, expected one on each line".to_owned(),
         (Some(_), None) => "the file has no moves".to_owned(),

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use sashite_syntax::text::Count;
 
-use super::text::Location;
+use crate::location::Location;
 
 /// Errors after this many are counted but not shown.
 const MOST_SHOWN: usize = 10;

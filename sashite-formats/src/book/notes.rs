@@ -5,7 +5,7 @@ use std::ops::Range;
 use sashite_syntax::rules::EngineMove;
 
 use super::text::unescape;
-use crate::operations::Parts;
+use crate::line::Rest;
 
 /// The text that an entry stores beside its position.
 ///
@@ -31,17 +31,17 @@ pub(crate) struct SharedNotes(pub(crate) usize);
 
 impl<'t> Notes<'t> {
     /// The rest of a line, and its operations.
-    pub(crate) fn of_rest(parts: &Parts<'t>) -> Self {
-        let rest = &parts.line[parts.rest.clone()];
-        let mut notes = Self { text: rest.to_owned(), rest_len: rest.len(), ..Self::default() };
-        for part in &parts.all {
+    pub(crate) fn of_rest(rest: &Rest<'t>) -> Self {
+        let text = rest.line[rest.span.clone()].to_owned();
+        let mut notes = Self { rest_len: text.len(), text, ..Self::default() };
+        for part in &rest.parts {
             let Some(name) = part.name else { continue };
-            let value = parts.value(part, name);
-            let written = &parts.line[value.span.clone()];
-            if value.is_string && parts.escapes && written.contains('\\') {
+            let value = rest.value(part, name);
+            let written = &rest.line[value.span.clone()];
+            if value.is_string && rest.escapes && written.contains('\\') {
                 notes.add(name, &unescape(written));
             } else {
-                let start = value.span.start - parts.rest.start;
+                let start = value.span.start - rest.span.start;
                 notes.operations.push((name, start..start + written.len()));
             }
         }

@@ -19,6 +19,8 @@ pub(crate) struct Ply {
     /// The board that it is filed under, if that is not the one of `position`.
     filed_board: Option<Vec<u8>>,
     pub(crate) played: EngineMove,
+    /// False while it has only led to the position of an `sm`.
+    pub(crate) is_counted: bool,
     /// How many times the move was played from the position.
     pub(crate) count: u64,
     /// How many of those times its player went on to win, to draw and to lose.
@@ -124,6 +126,7 @@ impl Plies {
             line,
             filed_board,
             played,
+            is_counted: false,
             count: 0,
             wins: 0,
             draws: 0,
@@ -137,6 +140,7 @@ impl Plies {
         self.has_results |= outcome != Outcome::Unstated;
         for &GamePly { ply: PlyIndex(index), main_line } in plies {
             let ply = &mut self.all[index];
+            ply.is_counted = true;
             ply.count = ply.count.saturating_add(times);
             let tally = match outcome {
                 _ if !main_line => continue,

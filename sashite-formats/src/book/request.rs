@@ -7,10 +7,10 @@ use sashite_syntax::grammar::{Grammar, Reader};
 use sashite_syntax::movetext::Played;
 use sashite_syntax::text::{ErrorKind, Source};
 
-use crate::operations::MoveOrder;
+use crate::line::LineOptions;
 
 /// The options that refuse the least, for asking whether a text is a position at all.
-pub(crate) const FORGIVING: GameOptions =
+const FORGIVING: GameOptions =
     GameOptions { partial: true, lenient: true, ..GameOptions::FORM_ONLY };
 
 /// How [`compile`](crate::compile()) is to read a file.
@@ -69,7 +69,7 @@ impl<'a> Request<'a> {
         Self {
             path,
             grammar,
-            lenient: matches!(grammar, Grammar::Game(_, GameOptions { lenient: true, .. })),
+            lenient: LineOptions::of(grammar).lenient,
             encoding: None,
             plies: None,
             column: None,
@@ -88,8 +88,8 @@ impl<'a> Request<'a> {
     }
 
     /// The notation that positions are written in.
-    pub(crate) fn notation(&self) -> Notation {
-        self.game().map_or(Notation::Feen, |(game, _)| game.notation)
+    pub(crate) const fn notation(&self) -> Notation {
+        self.grammar.notation()
     }
 
     /// Whether the option `chess960` was given.
@@ -97,34 +97,15 @@ impl<'a> Request<'a> {
         matches!(self.grammar, Grammar::Game(_, GameOptions { chess960: true, .. }))
     }
 
-    /// Whether the operation `name` gives its entry's move.
-    pub(crate) fn supplies_move(&self, name: &str) -> bool {
-        matches!(name.as_bytes(), [b's' | b'S', b'm' | b'M']) && self.notation().is_built_in()
-    }
-
-    /// How the value of the operation `name` is played, if it must be legal moves.
-    pub(crate) fn move_order_of(&self, name: &str) -> Option<MoveOrder> {
-        if is_listed(name, self.played) {
-            Some(MoveOrder::Sequence)
-        } else if is_listed(name, self.moves) || self.supplies_move(name) {
-            Some(MoveOrder::of_operation(name))
-        } else {
-            None
-        }
+    /// The options that bear on one line.
+    pub(crate) const fn line_options(&self) -> LineOptions<'a> {
+        let Self { grammar, lenient, moves, played, .. } = *self;
+        LineOptions { grammar, lenient, moves, played, counts_results: self.counts_results() }
     }
 
     /// Whether entries count the results of games.
     pub(crate) const fn counts_results(&self) -> bool {
         matches!(self.plies, Some(PlyOptions { results: true, .. }))
-    }
-
-    /// Whether `text` starts with a board whose first square looks like the sign of a comment. A
-    /// game may write its walls as `#`.
-    pub(crate) fn starts_with_own_sign(&self, text: &str) -> bool {
-        let Some((game, _)) = self.game() else { return false };
-        let first_word = text.split_whitespace().next().unwrap_or_default();
-        let is_own = first_word.bytes().next().is_some_and(|sign| game.writes_square_as(sign));
-        is_own && first_word.contains('/')
     }
 
     /// Whether `text` starts with a position in this request's notation. One that breaks a rule
@@ -148,9 +129,4 @@ impl<'a> Request<'a> {
         let grammar = self.game().map_or(self.grammar, |(game, _)| Grammar::Game(game, FORGIVING));
         grammar.reader(Source::Line)
     }
-}
-
-/// Whether `name` is in a `list` of names, which spaces or commas separate.
-pub(crate) fn is_listed(name: &str, list: &str) -> bool {
-    !list.is_empty() && !name.is_empty() && list.split([' ', ',']).any(|listed| listed == name)
 }

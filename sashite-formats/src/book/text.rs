@@ -1,49 +1,18 @@
 //! Splits text into numbered lines, each ended by `\n`, `\r\n` or `\r`.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
+use sashite_syntax::grammar::Grammar;
+
+use crate::line::{is_comment, line_end};
+use crate::location::Location;
 use crate::refusal::Refusal;
 
 pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// A place in a file, which is displayed as `line:column`.
-pub(crate) struct Location {
-    /// Counted from 1.
-    line: usize,
-    /// Counted from 1, in characters.
-    column: usize,
-}
-
-impl Location {
-    /// Locates the character of `text` that holds the byte at `offset`.
-    pub(crate) fn of(text: &str, offset: usize) -> Self {
-        // The offset may be inside a character or past the end, so step back to a boundary.
-        let before = (0..=offset).rev().find_map(|end| text.get(..end)).unwrap_or_default();
-        let last_line = before.rsplit(['\n', '\r']).next().unwrap_or(before);
-        Self { line: 1 + line_breaks(before), column: 1 + last_line.chars().count() }
-    }
-}
-
-impl Display for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.line, self.column)
-    }
-}
-
-/// The number of line breaks in `text`, where `\r\n` counts as one.
-pub(crate) fn line_breaks(text: &str) -> usize {
-    let mut bytes = text.as_bytes();
-    let mut breaks = 0;
-    // Slice patterns, because macros run unoptimised, where an iterator costs several calls a byte.
-    while let [byte, rest @ ..] = bytes {
-        match byte {
-            b'\n' => breaks += 1,
-            b'\r' if !matches!(rest, [b'\n', ..]) => breaks += 1,
-            _ => {}
-        }
-        bytes = rest;
-    }
-    breaks
+/// The number of line breaks in `text`.
+pub(crate) const fn line_breaks(text: &str) -> usize {
+    Location::START.after(text.as_bytes()).line - 1
 }
 
 /// One line without its ending, or a piece of one that is read like a line, such as a table's cell.
@@ -63,10 +32,10 @@ impl Line<'_> {
     }
 
     /// Whether it is neither blank, nor a spreadsheet's empty row, nor a comment.
-    pub(crate) fn has_content(&self) -> bool {
+    pub(crate) fn has_content(&self, grammar: Grammar) -> bool {
         match self.text.as_bytes() {
             [b',' | b';', ..] => !self.text.trim_end_matches([',', ';']).is_empty(),
-            _ => !matches!(self.text.trim_start().as_bytes(), [] | [b'#' | b'%', ..]),
+            _ => !self.text.trim_start().is_empty() && !is_comment(grammar, self.text),
         }
     }
 }
@@ -85,11 +54,7 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         if bytes[start] >= 0x80 && text[start..].starts_with(BYTE_ORDER_MARK) {
             start += BYTE_ORDER_MARK.len_utf8();
         }
-        let mut end = start;
-        // Plain indexing, because macros run unoptimised.
-        while end < length && !matches!(bytes[end], b'\n' | b'\r') {
-            end += 1;
-        }
+        let end = line_end(text, start);
         number += 1;
         let line = Line { number, start, text: &text[start..end] };
         let ends_in_crlf = end + 1 < length && bytes[end] == b'\r' && bytes[end + 1] == b'\n';

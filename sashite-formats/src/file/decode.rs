@@ -2,7 +2,8 @@
 
 use encoding_rs::{DecoderResult, UTF_8};
 
-use crate::book::{Encoding, Location};
+use crate::book::Encoding;
+use crate::location::Location;
 
 /// The bytes that each kind of archive starts with, and its name.
 const ARCHIVES: [(&[u8], &str); 6] = [

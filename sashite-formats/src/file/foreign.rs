@@ -2,7 +2,7 @@
 //! one for every line.
 
 use crate::book::{Line, Request, lines};
-use crate::lines::has_board;
+use crate::line::has_board;
 use crate::pgn;
 use crate::refusal::Refusal;
 use crate::table::{Header, TableCell, possible_headers};
@@ -15,7 +15,7 @@ const PERFT_SEARCH_LINES: usize = 100;
 
 /// If `text` is a file of another kind, returns the line that shows it and the error for that line.
 pub(crate) fn explain<'t>(request: &Request<'_>, text: &'t str) -> Option<(Line<'t>, Refusal)> {
-    let first = lines(text).find(Line::has_content)?;
+    let first = lines(text).find(|line| line.has_content(request.grammar))?;
     let refuse_first_line =
         |message: &str, help: &str| Some((first, first.refusal(message).help(help)));
     if first.text.starts_with(LFS_POINTER) {
@@ -76,7 +76,9 @@ fn position_column(request: &Request<'_>, text: &str, header: &Header<'_>) -> Op
     let filled_names = names.iter().filter(|name| name.is_filled()).count();
     let is_header = filled_names >= 2
         && first_row.len() == names.len()
-        && !names.iter().any(|name| holds_position(name) || has_board(&name.value))
-        && header.line.has_content();
+        && !names
+            .iter()
+            .any(|name| holds_position(name) || has_board(request.grammar, &name.value))
+        && header.line.has_content(request.grammar);
     is_header.then_some(column)
 }

@@ -8,8 +8,9 @@ mod not_polyglot;
 use sashite_syntax::text::limits::{MIB, TEXT_MIB};
 
 use self::decode::decode;
-use crate::book::{Collector, Location, Request, Storing, Target};
+use crate::book::{Collector, Request, Storing, Target};
 use crate::lines::{self, pos, yaneuraou};
+use crate::location::Location;
 use crate::{pgn, polyglot, table};
 
 /// Checks the `bytes` of a file, and lays its positions out as a book, which `BookView` reads.
@@ -118,9 +119,9 @@ fn read<'f>(
         && !pgn::has_operations(request, text)
     {
         pgn::read(&mut collector);
-    } else if request.notation().is_chess() && pos::is_book(text) {
+    } else if request.notation().is_chess() && pos::is_book(request, text) {
         pos::read(&mut collector);
-    } else if request.notation().is_shogi() && yaneuraou::is_book(text) {
+    } else if request.notation().is_shogi() && yaneuraou::is_book(request, text) {
         yaneuraou::read(&mut collector);
     } else {
         lines::read(&mut collector);

@@ -4,17 +4,14 @@ use sashite_syntax::game::{Game, GameView};
 use sashite_syntax::read::Parsed;
 use sashite_syntax::text::{Found, Source};
 
-use super::{foreign, second_position};
-use crate::book::{
-    Collector, GameLog, GameRecord, KnownOperations, Line, Notes, Operation, Reported,
-};
-use crate::heap::Heap;
-use crate::operations::{self, LineStart, MovesBefore, Parts};
+use super::{foreign, losses};
+use crate::book::{Collector, GameLog, GameRecord, Line, Notes, Reported, apply, count_plies};
+use crate::line::{KnownOperations, Operation, Reached, Rest, Split, check_hides_nothing};
 use crate::refusal::Refusal;
 
 /// A position, and what its line says about it.
 pub(crate) struct LineEntry<'t> {
-    parsed: Parsed<Heap>,
+    split: Split<'t>,
     pub(crate) notes: Notes<'t>,
     /// The moves that led to the position.
     game: GameRecord,
@@ -26,7 +23,8 @@ impl<'t> LineEntry<'t> {
     pub(crate) fn read(line: Line<'t>, collector: &mut Collector<'_>) -> Result<Self, Reported> {
         let unquoted = unquote(line);
         let mut entry = Self::read_position(unquoted.position, collector)?;
-        if entry.parsed.end < unquoted.position.text.len() || unquoted.after_quotes.is_some() {
+        if entry.split.text.len() < unquoted.position.text.len() || unquoted.after_quotes.is_some()
+        {
             entry.read_rest(line, &unquoted, collector)?;
         }
         if entry.game.has_moves
@@ -42,14 +40,12 @@ impl<'t> LineEntry<'t> {
     pub(crate) fn add(mut self, line: Line<'_>, collector: &mut Collector<'_>) {
         if collector.request.plies.is_none() {
             collector.size.forecast(line.start);
-            self.known.supply_move(&mut self.notes);
+            if let Some(played) = self.known.supplied_move {
+                self.notes.supply(played);
+            }
             self.add_with(line, &self.notes, collector);
-        } else if self.game.has_moves {
-            self.count_plies(collector);
-        } else if self.known.supplied_move.is_some()
-            && let Some((game, _)) = collector.request.game()
-        {
-            self.known.count_supplied_move(&self.view(game), line.number, collector);
+        } else if self.game.has_moves || self.known.supplied_move.is_some() {
+            self.count_plies(line, collector);
         } else {
             let message = "this position has no moves, and a book of `plies` holds only moves";
             collector.refuse_in(line, &line.refusal(message));
@@ -63,28 +59,32 @@ impl<'t> LineEntry<'t> {
         notes: &Notes<'_>,
         collector: &mut Collector<'_>,
     ) {
-        let Parsed { position, extras, fields, .. } = &self.parsed;
+        let Parsed { position, extras, fields, .. } = &self.split.parsed;
         collector.add(line.number, position.view(), self.known.counters(*extras), *fields, notes);
     }
 
     /// The position as one of `game`, with the counters that its operations give.
     pub(crate) fn view(&self, game: &'static Game) -> GameView<'_> {
-        GameView { extras: self.known.counters(self.parsed.extras), ..self.parsed.view(game) }
+        let parsed = &self.split.parsed;
+        GameView { extras: self.known.counters(parsed.extras), ..parsed.view(game) }
     }
 
-    /// Counts the moves that led to the position, if the book is one of `plies`.
-    pub(crate) fn count_plies(&self, collector: &mut Collector<'_>) {
-        self.known.count_plies(&self.game, collector);
+    /// Counts the moves on `line`, if the book is one of `plies`.
+    pub(crate) fn count_plies(&self, line: Line<'_>, collector: &mut Collector<'_>) {
+        if let Some(game) = self.split.grammar.game() {
+            count_plies(&self.known, &self.game, &self.view(game), line.number, collector);
+        }
     }
 
-    /// Checks an operation about the position, and gives it any effect that it has.
+    /// Checks an `operation` of `line` about the position, and gives it any effect that it has.
     pub(crate) fn apply(
         &mut self,
         operation: &Operation<'_>,
+        line: Line<'_>,
         collector: &mut Collector<'_>,
     ) -> Result<(), Reported> {
-        let position = collector.request.game().map(|(game, _)| self.parsed.view(game));
-        self.known.read(operation, position, &self.game, collector)
+        let reached = Reached { position: self.split.view(), ending: self.game.ending };
+        apply(&mut self.known, operation, line.start, reached, collector)
     }
 
     /// Reads the position at the start of `position`, and plays any moves.
@@ -92,17 +92,15 @@ impl<'t> LineEntry<'t> {
         let request = collector.request;
         let Line { start, text, .. } = position;
         let mut log = GameLog::new(collector, position.number, request.is_chess960());
-        let result = request.grammar.reader(Source::Line).read_observed(text, &mut log);
+        let read = Split::read(request.grammar.reader(Source::Line), text, &mut log);
         let game = log.record;
-        let parsed: Parsed<Heap> =
-            result.map_err(|error| match foreign::explain(request, text, &error) {
+        let split = read.map_err(|mistake| {
+            match mistake.error().and_then(|error| foreign::explain(request, text, error)) {
                 Some(refusal) => collector.refuse_in(position, &refusal),
-                None => collector.refuse(start + error.span().start, &error.report(text)),
-            })?;
-        if let Some(typo) = parsed.warning() {
-            return Err(collector.refuse(start + typo.span().start, &typo.report(text)));
-        }
-        Ok(Self { parsed, notes: Notes::default(), game, known: KnownOperations::default() })
+                None => collector.refuse(start + mistake.offset(), &mistake),
+            }
+        })?;
+        Ok(Self { split, notes: Notes::default(), game, known: KnownOperations::default() })
     }
 
     /// Reads what follows the position, which may stand inside its quotes or after them.
@@ -113,9 +111,9 @@ impl<'t> LineEntry<'t> {
         collector: &mut Collector<'_>,
     ) -> Result<(), Reported> {
         let request = collector.request;
-        let (position, rest_inside) = unquoted.position.text.split_at(self.parsed.end);
+        let rest_inside = &unquoted.position.text[self.split.text.len()..];
         let (rest_line, rest_start) = match unquoted.after_quotes {
-            None => (unquoted.position, self.parsed.end),
+            None => (unquoted.position, self.split.text.len()),
             Some(after_quotes) if rest_inside.trim_ascii().is_empty() => (line, after_quotes),
             Some(after_quotes) => {
                 let message = "found more than the position both inside the quotes and after them";
@@ -124,46 +122,23 @@ impl<'t> LineEntry<'t> {
             }
         };
 
-        let line_start = LineStart {
-            grammar: request.grammar,
-            lenient: request.lenient,
-            text: position,
-            parsed: &self.parsed,
-            moves: match self.game {
-                GameRecord { has_moves: false, .. } => MovesBefore::None,
-                GameRecord { ending, .. } if ending.is_cut => MovesBefore::Cut,
-                GameRecord { .. } => MovesBefore::Played,
-            },
-            holds_moves: &|name| request.move_order_of(name).is_some(),
-        };
-        let parts = checked_parts(&line_start, rest_line.text, rest_start)
-            .map_err(|refusal| collector.refuse_in(rest_line, &refusal))?;
-        let is_quoted = unquoted.after_quotes.is_some();
-        let doubt = second_position::doubt_about_position(request.grammar, &parts, is_quoted)
-            .or_else(|| {
-                second_position::doubt_about_game(request.grammar, &parts, self.game.has_moves)
-            });
-        if let Some(doubt) = doubt {
-            collector.doubt_in(rest_line, &doubt)?;
+        let checked = Rest::split(rest_line.text, rest_start).and_then(|rest| {
+            losses::check_is_no_table(request.grammar, &rest)?;
+            if !request.lenient
+                && let Some(doubt) = losses::second_position(request.grammar, &rest)
+            {
+                return Err(doubt);
+            }
+            check_hides_nothing(&self.split, &rest, &request.line_options())?;
+            Ok(rest)
+        });
+        let rest = checked.map_err(|refusal| collector.refuse_in(rest_line, &refusal))?;
+        for operation in rest.operations() {
+            self.apply(&operation, rest_line, collector)?;
         }
-        for (name, value) in parts.operations() {
-            self.apply(&Operation { name, line: rest_line, value }, collector)?;
-        }
-        self.notes = Notes::of_rest(&parts);
+        self.notes = Notes::of_rest(&rest);
         Ok(())
     }
-}
-
-/// Splits `line` from `start` on, and checks that the parts hide nothing that should be read.
-fn checked_parts<'t>(
-    line_start: &LineStart<'_>,
-    line: &'t str,
-    start: usize,
-) -> Result<Parts<'t>, Refusal> {
-    let parts = operations::split(line, start)?;
-    line_start.check_rest(&parts)?;
-    second_position::check_not_joined(line_start.grammar, &parts)?;
-    Ok(parts)
 }
 
 /// A line whose position may stand in double quotes, as in a list copied from source code.

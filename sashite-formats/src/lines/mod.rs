@@ -3,14 +3,13 @@
 
 mod entry;
 mod foreign;
+mod losses;
 mod move_list;
 pub(crate) mod pos;
-mod second_position;
 pub(crate) mod yaneuraou;
 
 pub(crate) use self::entry::LineEntry;
 use self::entry::check_comment;
-pub(crate) use self::foreign::has_board;
 use crate::book::{Collector, lines};
 
 /// Reads the collector's file as one position a line.
@@ -19,7 +18,7 @@ pub(crate) fn read(collector: &mut Collector<'_>) {
         if collector.is_full() {
             return;
         }
-        if !line.has_content() && !collector.request.starts_with_own_sign(line.text) {
+        if !line.has_content(collector.request.grammar) {
             check_comment(line, collector);
         } else if let Ok(entry) = LineEntry::read(line, collector) {
             entry.add(line, collector);

@@ -6,8 +6,8 @@ use std::ops::Range;
 use sashite_syntax::rules::EngineMove;
 
 use super::entry::LineEntry;
-use crate::book::{Collector, Line, Notes, Reported, SharedNotes};
-use crate::operations::{MoveOrder, MoveValue};
+use crate::book::{Collector, GameRecord, Line, Notes, Reported, SharedNotes, apply};
+use crate::line::{KnownOperations, MoveOrder, MoveValue, Operation, Reached};
 
 /// The position whose moves are being read.
 pub(crate) struct MoveList<'t> {
@@ -31,7 +31,7 @@ impl<'t> MoveList<'t> {
     ) -> Option<(&LineEntry<'t>, Notes<'static>)> {
         let entry = self.entry.as_ref()?;
         let shared = *self.shared.get_or_insert_with(|| {
-            entry.count_plies(collector);
+            entry.count_plies(self.line, collector);
             collector.share(&entry.notes)
         });
         Some((entry, Notes { shared: Some(shared), ..Notes::default() }))
@@ -55,9 +55,26 @@ pub(crate) fn legal_move(
 ) -> Result<Option<EngineMove>, Reported> {
     let (game, options) =
         collector.request.game().expect("only chess and shogi have these layouts");
-    let mut played = None;
-    MoveValue { position: entry.view(game), options, text: line.text }
-        .read(word, MoveOrder::Alternatives, &mut |found| played = Some(found))
-        .map_err(|bad| collector.refuse(line.start + bad.offset(), &bad))?;
-    Ok(played.filter(|&played| played != EngineMove::NULL))
+    let value = MoveValue { position: entry.view(game), options, text: line.text };
+    let moves = value.read_span(word, MoveOrder::Alternatives);
+    let moves = moves.map_err(|bad| collector.refuse(line.start + bad.offset(), &bad))?;
+    Ok(moves.into_iter().find(|&played| played != EngineMove::NULL))
+}
+
+/// Checks the column `name` of a move's `line` as moves, if the option `moves` or `played` names it.
+pub(crate) fn check_named(
+    name: &str,
+    line: Line<'_>,
+    value: Range<usize>,
+    entry: &LineEntry<'_>,
+    collector: &mut Collector<'_>,
+) -> Result<(), Reported> {
+    let request = collector.request;
+    if !request.line_options().names(name) {
+        return Ok(());
+    }
+    let position = request.grammar.game().map(|game| entry.view(game));
+    let reached = Reached { position, ending: GameRecord::EMPTY.ending };
+    let operation = Operation { name, line: line.text, value };
+    apply(&mut KnownOperations::default(), &operation, line.start, reached, collector)
 }

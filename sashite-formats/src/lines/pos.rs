@@ -6,18 +6,18 @@
 //! d2d4 146
 //! ```
 
-use sashite_syntax::book::whole_number;
 use sashite_syntax::rules::CHESS;
+use sashite_syntax::text::whole_number;
 
 use super::entry::{LineEntry, check_comment};
-use super::move_list::{MoveList, legal_move};
-use crate::book::{Collector, Line, Notes, Reported, lines, respelled};
-use crate::operations::words;
+use super::move_list::{MoveList, check_named, legal_move};
+use crate::book::{Collector, Line, Notes, Reported, Request, lines, respelled};
+use crate::line::words;
 use crate::refusal::Refusal;
 
 /// Whether `text` starts with a `pos` line.
-pub(crate) fn is_book(text: &str) -> bool {
-    lines(text).find(Line::has_content).and_then(after_keyword).is_some()
+pub(crate) fn is_book(request: &Request<'_>, text: &str) -> bool {
+    lines(text).find(|line| line.has_content(request.grammar)).and_then(after_keyword).is_some()
 }
 
 /// What follows the word `pos`, if `line` starts with that.
@@ -40,7 +40,7 @@ pub(crate) fn read(collector: &mut Collector<'_>) {
         if collector.is_full() {
             return;
         }
-        if !line.has_content() {
+        if !line.has_content(collector.request.grammar) {
             check_comment(line, collector);
         } else if let Some(position) = after_keyword(line) {
             MoveList::close(current.take(), collector);
@@ -79,6 +79,9 @@ fn read_move(
         [_, _, extra, ..] => return refuse(extra.clone(), "the end of the line"),
         [] => return refuse(0..line.text.len(), "a move"),
     };
+    if let Some(span) = spans.get(1) {
+        check_named("count", line, span.clone(), entry, collector)?;
+    }
     let played = legal_move(line, word, entry, collector)?;
     let before = entry.view(&CHESS);
     if collector.request.plies.is_some() {

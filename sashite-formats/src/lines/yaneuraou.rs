@@ -8,32 +8,27 @@
 
 use std::ops::Range;
 
-use sashite_syntax::book::whole_number;
 use sashite_syntax::rules::is_shogi_move;
+use sashite_syntax::text::whole_number;
 
 use super::entry::{LineEntry, check_comment};
-use super::move_list::{MoveList, legal_move};
-use crate::book::{Collector, Line, Notes, PlyOptions, Reported, lines};
-use crate::operations::words;
+use super::move_list::{MoveList, check_named, legal_move};
+use crate::book::{Collector, Line, Notes, PlyOptions, Reported, Request, lines};
+use crate::line::words;
 use crate::refusal::Refusal;
 
 /// The operations that the words of a move's line become, in their order.
 const OPERATIONS: [&str; 5] = ["sm", "ponder", "eval", "depth", "count"];
 
 /// Whether `text` has YaneuraOu's own heading, or starts with `sfen` lines and then a move.
-pub(crate) fn is_book(text: &str) -> bool {
+pub(crate) fn is_book(request: &Request<'_>, text: &str) -> bool {
     if text.starts_with("#YANEURAOU-DB") {
         return true;
     }
-    let content = lines(text).filter(has_content).map(without_comment);
+    let content = lines(text).filter(|line| line.has_content(request.grammar)).map(without_comment);
     let mut first_words = content.filter_map(|line| line.text.split_whitespace().next());
     first_words.next() == Some("sfen")
         && first_words.find(|&word| word != "sfen").is_some_and(is_move)
-}
-
-/// In these books, `//` starts a comment too.
-fn has_content(line: &Line<'_>) -> bool {
-    line.has_content() && !line.text.trim_start().starts_with("//")
 }
 
 /// Whether `word` may stand where a move is expected.
@@ -73,7 +68,7 @@ pub(crate) fn read(collector: &mut Collector<'_>) {
         if collector.is_full() {
             return;
         }
-        if !has_content(&line) {
+        if !line.has_content(collector.request.grammar) {
             check_comment(line, collector);
             continue;
         }
@@ -115,8 +110,9 @@ fn read_move(
         notes.add_move(played);
     }
     for (name, span) in OPERATIONS.into_iter().zip(spans).skip(1) {
-        let word = &line.text[span];
+        let word = &line.text[span.clone()];
         if !is_absent(word) {
+            check_named(name, line, span, entry, collector)?;
             notes.add(name, word);
         }
     }

@@ -16,8 +16,9 @@ pub(crate) use self::recognise::{has_operations, is_pgn};
 use self::start::{GameStart, second_fen};
 use self::tags::{Tag, are_adjacent, first_game_len};
 use crate::book::{
-    Collector, GameLog, GameRecord, KnownOperations, Line, Notes, Operation, Reported, line_breaks,
+    Collector, GameLog, GameRecord, Notes, Reported, apply, count_plies, line_breaks,
 };
+use crate::line::{KnownOperations, Operation, Reached};
 
 /// Reads the collector's file as PGN.
 pub(crate) fn read(collector: &mut Collector<'_>) {
@@ -161,20 +162,18 @@ impl<'f> PgnReader<'_, 'f> {
 
     /// Adds a game that ended in `last`, or with `plies` its moves, unless one of its tags is refused.
     fn add_game(&mut self, tags: &[Tag<'_>], last: &SmallPositionBuf, record: &GameRecord) {
-        let line = Line { number: self.line, start: 0, text: self.text };
         let position = last.get().view();
+        let reached = Reached { position: Some(position), ending: record.ending };
         let mut known = KnownOperations::default();
         for tag in tags {
-            let operation = Operation { name: tag.name, line, value: tag.value_span.clone() };
-            if known.read(&operation, Some(position), record, self.collector).is_err() {
+            let operation =
+                Operation { name: tag.name, line: self.text, value: tag.value_span.clone() };
+            if apply(&mut known, &operation, 0, reached, self.collector).is_err() {
                 return;
             }
         }
         if self.collector.request.plies.is_some() {
-            if !record.has_moves {
-                known.count_supplied_move(&position, self.line, self.collector);
-            }
-            return known.count_plies(record, self.collector);
+            return count_plies(&known, record, &position, self.line, self.collector);
         }
         let mut notes = Notes::default();
         let usual_start = self.collector.start.as_ref().expect("chess has a usual start");
@@ -182,7 +181,9 @@ impl<'f> PgnReader<'_, 'f> {
         for tag in tags {
             notes.add(tag.name, &tag.value);
         }
-        known.supply_move(&mut notes);
+        if let Some(played) = known.supplied_move {
+            notes.supply(played);
+        }
         let extras = known.counters(last.extras);
         self.collector.add(self.line, position.position, extras, VariantFields::DEFAULT, &notes);
     }

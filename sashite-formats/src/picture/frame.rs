@@ -13,15 +13,18 @@ use super::snippet::{Snippet, is_gap};
 ///
 /// A picture that draws empty squares as dots would draw an empty rank so too. So only in one
 /// without dots is `--------` a rank of chess, or `|   |   |` a rank of FEEN. In a game, such a line
-/// of blanks is a rank if the board is short of ranks without it.
+/// of blanks is also a rank if the board is short of ranks without it, and is none among labelled ranks.
 pub(super) fn take_empty_ranks<'t>(
     frame_lines: &mut Vec<Snippet<'t>>,
     board_lines: &[Snippet<'t>],
     game: Option<&Game>,
 ) -> Vec<Snippet<'t>> {
     let has_dots = board_lines.iter().any(|line| line.text.contains(|sign| line.is_dot(sign)));
+    let is_unlabelled = |line: &Snippet<'_>| line.text.starts_with('|') && line.text.ends_with('|');
     let has_blank_ranks = match game {
-        Some(game) => lacks_ranks(game, board_lines),
+        Some(game) => {
+            lacks_ranks(game, board_lines) || (!has_dots && board_lines.iter().any(is_unlabelled))
+        }
         None => !has_dots,
     };
     // `|     |` is room in a frame, unless the ranks have one square each.
@@ -58,18 +61,17 @@ fn lacks_ranks(game: &Game, lines: &[Snippet<'_>]) -> bool {
     ranks.count() < board.rank_count()
 }
 
-/// Refuses blank squares unless all ranks have a bar at both ends, or none has one at either. In
-/// `X |   |` the last square is not seen, and where nothing gives the width, no check would miss it.
+/// Refuses a rank that may have a blank square at an end with no bar. In `X |   |` and in `x | o |` the
+/// last square is not seen, and where nothing gives the width, no check would miss it.
 pub(super) fn check_no_blank_is_at_an_edge(ranks: &[DrawnRank<'_>]) -> Result<(), Mistake> {
-    let bars_at_ends =
-        |rank: &DrawnRank<'_>| [rank.inside.text.starts_with('|'), rank.inside.text.ends_with('|')];
     let is_blank = |square: Snippet<'_>| square.text.starts_with(char::is_whitespace);
     let has_blanks = ranks.iter().any(|rank| squares(rank.inside).flatten().any(is_blank));
-    let has_bars_at_ends = ranks.iter().any(|rank| bars_at_ends(rank) != [false; 2]);
-    match ranks.iter().find(|rank| bars_at_ends(rank) != [true; 2]) {
-        Some(open) if has_blanks && has_bars_at_ends => Err(open.inside.error(Problem::OpenRank)),
-        _ => Ok(()),
-    }
+    let has_bars_at_ends = ranks.iter().any(|rank| rank.bars_at_ends() != [false; 2]);
+    let is_open = |rank: &&DrawnRank<'_>| {
+        let may_have_blanks = has_blanks || rank.has_bar_beside_nothing();
+        may_have_blanks && has_bars_at_ends && rank.bars_at_ends() != [true; 2]
+    };
+    ranks.iter().find(is_open).map_or(Ok(()), |open| Err(open.inside.error(Problem::OpenRank)))
 }
 
 /// Refuses a line of the frame that could as well be a rank of empty squares, such as `- - -` or

@@ -65,6 +65,17 @@ impl<'t> DrawnRank<'t> {
         self.left_label.into_iter().chain(self.right_label)
     }
 
+    /// Whether a bar stands at its left end, and at its right.
+    pub(super) fn bars_at_ends(self) -> [bool; 2] {
+        [self.inside.text.starts_with('|'), self.inside.text.ends_with('|')]
+    }
+
+    /// Whether a bar at one of its ends has no label beside it, and so may stand before a blank square.
+    pub(super) fn has_bar_beside_nothing(self) -> bool {
+        let [left, right] = self.bars_at_ends();
+        (left && self.left_label.is_none()) || (right && self.right_label.is_none())
+    }
+
     /// Adds a rank whose squares have been checked. Each run of empty ones becomes a count.
     pub(super) fn write(self, out: &mut UsualText) {
         let mut squares = squares(self.inside).flatten().peekable();

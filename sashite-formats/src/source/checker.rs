@@ -2,11 +2,20 @@
 
 use std::ops::Range;
 
+use sashite_syntax::game::Game;
+use sashite_syntax::grammar::Grammar;
+use sashite_syntax::movetext::{WordKind, word_kinds};
+
 use super::finder::{FoundString, FoundStrings};
-use super::fixture::Mistake;
-use super::notation::FixtureNotation;
-use super::recognise::looks_like_moves;
+use super::fixture::Sound;
 use super::string::{CheckedString, check_string};
+use super::wrapped::is_one_slip_from_move;
+use crate::line::{Mistake, MoveOrder, MoveValue};
+use crate::location::Location;
+use crate::refusal::Refusal;
+
+/// One string shows this many mistakes at most, and counts the rest.
+const MOST_SHOWN: usize = 10;
 
 const MOVES_NOTE: &str =
     "note: under the option `moves`, a string that follows a position is read as its moves";
@@ -14,7 +23,7 @@ const MOVES_NOTE: &str =
 /// What is asked of the strings.
 pub struct Checker {
     /// The notation of the positions, with its options.
-    pub notation: FixtureNotation,
+    pub grammar: Grammar,
     /// The option `moves`.
     pub moves_follow: bool,
 }
@@ -31,8 +40,8 @@ pub struct CheckedItem<'f> {
 pub struct BadString<'f> {
     /// Its text and its place.
     pub string: &'f FoundString,
-    /// At least one, in order.
-    pub mistakes: Vec<Mistake>,
+    /// The report of its mistakes.
+    pub message: String,
 }
 
 /// A position and the moves beside it, as indices of strings.
@@ -45,28 +54,28 @@ impl Checker {
     /// Checks each position among the strings that were `found`.
     pub fn check<'f>(&self, found: &'f FoundStrings) -> CheckedItem<'f> {
         let strings = &found.strings;
-        let check = |string: &'f FoundString| {
-            check_string(self.notation, &string.text.value, string.string_use)
-        };
-        let mut checked: Vec<CheckedString<'_>> = strings.iter().map(check).collect();
-        if self.moves_follow {
-            for Row { position, moves } in self.rows(found, &checked) {
-                let texts: Vec<&str> =
-                    moves.iter().map(|&index| &*strings[index].text.value).collect();
-                if let Err((index, mistake)) = checked[position].check_moves(&texts) {
-                    let message = format!("{}\n{MOVES_NOTE}", mistake.message);
-                    checked[moves[index]].mistakes = vec![Mistake { message, ..mistake }];
-                }
+        let text = |index: usize| &*strings[index].text.value;
+        let check = |index| check_string(self.grammar, text(index), strings[index].string_use);
+        let checked: Vec<CheckedString<'_>> = (0..strings.len()).map(check).collect();
+        let mut messages: Vec<Option<String>> = Vec::new();
+        for (index, string) in checked.iter().enumerate() {
+            messages
+                .push((!string.mistakes.is_empty()).then(|| report(text(index), &string.mistakes)));
+        }
+        let rows = if self.moves_follow { self.rows(found, &checked) } else { Vec::new() };
+        for Row { position, moves } in rows {
+            let Some(position) = &checked[position].last else { continue };
+            let texts: Vec<&str> = moves.iter().map(|&index| text(index)).collect();
+            if let Err((index, report)) = check_moves(position, &texts) {
+                messages[moves[index]] = Some(format!("{report}\n{MOVES_NOTE}"));
             }
         }
         let position_count = checked.iter().map(|string| string.position_count).sum();
-        let bad_strings = strings
-            .iter()
-            .zip(checked)
-            .filter(|(_, checked)| !checked.mistakes.is_empty())
-            .map(|(string, checked)| BadString { string, mistakes: checked.mistakes })
-            .collect();
-        CheckedItem { position_count, bad_strings }
+        let bad = |(string, message): (_, Option<_>)| Some(BadString { string, message: message? });
+        CheckedItem {
+            position_count,
+            bad_strings: strings.iter().zip(messages).filter_map(bad).collect(),
+        }
     }
 
     /// Each position that has moves beside it.
@@ -104,7 +113,7 @@ impl Checker {
     /// The strings of one `element` of a list that were meant as moves. If one string of an array
     /// such as `["Rh2", "Zz9"]` looks like moves, all of them are taken for moves.
     fn likely_moves(&self, found: &FoundStrings, element: Range<usize>) -> Vec<usize> {
-        let FixtureNotation::Game(game, _) = self.notation else { return Vec::new() };
+        let Some(game) = self.grammar.game() else { return Vec::new() };
         let strings = &found.strings;
         let indices: Vec<usize> = element.collect();
         let arrays =
@@ -114,4 +123,81 @@ impl Checker {
         };
         arrays.filter(has_moves).flatten().copied().collect()
     }
+}
+
+/// The report of the `mistakes` of one `string`. If it has several lines, each names its line.
+fn report(string: &str, mistakes: &[Mistake<'_>]) -> String {
+    let has_lines = string.trim_ascii().contains('\n');
+    let with_line = |mistake: &Mistake<'_>| {
+        let line = Location::of(string, mistake.offset()).line;
+        let note = if has_lines {
+            format!("\nnote: this is line {line} of the string")
+        } else {
+            String::new()
+        };
+        format!("{mistake}{note}")
+    };
+    let mut reports: Vec<String> = mistakes.iter().take(MOST_SHOWN).map(with_line).collect();
+    if mistakes.len() > MOST_SHOWN {
+        reports.push(format!("and {} more in this string", mistakes.len() - MOST_SHOWN));
+    }
+    reports.join("\n\n")
+}
+
+/// Checks `texts` as moves from `position`. They may be alternatives, as `["e4", "d4"]` are, or follow
+/// one another, as `["e4", "e5"]` do. An error is the index of its text, and a report.
+fn check_moves(position: &Sound<'_>, texts: &[&str]) -> Result<(), (usize, String)> {
+    let each_alone = texts.iter().map(|text| play(position, text).err());
+    let Some((refused, as_alternative)) =
+        each_alone.enumerate().find_map(|(index, bad)| Some((index, bad?)))
+    else {
+        return Ok(());
+    };
+    let joined = texts.join("\n");
+    let Err(in_sequence) = play(position, &joined) else { return Ok(()) };
+    let mut end = 0;
+    let index = texts.iter().position(|text| {
+        end += text.len() + "\n".len();
+        in_sequence.offset() < end
+    });
+    // The reading that gets further is the one that was meant.
+    match index {
+        Some(index) if index > refused => Err((index, report(texts[index], &[in_sequence.at(0)]))),
+        _ => Err((refused, report(texts[refused], &[as_alternative]))),
+    }
+}
+
+/// Plays the moves in `text` one after another.
+fn play<'t>(position: &Sound<'_>, text: &'t str) -> Result<(), Mistake<'t>> {
+    match position {
+        _ if text.trim_ascii().is_empty() => Ok(()),
+        Sound::Position(split) => {
+            let Grammar::Game(game, options) = split.grammar else { return Ok(()) };
+            let value = MoveValue { position: split.parsed.view(game), options, text };
+            value.read_span(0..text.len(), MoveOrder::Sequence).map(drop)
+        }
+        Sound::Board(_) => {
+            let message = "these moves follow a board that has no side to move";
+            Err(Mistake::of_refusal(Refusal::new(0..text.len(), message), text))
+        }
+        Sound::Partly(_) => Ok(()),
+    }
+}
+
+/// Whether `text` was meant as moves of `game`: its first two words are move numbers, or moves but for
+/// one slip.
+fn looks_like_moves(game: &Game, text: &str) -> bool {
+    let is_near_move = |word: &str| {
+        // A slip that leaves no digit, and no dash of castling, could be any short word.
+        let could_be = word.contains(|sign: char| sign.is_ascii_digit() || sign == '-')
+            && word.contains(char::is_alphabetic);
+        // Openings have codes such as `B01`.
+        let is_code = matches!(word.as_bytes(), [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9']);
+        could_be && !is_code && is_one_slip_from_move(game, word.as_bytes())
+    };
+    let first_two: Vec<_> = word_kinds(game, text, 0).take(2).collect();
+    let has_move = first_two.iter().any(|(kind, _)| *kind != WordKind::Number);
+    let fits =
+        |(kind, word): (_, Range<usize>)| kind == WordKind::Number || is_near_move(&text[word]);
+    has_move && first_two.into_iter().all(fits)
 }

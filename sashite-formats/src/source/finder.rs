@@ -63,6 +63,8 @@ enum Around {
     Array,
     /// A macro whose argument at this index is a format.
     FormatMacro(usize),
+    /// A macro of the user's, which may pass any argument on as a format.
+    UnknownMacro,
     Other,
 }
 
@@ -74,7 +76,8 @@ impl Around {
             | "error" | "anyhow" | "bail" | "formatdoc" => 0,
             "write" | "writeln" | "assert" | "ensure" | "writedoc" => 1,
             "assert_eq" | "assert_ne" => 2,
-            _ => return Self::Other,
+            "vec" | "matches" | "dbg" => return Self::Other,
+            _ => return Self::UnknownMacro,
         };
         Self::FormatMacro(format_at)
     }
@@ -138,7 +141,7 @@ impl FoundStrings {
         let mut element_start = self.strings.len();
         while let [first, after_first @ ..] = tokens {
             if let Some((mut string, rest)) = leading_string(tokens) {
-                if around == Around::FormatMacro(comma_count) {
+                if around == Around::FormatMacro(comma_count) || around == Around::UnknownMacro {
                     string.string_use = StringUse::Format;
                 }
                 self.strings.push(FoundString {

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::notation::FixtureNotation;
+use sashite_syntax::grammar::Grammar;
 
 /// What the program does with a string.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StringUse {
-    /// It is the format of a macro such as `format!`, so `{name}` in it is a gap.
+    /// It is the format of a macro such as `format!`, or may be that of the user's own, so `{name}` in it is a gap.
     Format,
     /// Anything else. Among moves, `{best}` is then a comment.
     Other,
@@ -17,13 +17,8 @@ pub enum StringUse {
 ///
 /// In chess, `{best}` after the word `moves` is a comment. But a format is a template, as is any
 /// text that surely has a gap in braces, and all its braces are gaps.
-pub(super) fn placeholders(
-    notation: FixtureNotation,
-    text: &str,
-    string_use: StringUse,
-) -> Vec<usize> {
-    let is_chess = matches!(notation, FixtureNotation::Game(game, _) if game.notation.is_chess());
-    let may_have_comments = is_chess && string_use == StringUse::Other;
+pub(super) fn placeholders(grammar: Grammar, text: &str, string_use: StringUse) -> Vec<usize> {
+    let may_have_comments = grammar.notation().is_chess() && string_use == StringUse::Other;
     let comments_from = text.find("moves").filter(|_| may_have_comments);
     let may_be_comment = |at: usize| comments_from.is_some_and(|from| from < at);
     let mut braces = text.match_indices('{');
@@ -53,7 +48,8 @@ pub(super) fn placeholders(
             [b'.', b'.', b'.', ..] => {
                 // Go writes an empty square as a dot.
                 let are_squares =
-                    notation.declares(b'.') && !is_whole_word(text, at..at + "...".len());
+                    grammar.declared_game().is_some_and(|game| game.writes_square_as(b'.'))
+                        && !is_whole_word(text, at..at + "...".len());
                 !are_squares && !follows_move_number(&text[..at])
             }
             _ => false,

@@ -5,6 +5,7 @@ use std::ops::Range;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use crate::book::{BYTE_ORDER_MARK, Line, lines};
+use crate::line::line_end;
 
 /// If several of these split a header into equally many cells, the last of them is taken.
 const DELIMITERS: [u8; 3] = *b";,\t";
@@ -54,6 +55,9 @@ impl TableCell {
 pub(crate) struct Rows<'t> {
     text: &'t str,
     at: usize,
+    delimiter: u8,
+    /// False for a header, which may start like a comment, as in `# id,fen`.
+    has_comments: bool,
     reader: Reader,
     chunk: [u8; CHUNK_BYTES],
 }
@@ -62,7 +66,25 @@ impl<'t> Rows<'t> {
     /// The rows of `text` from the offset `at` on.
     fn new(text: &'t str, at: usize, delimiter: u8) -> Self {
         let reader = ReaderBuilder::new().delimiter(delimiter).build();
-        Self { text, at, reader, chunk: [0; CHUNK_BYTES] }
+        Self { text, at, delimiter, has_comments: false, reader, chunk: [0; CHUNK_BYTES] }
+    }
+
+    /// Passes over line breaks, and over comments, whose quotes must open no cell.
+    fn skip_to_row(&mut self) {
+        loop {
+            // Each of several files that were joined may have had a byte-order mark.
+            let row = self.text[self.at..].trim_start_matches(['\r', '\n', BYTE_ORDER_MARK]);
+            self.at = self.text.len() - row.len();
+            let row = row.trim_start_matches(' ');
+            let after_sign = row.strip_prefix('#').or_else(|| row.strip_prefix("//"));
+            let is_blank = |next: &u8| next.is_ascii_whitespace() && *next != self.delimiter;
+            let is_comment =
+                after_sign.is_some_and(|after| after.as_bytes().first().is_none_or(is_blank));
+            if !(self.has_comments && is_comment) {
+                return;
+            }
+            self.at = line_end(self.text, self.at);
+        }
     }
 
     fn next_cell(&mut self) -> Option<TableCell> {
@@ -91,9 +113,7 @@ impl Iterator for Rows<'_> {
     type Item = Vec<TableCell>;
 
     fn next(&mut self) -> Option<Vec<TableCell>> {
-        // Each of several files that were joined may have had a byte-order mark.
-        let row = self.text[self.at..].trim_start_matches(['\r', '\n', BYTE_ORDER_MARK]);
-        self.at = self.text.len() - row.len();
+        self.skip_to_row();
         let mut cells = Vec::new();
         loop {
             let cell = self.next_cell()?;
@@ -126,7 +146,8 @@ impl<'t> Header<'t> {
 
     /// The rows under the header. `text` is the whole file.
     pub(crate) fn rows(&self, text: &'t str) -> Rows<'t> {
-        Rows::new(text, self.line.start + self.line.text.len(), self.delimiter)
+        let start = self.line.start + self.line.text.len();
+        Rows { has_comments: true, ..Rows::new(text, start, self.delimiter) }
     }
 
     /// The names, as a message lists them.

@@ -5,8 +5,9 @@ mod csv;
 use std::ops::Range;
 
 pub(crate) use self::csv::{Header, TableCell, possible_headers};
-use crate::book::{Collector, Line, Operation, Request, line_breaks, lines};
-use crate::lines::{LineEntry, has_board};
+use crate::book::{Collector, Line, Request, line_breaks, lines};
+use crate::line::{Operation, has_board, is_comment};
+use crate::lines::LineEntry;
 use crate::refusal::Refusal;
 
 /// Reads the collector's file as a table whose positions are in `column`.
@@ -22,7 +23,7 @@ fn find_table<'f>(column: &str, collector: &mut Collector<'f>) -> Option<Table<'
     let request = collector.request;
     let wanted = column.trim().to_lowercase();
     let holds_position = |cell: &TableCell| {
-        has_board(&cell.value) && !is_link(&cell.value)
+        has_board(request.grammar, &cell.value)
             || cell.value.contains(['/', '.']) && request.is_position(&cell.value)
     };
     // If no line names the column, the one with the most cells is the likeliest header.
@@ -40,7 +41,7 @@ fn find_table<'f>(column: &str, collector: &mut Collector<'f>) -> Option<Table<'
             return Some(table);
         }
         // Lines above the header are skipped, so a header below a position would lose it.
-        if header.line.has_content() && names.iter().any(holds_position) {
+        if header.line.has_content(request.grammar) && names.iter().any(holds_position) {
             break;
         }
         if widest.as_ref().is_none_or(|widest| names.len() >= widest.names.len()) {
@@ -49,13 +50,6 @@ fn find_table<'f>(column: &str, collector: &mut Collector<'f>) -> Option<Table<'
     }
     refuse_missing_column(column, widest, collector);
     None
-}
-
-/// Whether the slashes of `cell` are those of a link, such as `example.org/a/b/c`, and not of a
-/// board. A title may name its source so.
-fn is_link(cell: &str) -> bool {
-    cell.contains("://")
-        || cell.split_whitespace().all(|word| word.contains('.') || !has_board(word))
 }
 
 fn refuse_repeated_column(column: &str, name: &TableCell, collector: &mut Collector<'_>) {
@@ -96,7 +90,7 @@ impl<'t> Table<'t> {
     fn check_title(&self, collector: &mut Collector<'t>) {
         let above = possible_headers(collector.text);
         for title in above.take_while(|title| title.line.start < self.header.line.start) {
-            if title.line.has_content()
+            if title.line.has_content(collector.request.grammar)
                 && let Some(cell) = title.names.get(self.position_column)
                 && collector.request.is_meant_as_position(&cell.value)
             {
@@ -131,19 +125,20 @@ impl<'t> Table<'t> {
         }
     }
 
-    /// Whether a row is a comment. A first cell may start with a comment's sign too, as `#12` does.
+    /// Whether a row whose comment sign has no blank after it is a comment. A first cell may start so
+    /// too, as `#12` does.
     fn is_comment(&self, request: &Request<'_>, text: &str, cells: &[TableCell]) -> bool {
-        match cells[0].value.as_bytes() {
-            [b'#' | b'%', ..] if request.starts_with_own_sign(&cells[0].value) => false,
-            [b'#' | b'%', ..] if cells.len() == 1 => true,
-            // A line break would show that a quote in it has swallowed the rows after it.
-            [b'%', ..] if line_breaks(&text[row_span(text, cells)]) == 0 => {
-                let position = cells.get(self.position_column);
-                !position
-                    .is_some_and(|cell| has_board(&cell.value) || request.is_position(&cell.value))
-            }
-            _ => false,
-        }
+        let first = &cells[0].value;
+        let has_position = |cell: &TableCell| {
+            has_board(request.grammar, &cell.value) || request.is_position(&cell.value)
+        };
+        // A line break would show that a quote in it has swallowed the rows after it.
+        let is_note = || {
+            !first.starts_with('#')
+                && line_breaks(&text[row_span(text, cells)]) == 0
+                && !cells.get(self.position_column).is_some_and(has_position)
+        };
+        is_comment(request.grammar, first) && (cells.len() == 1 || is_note())
     }
 
     /// The cell whose opening quote is a stray one, if another in a later row has closed it.
@@ -196,8 +191,7 @@ impl<'t> Table<'t> {
         // A row that is joined to this one may have no filled cell but its first.
         if found > self.padded_width
             && self.position_column != expected - 1
-            && has_board(&cells[expected - 1].value)
-            && !is_link(&cells[expected - 1].value)
+            && has_board(request.grammar, &cells[expected - 1].value)
         {
             let message = "another row seems to start in this cell; is a line break missing?";
             return Err(Refusal::new(cells[expected - 1].span.clone(), message));
@@ -224,8 +218,9 @@ impl<'t> Table<'t> {
                 continue;
             }
             let cell = cell_as_line(column);
-            let operation = Operation { name: &name.value, line: cell, value: 0..cell.text.len() };
-            if entry.apply(&operation, collector).is_err() {
+            let operation =
+                Operation { name: &name.value, line: cell.text, value: 0..cell.text.len() };
+            if entry.apply(&operation, cell, collector).is_err() {
                 return;
             }
             entry.notes.add(&name.value, cell.text);

@@ -47,11 +47,12 @@ fn moves_with_no_number_after_the_result_of_a_numbered_game_are_a_doubt() {
 }
 
 #[test]
-fn the_signs_of_an_operation_are_checked_if_an_option_names_it() {
+fn the_signs_of_an_operation_are_checked_if_it_holds_moves() {
     check_doubt(&Request { moves: "bm", ..FEN }, "@ bm Rh7 Rxh8+;", "1:35");
     check_doubt(&Request { moves: "pv", ..FEN }, "@ pv Rh8+ Ke7 Rh7#;", "1:40");
     check_doubt(&Request { played: "line", ..FEN }, "@ line Rh2+ Ke7;", "1:33");
-    assert_eq!(summary(&FEN, "@ bm Rxh8#;"), ["1: bm=Rxh8#"]);
+    check_doubt(&FEN, "@ bm Rxh8#;", "1:31");
+    assert_eq!(summary(&FEN, "@ best Rxh8#;"), ["1: best=Rxh8#"]);
 }
 
 #[test]
@@ -60,7 +61,7 @@ fn a_second_position_on_a_line_is_a_doubt() {
     check_doubt(&FEN, "\"@\", \"@\",", "1:32");
     check_doubt(&FEN, "\"@\",\"@\"", "1:31");
     check_doubt(&FEN, "@ from @ 0 1", "1:33");
-    check_doubt(&FEN, "@ c0 (@)", "1:31");
+    check_doubt(&FEN, "@ c0 (@)", "1:32");
     check_doubt(&FEN, "@,@", "1:28");
     check_doubt(&FEN, "@ | @", "1:30");
     check_doubt(&SFEN, "§ 1; id a; sfen § 1", "1:41");

@@ -1,6 +1,6 @@
 //! One position a line, and what may follow it.
 
-use crate::read::{FEEN, FEN, SFEN, UNCHECKED, only, rows, summary};
+use crate::read::{FEEN, FEN, SFEN, UNCHECKED, check_refused, games, lenient, only, rows, summary};
 use sashite_formats::Request;
 
 #[track_caller]
@@ -123,7 +123,7 @@ fn sound_lines_that_resemble_slips_are_read() {
         ("@ c0 1 2", "c0=1 2"),
         ("@ e2e4x 1", "e2e4x=1"),
         ("@ pv e1e2 e8e7", "pv=e1e2 e8e7"),
-        ("@ id a; e1e2 5", "id=a & e1e2=5"),
+        ("@ id a; e1e2 5;", "id=a & e1e2=5"),
         ("@ c0 \"25@\"", "c0=25@"),
         ("@ c0 \"a\" b \"c;@\"", "c0=\"a\" b \"c;@\""),
         ("@ c9 1/2-1/2; url a/b/c/d/e/f/g/h", "c9=1/2-1/2 & url=a/b/c/d/e/f/g/h"),
@@ -160,8 +160,8 @@ fn a_line_with_moves_gives_its_last_position() {
 #[test]
 fn the_option_moves_lets_legal_operands_through() {
     let request = Request { moves: "bm am pv", ..FEN };
-    let line = "@ bm Rh8+ O-O; am \"Kd1\"; pv Rh8+ Ke7 Rh7+; pm Qz9";
-    assert_eq!(only(&request, line).operations, "bm=Rh8+ O-O & am=Kd1 & pv=Rh8+ Ke7 Rh7+ & pm=Qz9");
+    let line = "@ bm Rh8+ O-O; am \"Kd1\"; pv Rh8+ Ke7 Rh7+; xm Qz9";
+    assert_eq!(only(&request, line).operations, "bm=Rh8+ O-O & am=Kd1 & pv=Rh8+ Ke7 Rh7+ & xm=Qz9");
     assert_eq!(only(&request, "e4; bm e5").operations, "bm=e5 & moves=e2e4");
     assert_eq!(only(&Request { moves: "bm", ..SFEN }, "§ bm P*5e 5i5h").operations, "bm=P*5e 5i5h");
     assert_eq!(
@@ -179,5 +179,72 @@ fn lines_are_counted_past_comments_and_every_ending() {
 
 #[test]
 fn moves_of_shogi_in_a_file_of_chess_name_their_macro() {
-    crate::read::check_refused(&FEN, "startpos\n7g7f 3c3d 2g2f\n", "2:1", "`include_sfen!`");
+    check_refused(&FEN, "startpos\n7g7f 3c3d 2g2f\n", "2:1", "`include_sfen!`");
+}
+
+#[test]
+fn a_lone_dash_hides_no_operation() {
+    assert_eq!(only(&FEN, "@ bm Rh2; - id \"a\";").operations, "bm=Rh2 & id=a");
+    assert_eq!(only(&FEN, "@ 0 1 - id \"a\"; - ; - 5").operations, "id=a");
+}
+
+#[test]
+fn what_the_option_moves_names_is_an_error_even_under_lenient() {
+    let request = lenient(&Request { moves: "bm", ..FEN });
+    check_refused(&request, "@ bm Qh8;", "1:31", "no queen");
+    assert_eq!(only(&request, "@ bm Rh2; am Qh8;").operations, "bm=Rh2 & am=Qh8");
+}
+
+#[test]
+fn a_move_after_a_tab_is_the_cell_of_a_table() {
+    check_refused(&FEN, "@ 0 1\th1h2\tfork", "1:32", "`column`");
+}
+
+#[test]
+fn two_slashes_start_a_comment_in_every_notation_but_feen() {
+    for comment in ["// Open games", "//Open games", "  //", "// @"] {
+        assert_eq!(summary(&FEN, &format!("{comment}\n@ n 1\n{comment}")), ["2: n=1"]);
+        assert_eq!(summary(&SFEN, &format!("{comment}\n§; n 1")), ["2: n=1"]);
+        assert_eq!(games(&FEN, &format!("{comment}\n1. e4\n{comment}\ne5 *")), ["e2e4 e7e5"]);
+        assert_eq!(summary(&FEN, &format!("{comment}\npos @\n{comment}\nh1h2")), ["4: sm=h1h2"]);
+    }
+    assert_eq!(summary(&FEN, "//@\n@ n 1"), ["2: n=1"]);
+    check_refused(&FEEN, "// Open games\nK2k / C/c", "1:1", "\"#\"");
+}
+
+#[test]
+fn a_result_may_touch_the_last_move() {
+    for ending in ["Qh40-1", "Qh4#0-1", "Qh4#0–1"] {
+        assert_eq!(games(&FEN, &format!("1. f3 e5 2. g4 {ending}")), ["f2f3 e7e5 g2g4 d8h4"]);
+    }
+    assert_eq!(games(&FEN, "1. e4 e51/2-1/2\n1. d41-0"), ["e2e4 e7e5", "d2d4"]);
+    check_refused(&FEN, "1. f3 e5 2. g4 Qh41-0", "1:19", "who is mated");
+}
+
+#[test]
+fn a_character_that_only_looks_right_is_named() {
+    check_refused(
+        &FEN,
+        "1. e4\u{a0}e5",
+        "1:6",
+        "found an unusual space (U+00A0), expected a space",
+    );
+    check_refused(&FEN, "@ moves 0–0", "1:35", "(U+2013), expected \"-\"");
+    check_refused(&FEN, "@ moves 0–0", "1:35", "moves 0-0\"");
+    check_refused(&SFEN, "7g7f\u{a0}3c3d", "1:5", "help: write \"7g7f 3c3d\"");
+}
+
+#[test]
+fn the_help_for_a_line_works_when_it_is_followed() {
+    check_refused(&FEN, "e2e4e7e5g1f3", "1:1", "write a blank after each move");
+    check_refused(&SFEN, "7g7f3c3d", "1:1", "write a blank after each move");
+    check_refused(&SFEN, "Kings | § 1", "1:1", "move this behind it");
+    assert_eq!(only(&SFEN, "§ 1; Kings |").position, "§ 1");
+    check_refused(&SFEN, "Kings,§ 1", "1:1", "`column`");
+}
+
+#[test]
+fn a_board_that_starts_like_a_move_number_has_its_error_in_the_board() {
+    check_refused(&FEN, "@\n4.k3/8/8/8/8/8/8/4K2R w K - 0 1", "2:2", "invalid FEN board");
+    check_refused(&FEN, "4.k3/8/8/8/8/8/8/4K2R w K - 0 1", "1:2", "invalid FEN board");
 }

@@ -12,11 +12,11 @@ fn moves_after_a_sign_that_ends_them_are_a_doubt() {
     check_doubt(&FEN, "1. e4 e5; 2. Nf3 Nc6", "1:9");
     check_doubt(&FEN, "[A \"1\"] 1. e4 e5; Nf3\n*", "1:17");
     check_doubt(&FEN, "[A \"1\"] 1. e4 * ; 1. d4", "1:17");
-    check_doubt(&FEN, "e2e4;e7e5", "1:5");
-    check_doubt(&FEN, "e4 e5 | Nf3", "1:7");
-    check_doubt(&FEN, "e4 e5 [0.3] 2. Nf3", "1:7");
-    check_doubt(&SFEN, "7g7f;3c3d", "1:5");
-    check_doubt(&TABLE, "id,fen\na,e4; e5", "2:5");
+    check_doubt(&FEN, "e2e4;e7e5", "1:6");
+    check_doubt(&FEN, "e4 e5 | Nf3", "1:9");
+    check_doubt(&FEN, "e4 e5 [0.3] 2. Nf3", "1:13");
+    check_doubt(&SFEN, "7g7f;3c3d", "1:6");
+    check_doubt(&TABLE, "id,fen\na,e4; e5", "2:7");
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_second_game_on_a_line_is_a_doubt() {
         ("1. e4; eco C20 1.d5", "1:16"),
         ("1. e4; eco C201. d4", "1:15"),
         ("e4; id a; d4 d5; id b;", "1:11"),
-        ("@ ;D1 15startpos moves e2e4", "1:34"),
+        ("@ ;D1 15startpos moves e2e4", "1:32"),
     ] {
         check_doubt(&FEN, text, place);
     }
@@ -122,4 +122,41 @@ fn a_line_like_a_tag_in_a_closed_comment_is_a_doubt() {
     let text = "1. e4 {see\n[Event \"y\"]\n} e5 *";
     check_doubt(&FEN, text, "1:7");
     assert_eq!(games(&LENIENT, text), ["e2e4 e7e5"]);
+}
+
+#[test]
+fn a_comment_that_starts_like_moves_is_a_doubt_whether_or_not_they_are_legal() {
+    check_doubt(&FEN, "1. e4 e5; 1. d4 d5", "1:9");
+    check_doubt(&FEN, "[A \"1\"] 1. e4; e4 is best\n*", "1:14");
+    assert_eq!(
+        games(&FEN, "[A \"1\"] 1. e4; 0.25 pawns\n; 2 ideas\n; c1 \"a\"\ne5"),
+        ["e2e4 e7e5"]
+    );
+}
+
+#[test]
+fn an_engines_move_is_no_name_unless_a_semicolon_ends_its_value() {
+    check_doubt(&FEN, "@ e1e2 30", "1:28");
+    check_doubt(&FEN, "pos @ h1h2 5\ne1g1 3", "1:32");
+}
+
+#[test]
+fn a_row_that_starts_with_a_comments_sign_and_a_blank_is_a_comment() {
+    let text = "id,fen\n# b,@\n# later\n#\n  # a 5\" board,@\n// c,@\n#12,@\n\"# d\",@\n# e,\"@";
+    assert_eq!(summary(&TABLE, text), ["7: id=#12", "8: id=# d"]);
+    assert_eq!(summary(&TABLE, "id\tfen\n#\t@\n# b\t@"), ["2: id=#"]);
+}
+
+#[test]
+fn the_options_moves_and_played_act_on_the_columns_of_a_listed_move() {
+    let book = "sfen § 1\nP*5e 5a4a 30 24 1";
+    check_refused(&Request { moves: "ponder", ..SFEN }, book, "2:6", "5a");
+    check_refused(&Request { played: "sm ponder", ..SFEN }, book, "2:6", "5a");
+    check_refused(&Request { moves: "eval", ..SFEN }, book, "2:11", "not a move");
+    check_refused(&Request { moves: "count", ..FEN }, "pos @\nh1h2 5", "2:6", "not a move");
+    assert_eq!(summary(&Request { moves: "sm", ..SFEN }, book).len(), 1);
+    let [idle] = &errors(&Request { moves: "count", ..cut(&FEN, 1) }, "e4")[..] else {
+        panic!("one error")
+    };
+    assert!(idle.contains("checks nothing"), "{idle}");
 }

@@ -32,13 +32,13 @@ const TEXTS: &[(&str, Request<'_>, &[&str])] = &[
     ("doubts", FEN, &["e4 e5; id a;d4 d5", "@ ;D1 15startpos moves e2e4", "e4 e5; Nf3", "@ count 1; count 2", "1. e4 e5 3. Bb5", "@ id \"a\"; @ id \"b\";", "{a {b} 1. e4"]),
     ("plies", Request { plies: PLIES.plies, ..FEN }, &["e4\n@", "[Event \"?\"]\n*"]),
     ("other files", FEN, &[
-        "", "# nothing\n", "Endgames, volume 2\n@", "@\n  The end", "1 @", "  // a note\n@", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq bm e4;",
+        "", "# nothing\n", "Endgames, volume 2\n@", "@\n  The end", "1 @", "rook | @", "e2e4e7e5g1f3", "//8/8/8/8/8/8/4K3 w", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq bm e4;",
         "Id,FEN,Rating\na,@,1500", "Puzzles\n\nId\tFEN\n\na\t@", "a,b\n1,2,@", "a,@\nb,@", "Counts,,\n@,15,66", "8/8/8/8 w,15\n@,15", "fen\n@", "fen 8/8 w", "1 8/8/8/8 w", "4k,3/8/8/8/8/8/8/4K2R w K -", "Games of 2020/21\n@", "Played on 25/12/2020\n@", ",@", "Id,Line\na,e4", "; a note\n@",
         "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 12", "id one\nepd @\nperft 1 15", "epd @",
         "@\n@ id a\0", "@\n[Event \"?\"]",
     ]),
     ("other files", SFEN, &["[Event \"?\"]\n1. e4 *", ". note\n§", "Problems\n§"]),
-    ("other files", FEEN, &["Openings\nK2k / C/c", "n,feen\n1,K2k / C/c", "1. e4 e5", "K2k C/c", "K2k"]),
+    ("other files", FEEN, &["Openings\nK2k / C/c", "n,feen\n1,K2k / C/c", "1. e4 e5", "K2k C/c", "K2k", "// a note\nK2k / C/c"]),
     ("PGN", FEN, &[
         "[A \"1\"]\n\n1. e4 e5\n2. Ke3 Nc6 *\n\n[A \"2\"]\n[B \"2\"]\n\n1. e4 *\n\n[A \"3\"]\n\n1. e5 *",
         "[A \"1\"]\n\n1. e5 *\n\n1. d5 1-0\n1. c5 *", "[A \"1\"]\n[B 2]\n\n1. e5\n1/2-1/2\n1. d5",

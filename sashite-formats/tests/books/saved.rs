@@ -218,17 +218,14 @@ fn a_line_of_shogi_may_end_with_its_outcome() {
 
 #[test]
 fn a_name_before_a_semicolon_is_an_operation_whatever_it_looks_like() {
-    for (line, operations) in [
-        ("@ e1e2 30; h1h2 20;", "e1e2=30 & h1h2=20"),
-        ("@ e1e2 30", "e1e2=30"),
-        ("@ l 3;", "l=3"),
-        ("@ a1 2 3;", "a1=2 3"),
-    ] {
+    for (line, operations) in
+        [("@ e1e2 30; h1h2 20;", "e1e2=30 & h1h2=20"), ("@ l 3;", "l=3"), ("@ a1 2 3;", "a1=2 3")]
+    {
         assert_eq!(only(&FEN, line).operations, operations);
     }
     assert_eq!(only(&SFEN, "§ 1 5i5h 30; 5i4h 20;").rest, "5i5h 30; 5i4h 20;");
     check_refused(&FEN, "@ e1e2 e8e7", "1:28", "found a move");
-    check_refused(&FEN, "@ O 12", "1:28", "a letter for a digit");
+    check_refused(&FEN, "@ O 12", "1:28", "where a counter would be");
 }
 
 #[test]

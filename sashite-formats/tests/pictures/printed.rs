@@ -138,3 +138,22 @@ fn a_slip_among_dashes_is_refused() {
     }
     assert!(read(grammar_of::<crazyhouse::Position>(), &sound).is_err());
 }
+
+#[test]
+fn a_blank_rank_counts_among_unlabelled_ranks_even_if_there_are_enough_without_it() {
+    let ranks = [
+        "....k...", "p.......", "p.......", "........", "P.......", ".P......", "..P.....",
+        "...P....", "....K...",
+    ];
+    let error = read(FEN, &ranks.map(boxed).join("\n")).unwrap_err().to_string();
+    assert!(error.contains("9 ranks"), "{error}");
+}
+
+#[test]
+fn a_bar_at_one_end_of_a_rank_of_feen_may_stand_before_a_blank_square() {
+    for picture in ["x | o |\no | x |", "| x | o\n| o | x", "x | o |"] {
+        let error = read(FEEN, picture).unwrap_err().to_string();
+        assert!(error.contains("bar"), "{error}");
+    }
+    assert_eq!(usual_text(FEEN, "2 | x o\n1 | o x"), "xo/ox");
+}

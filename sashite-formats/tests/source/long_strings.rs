@@ -1,7 +1,8 @@
 //! Seeded strings of many lines: one mistake anywhere is refused, and no text makes a panic.
 
 use fastrand::Rng;
-use sashite_formats::source::{FixtureNotation, StringUse, check_string};
+use sashite_formats::source::{StringUse, check_string};
+use sashite_syntax::grammar::Grammar;
 
 use test_support::in_plain::{ataxx, go5};
 use test_support::with_keys::hexagon;
@@ -12,7 +13,7 @@ const STRINGS: usize = 400;
 
 /// The parts that the strings of one notation are made of.
 struct Parts {
-    notation: FixtureNotation,
+    notation: Grammar,
     position: &'static str,
     bad_positions: &'static [&'static str],
     /// Legal from the position, one after another.
@@ -52,7 +53,7 @@ const CHESS: Parts = Parts {
         "4k3/8/8/8/8/8/8/4K2R x K - 0 1",
         "4k3/8/8/8/8/8/8/4K2R w Q - 0 1",
         "4k3/8/8/8/8/8/8/4K2R w K e9 0 1",
-        "4k3/8/8/8/8/8/8/4K2R w K - O 1",
+        "4k3/8/8/8/8/8/8/4K2R w K - 1O 1",
         "4k3/8/8/88/8/8/4K2R w K - 0 1",
         "4k3 8/8/8/8/8/8/4K2R w K - 0 1",
         "4k3/8/8/8/8/8/8 4K2R w K - 0 1",
@@ -180,7 +181,7 @@ fn each_bad_line_has_a_mistake_of_its_own() {
         let string = parts.bad_positions.join("\n");
         let checked = check_string(parts.notation, &string, StringUse::Other);
         let line_of = |offset: usize| string[..offset].matches('\n').count();
-        let lines = checked.mistakes.iter().map(|mistake| line_of(mistake.offset));
+        let lines = checked.mistakes.iter().map(|mistake| line_of(mistake.offset()));
         assert!(lines.eq(0..parts.bad_positions.len()), "{string}");
     }
 }
@@ -202,7 +203,7 @@ fn any_text_gives_mistakes_inside_it_and_no_panic() {
             let string = characters.concat();
             for notation in [parts.notation, LEGAL_FEN, FEEN] {
                 for mistake in check_string(notation, &string, StringUse::Other).mistakes {
-                    assert!(string.is_char_boundary(mistake.offset), "{string:?}");
+                    assert!(string.is_char_boundary(mistake.offset()), "{string:?}");
                 }
             }
         }

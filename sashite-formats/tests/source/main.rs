@@ -4,5 +4,6 @@ mod long_strings;
 mod other_strings;
 mod positions;
 mod rust_code;
+mod same_verdict;
 mod slips;
 mod verdict;

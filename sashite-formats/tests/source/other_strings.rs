@@ -1,6 +1,7 @@
 //! Strings that are no positions, or only parts of one, raise nothing.
 
-use sashite_formats::source::{FixtureNotation, StringUse};
+use sashite_formats::source::StringUse;
+use sashite_syntax::grammar::Grammar;
 use test_support::in_plain::{ataxx, go5, tafl};
 use test_support::{in_feen, in_fen};
 
@@ -103,15 +104,15 @@ fn help_texts_and_messages() {
         "on/off/auto",
         "the board 8/8/8/8/8/8/8/8 is empty",
         "see 8/8/8/8/8/8/8/8",
-        "fen: 4k3/8/8/8/8/8/8/4K3 w - - 0 1",
-        "Fen: 4k3/8/8/8/8/8/8/4K3 w - - 0 1",
+        "fen: 4k3/8/8/8/8/8/8/4K3",
+        "usage: position startpos moves m1 m2",
         "// a comment // and another",
         "e2e4",
         "1. e4 e5",
     ]);
 }
 
-fn assert_not_refused(notation: FixtureNotation, string_use: StringUse, strings: &[&str]) {
+fn assert_not_refused(notation: Grammar, string_use: StringUse, strings: &[&str]) {
     for string in strings {
         let verdict = verdict_in_use(notation, string, string_use);
         assert!(!matches!(verdict, Verdict::Refused(_)), "{string:?}: {verdict:?}");
@@ -124,7 +125,7 @@ fn help_texts_of_several_lines() {
         "usage:\n  position [fen <fen> | startpos] moves <moves>\n  go depth <n>\n  see docs/uci/go",
         "Commands:\n  startpos    the usual position\n  fen <FEN>   any other, such as 8/8/8/8/8/8/8/8",
         "#!/bin/sh\ncd /usr/local/bin\n./engine bench 16/1/13; echo 2024/12/27",
-        "info depth 1\nFen: 8/8/8/8/8/8/8/8 w - - 0 1\nKey: 8F8F01D4562F59FB",
+        "info depth 1\nBoard: 8/8/8/8/8/8/8/8\nKey: 8F8F01D4562F59FB",
     ]);
 }
 

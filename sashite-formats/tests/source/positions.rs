@@ -1,17 +1,17 @@
 //! What is checked in a string that is a position.
 
-use sashite_formats::source::FixtureNotation;
+use sashite_syntax::grammar::Grammar;
 
 use crate::verdict::{FEEN, FEN, LEGAL_FEN, LEGAL_SFEN, SFEN, Verdict, verdict, with_positions};
 
-fn assert_sound(notation: FixtureNotation, strings: &[&str]) {
+fn assert_sound(notation: Grammar, strings: &[&str]) {
     for string in strings {
         assert_eq!(verdict(notation, &with_positions(string)), Verdict::Sound, "{string:?}");
     }
 }
 
 /// Each case is a string, and words of its error.
-fn assert_refused(notation: FixtureNotation, cases: &[(&str, &str)]) {
+fn assert_refused(notation: Grammar, cases: &[(&str, &str)]) {
     for (string, words) in cases {
         let verdict = verdict(notation, &with_positions(string));
         let has_words = matches!(&verdict, Verdict::Refused(message) if message.contains(words));
@@ -53,8 +53,8 @@ fn a_semicolon_and_operations_are_passed_over() {
             "4k3/8/8/8/8/8/8/4K2R w K - c1 \"note\";",
             "4k3/8/8/8/8/8/8/4K2R;15",
             "startpos;D1 20",
-            "startpos moves e2e4; e2e4",
-            "startpos moves 1. e4 {first; best} e5; e5",
+            "startpos moves e2e4; the best",
+            "startpos moves 1. e4 {first; best} e5; so far",
         ],
     );
     assert_sound(LEGAL_SFEN, &["4k4/9/4P4/9/9/9/9/9/9 b G 1; mate in 1"]);
@@ -67,7 +67,7 @@ fn what_precedes_a_semicolon_is_checked() {
         LEGAL_FEN,
         &[
             ("4k3/8/8/8/8/8/8/4K1R w K - 0 1 ;D1 15", "rank 1"),
-            ("4k3/8/8/8/8/8/8/4K2R w K - O 1 ;D1 15", "halfmove clock"),
+            ("4k3/8/8/8/8/8/8/4K2R w K - O 1 ;D1 15", "where a counter would be"),
             ("4k3/8/8/8/8/8/8/4K2R w K - 0 1 e1g1;", "(at byte 31)"),
             ("4k3/8/8/8/8/8/8/3KK2R w - - bm Rh8; id \"two\";", "king"),
             ("startpos moves 1. e4 {first; best} e4; e5", "invalid chess move"),
@@ -170,15 +170,114 @@ fn the_word_moves_in_data_hides_no_later_line() {
 }
 
 #[test]
-fn a_position_in_a_value_or_a_comment_is_left_alone() {
+fn a_position_in_a_comment_is_left_alone() {
+    let strings = [
+        "$P\n# $BAD\n#$BAD\n// $BAD\n//$BAD\n% $BAD",
+        "startpos moves e2e4 {not\n$BAD\n} e7e5",
+        "startpos moves e2e4 {not $BAD} e7e5",
+    ];
+    assert_sound(LEGAL_FEN, &strings);
+}
+
+#[test]
+fn a_board_with_its_fields_is_a_position_wherever_it_stands() {
+    let layouts = [
+        r#"{"fen":"@"}"#,
+        r#"{"fen": "@", "depth": 3}"#,
+        r#"[{"path":"a/b/c","fen":"@"},{"fen":"@"}]"#,
+        r#"{\"fen\":\"@\"}"#,
+        "--fen=@",
+        "engine --fen=@ --depth 5",
+        "/board?id=1/2&fen=@",
+        "Board(@)",
+        "Some([@]), Some('@')",
+        "<fen>@</fen>",
+        "position fen \"@\"",
+        "fen:@",
+        "FEN: @",
+        "setboard @",
+        "perft 5 @",
+        "epd @",
+        "1. @\n2. @",
+        "cannot parse @",
+        "cannot parse `@`: it is bad",
+        "Position @ is a win.",
+        "expected @, found nothing",
+        "failed, at @.",
+        "in @ I am right, and 1. e4 wins",
+        "after @ 1-0",
+        "[Site \"@\"]",
+    ];
+    let short_shogi = "4k4/9/9/9/9/9/9/9/4K3 b G 1";
+    for (grammar, sound, bad) in [
+        (LEGAL_FEN, "$P 0 1", "$BAD 0 1"),
+        (LEGAL_FEN, "$P", "$BAD"),
+        (LEGAL_FEN, "$P", "4k3/8/8/8/8/8/8/4K2R w KX -"),
+        (LEGAL_FEN, "$P", "4k3/8/8/8/8/8/8/4K2R x K -"),
+        (LEGAL_FEN, "$P", "4k3/8/8/8/8/8/8/4K2R w K e3"),
+        (LEGAL_SFEN, "4k4/9/9/9/9/9/9/9/4K4 b G 1", short_shogi),
+        (FEEN, "k3/4/4/3K P/p C/c", "k3/4/3/3K P/p C/c"),
+    ] {
+        // FEEN allows any ranks, so it cannot tell a path before its board from more of them.
+        for layout in layouts.iter().filter(|layout| grammar != FEEN || !layout.starts_with('/')) {
+            assert_sound(grammar, &[&layout.replace('@', sound)]);
+            assert_refused(grammar, &[(&layout.replace('@', bad), "")]);
+        }
+    }
     assert_sound(
         LEGAL_FEN,
-        &[
-            "$P c0 \"not $BAD\"; c1 \"a, $BAD\";",
-            "$P\n# $BAD\n#$BAD\n// $BAD",
-            "$P\nFen: $BAD\n--fen=$BAD\n\"fen\":\"$BAD\"\n[Site \"$BAD\"]",
-            "startpos moves e2e4 {not\n$BAD\n} e7e5",
-        ],
+        &["$P c0 \"not $P\"; c1 \"a, $P\"; bm Rh2;", "see 4k3/8/8/8/8/8/8/4K2R w for more"],
+    );
+    assert_refused(
+        LEGAL_FEN,
+        &[("$P c0 \"not $BAD\";", "rank 1"), ("$P c0 \"$P\"; bm Qh8;", "no queen")],
+    );
+}
+
+#[test]
+fn a_command_in_a_sentence_is_played_up_to_the_next_word() {
+    for layout in [
+        "after position startpos moves e2e4 @ the engine hangs",
+        "sent (startpos moves e2e4 @).",
+        "try fen $P moves e1e2 @!",
+    ] {
+        let reply = if layout.contains("$P") { "e8e7" } else { "e7e5" };
+        assert_sound(LEGAL_FEN, &[&layout.replace('@', reply)]);
+        assert_refused(LEGAL_FEN, &[(&layout.replace('@', "e7e4"), "invalid chess move")]);
+    }
+}
+
+#[test]
+fn later_cells_after_a_tab_are_data() {
+    let rows = [
+        "@ 0 1\th1h2\tfork",
+        "@\th1h2\t30",
+        "@\t0.5\t1-0",
+        "@\t15\t66\t1197",
+        "@ moves h1h2\tfork",
+    ];
+    for row in rows {
+        assert_sound(LEGAL_FEN, &[&row.replace('@', "$P")]);
+        assert_refused(LEGAL_FEN, &[(&row.replace('@', "$BAD"), "rank 1")]);
+    }
+    assert_refused(
+        LEGAL_FEN,
+        &[("4k3/8/8/8/8/8/8/4K2R w\tKX -", "castling"), ("$P moves h1h2\te8e6", "e6")],
+    );
+}
+
+#[test]
+fn a_line_that_is_no_move_ends_wrapped_moves() {
+    for next in ["q", "d", "go", "quit", "bestmove e7e5", "e7e5: 20", "$P"] {
+        assert_sound(LEGAL_FEN, &[&format!("position startpos moves e2e4\n{next}")]);
+    }
+    assert_sound(
+        LEGAL_FEN,
+        &["$P\n1. Rh8+ Ke7", "$P\n2024-01-01", "4k3/8/8/8/8/8/8/4K2R\nw\nK -\n0 1"],
+    );
+    assert_refused(
+        LEGAL_FEN,
+        &[("4k3/8/8/8/8/8/8/4K2R w\nKQ -", "castl"), ("$P\n0 1 moves e1e3", "e3")],
     );
 }
 
@@ -200,7 +299,7 @@ fn the_position_in_a_tag_of_pgn_is_checked() {
         assert_refused(LEGAL_FEN, &[(&layout.replace('@', "$BAD"), "rank 1")]);
     }
     assert_refused(LEGAL_FEN, &[("[FEN \"4k3/8/8/8/8/8/8/4K2R w Q -\"]", "(at byte 29)")]);
-    for string in ["[FEN \"{}\"] 1/2-1/2", "[FEN \"\"] 1/2-1/2", "[OldFEN \"$BAD\"]"] {
+    for string in ["[FEN \"{}\"] 1/2-1/2", "[FEN \"\"] 1/2-1/2"] {
         assert_eq!(verdict(LEGAL_FEN, &with_positions(string)), Verdict::NoPosition, "{string}");
     }
 }

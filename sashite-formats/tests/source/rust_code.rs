@@ -7,7 +7,7 @@ use crate::verdict::{LEGAL_FEN, with_positions};
 /// The strings of `code` that `#[check_fen(moves)]` refuses.
 fn refused(code: &str) -> Vec<String> {
     let found = FoundStrings::of_item(with_positions(code).parse().unwrap());
-    let checked = Checker { notation: LEGAL_FEN, moves_follow: true }.check(&found);
+    let checked = Checker { grammar: LEGAL_FEN, moves_follow: true }.check(&found);
     assert!(checked.position_count > 0, "{code}");
     checked.bad_strings.iter().map(|bad| bad.string.text.value.clone()).collect()
 }
@@ -77,4 +77,12 @@ fn concat_is_evaluated_as_far_as_it_can_be() {
     let code =
         r#"concat!(std::concat!("startpos", ' '), stringify!(moves), " e2e", 5, " ", more!(),)"#;
     assert_eq!(refused(code), ["startpos moves e2e5 {}"]);
+}
+
+#[test]
+fn a_macro_of_the_users_may_take_a_format() {
+    let string = "position startpos moves e2e4 {mv} g1f3";
+    assert_eq!(refused(&format!("send!(engine, {string:?})")), [""; 0]);
+    assert_eq!(refused(&format!("vec![{string:?}]")), [string]);
+    assert_eq!(refused(r#"send!("position startpos moves e2e5 {mv}")"#).len(), 1);
 }

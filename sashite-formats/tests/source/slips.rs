@@ -1,7 +1,8 @@
-//! Real positions with one slip: the attribute refuses all that the `_str` macro refuses.
+//! Real positions with one slip: the attribute refuses all that the `_str` macro refuses, unless the slip
+//! has left the board, the fields before the counters and the moves as they were.
 
 use fastrand::Rng;
-use sashite_formats::source::FixtureNotation;
+
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::text::Source;
 
@@ -12,9 +13,10 @@ const SHOGI_VECTORS: &str = include_str!("../../../tests/vectors/shogi.tsv");
 const SLIPS: usize = 10_000;
 
 /// Endings, whose boards are short and mostly digits.
-const ENDINGS: [&str; 4] = [
+const ENDINGS: [&str; 5] = [
     "8/8/8/8/8/k7/p1K5/8 b - - 0 1",
     "K1k5/8/P7/8/8/8/8/8 w - -",
+    "r3k3/8/8/3pP3/8/8/8/4K2R w Kq d6 0 2",
     "4k3/8/8/8/8/8/8/4K2R w K - 0 1",
     "7k/8/8/8/8/8/8/K7 w",
 ];
@@ -61,24 +63,57 @@ fn every_slip(text: &str) -> Vec<String> {
 }
 
 /// Whether `fen_str!`, `sfen_str!` or `feen_str!` refuses `text`, by the reader that it calls.
-fn macro_refuses(notation: FixtureNotation, text: &str) -> bool {
+fn macro_refuses(notation: Grammar, text: &str) -> bool {
     let reader = match notation {
-        FixtureNotation::Game(game, options) => {
-            Grammar::Game(game, options).reader(Source::Literal)
+        Grammar::Game(game, options) => Grammar::Game(game, options).reader(Source::Literal),
+        Grammar::Feen(options) | Grammar::Placement(options) => {
+            Grammar::of_feen(text, options).bare()
         }
-        FixtureNotation::Feen(options) => Grammar::of_feen(text, options).bare(),
     };
     reader.read::<()>(text).map_or(true, |parsed| parsed.warning().is_some())
 }
 
-/// Asserts that the attribute refuses exactly the slips that the macro does, and that most are.
-fn assert_same_refusals(notation: FixtureNotation, slips: &[String]) {
+/// The parts of `text` in which no slip may get through: the board with its fields but for the counters,
+/// and any moves.
+fn vital_parts(text: &str) -> Vec<String> {
+    let (position, moves) = text.split_at(text.find("moves").unwrap_or(text.len()));
+    let is_vital =
+        |word: &&str| !["position", "fen", "sfen"].contains(word) && word.parse::<u32>().is_err();
+    let fields: Vec<&str> = position.split_whitespace().filter(is_vital).collect();
+    let mut parts = vec![fields.join(" ")];
+    parts.extend((!moves.is_empty()).then(|| moves.to_owned()));
+    parts
+}
+
+/// Whether `part` stands in `text` as words of its own.
+fn is_intact(part: &str, text: &str) -> bool {
+    let is_edge =
+        |next: Option<char>| next.is_none_or(|next| !next.is_ascii_alphanumeric() && next != '/');
+    text.match_indices(part).any(|(at, _)| {
+        is_edge(text[..at].chars().next_back()) && is_edge(text[at + part.len()..].chars().next())
+    })
+}
+
+/// Whether a sign of data has taken the place of the last piece in SFEN's hands, or stands after it. Such a
+/// line is also a sound row of a table, whose next cell is a number.
+fn ends_hands_early(notation: Grammar, slip: &str) -> bool {
+    let hands = slip.rsplit(' ').nth(1).unwrap_or_default();
+    notation.notation().is_sfen() && hands.len() > 1 && hands.ends_with([',', '|', '['])
+}
+
+/// Asserts that the attribute refuses each slip that the macro does, unless it is harmless, and no other.
+fn assert_same_refusals(notation: Grammar, slips: &[(String, String)]) {
     let mut refused = 0;
     let mut differing = Vec::new();
-    for text in slips {
-        let is_refused = matches!(verdict(notation, text), Verdict::Refused(_));
-        if is_refused != macro_refuses(notation, text) {
-            differing.push(text);
+    for (text, slip) in slips {
+        let is_refused = matches!(verdict(notation, slip), Verdict::Refused(_));
+        // On a line, any run of blanks stands between two fields.
+        let spaced = slip.split_whitespace().collect::<Vec<_>>().join(" ");
+        let is_harmless = vital_parts(text).iter().all(|part| is_intact(part, &spaced))
+            || ends_hands_early(notation, slip);
+        let may_pass = !macro_refuses(notation, &spaced);
+        if (is_refused && may_pass) || (!is_refused && !may_pass && !is_harmless) {
+            differing.push(slip);
         }
         refused += usize::from(is_refused);
     }
@@ -86,20 +121,20 @@ fn assert_same_refusals(notation: FixtureNotation, slips: &[String]) {
     assert!(refused * 2 > slips.len(), "{refused} of {}", slips.len());
 }
 
-fn seeded_slips(positions: &[&str], prefixes: &[&str]) -> Vec<String> {
+/// Each slip comes after the text that it was made in.
+fn seeded_slips(positions: &[&str], prefixes: &[&str]) -> Vec<(String, String)> {
     let keys = keys();
     let mut random = Rng::with_seed(22);
     let slips = positions.iter().cycle().take(SLIPS).map(|position| {
-        let prefix = prefixes[random.usize(..prefixes.len())];
-        slip(&format!("{prefix}{position}"), &keys, &mut random)
+        let text = format!("{}{position}", prefixes[random.usize(..prefixes.len())]);
+        let slip = slip(&text, &keys, &mut random);
+        (text, slip)
     });
-    slips.filter(|text| !is_labelled(text)).collect()
+    slips.collect()
 }
 
-/// Whether a slip has turned the keyword before a board into a label, as in `fen: ...`.
-fn is_labelled(text: &str) -> bool {
-    let keyword_on = text.strip_prefix("position ").unwrap_or(text);
-    ["fe: ", "fen: ", "sfe: ", "sfen: "].iter().any(|label| keyword_on.starts_with(label))
+fn with_every_slip(text: &str) -> Vec<(String, String)> {
+    every_slip(text).into_iter().map(|slip| (text.to_owned(), slip)).collect()
 }
 
 #[test]
@@ -126,18 +161,18 @@ fn seeded_slips_in_feen() {
 #[test]
 fn every_slip_in_an_ending() {
     for text in ENDINGS {
-        let mut slips = every_slip(text);
+        let mut slips = with_every_slip(text);
         // Without its side to move, the last ending is a board alone, which the attribute allows.
-        slips.retain(|slip| slip.trim_end() != "7k/8/8/8/8/8/8/K7");
+        slips.retain(|(_, slip)| slip.trim_end() != "7k/8/8/8/8/8/8/K7");
         assert_same_refusals(LEGAL_FEN, &slips);
     }
-    assert_same_refusals(LEGAL_SFEN, &every_slip("7k1/9/7P1/9/9/9/9/9/9 b G2r 1"));
+    assert_same_refusals(LEGAL_SFEN, &with_every_slip("7k1/9/7P1/9/9/9/9/9/9 b G2r 1"));
 }
 
 #[test]
 fn every_slip_in_a_small_or_layered_board() {
     for text in ["1k1/1G1/1K1 / s/S", "k2/3/3//3/3/2K P/p C/c"] {
-        assert_same_refusals(FEEN, &every_slip(text));
+        assert_same_refusals(FEEN, &with_every_slip(text));
     }
 }
 
@@ -150,9 +185,7 @@ fn every_slip_in_a_command() {
         (FEN, "position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1 moves e1g1"),
         (SFEN, "startpos moves 7g7f 3c3d"),
     ] {
-        let mut slips = every_slip(text);
-        slips.retain(|slip| !is_labelled(slip));
-        assert_same_refusals(notation, &slips);
+        assert_same_refusals(notation, &with_every_slip(text));
     }
 }
 

@@ -1,19 +1,20 @@
 //! What an attribute makes of one string, by the function that it calls.
 
 use sashite::__private::declared::Declared;
-use sashite_formats::source::{FixtureNotation, StringUse, check_string};
+use sashite_formats::source::{StringUse, check_string};
 use sashite_syntax::feen::FeenOptions;
 use sashite_syntax::game::GameOptions;
+use sashite_syntax::grammar::Grammar;
 use sashite_syntax::rules::{CHESS, SHOGI};
 
-pub(crate) const FEN: FixtureNotation = FixtureNotation::Game(&CHESS, GameOptions::FORM_ONLY);
-pub(crate) const LEGAL_FEN: FixtureNotation = FixtureNotation::Game(&CHESS, GameOptions::DEFAULT);
-pub(crate) const SFEN: FixtureNotation = FixtureNotation::Game(&SHOGI, GameOptions::FORM_ONLY);
-pub(crate) const LEGAL_SFEN: FixtureNotation = FixtureNotation::Game(&SHOGI, GameOptions::DEFAULT);
-pub(crate) const FEEN: FixtureNotation = FixtureNotation::Feen(FeenOptions::NONE);
+pub(crate) const FEN: Grammar = Grammar::Game(&CHESS, GameOptions::FORM_ONLY);
+pub(crate) const LEGAL_FEN: Grammar = Grammar::Game(&CHESS, GameOptions::DEFAULT);
+pub(crate) const SFEN: Grammar = Grammar::Game(&SHOGI, GameOptions::FORM_ONLY);
+pub(crate) const LEGAL_SFEN: Grammar = Grammar::Game(&SHOGI, GameOptions::DEFAULT);
+pub(crate) const FEEN: Grammar = Grammar::Feen(FeenOptions::NONE);
 
-pub(crate) const fn declared<P: Declared>() -> FixtureNotation {
-    FixtureNotation::Game(P::GAME, GameOptions::DEFAULT)
+pub(crate) const fn declared<P: Declared>() -> Grammar {
+    Grammar::Game(P::GAME, GameOptions::DEFAULT)
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -24,20 +25,14 @@ pub(crate) enum Verdict {
     Refused(String),
 }
 
-pub(crate) fn verdict(notation: FixtureNotation, string: &str) -> Verdict {
+pub(crate) fn verdict(notation: Grammar, string: &str) -> Verdict {
     verdict_in_use(notation, string, StringUse::Other)
 }
 
-pub(crate) fn verdict_in_use(
-    notation: FixtureNotation,
-    string: &str,
-    string_use: StringUse,
-) -> Verdict {
+pub(crate) fn verdict_in_use(notation: Grammar, string: &str, string_use: StringUse) -> Verdict {
     let checked = check_string(notation, string, string_use);
     match checked.mistakes.into_iter().next() {
-        Some(mistake) => {
-            Verdict::Refused(format!("{} (at byte {})", mistake.message, mistake.offset))
-        }
+        Some(mistake) => Verdict::Refused(format!("{} (at byte {})", mistake, mistake.offset())),
         None if checked.position_count == 0 => Verdict::NoPosition,
         None => Verdict::Sound,
     }

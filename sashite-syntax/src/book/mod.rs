@@ -9,7 +9,7 @@ mod varint;
 mod view;
 
 pub use self::polyglot::{PolyglotEntry, PolyglotMove};
-pub use self::record::{NotesHead, Record, whole_number};
+pub use self::record::{NotesHead, Record};
 pub use self::standing::Standing;
 pub use self::varint::{CONTINUES, PAYLOAD_BITS};
 pub use self::view::{BookKind, BookView, head_word, index_word, index_words};

@@ -140,15 +140,6 @@ impl<'a> Record<'a> {
     }
 }
 
-/// The number that the value of the operation `count` stands for.
-///
-/// A spreadsheet may write `1200` as `1200.0`. Three zeros are refused, since `1.000` is a thousand
-/// in many countries.
-pub fn whole_number(value: &str) -> Option<u64> {
-    let digits = value.strip_suffix(".00").or_else(|| value.strip_suffix(".0")).unwrap_or(value);
-    digits.parse().ok()
-}
-
 /// Reads the position with which a record starts. Inlining is forced, so that a look-up keeps the
 /// result in registers.
 #[inline(always)]

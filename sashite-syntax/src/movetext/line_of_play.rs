@@ -93,11 +93,6 @@ impl Numbering {
         matches!(self.expected, Some(1))
     }
 
-    /// Whether the next move may have the number `value`.
-    pub(crate) fn allows(self, value: u64) -> bool {
-        self.expected.is_none_or(|expected| expected == value)
-    }
-
     /// Checks the number before a move of `mover`. Later numbers are held to this one.
     pub(crate) const fn check(&mut self, number: MoveNumber, mover: Side) -> Option<Doubt> {
         let found = number.value;

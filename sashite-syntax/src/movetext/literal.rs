@@ -12,6 +12,9 @@ use crate::rules::{BadPlay, BrokenRule, BuiltIn, check_rules, remedy, scan_built
 use crate::text::{Cursor, Field, Source, TextError};
 use crate::token::{Coordinate, Side};
 
+/// The result `1/2-1/2` has this many.
+const SLASHES_OF_DRAW: usize = 2;
+
 /// Reads a position and any moves into an empty `buffer`. After a broken rule or a bad move, `buffer`
 /// is the position at fault.
 pub(crate) fn scan_with_moves(
@@ -107,10 +110,20 @@ fn scan_start_position(
     };
     let game = buffer.game;
     let plays_moves = matches!(start.source, Source::Literal | Source::Line);
-    if !plays_moves || !starts_movetext(start, BuiltIn::of(game)) {
+    if !plays_moves || starts_with_ranks(start) || !starts_movetext(start, BuiltIn::of(game)) {
         return Err(error);
     }
     *buffer = SmallPositionBuf::new(game);
     scan_built_in(Cursor::new(game.start.expect("chess and shogi have a start")), buffer)?;
     Ok(Extent { board: 0, end: start.at, moves_follow: true, counter_may_follow: false })
+}
+
+/// Whether the first word has ranks, as `4.k3/8/8` has, whatever it starts like. Only a comment puts
+/// so many slashes among moves.
+fn starts_with_ranks(mut start: Cursor<'_>) -> bool {
+    start.skip_blanks();
+    let before_comment = start.word().iter().take_while(|&&byte| byte != b'{');
+    let is_comment_line = start.rest().starts_with(b"//") || start.rest().starts_with(b"#");
+    let slashes = before_comment.filter(|&&byte| byte == b'/').count();
+    !is_comment_line && slashes > SLASHES_OF_DRAW
 }

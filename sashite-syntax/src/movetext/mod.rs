@@ -13,6 +13,7 @@ mod play;
 #[cfg(feature = "book")]
 mod skip;
 mod tokens;
+mod word_kind;
 mod words;
 
 pub(crate) use self::error::{BadMoves, BadMovetext, Doubt};
@@ -26,4 +27,5 @@ pub(crate) use self::skip::skip_comments;
 #[cfg(feature = "book")]
 pub use self::skip::{is_more_than_result, skip_game};
 pub use self::tokens::{is_tag, is_tag_name};
+pub use self::word_kind::{WordKind, word_kinds};
 pub use self::words::{DOUBLE_FORFEIT, Outcome, chess_result};

@@ -1,6 +1,6 @@
 //! Plays movetext, token by token, with its variations.
 
-use super::doubts::{comment_among_moves, comment_between_games, false_result, false_sign};
+use super::doubts::{false_result, false_sign, in_comment};
 use super::error::{BadMoves, BadMovetext, Doubt};
 use super::game_end::{Boundary, Stage, boundary, ends_in_forfeit, is_closed, starts_next_game};
 use super::line_of_play::{FirstNumber, LineOfPlay, Numbering, Point};
@@ -180,7 +180,7 @@ impl MovePlayer<'_, '_> {
                         return self.finish_game();
                     }
                 }
-                MoveToken::LineComment => self.doubt(comment_among_moves(&self.tokens, line))?,
+                MoveToken::LineComment => self.doubt(in_comment(&self.tokens))?,
                 MoveToken::DoubtfulComment(doubt) => self.doubt(Some(doubt))?,
                 MoveToken::OpenComment => return Err(self.bad_text(BadMovetext::OpenComment)),
                 MoveToken::End if is_main => break,
@@ -355,7 +355,7 @@ impl MovePlayer<'_, '_> {
             match (token, boundary(token, Stage::AfterResult)) {
                 (MoveToken::End, _) => return Ok(()),
                 (MoveToken::OpenComment, _) => return Err(self.bad_text(BadMovetext::OpenComment)),
-                (MoveToken::LineComment, _) => self.doubt(comment_between_games(&self.tokens))?,
+                (MoveToken::LineComment, _) => self.doubt(in_comment(&self.tokens))?,
                 (MoveToken::DoubtfulComment(doubt), _) => self.doubt(Some(doubt))?,
                 (_, Boundary::SameGame) => {}
                 (MoveToken::Word, Boundary::NextGame) if in_file => {

@@ -1,6 +1,6 @@
 //! Passes over the parts of a PGN file that are not played: comments between games, and refused games.
 
-use super::doubts::comment_between_games;
+use super::doubts::in_comment;
 use super::error::BadMoves;
 use super::game_end::{Boundary, Stage, boundary};
 use super::tokens::{MoveToken, Tokens};
@@ -23,7 +23,7 @@ pub(crate) fn skip_comments(
     loop {
         let doubt = match tokens.next() {
             MoveToken::DoubtfulComment(doubt) => Some(doubt),
-            MoveToken::LineComment => comment_between_games(&tokens),
+            MoveToken::LineComment => in_comment(&tokens),
             _ => return tokens.span().start,
         };
         if let Some(doubt) = doubt {

@@ -6,13 +6,14 @@ use core::ops::Range;
 
 use super::error::{BadMoves, Doubt};
 use super::words::{Outcome, chess_result, is_annotation, is_shogi_ending};
-use crate::rules::BuiltIn;
-use crate::text::{Cursor, Source, TextError};
+use crate::rules::{BadMove, BadPlay, BadSpelling, BuiltIn, is_chess_move, is_shogi_move};
+use crate::text::{Cursor, Found, Source, TextError};
 
 const VERTICAL_TAB: u8 = 0x0B;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 const ELLIPSIS: &[u8] = "…".as_bytes();
 const EN_PASSANT: &[u8] = b"e.p.";
+const LONGEST_RESULT: usize = "1/2–1/2".len();
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum MoveToken {
@@ -80,8 +81,27 @@ impl<'t> Tokens<'t> {
         &self.cursor.text[self.start..self.end]
     }
 
-    /// An error that points at the last token.
-    pub(crate) const fn error(&self, reason: BadMoves) -> TextError<BadMoves> {
+    /// Whether the last token has the form of a move.
+    pub(crate) fn is_move(&self) -> bool {
+        match self.rules {
+            BuiltIn::Chess => is_chess_move(self.text()),
+            BuiltIn::Shogi => is_shogi_move(self.text()),
+        }
+    }
+
+    /// An error that points at the last token. If that is misspelt with a character that only looks
+    /// right, such as the en dash of `0–0`, the error names that character instead.
+    pub(crate) fn error(&self, reason: BadMoves) -> TextError<BadMoves> {
+        let is_misspelt = matches!(reason, BadMoves::Play(BadPlay::Move(BadMove::Spelling(_))));
+        let first_unusual = self.text().iter().position(|byte| !byte.is_ascii());
+        if is_misspelt && let Some(offset) = first_unusual {
+            let at_unusual = self.cursor.moved_to(self.start + offset);
+            let unusual = at_unusual.found();
+            if let (Found(Some(found)), Some(meant)) = (unusual, unusual.look_alike()) {
+                let look_alike = BadSpelling::LookAlike { found, meant };
+                return at_unusual.error_here(BadMoves::Play(look_alike.into()));
+            }
+        }
         self.cursor.error_at(reason, self.start, self.end)
     }
 
@@ -147,6 +167,7 @@ impl<'t> Tokens<'t> {
                     return MoveToken::LineComment;
                 }
                 b'%' | b'#' if starts_line(text, start) => self.skip_line(),
+                b'/' if self.is_at(start, b"//") && starts_line(text, start) => self.skip_line(),
                 b'{' => match self.comment() {
                     Some(token) => return token,
                     None => None,
@@ -249,12 +270,29 @@ impl<'t> Tokens<'t> {
         let word = self.text();
         match word {
             b"ep" => MoveToken::Annotation,
+            // Every result ends so, and of the moves only castling does.
+            [.., b'-' | b'/' | 0x80.., _] if self.end_before_result() => MoveToken::Word,
             // Nearly every word is a move, and these are its usual starts.
             [b'a'..=b'h' | b'K' | b'Q' | b'R' | b'B' | b'N' | b'O', _, ..] => MoveToken::Word,
             _ if is_number(word) => MoveToken::Number(self.number()),
             _ if is_annotation(word) => MoveToken::Annotation,
             _ => chess_result(word).map_or(MoveToken::Word, MoveToken::Result),
         }
+    }
+
+    /// If the word that was just read is a move and a result, as `Qh4#0-1` is, ends it after the move.
+    fn end_before_result(&mut self) -> bool {
+        let word = self.text();
+        let first_cut = word.len().saturating_sub(LONGEST_RESULT);
+        let parts_them = |&cut: &usize| {
+            matches!(word[cut], b'0' | b'1' | 0x80..)
+                && chess_result(&word[cut..]).is_some()
+                && is_chess_move(&word[..cut])
+        };
+        let Some(cut) = (first_cut..word.len()).find(parts_them) else { return false };
+        self.end = self.start + cut;
+        self.cursor.at = self.end;
+        true
     }
 
     /// Reads one byte, and then up to whatever ends a word.
@@ -268,6 +306,8 @@ impl<'t> Tokens<'t> {
                 b'{' | b'(' | b')' | b'$' | b'.' | b'*' if is_chess => break,
                 b'e' if is_chess && self.is_at(at, EN_PASSANT) => break,
                 0x80.. if self.is_at(at, ELLIPSIS) || self.is_at(at, BYTE_ORDER_MARK) => break,
+                // An unusual space starts the next word, so that its error names it.
+                0xC0.. if self.cursor.moved_to(at).found().look_alike() == Some(' ') => break,
                 _ => at += 1,
             }
         }

@@ -10,7 +10,7 @@ use crate::error::{ParseError, Reason};
 use crate::feen::BadFeen;
 use crate::game::{BadPosition, Game, NotInGame, Notation};
 use crate::grammar::{Grammar, ReadAs};
-use crate::rules::{BadCastling, BadEnPassant};
+use crate::rules::{BadCastling, BadEnPassant, BadMove, BadSpelling};
 use crate::text::{BadText, Expected, Field, Found, StackText};
 use crate::token::{BadToken, Side};
 
@@ -153,6 +153,9 @@ impl<'a> Editor<'a> {
                 self.replace(&Cased(initial, Side::Second), Certain);
             }
             Reason::EnPassant(BadEnPassant::Rank { meant, .. }) => self.replace(&meant, Possible),
+            Reason::Move(BadMove::Spelling(BadSpelling::LookAlike { meant, .. })) => {
+                self.replace(&meant, Certain);
+            }
             _ => {}
         }
     }
@@ -312,7 +315,7 @@ impl<'a> Editor<'a> {
         if is_line_continuation || is_pasted_by_accident(found) {
             return self.delete(Certain);
         }
-        if let Some(meant) = look_alike(found) {
+        if let Some(meant) = Found(Some(found)).look_alike() {
             return self.replace(&meant, Certain);
         }
         let field_start = self.field_start();
@@ -432,18 +435,4 @@ pub(crate) fn for_each_edit(
 /// True for the quotation marks and invisible characters that come along with copied text.
 const fn is_pasted_by_accident(character: char) -> bool {
     matches!(character, '"' | '“' | '”' | '\u{200b}'..='\u{200f}' | '\u{feff}')
-}
-
-/// The ASCII character that was meant, where an editor or a keyboard has put a similar one.
-fn look_alike(found: char) -> Option<char> {
-    match found {
-        '‘' | '’' | '′' | '´' | '`' => Some('\''),
-        '‐'..='―' | '−' => Some('-'),
-        'ˆ' => Some('^'),
-        '\\' => Some('/'),
-        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
-        // The full-width forms are in the same order as ASCII.
-        '！'..='～' => char::from_u32(u32::from(found) - u32::from('！') + u32::from('!')),
-        _ => None,
-    }
 }

@@ -15,8 +15,8 @@ use crate::token::BadToken;
 const BYTES_SEARCHED_FOR_DIGIT: usize = 100;
 /// The least count that two digits from 1 to 9 can spell.
 const LEAST_TOUCHING_COUNT: u32 = 11;
-/// These start a comment in other formats.
-const FOREIGN_COMMENT_MARKS: [&str; 3] = ["//", ";", "%"];
+/// These start a comment in other notations.
+const FOREIGN_COMMENT_MARKS: [&str; 2] = ["//", ";"];
 
 const ANOTHER_GAME: &str =
     "for another game or variant, declare it with `game!`, or write FEEN for `feen!`";

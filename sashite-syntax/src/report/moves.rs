@@ -44,7 +44,7 @@ impl Display for MovesReport<'_> {
 
 /// True if a move was refused.
 pub(crate) const fn is_about_move(reason: Reason) -> bool {
-    has_board(reason) || matches!(reason, Reason::Movetext(_) | Reason::Doubt(_))
+    has_board(reason) || matches!(reason, Reason::Move(_) | Reason::Movetext(_) | Reason::Doubt(_))
 }
 
 /// True if a move was refused for a reason that a board helps to explain.
@@ -52,6 +52,7 @@ pub(crate) const fn has_board(reason: Reason) -> bool {
     match reason {
         Reason::Doubt(doubt) => !doubt.is_about_comment(),
         Reason::Castling(reason) => matches!(reason.kind(), ErrorKind::IllegalMove),
+        Reason::Move(BadMove::Spelling(BadSpelling::LookAlike { .. })) => false,
         _ => matches!(reason, Reason::Move(_)),
     }
 }
@@ -77,6 +78,9 @@ pub(crate) fn move_hint(error: &ParseError, text: &str) -> Option<&'static str> 
             return Some(
                 "a variation may have one; the option `lenient` allows it in the main line too",
             );
+        }
+        Reason::Move(BadMove::Spelling(BadSpelling::LookAlike { .. })) => {
+            return Some("type the plain character in its place");
         }
         _ => {}
     }

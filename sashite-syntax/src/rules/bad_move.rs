@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use crate::game::{KindSpec, Player, SquareName};
 use crate::text::limits::HAND_PIECES;
-use crate::text::{ErrorKind, One};
+use crate::text::{ErrorKind, Found, One};
 use crate::token::Coordinate;
 
 /// A word that is not a move.
@@ -22,6 +22,8 @@ pub(crate) enum BadSpelling {
     ShogiSquare { file: char, rank: char },
     #[error(r#"found "{0}", but pieces are written with the letters "KQRBN""#)]
     PieceLetter(char),
+    #[error("found {}, expected {}", Found(Some(*.found)), Found(Some(*.meant)))]
+    LookAlike { found: char, meant: char },
     #[error("this is a null move, and a player cannot pass")]
     NullMove,
 }

@@ -59,7 +59,7 @@ pub enum Field {
 
 impl Field {
     /// True if, in a line of a file, `byte` ends this field and starts the data after the position.
-    pub(crate) const fn ends_in_line_at(self, byte: u8) -> bool {
+    pub const fn ends_in_line_at(self, byte: u8) -> bool {
         byte == b';' || (matches!(byte, b',' | b'|' | b'[') && self.may_be_last())
     }
 

@@ -8,6 +8,24 @@ use thiserror::Error;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Found(pub Option<char>);
 
+impl Found {
+    /// The ASCII character that was meant, where an editor or a keyboard has put a similar one.
+    pub(crate) fn look_alike(self) -> Option<char> {
+        match self.0? {
+            '‘' | '’' | '′' | '´' | '`' => Some('\''),
+            '‐'..='―' | '−' => Some('-'),
+            'ˆ' => Some('^'),
+            '\\' => Some('/'),
+            '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
+            // The full-width forms are in the same order as ASCII.
+            wide @ '！'..='～' => {
+                char::from_u32(u32::from(wide) - u32::from('！') + u32::from('!'))
+            }
+            _ => None,
+        }
+    }
+}
+
 impl fmt::Display for Found {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(found) = self.0 else { return f.write_str("the end of the text") };

@@ -4,7 +4,8 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::ops::Deref;
 
-use sashite_syntax::book::{BookView, Record, whole_number};
+use sashite_syntax::book::{BookView, Record};
+use sashite_syntax::text::whole_number;
 
 use crate::feen::bytes::LayoutBytes;
 use crate::feen::hand::Hands;

@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use std::string::String;
 use std::vec::Vec;
 
-use sashite_formats::source::FixtureNotation;
 use sashite_formats::source::folder::{Counts, SourceOption, check_folder};
 use sashite_syntax::feen::FeenOptions;
 use sashite_syntax::game::GameOptions;
+use sashite_syntax::grammar::Grammar;
 use sashite_syntax::rules::{CHESS, SHOGI};
 use sashite_syntax::text::Count;
 
@@ -51,7 +51,7 @@ use crate::{Fen, Position, Sfen};
 #[must_use = "nothing is checked until `check` is called"]
 pub struct Sources {
     root: PathBuf,
-    notations: Vec<FixtureNotation>,
+    notations: Vec<Grammar>,
     options: Vec<SourceOption>,
 }
 
@@ -149,24 +149,24 @@ impl fmt::Debug for Sources {
 )]
 pub trait Readable {
     /// The notation of its text.
-    const NOTATION: FixtureNotation;
+    const NOTATION: Grammar;
 }
 
 impl Readable for Fen {
-    const NOTATION: FixtureNotation = FixtureNotation::Game(&CHESS, GameOptions::DEFAULT);
+    const NOTATION: Grammar = Grammar::Game(&CHESS, GameOptions::DEFAULT);
 }
 
 impl Readable for Sfen {
-    const NOTATION: FixtureNotation = FixtureNotation::Game(&SHOGI, GameOptions::DEFAULT);
+    const NOTATION: Grammar = Grammar::Game(&SHOGI, GameOptions::DEFAULT);
 }
 
 impl Readable for Position {
-    const NOTATION: FixtureNotation = FixtureNotation::Feen(FeenOptions::NONE);
+    const NOTATION: Grammar = Grammar::Feen(FeenOptions::NONE);
 }
 
 #[diagnostic::do_not_recommend]
 impl<P: Declared> Readable for P {
-    const NOTATION: FixtureNotation = FixtureNotation::Game(P::GAME, GameOptions::DEFAULT);
+    const NOTATION: Grammar = Grammar::Game(P::GAME, GameOptions::DEFAULT);
 }
 
 /// How much [`Sources::check`] has checked. It displays as `547 positions in 16 files; 2 skipped`.

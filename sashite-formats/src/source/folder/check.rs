@@ -7,15 +7,16 @@ use proc_macro2::extra::invalidate_current_thread_spans;
 use sashite_syntax::text::Count;
 
 use super::file::check_file;
-use super::files::{self, Place};
+use super::files;
 use super::options::{Settings, SourceOption};
 use super::traced::Traced;
-use crate::source::notation::FixtureNotation;
+use crate::location::Location;
+use sashite_syntax::grammar::Grammar;
 
 const NO_NOTATION: &str = "no type of position was named, so nothing can be checked\n\
 help: call `read`, as in `Sources::new().read::<Fen>()`";
 const NO_POSITION: &str = "found no position, so nothing was checked\n\
-help: a position is a line of a string that starts with a board or with \"startpos\"; \
+help: a position is a board with its fields, or a line that starts with a board or with \"startpos\"; \
 one in a macro such as `fen!`, or under an attribute such as `check_fen`, does not count";
 const HOW_TO_EXCEPT: &str = "help: if a string is meant to be as it is, end its line with \
 `// sashite: skip`, or with an option, as in `// sashite: partial`\n\
@@ -36,7 +37,7 @@ pub struct Counts {
 /// `notations`. The error is a report of every mistake.
 pub fn check_folder(
     root: &Path,
-    notations: &[FixtureNotation],
+    notations: &[Grammar],
     options: &[SourceOption],
 ) -> Result<Counts, String> {
     if notations.is_empty() {
@@ -51,11 +52,7 @@ pub fn check_folder(
     outcome.unwrap_or_else(|payload| panic::resume_unwind(payload))
 }
 
-fn check_files(
-    root: &Path,
-    notations: &[FixtureNotation],
-    settings: Settings,
-) -> Result<Counts, String> {
+fn check_files(root: &Path, notations: &[Grammar], settings: Settings) -> Result<Counts, String> {
     let mut findings = Findings::default();
     for path in files::rust_files(root) {
         match path.and_then(|path| Ok((files::read(&path)?, path))) {
@@ -82,13 +79,7 @@ struct Findings {
 }
 
 impl Findings {
-    fn add_file(
-        &mut self,
-        path: &Path,
-        text: String,
-        notations: &[FixtureNotation],
-        settings: Settings,
-    ) {
+    fn add_file(&mut self, path: &Path, text: String, notations: &[Grammar], settings: Settings) {
         let file = Traced::of_file(text);
         let result = check_file(&file, notations, settings);
         self.counts.checked += result.checked;
@@ -96,14 +87,13 @@ impl Findings {
         self.counts.files += usize::from(result.checked > 0);
         self.has_bad_position |= result.has_bad_position;
 
-        let mut place = Place::START;
+        let mut location = Location::START;
         let mut passed = 0;
         for mistake in result.mistakes {
             let offset = mistake.offset.min(file.text.len());
-            place.pass(&file.text.as_bytes()[passed..offset]);
+            location = location.after(&file.text.as_bytes()[passed..offset]);
             passed = offset;
-            let Place { line, column } = place;
-            self.messages.push(format!("{}:{line}:{column}: {}", path.display(), mistake.message));
+            self.messages.push(format!("{}:{location}: {}", path.display(), mistake.message));
         }
     }
 

@@ -4,11 +4,10 @@ use proc_macro2::{LexError, TokenStream, TokenTree};
 
 use super::comments::{self, Comment, MARKER};
 use super::markdown::{self, Block};
-use super::traced::Traced;
+use super::traced::{Complaint, Traced};
+use crate::line::may_hold_position;
 use crate::source::finder::FoundStrings;
-use crate::source::fixture::Mistake;
 use crate::source::placeholder::StringUse;
-use crate::source::recognise::may_hold_position;
 
 /// The finder calls itself for each pair of brackets, and this keeps it within the stack.
 const MOST_NESTED_BRACKETS: usize = 256;
@@ -22,7 +21,7 @@ pub(super) struct Contents {
 
 impl Contents {
     /// An error's offset is in the file.
-    pub(super) fn of(file: &Traced) -> Result<Self, Mistake> {
+    pub(super) fn of(file: &Traced) -> Result<Self, Complaint> {
         let mut contents = Self::default();
         for doc in contents.add_code(file)? {
             for block in markdown::blocks(&doc) {
@@ -37,7 +36,7 @@ impl Contents {
     }
 
     /// Adds the strings and comments of `code`, and returns the doc comments that may have more.
-    fn add_code(&mut self, code: &Traced) -> Result<Vec<Traced>, Mistake> {
+    fn add_code(&mut self, code: &Traced) -> Result<Vec<Traced>, Complaint> {
         let tokens = tokens(&code.text)?;
         self.comments.extend(comments::find(code, &tokens));
         let found = FoundStrings::of_file(tokens);
@@ -73,10 +72,10 @@ fn is_of_interest(doc: &str) -> bool {
     (doc.contains('"') && may_hold_position(doc)) || doc.contains(MARKER)
 }
 
-fn tokens(code: &str) -> Result<TokenStream, Mistake> {
+fn tokens(code: &str) -> Result<TokenStream, Complaint> {
     let tokens: TokenStream = code.parse().map_err(|error: LexError| {
         let message = "cannot read this file as Rust: found a bracket, quote or comment that is not closed or not opened, or a sign that Rust does not have";
-        Mistake::new(error.span().byte_range().start, message)
+        Complaint::new(error.span().byte_range().start, message)
     })?;
     let mut open_groups = vec![tokens.clone().into_iter()];
     while let Some(innermost) = open_groups.last_mut() {
@@ -84,7 +83,7 @@ fn tokens(code: &str) -> Result<TokenStream, Mistake> {
             Some(TokenTree::Group(group)) if open_groups.len() > MOST_NESTED_BRACKETS => {
                 let message =
                     format!("brackets are nested past the limit of {MOST_NESTED_BRACKETS}");
-                return Err(Mistake::new(group.span().byte_range().start, message));
+                return Err(Complaint::new(group.span().byte_range().start, message));
             }
             Some(TokenTree::Group(group)) => open_groups.push(group.stream().into_iter()),
             Some(_) => {}

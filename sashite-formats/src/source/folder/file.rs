@@ -6,9 +6,8 @@ use super::comments::Comment;
 use super::contents::Contents;
 use super::nearest::Readings;
 use super::options::{Settings, SourceOption};
-use super::traced::Traced;
-use crate::source::fixture::Mistake;
-use crate::source::notation::FixtureNotation;
+use super::traced::{Complaint, Traced};
+use sashite_syntax::grammar::Grammar;
 
 const COVERS_NOTHING: &str = "this comment covers no position\n\
 help: at the end of a line it covers that line, and on a line of its own the next item, statement \
@@ -22,14 +21,10 @@ pub(super) struct CheckedFile {
     /// Whether one of the mistakes is in a position.
     pub(super) has_bad_position: bool,
     /// In order. Their offsets are in the file.
-    pub(super) mistakes: Vec<Mistake>,
+    pub(super) mistakes: Vec<Complaint>,
 }
 
-pub(super) fn check_file(
-    file: &Traced,
-    notations: &[FixtureNotation],
-    settings: Settings,
-) -> CheckedFile {
+pub(super) fn check_file(file: &Traced, notations: &[Grammar], settings: Settings) -> CheckedFile {
     let mut result = CheckedFile::default();
     let contents = match Contents::of(file) {
         Ok(contents) => contents,
@@ -41,7 +36,7 @@ pub(super) fn check_file(
         result.add_string(string, &readings, settings, &mut exceptions);
     }
     let unused = exceptions.all.iter().filter(|exception| !exception.is_used);
-    result.mistakes.extend(unused.map(|unused| Mistake::new(unused.start, COVERS_NOTHING)));
+    result.mistakes.extend(unused.map(|unused| Complaint::new(unused.start, COVERS_NOTHING)));
     result.mistakes.sort_by_key(|mistake| mistake.offset);
     result
 }
@@ -59,24 +54,24 @@ impl CheckedFile {
             && let Some(mut line) = readings.check(next_start, outer)
         {
             let start = next_start;
-            next_start = line.end + 1;
+            next_start = line.span.end + 1;
             if line.position_count == 0 {
                 continue;
             }
             // Only now is it known how far the position reaches, and so which comments cover it.
-            let settings = exceptions.add_to(outer, string.span_in_file(start..line.end));
+            let settings = exceptions.add_to(outer, string.span_in_file(start..line.span.end));
             if settings.skip {
                 self.skipped += line.position_count;
                 continue;
             }
             if settings != outer {
                 line = readings.check(start, settings).unwrap_or(line);
-                next_start = line.end + 1;
+                next_start = line.span.end + 1;
             }
             self.checked += line.position_count;
             if let Some(mistake) = line.mistake {
                 self.has_bad_position = true;
-                self.mistakes.push(Mistake { offset: string.in_file(mistake.offset), ..mistake });
+                self.mistakes.push(Complaint::new(string.in_file(mistake.offset()), mistake));
             }
         }
     }
@@ -102,12 +97,12 @@ struct Exceptions {
 
 impl Exceptions {
     /// A comment with a bad option is added to the `mistakes` instead.
-    fn of(comments: Vec<Comment>, mistakes: &mut Vec<Mistake>) -> Self {
+    fn of(comments: Vec<Comment>, mistakes: &mut Vec<Complaint>) -> Self {
         let mut all = Vec::new();
         for Comment { start, options, covers } in comments {
             match SourceOption::parse_list(&options) {
                 Ok(options) => all.push(Exception { start, covers, options, is_used: false }),
-                Err(message) => mistakes.push(Mistake::new(start, message)),
+                Err(message) => mistakes.push(Complaint::new(start, message)),
             }
         }
         all.sort_by_key(|exception| exception.covers.start);

@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 use sashite_syntax::text::limits::{FILE_MIB, MIB};
 use walkdir::{DirEntry, WalkDir};
 
+use crate::location::Location;
+
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// Why a file or a folder cannot be read. It displays as a whole message, which starts with the path.
@@ -18,10 +20,10 @@ pub(super) enum Unreadable {
     #[error("{}: this file is past the limit of {FILE_MIB} MiB", .0.display())]
     TooLarge(PathBuf),
     #[error(
-        "{}:{line}:{column}: cannot read this file as Rust: it is not UTF-8\nhelp: save it as UTF-8",
+        "{}:{location}: cannot read this file as Rust: it is not UTF-8\nhelp: save it as UTF-8",
         path.display()
     )]
-    NotUtf8 { path: PathBuf, line: usize, column: usize },
+    NotUtf8 { path: PathBuf, location: Location },
 }
 
 /// Each `.rs` file under `root`, in the order of their names. `root` may be one file.
@@ -77,31 +79,8 @@ pub(super) fn read(path: &Path) -> Result<String, Unreadable> {
     }
     let bytes = fs::read(path).map_err(of_system)?;
     let text = str::from_utf8(&bytes).map_err(|error| {
-        let mut place = Place::START;
-        place.pass(&bytes[..error.valid_up_to()]);
-        Unreadable::NotUtf8 { path: path.to_owned(), line: place.line, column: place.column }
+        let location = Location::START.after(&bytes[..error.valid_up_to()]);
+        Unreadable::NotUtf8 { path: path.to_owned(), location }
     })?;
     Ok(text.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n"))
-}
-
-/// A line and a column in characters, both counted from 1 as the compiler counts them.
-pub(super) struct Place {
-    pub(super) line: usize,
-    pub(super) column: usize,
-}
-
-impl Place {
-    pub(super) const START: Self = Self { line: 1, column: 1 };
-
-    /// Moves past `bytes`.
-    pub(super) fn pass(&mut self, bytes: &[u8]) {
-        for byte in bytes {
-            match byte {
-                b'\n' => *self = Self { line: self.line + 1, column: 1 },
-                // In UTF-8, these bytes continue a character that has been counted.
-                0x80..=0xBF => {}
-                _ => self.column += 1,
-            }
-        }
-    }
 }

@@ -3,23 +3,19 @@
 use std::cmp::Reverse;
 
 use super::options::Settings;
-use crate::source::board_like::distance;
-use crate::source::notation::FixtureNotation;
+use crate::line::{distance, first_word, is_move};
 use crate::source::placeholder::StringUse;
 use crate::source::string::{CheckedLine, Lines};
+use sashite_syntax::grammar::Grammar;
 
 /// A string, as each notation sees it.
 pub(super) struct Readings<'s> {
     string: &'s str,
-    readings: Vec<(FixtureNotation, Lines<'s>)>,
+    readings: Vec<(Grammar, Lines<'s>)>,
 }
 
 impl<'s> Readings<'s> {
-    pub(super) fn of(
-        notations: &[FixtureNotation],
-        string: &'s str,
-        string_use: StringUse,
-    ) -> Self {
+    pub(super) fn of(notations: &[Grammar], string: &'s str, string_use: StringUse) -> Self {
         let reading = |&notation| (notation, Lines::of(notation, string, string_use));
         Self { string, readings: notations.iter().map(reading).collect() }
     }
@@ -40,8 +36,8 @@ impl<'s> Readings<'s> {
             .map(|(notation, lines)| (*notation, lines.check(settings.apply(*notation), start)));
         let best = results.min_by_key(|(notation, line)| {
             let fault = line.mistake.as_ref().map(|mistake| {
-                let position = &self.string[line.last_start..line.end];
-                (distance_of_command(*notation, position), Reverse(mistake.offset))
+                let position = &self.string[line.last_board..line.span.end];
+                (distance_of_command(*notation, position), Reverse(mistake.offset()))
             });
             (Reverse(line.position_count), fault)
         });
@@ -50,15 +46,10 @@ impl<'s> Readings<'s> {
 }
 
 /// The [`distance`] of the board in `text`. With `startpos` there is none, so the moves decide.
-fn distance_of_command(notation: FixtureNotation, text: &str) -> (bool, usize) {
-    match text.split_once('/') {
-        Some((before_slash, _)) if !before_slash.contains("startpos") => {
-            let board_start = before_slash.rfind([' ', '\t']).map_or(0, |blank| blank + 1);
-            distance(notation, &text[board_start..])
-        }
-        _ => {
-            let other_words = text.split_ascii_whitespace().filter(|word| !notation.is_move(word));
-            (!notation.has_start(), other_words.count())
-        }
+fn distance_of_command(notation: Grammar, text: &str) -> (bool, usize) {
+    if !first_word(text).0.starts_with("startpos") {
+        return distance(notation, text);
     }
+    let other_words = text.split_ascii_whitespace().filter(|word| !is_move(notation, word));
+    (notation.game().is_none_or(|game| game.start.is_none()), other_words.count())
 }

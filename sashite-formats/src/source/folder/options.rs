@@ -3,7 +3,7 @@
 use sashite_syntax::feen::RawFeenOptions;
 use sashite_syntax::game::{GameOptions, RuleSet};
 
-use crate::source::notation::FixtureNotation;
+use sashite_syntax::grammar::Grammar;
 
 const HELP: &str = "help: the options are `skip`, `partial`, `chess960`, `legal = false`, `lenient`, \
 `reachable`, `legal` and `irregular`, with commas between them";
@@ -91,17 +91,17 @@ impl Settings {
     }
 
     /// `notation` with these settings in place of its own options.
-    pub(super) fn apply(self, notation: FixtureNotation) -> FixtureNotation {
+    pub(super) fn apply(self, notation: Grammar) -> Grammar {
         match notation {
-            FixtureNotation::Game(game, _) => {
+            Grammar::Game(game, _) => {
                 // Only chess has tests for `reachable`, and only its macros have that option.
                 let strictest =
                     if game.notation.is_chess() { RuleSet::Reachable } else { RuleSet::Legal };
                 let rules = self.game.rules.min(strictest);
-                FixtureNotation::Game(game, GameOptions { rules, ..self.game })
+                Grammar::Game(game, GameOptions { rules, ..self.game })
             }
-            FixtureNotation::Feen(_) => {
-                FixtureNotation::Feen(self.feen.validate().expect("`irregular` alone is valid"))
+            Grammar::Feen(_) | Grammar::Placement(_) => {
+                Grammar::Feen(self.feen.validate().expect("`irregular` alone is valid"))
             }
         }
     }

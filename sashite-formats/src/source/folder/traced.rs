@@ -10,6 +10,18 @@ use crate::source::literal::LiteralText;
 /// The length of `///`, `//!`, `/**` and `/*!`.
 const DOC_SIGN_LEN: usize = 3;
 
+/// A report about one place of a file.
+pub(super) struct Complaint {
+    pub(super) offset: usize,
+    pub(super) message: String,
+}
+
+impl Complaint {
+    pub(super) fn new(offset: usize, report: impl ToString) -> Self {
+        Self { offset, message: report.to_string() }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Traced {
     pub(super) text: String,

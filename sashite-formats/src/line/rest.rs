@@ -1,10 +1,12 @@
 //! Splits what follows a position on its line into EPD operations, such as `bm e4; id "a; b";`,
 //! and any data of the user's own between them.
 
+use std::iter;
 use std::ops::Range;
 
 use sashite_syntax::text::Found;
 
+use super::words::starts_data;
 use crate::refusal::Refusal;
 
 /// The first byte of a no-break space in UTF-8. That character counts as a blank.
@@ -15,12 +17,12 @@ const NBSP_SECOND: u8 = 0xA0;
 const UNCLOSED_QUOTE: &str = "invalid operation: this quotation mark is never closed, expected another before the end of the line";
 
 /// The rest of a line, split at its semicolons. Every range is in the whole line.
-pub(crate) struct Parts<'t> {
+pub(crate) struct Rest<'t> {
     pub(crate) line: &'t str,
-    /// The rest of the line, without blanks at either end.
-    pub(crate) rest: Range<usize>,
-    /// The parts that are not empty.
-    pub(crate) all: Vec<Part<'t>>,
+    /// Without blanks at either end.
+    pub(crate) span: Range<usize>,
+    /// Those that are not empty.
+    pub(crate) parts: Vec<Part<'t>>,
     /// Whether `\"` and `\\` are read as escapes.
     pub(crate) escapes: bool,
     /// Whether the user's data had a quote that nothing closes. Later quotes in data are then plain
@@ -38,6 +40,14 @@ pub(crate) struct Part<'t> {
     pub(crate) strings: Vec<Range<usize>>,
 }
 
+/// A name, and the place of its value. A table's cell and a tag of PGN are operations too.
+pub(crate) struct Operation<'t> {
+    pub(crate) name: &'t str,
+    pub(crate) line: &'t str,
+    /// Where the value is in `line`.
+    pub(crate) value: Range<usize>,
+}
+
 /// What follows an operation's name.
 pub(crate) struct OperationValue {
     /// Without the quotes, if the value is one string.
@@ -46,31 +56,59 @@ pub(crate) struct OperationValue {
     pub(crate) is_string: bool,
 }
 
-/// Splits `line` from `start` on.
-pub(crate) fn split(line: &str, start: usize) -> Result<Parts<'_>, Refusal> {
-    let rest = trimmed(line, start..line.len());
-    // A rest that starts like this is more cells of a table, or a label such as `[0.5]`.
-    let is_all_data = line[rest.start..].starts_with([',', '|', '[']);
-    let read = |escapes: bool| -> Result<Parts<'_>, Refusal> {
-        let mut parts =
-            Parts { line, rest: rest.clone(), all: Vec::new(), escapes, has_unclosed_quote: false };
-        let mut at = rest.start;
-        while at < rest.end {
-            at = parts.read_part(at, is_all_data)? + 1;
-        }
-        Ok(parts)
-    };
-    // Some programs write a backslash as it is, as in `c0 "C:\dir\";`. So a line that fails with
-    // escapes is tried without them. If that fails too, the first error is the one reported.
-    read(true).or_else(|first_error| read(false).map_err(|_| first_error))
+impl Part<'_> {
+    /// What stands before its first string, and after each.
+    pub(super) fn outside_strings(&self) -> impl Iterator<Item = Range<usize>> {
+        let starts =
+            iter::once(self.span.start).chain(self.strings.iter().map(|string| string.end));
+        let ends = self.strings.iter().map(|string| string.start).chain([self.span.end]);
+        starts.zip(ends).map(|(start, end)| start..end)
+    }
 }
 
-impl<'t> Parts<'t> {
+impl<'t> Rest<'t> {
+    /// Splits `line` from `start` on.
+    pub(crate) fn split(line: &'t str, start: usize) -> Result<Self, Refusal> {
+        let span = trimmed(line, start..line.len());
+        // A rest that starts like this is more cells of a table, or a label such as `[0.5]`.
+        let is_all_data = line[span.start..].starts_with(|sign| sign != ';' && starts_data(sign));
+        let read = |escapes: bool| -> Result<Self, Refusal> {
+            let parts = Vec::new();
+            let mut rest =
+                Self { line, span: span.clone(), parts, escapes, has_unclosed_quote: false };
+            let mut at = span.start;
+            while at < span.end {
+                at = rest.read_part(at, is_all_data)? + 1;
+            }
+            Ok(rest)
+        };
+        // Some programs write a backslash as it is, as in `c0 "C:\dir\";`. So a line that fails with
+        // escapes is tried without them. If that fails too, the first error is the one reported.
+        read(true).or_else(|first_error| read(false).map_err(|_| first_error))
+    }
+
+    /// Whether a `;` follows `part`.
+    pub(crate) const fn is_closed(&self, part: &Part<'_>) -> bool {
+        part.span.end < self.span.end
+    }
+
+    /// Whether it follows a tab, while spaces stand between the fields of the position.
+    pub(crate) fn is_later_cell(&self) -> bool {
+        let before = self.line[..self.span.start].trim_ascii_start();
+        let first_cell = before.split_once('\t').map_or("", |(cell, _)| cell);
+        before.trim_end_matches(' ').ends_with('\t') && first_cell.contains(' ')
+    }
+
     /// Reads up to the next `;` outside a string, or the end of the rest, and returns that offset.
     fn read_part(&mut self, start: usize, is_data: bool) -> Result<usize, Refusal> {
         let line = self.line;
         let bytes = line.as_bytes();
-        let end = self.rest.end;
+        let end = self.span.end;
+        // A lone dash stands for a value that is missing, and must not hide the name after it.
+        let start = match bytes[trimmed(line, start..end)] {
+            [b'-', b' ' | b'\t', ..] if !is_data => trimmed(line, start..end).start + 1,
+            _ => start,
+        };
         let name = if is_data { None } else { leading_name(&line[trimmed(line, start..end)]) };
         let mut strings = Vec::new();
         let mut at = start;
@@ -96,16 +134,16 @@ impl<'t> Parts<'t> {
         }
         let span = trimmed(line, start..at);
         if span.start < span.end {
-            self.all.push(Part { span, name, strings });
+            self.parts.push(Part { span, name, strings });
         }
         Ok(at)
     }
 
-    /// Each operation's name, and the span of its value.
-    pub(crate) fn operations(&self) -> impl Iterator<Item = (&'t str, Range<usize>)> {
-        self.all.iter().filter_map(|part| {
+    /// Its operations, in order.
+    pub(crate) fn operations(&self) -> impl Iterator<Item = Operation<'t>> {
+        self.parts.iter().filter_map(|part| {
             let name = part.name?;
-            Some((name, self.value(part, name).span))
+            Some(Operation { name, line: self.line, value: self.value(part, name).span })
         })
     }
 
@@ -152,10 +190,6 @@ fn check_character(line: &str, at: usize) -> Result<(), Refusal> {
     Err(Refusal::new(at..at + found.len_utf8(), message).help(help))
 }
 
-const fn is_blank(character: char) -> bool {
-    matches!(character, ' ' | '\t' | '\u{a0}')
-}
-
 /// A `span` of `line`, without the blanks at either end.
 fn trimmed(line: &str, span: Range<usize>) -> Range<usize> {
     let mut start = span.start;
@@ -170,18 +204,6 @@ fn trimmed(line: &str, span: Range<usize>) -> Range<usize> {
             _ => return start..end,
         }
     }
-}
-
-/// The spans of the words in a `span` of `text`.
-pub(crate) fn words(text: &str, span: Range<usize>) -> impl Iterator<Item = Range<usize>> + Clone {
-    let mut next_start = span.start;
-    // Each piece keeps the blank that ends it, so that the lengths add up to offsets.
-    let spans = text[span].split_inclusive(is_blank).map(move |piece| {
-        let start = next_start;
-        next_start += piece.len();
-        start..start + piece.trim_end_matches(is_blank).len()
-    });
-    spans.filter(|word| !word.is_empty())
 }
 
 /// The offset of the quote that closes the string opened at `start`. With `escapes`, `\"` does not

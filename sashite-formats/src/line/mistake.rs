@@ -1,0 +1,108 @@
+//! What is wrong with a line. Its report is worked out only if it is shown.
+
+use std::borrow::Cow;
+use std::fmt::{self, Display};
+
+use sashite_syntax::error::ParseError;
+use sashite_syntax::feen::Warning;
+use sashite_syntax::game::SmallPositionBuf;
+use sashite_syntax::report;
+use sashite_syntax::text::ErrorKind;
+
+use crate::refusal::{LENIENT_HELP, Refusal};
+
+/// A mistake in a line. It displays as a whole report, with its carets.
+pub struct Mistake<'t>(Box<Details<'t>>);
+
+struct Details<'t> {
+    offset: usize,
+    /// The text that the span of `cause` is in.
+    text: Cow<'t, str>,
+    cause: Cause,
+    /// Whether only the option `lenient` would allow it, though `cause` does not say so.
+    is_doubt: bool,
+}
+
+enum Cause {
+    Text(ParseError),
+    Typo(Warning),
+    /// A move of chess or shogi, with the position that it was tried from.
+    Move(ParseError, Box<SmallPositionBuf>),
+    Refused(Refusal),
+}
+
+impl<'t> Mistake<'t> {
+    fn new(offset: usize, text: impl Into<Cow<'t, str>>, cause: Cause) -> Self {
+        Self(Box::new(Details { offset, text: text.into(), cause, is_doubt: false }))
+    }
+
+    pub(crate) fn of_error(error: ParseError, text: impl Into<Cow<'t, str>>) -> Self {
+        Self::new(error.span().start, text, Cause::Text(error))
+    }
+
+    pub(crate) fn of_typo(typo: Warning, text: &'t str) -> Self {
+        Self::new(typo.span().start, text, Cause::Typo(typo))
+    }
+
+    pub(super) fn of_move(error: ParseError, text: &'t str, before: SmallPositionBuf) -> Self {
+        Self::new(error.span().start, text, Cause::Move(error, Box::new(before)))
+    }
+
+    pub(crate) fn of_refusal(refusal: Refusal, text: &'t str) -> Self {
+        Self::new(refusal.span.start, text, Cause::Refused(refusal))
+    }
+
+    /// Where it is in the text that was checked.
+    pub fn offset(&self) -> usize {
+        self.0.offset
+    }
+
+    /// The same mistake, for a caller in whose text it is at `offset`.
+    pub(crate) fn at(mut self, offset: usize) -> Self {
+        self.0.offset = offset;
+        self
+    }
+
+    /// The same mistake, for a caller in whose text the checked one is at `start`.
+    pub(crate) fn after(self, start: usize) -> Self {
+        let offset = start + self.offset();
+        self.at(offset)
+    }
+
+    /// The same mistake, as one that the option `lenient` allows.
+    pub(super) fn into_doubt(mut self) -> Self {
+        self.0.is_doubt = !matches!(self.error(), Some(error) if error.kind() == ErrorKind::Doubt);
+        self
+    }
+
+    /// The grammar's error, if it is one.
+    pub(crate) fn error(&self) -> Option<&ParseError> {
+        match &self.0.cause {
+            Cause::Text(error) | Cause::Move(error, _) => Some(error),
+            Cause::Typo(_) | Cause::Refused(_) => None,
+        }
+    }
+}
+
+impl Display for Mistake<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { text, cause, is_doubt, .. } = &*self.0;
+        match cause {
+            Cause::Text(error) => error.report(text).fmt(f)?,
+            Cause::Typo(typo) => typo.report(text).fmt(f)?,
+            Cause::Refused(refusal) => refusal.report(text).fmt(f)?,
+            Cause::Move(error, before) => {
+                report::of_moves(error, text, &**before).fmt(f)?;
+                let word = &text[error.span()];
+                let looks_like_name = error.kind() == ErrorKind::InvalidMove
+                    && word.bytes().all(|byte| byte.is_ascii_lowercase());
+                // A table's cell or a string of moves has neither a board nor a `;`.
+                if looks_like_name && text.contains(['/', ';']) {
+                    let question = "is a \";\" missing before it?";
+                    write!(f, "\nhelp: if \"{word}\" starts the next operation, {question}")?;
+                }
+            }
+        }
+        if *is_doubt { f.write_str(LENIENT_HELP) } else { Ok(()) }
+    }
+}
