@@ -1,6 +1,6 @@
 //! The warning of a likely typo, and how many slips are reported.
 
-use sashite::Checks;
+use sashite::{Checks, Placement, feen};
 use test_support::slips;
 use test_support::vectors::{self, rows};
 
@@ -11,6 +11,14 @@ fn warnings() {
         assert_eq!(Checks::new().warning(row[0]).is_some(), row[1] == "yes", "{row:?}");
         assert_eq!(Checks::new().irregular().warning(row[0]), None);
     }
+}
+
+#[test]
+fn the_rank_that_spoils_a_symmetry_is_blamed() {
+    const OMEGA: Placement = feen!("2/10/10/10/10/10/10/10/10/10/10/2");
+    assert_eq!(OMEGA.square_count(), 104);
+    let warning = Checks::new().warning("2/10/10/9/10/10/10/10/10/10/10/2 / O/o").unwrap();
+    assert_eq!(warning.to_string(), "likely typo: rank 4 has 9 squares, but most ranks have 10");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use thiserror::Error;
 
 use super::check::incoherent_separator;
 use super::options::FeenOptions;
-use crate::board::{Place, Rank, RankName, ScannedBoard, Spans};
+use crate::board::{Place, Rank, RankName, ScannedBoard, Spans, rescan_ranks};
 use crate::text::{Count, Excerpt, Slashes};
 
 /// A likely typo in valid FEEN: what `feen!` refuses without `irregular`. It comes from `Checks::warning`.
@@ -74,7 +74,7 @@ impl<E: Display> Display for WarningReport<E> {
 pub(crate) enum Outline {
     /// They are regular, or are what the game or the options ask for.
     AsExpected,
-    /// They are irregular, but no one rank stands out, as in `1/2/3/2/1`.
+    /// They are irregular in a way that looks meant, as in `1/2/3/2/1`.
     Uneven,
     /// One rank or separator stands out, as in `8/8/7/8`.
     LikelyTypo(Warning),
@@ -100,7 +100,7 @@ fn warning(board: &ScannedBoard<'_>) -> Option<Warning> {
         // This is a valid rank of eight pieces, but hardly what its writer meant.
         b"startpos" => (Typo::Startpos, Place::Board),
         _ if board.header.regular => return None,
-        _ => likely_typo(board.ranks())?,
+        _ => likely_typo(board)?,
     };
     let span = Spans::new(board.cursor).span(place)?;
     Some(Warning { typo, start: span.start, end: span.end })
@@ -110,7 +110,8 @@ fn warning(board: &ScannedBoard<'_>) -> Option<Warning> {
 const FEWEST_RANKS: usize = 4;
 
 /// The rank or separator that stands out, on an irregular board that is nearly regular.
-fn likely_typo(ranks: impl Iterator<Item = Rank> + Clone) -> Option<(Typo, Place)> {
+fn likely_typo(board: &ScannedBoard<'_>) -> Option<(Typo, Place)> {
+    let ranks = board.ranks();
     let rank_count = ranks.clone().count();
     let usual_width = majority(&mut ranks.clone().map(|rank| rank.width));
     let usual_count = ranks.clone().filter(|rank| rank.width == usual_width).count();
@@ -119,13 +120,53 @@ fn likely_typo(ranks: impl Iterator<Item = Rank> + Clone) -> Option<(Typo, Place
     if rank_count < FEWEST_RANKS || !is_nearly_regular {
         return None;
     }
-    if let Some(Rank { index, width, .. }) = ranks.clone().find(|rank| rank.width != usual_width) {
+    if usual_count < rank_count {
+        let Rank { index, width, .. } = mistyped_rank(board, usual_width)?;
         let typo = Typo::Rank { rank: RankName::written(index), found: width, usual: usual_width };
         return Some((typo, Place::Rank(index)));
     }
     let rank = uneven_separator(ranks.clone()).or_else(|| incoherent_separator(ranks))?;
     let typo = Typo::Separator { rank: RankName::written(rank.index), run: rank.separator };
     Some((typo, Place::Separator(rank.index)))
+}
+
+/// The rank to blame among those that lack the `usual_width`, unless they look meant.
+///
+/// Two things suggest that they are meant: there are several, and the widths read alike from both
+/// ends. `2/8/8/8/8/8/8/2` shows both. One is enough on a *strip*, a flat board that is over twice
+/// as long as it is wide. No usual grid has that form, but the points of morris (`3/3/3/6/3/3/3`)
+/// and the track of Ur (`3/3/3/3/1/1/3/3`) do.
+fn mistyped_rank(board: &ScannedBoard<'_>, usual_width: usize) -> Option<Rank> {
+    let is_odd = |rank: &Rank| rank.width != usual_width;
+    let mut odd_ranks = board.ranks().filter(is_odd);
+    let first_odd = odd_ranks.next()?;
+    let has_several = odd_ranks.next().is_some();
+
+    let mut with_opposites = board.ranks().zip(widths_from_the_end(board));
+    let unmatched = with_opposites.find(|(rank, opposite)| is_odd(rank) && rank.width != *opposite);
+    let is_symmetric = unmatched.is_none();
+
+    let is_flat = board.ranks().all(|rank| rank.separator <= 1);
+    let is_strip = is_flat && board.ranks().count() > 2 * usual_width;
+    let looks_meant =
+        if is_strip { has_several || is_symmetric } else { has_several && is_symmetric };
+    if looks_meant {
+        return None;
+    }
+    Some(unmatched.map_or(first_odd, |(rank, _)| rank))
+}
+
+/// The width of each rank, from the last to the first. With no allocator to keep the widths in, it
+/// walks back through the text, and scans each rank from its start.
+fn widths_from_the_end<'t>(board: &ScannedBoard<'t>) -> impl Iterator<Item = usize> + use<'t> {
+    let cursor = board.cursor;
+    let last_start = rescan_ranks(cursor).last().map_or(cursor.at, |(_, span)| span.start);
+    let is_slash = move |at: usize| cursor.text.get(at) == Some(&b'/');
+    let starts_rank = move |&at: &usize| at == cursor.at || (is_slash(at - 1) && !is_slash(at));
+    let starts = (cursor.at..=last_start).rev().filter(starts_rank);
+    starts
+        .filter_map(move |at| rescan_ranks(cursor.moved_to(at)).next())
+        .map(|(rank, _)| rank.width)
 }
 
 /// The value that more than half of `values` share. If there is none, the result is arbitrary.
