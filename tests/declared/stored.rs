@@ -1,4 +1,4 @@
-//! The key `serde`. Users store these forms, so the golden files never change.
+//! What serde stores, and the key `serde`. Users store these forms, so the golden files never change.
 
 use sashite::Side;
 use serde::{Deserialize, Serialize};
@@ -87,4 +87,56 @@ fn an_enum_keeps_the_form_that_it_derives() {
     let value = (derived::Kind::King, derived::piece!("k"));
     assert_eq!(serde_json::to_string(&value).unwrap(), r#"["King","k"]"#);
     assert_eq!(serde_json::from_str::<(_, _)>(r#"["King","k"]"#).unwrap(), value);
+}
+
+sashite::game! {
+    #[game(shape = [3, 3], notation = fen)]
+    mod limited {
+        pub enum Kind {
+            #[piece("K", min = 1, max = 1, on = "a1-c2")]
+            King,
+            #[piece("P", max = 3, total = 5, per_file = 2, hand)]
+            Pawn,
+            #[piece("Q", from = Pawn)]
+            Queen,
+        }
+    }
+}
+
+#[test]
+fn a_position_that_could_never_be_loaded_is_not_stored() {
+    let three = limited::position!("k2/K2/PPP[] w");
+    let four = three.with(limited::square!("b2"), Some(limited::piece!("P")));
+    assert_eq!(
+        serde_json::to_string(&four).unwrap_err().to_string(),
+        "this position cannot be stored: invalid limited position: a fourth Pawn, on c1; a player \
+         has at most 3"
+    );
+    assert!(postcard::to_allocvec(&four).is_err());
+}
+
+#[test]
+fn a_changed_position_is_stored_exactly_if_it_passes_check_partial_and_is_then_loaded_whole() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut stored_count = 0;
+    for _ in 0..2000 {
+        let mut position = limited::Position::EMPTY;
+        for _ in 0..random.u8(..7) {
+            let side = random.choice(Side::ALL).unwrap();
+            let piece = limited::Piece { side, kind: random.choice(limited::Kind::ALL).unwrap() };
+            position = if random.u8(..6) == 0 {
+                position.with_in_hand(random.choice(Side::ALL).unwrap(), piece, random.usize(..7))
+            } else {
+                position.with(random.choice(limited::Square::ALL).unwrap(), Some(piece))
+            };
+        }
+        let stored = serde_json::to_value(position);
+        assert_eq!(stored.is_ok(), position.check_partial().is_ok(), "{position:?}");
+        if let Ok(stored) = stored {
+            let loaded: limited::Position = sashite::deserialize_partial(stored).unwrap();
+            assert_eq!(loaded, position);
+            stored_count += 1;
+        }
+    }
+    assert!((500..1500).contains(&stored_count), "{stored_count}");
 }

@@ -2,7 +2,7 @@
 
 use sashite::{ErrorKind, Side};
 
-use crate::in_feen::cross;
+use crate::in_feen::{cross, go};
 use crate::in_fen::{uci, usi};
 use crate::in_plain::tafl;
 use crate::with_keys::pockets;
@@ -24,9 +24,10 @@ fn a_captured_piece_that_was_not_turned_over_shows() {
     assert_eq!(format!("{other:?}"), r#"Position("4k/5/5/5/K4 b p 1")"#);
     assert_eq!(format!("{slip:?}"), format!(r#"Position("4k/5/5/5/K4 b p 1", with {hidden})"#));
     assert_eq!(format!("{slip:#?}"), format!("{slip:?}\n{}", slip.diagram()));
-    let message =
-        format!("this minishogi position cannot be stored: its text cannot show {hidden}");
-    assert_eq!(refusal(slip), message);
+    assert_eq!(
+        refusal(slip),
+        format!("this position cannot be stored: {}", slip.check().unwrap_err())
+    );
     assert_eq!(serde_json::to_string(&other).unwrap(), r#""4k/5/5/5/K4 b p 1""#);
 }
 
@@ -53,7 +54,10 @@ fn feen_shows_whose_hand_a_piece_is_in() {
     let position =
         cross::position!("4/4/4/4 / J/j").with_in_hand(Side::First, cross::piece!("l"), 1);
     assert_eq!(format!("{position:?}"), r#"Position("4/4/4/4 l/ J/j")"#);
-    assert!(serde_json::to_string(&position).is_ok());
+    assert!(serde_json::to_string(&position).is_err(), "a lance lacks `hand = any`");
+
+    let prisoner = go::Position::EMPTY.with_in_hand(Side::First, go::piece!("s"), 1);
+    assert_eq!(serde_json::to_string(&prisoner).unwrap(), r#""9/9/9/9/9/9/9/9/9 s/ G/g""#);
 }
 
 #[test]
@@ -73,7 +77,7 @@ fn a_piece_that_its_player_lacks_is_never_written_as_another() {
         (king.to_string(), position.to_string()),
         ("?".into(), "?8/9/9/9/9/9/9/9/9 t".into())
     );
-    assert!(refusal(position).ends_with("cannot show the first player's King on a9"));
+    assert!(refusal(position).ends_with("a King, on a9; the first player has none"));
 
     let error = position.check().unwrap_err();
     assert_eq!(error.kind(), ErrorKind::BrokenRule);

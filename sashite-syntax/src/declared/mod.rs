@@ -21,5 +21,5 @@ pub(crate) use self::piece::{read_piece, scan_spelling};
 pub(crate) use self::position::{scan_before_moves, scan_declared};
 pub(crate) use self::read_move::{IdleSteps, read_move, read_move_from, read_moves};
 pub use self::read_move::{MoveList, reads_back};
-pub use self::unwritten::{UnwrittenPiece, unwritten};
+pub(crate) use self::unwritten::unwritten;
 pub use self::write_move::move_text;

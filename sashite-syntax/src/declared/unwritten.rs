@@ -1,7 +1,7 @@
 //! Finds what a changed position holds that its text would not show.
 //!
 //! The `with` methods check nothing, so they can build a position that is written exactly as
-//! another one is. `Debug` lists the difference, and serde refuses to store such a position.
+//! another one is. `Debug` lists the difference.
 
 use core::fmt::{self, Display, Formatter};
 
@@ -13,7 +13,7 @@ use crate::token::Side;
 ///
 /// It displays as a phrase such as `the second player's Pawn in the first player's hand`.
 #[derive(Clone, Copy)]
-pub struct UnwrittenPiece {
+pub(crate) struct UnwrittenPiece {
     game: &'static Game,
     piece: PieceId,
     count: usize,
@@ -33,7 +33,7 @@ impl Display for UnwrittenPiece {
 
 /// Each piece of `state` that would be read back as another piece, or in another hand, and each
 /// that has no way to be written.
-pub fn unwritten<'s>(
+pub(crate) fn unwritten<'s>(
     game: &'static Game,
     state: &'s GameState,
 ) -> impl Iterator<Item = UnwrittenPiece> + use<'s> {

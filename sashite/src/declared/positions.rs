@@ -223,7 +223,7 @@ macro_rules! __declared_positions {
             }
 
             $crate::__with_serde! {
-                /// Stores its text. It fails for a changed position that would be loaded as another.
+                /// Stores its text. It fails for a changed position that `check_partial` refuses.
                 impl shared::stored::Serialize for Position {
                     fn serialize<S>(&self, serializer: S) -> Result<S::Ok, S::Error>
                     where

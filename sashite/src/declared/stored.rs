@@ -12,7 +12,7 @@ pub use sashite_syntax::token::serde_text::serde::{
     Deserialize, Deserializer, Serialize, Serializer,
 };
 
-use sashite_syntax::{declared, read};
+use sashite_syntax::{check, declared, read};
 
 use super::shared::{Declared, parse};
 use crate::ParseError;
@@ -123,19 +123,18 @@ where
     deserialize_text(deserializer, "Position").map(|WholePosition(position)| position)
 }
 
-/// Stores a position, unless its text would be loaded as another.
+/// Stores a position, unless not even [`deserialize_partial`] would load it as it is.
 pub fn serialize_position<S, P>(position: &P, serializer: S) -> Result<S::Ok, S::Error>
 where
     S: Serializer,
     P: Declared + Display,
 {
-    let Some(piece) = declared::unwritten(P::GAME, position.state()).next() else {
-        return serializer.collect_str(position);
-    };
-    let game = P::GAME.name;
-    Err(S::Error::custom(format_args!(
-        "this {game} position cannot be stored: its text cannot show {piece}"
-    )))
+    match check::declared(P::GAME, position.state(), /* partial */ true) {
+        Ok(()) => serializer.collect_str(position),
+        Err(error) => {
+            Err(S::Error::custom(format_args!("this position cannot be stored: {error}")))
+        }
+    }
 }
 
 /// Stores a move, unless its text would not be loaded as that move.
