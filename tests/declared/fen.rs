@@ -13,14 +13,14 @@ use crate::in_fen::{capablanca, crazyhouse, long, uci, xiangqi};
 #[test]
 fn pockets_are_read_in_every_form_and_written_in_brackets() {
     keeps::<crazyhouse::Position>("4k3/8/8/8/8/8/8/4K3[] w - - 0 1");
-    writes::<crazyhouse::Position>("4k3/8/8/8/8/8/8/4K3[-] w", "4k3/8/8/8/8/8/8/4K3[] w 0 1");
-    writes::<crazyhouse::Position>("4k3/8/8/8/8/8/8/4K3/ w", "4k3/8/8/8/8/8/8/4K3[] w 0 1");
-    writes::<crazyhouse::Position>("4k3/8/8/8/8/8/8/4K3/Qn w", "4k3/8/8/8/8/8/8/4K3[Qn] w 0 1");
+    writes::<crazyhouse::Position>("4k3/8/8/8/8/8/8/4K3[-] w", "4k3/8/8/8/8/8/8/4K3[] w - - 0 1");
+    writes::<crazyhouse::Position>("4k3/8/8/8/8/8/8/4K3/ w", "4k3/8/8/8/8/8/8/4K3[] w - - 0 1");
+    writes::<crazyhouse::Position>("4k3/8/8/8/8/8/8/4K3/Qn w", "4k3/8/8/8/8/8/8/4K3[Qn] w - - 0 1");
     writes::<crazyhouse::Position>(
         "4k3/8/8/8/8/8/8/4K3[pPnQpR] w",
-        "4k3/8/8/8/8/8/8/4K3[QRPnpp] w 0 1",
+        "4k3/8/8/8/8/8/8/4K3[QRPnpp] w - - 0 1",
     );
-    writes::<long::Position>("14/14[+pr~RR~] w", "14/14[RR~r~+p] w 0 1");
+    writes::<long::Position>("14/14[+pr~RR~] w", "14/14[RR~r~+p] w - - 0 1");
 }
 
 #[test]
@@ -102,12 +102,43 @@ fn each_later_field_is_optional_and_the_counters_are_always_written() {
             for (given, (read, written)) in
                 ["", " +0+1"].iter().flat_map(|given| counters.map(|both| (given, both)))
             {
-                let text = |counters| format!("4k3/8/8/8/8/8/8/4K3 b{pair}{left}{counters}{given}");
-                writes::<Position>(&text(read), &text(written));
+                let text =
+                    |pair, counters| format!("4k3/8/8/8/8/8/8/4K3 b{pair}{left}{counters}{given}");
+                let written_pair = if pair.is_empty() && read.is_empty() { " - -" } else { pair };
+                writes::<Position>(&text(pair, read), &text(written_pair, written));
             }
         }
     }
     keeps::<uci::minishogi::Position>("rbsgk/4p/5/P4/KGSBR[] w 0 1");
+}
+
+#[test]
+fn only_a_text_with_counters_and_no_pair_is_written_without_the_pair() {
+    const SHORT: Position = position!("4k3/8/8/8/8/8/8/4K3 w");
+    const COUNTED: Position = position!("4k3/8/8/8/8/8/8/4K3 w 0 1");
+    assert_eq!(SHORT, COUNTED);
+    assert_eq!(SHORT.to_string(), "4k3/8/8/8/8/8/8/4K3 w - - 0 1");
+    assert_eq!(SHORT.with_move_number(9).to_string(), "4k3/8/8/8/8/8/8/4K3 w - - 0 9");
+    assert_eq!(COUNTED.with_move_number(9).to_string(), "4k3/8/8/8/8/8/8/4K3 w 0 9");
+    for stored in [r#""4k3/8/8/8/8/8/8/4K3 w 0 1""#, r#""4k3/8/8/8/8/8/8/4K3 w - - 0 1""#] {
+        let loaded: Position = serde_json::from_str(stored).unwrap();
+        assert_eq!(serde_json::to_string(&loaded).unwrap(), stored);
+    }
+}
+
+#[test]
+fn a_counting_limit_needs_no_counters_at_run_time() {
+    use crate::with_keys::duck_chess::Position;
+
+    let text = "4k3/8/8/8/8/8/8/4K3 w - 5 10";
+    let read = writes::<Position>(text, "4k3/8/8/8/8/8/8/4K3 w - 5 10 1");
+    assert_eq!((read.counting_limit(), read.halfmove_clock()), (Some(5), 10));
+    assert_eq!(Position::parse_partial(text), Ok(read));
+    assert_eq!(serde_json::from_value::<Position>(text.into()).unwrap(), read);
+
+    let command = "position fen 4k4/9/9/9/9/9/9/9/9/3K5 w - 5 10 moves d0d1";
+    let (read, _) = crate::with_keys::xiangqi::Position::split_command(command).unwrap();
+    assert_eq!(read.counting_limit(), Some(5));
 }
 
 #[test]
@@ -148,13 +179,13 @@ fn every_field_is_changed_in_a_constant() {
         .with_move_number(0)
         .with_checks_given(None);
     assert_eq!(FULL.to_string(), "4k3/8/8/8/8/8/8/4K3 w Kq h6 1+255 4294967295 70000 +2+0");
-    assert_eq!(BARE.to_string(), "4k3/8/8/8/8/8/8/4K3 w 0 1");
+    assert_eq!(BARE.to_string(), "4k3/8/8/8/8/8/8/4K3 w - - 0 1");
     assert_eq!(BARE, position!("4k3/8/8/8/8/8/8/4K3 w"));
 }
 
 #[test]
 fn setting_either_of_the_pair_writes_both() {
-    let bare = position!("4k3/8/8/8/8/8/8/4K3 w");
+    let bare = position!("4k3/8/8/8/8/8/8/4K3 w 0 1");
     assert_eq!(bare.with_castling("k").unwrap().to_string(), "4k3/8/8/8/8/8/8/4K3 w k - 0 1");
     assert_eq!(
         bare.with_en_passant(Some(square!("a3"))).to_string(),

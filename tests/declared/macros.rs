@@ -24,7 +24,7 @@ fn a_literal_is_what_from_str_reads() {
         usi::minishogi "d3k/5/2+P2/5/K4 w p2G 8",
         uci::minishogi "d3k/5/2+P2/5/K4/pGG b 0 8",
         crazyhouse "q~3k3/8/8/8/8/8/8/4K2R[nPP] b K e3 3+3 5 9 +1+2",
-        three_check "k7/8/8/8/8/8/8/K7 w - 128",
+        three_check "k7/8/8/8/8/8/8/K7 w - 128 0 1",
         capablanca "rnabqkbcnr/pppppppppp/10/10/10/10/PPPPPPPPPP/RNABQKBCNR w JAja -",
         xiangqi "rheakaehr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RHEAKAEHR r",
         wide "k13/14/12K1 w",
@@ -54,7 +54,10 @@ fn a_literal_may_be_a_command_and_its_text_is_then_one_that_from_str_reads() {
 
     assert_eq!(position!("position sfen 4k/5/5/5/K4 b"), position!("4k/5/5/5/K4 b"));
     assert_eq!(position_str!("sfen d3k/5/5/5/K4 b"), "+r3k/5/5/5/K4 b - 1");
-    assert_eq!(three_check::position_str!("fen k7/8/8/8/8/8/8/K7 w"), "k7/8/8/8/8/8/8/K7 w 0 1");
+    assert_eq!(
+        three_check::position_str!("fen k7/8/8/8/8/8/8/K7 w"),
+        "k7/8/8/8/8/8/8/K7 w - - 0 1"
+    );
 }
 
 #[test]

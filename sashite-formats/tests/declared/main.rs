@@ -1,6 +1,7 @@
 //! Every reader of a declared game agrees with a model: `FromStr`, and those of literals and of files,
 //! which only the macros call.
 
+mod counting_limit;
 mod lines;
 mod model;
 mod moves;

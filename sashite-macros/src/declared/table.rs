@@ -157,10 +157,10 @@ fn default_style(game_name: &str) -> char {
     game_name.chars().find(char::is_ascii_alphabetic).unwrap_or('G').to_ascii_uppercase()
 }
 
-/// Checks the value of `start` as `FromStr` would, and gives the bytes of its `GameState`.
+/// Checks the value of `start` as a literal that holds only a position, and gives the bytes of its `GameState`.
 fn start_state(game: &'static Game, text: &TextArgument) -> Result<Vec<u8>> {
     with_room(game, |buffer, state| {
-        read::declared(&text.value, Source::Bare, GameOptions::FORM_ONLY, buffer, state)
+        read::declared(&text.value, Source::Bare, GameOptions::DEFAULT, buffer, state)
             .map_err(|error| Error::new(text.span, error.report(&text.value)))?;
         Ok(state.0[..state_len(game)].to_vec())
     })

@@ -5,8 +5,8 @@ use super::feen_command::scan_feen_command;
 use crate::board::{BoardView, CheckError, Place, check_shape};
 use crate::feen::ScannedPosition;
 use crate::game::{
-    BadPosition, Extent, FenSpans, GameOptions, GameState, PositionBuf, check_limits, check_styles,
-    hold, rank_name, resolve, resolve_board, scan_fen,
+    BadPosition, Extent, FenSpans, GameOptions, GameState, PositionBuf, RuleSet, check_limits,
+    check_styles, hold, rank_name, resolve, resolve_board, scan_fen,
 };
 use crate::text::{Cursor, Field, Source, TextError};
 use crate::token::Side;
@@ -55,10 +55,27 @@ pub(crate) fn scan_before_moves(
     }
     let extent = scan_fen(start, buffer).map_err(TextError::widen)?;
     let spans = FenSpans { game, board: start.moved_to(extent.board) };
+    check_counting_limit(buffer, extent, options)
+        .map_err(|error| TextError { field: Field::Passed, ..spans.locate(error).widen() })?;
     let locate = |error| name_field(error, spans.locate(error));
     resolve(game, buffer.position(), state).map_err(locate)?;
     complete_and_check(buffer, state, options).map_err(locate)?;
     Ok(extent)
+}
+
+/// Refuses a text such as `w - 5 10`. It has the form of a counting limit and a clock, but is far
+/// more likely `w - - 5 10` with a dash left out. The readers at run time, which must open whatever
+/// was stored, ask for the form alone and so accept it.
+fn check_counting_limit(
+    buffer: &PositionBuf,
+    extent: Extent,
+    options: GameOptions,
+) -> Result<(), CheckError<BadPosition>> {
+    let lacks_counter = buffer.fields.counting_limit().is_some() && extent.counter_may_follow;
+    if lacks_counter && options.rules != RuleSet::Form {
+        return Place::Field(Field::Passed).refuse(BadPosition::LimitWithoutCounters);
+    }
+    Ok(())
 }
 
 /// A broken limit or a foreign piece is a mistake in the position as a whole, and not in the field in

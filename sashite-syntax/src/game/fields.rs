@@ -74,9 +74,13 @@ impl ExtraFields {
     }
 }
 
-/// A flag that is set if the text had no castling and en passant fields. It must stay first,
-/// because `GameState::identity` skips the first byte.
+/// Whether the text had the castling and en passant fields: 0 if so, and otherwise one of the two
+/// values below. It must stay first, because `GameState::identity` skips the first byte.
 const PAIR_OMITTED_AT: usize = 0;
+/// The text had no counters either, as in `4k/K4 w`.
+const OMITTED_LIKE_COUNTERS: u8 = 1;
+/// The text went on with counters, as in `4k/K4 w 0 1`.
+const OMITTED_BEFORE_COUNTERS: u8 = 2;
 /// What the en passant field has besides the square in [`ExtraFields`]: a tag, and then a word. The
 /// tag is 0 for nothing, or [`COUNT_TAG`] if the word is makruk's number. A higher tag is the number
 /// of squares in the field, and the word then holds the file and rank of each but the first.
@@ -133,14 +137,27 @@ impl VariantFields {
         &self.0[..len]
     }
 
-    /// Whether the text lacked the pair of fields for castling and en passant, as `4k/K4 w 0 1`
-    /// does. With `- -` it has them.
+    /// Whether the text lacked the pair of fields for castling and en passant, as `4k/K4 w` does.
+    /// With `- -` it has them.
     pub(crate) const fn omits_pair(&self) -> bool {
-        self.0[PAIR_OMITTED_AT] == 1
+        self.0[PAIR_OMITTED_AT] != 0
     }
 
     pub(crate) const fn omit_pair(&mut self) {
-        self.0[PAIR_OMITTED_AT] = 1;
+        self.0[PAIR_OMITTED_AT] = OMITTED_LIKE_COUNTERS;
+    }
+
+    /// Whether the text had counters and no pair, as `4k/K4 w 0 1` does. That is the form of some
+    /// games, so it is written back.
+    pub(crate) const fn has_counters_without_pair(&self) -> bool {
+        self.0[PAIR_OMITTED_AT] == OMITTED_BEFORE_COUNTERS
+    }
+
+    /// Notes that the text has a counter.
+    pub(crate) const fn note_counter(&mut self) {
+        if self.omits_pair() {
+            self.0[PAIR_OMITTED_AT] = OMITTED_BEFORE_COUNTERS;
+        }
     }
 
     /// Borrows the castling letters from `bytes`, which start with these fields.

@@ -141,6 +141,9 @@ impl<'a> Editor<'a> {
             Reason::Board(BadBoard::CountWithoutPiece) => self.undo_lone_count(),
             Reason::Feen(BadFeen::SameSideStyles(_)) => self.undo_same_side_styles(),
             Reason::Feen(BadFeen::NoHands) => self.undo_missing_hands(),
+            Reason::Position(BadPosition::LimitWithoutCounters) => {
+                self.insert(self.start, "- ", Possible);
+            }
             Reason::Position(BadPosition::NoPockets) => self.replace(&"[]", Certain),
             Reason::Position(BadPosition::NotInGame(_, NotInGame::Style(style))) => {
                 self.undo_foreign_style(style.side())

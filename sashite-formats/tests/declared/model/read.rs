@@ -94,7 +94,8 @@ impl Game {
     }
 
     fn read_fields(&self, mut words: &[&str]) -> Option<String> {
-        let mut written = String::new();
+        let is_counter = |word: &&str| counter(word).is_some();
+        let mut written = String::from(if words.iter().any(is_counter) { "" } else { " - -" });
         if let [castling, passed, rest @ ..] = words
             && self.is_castling(castling)
         {

@@ -21,6 +21,10 @@ pub(crate) enum BadPosition {
     NoPockets,
     #[error(r#"the en passant square is missing, expected it or "-" after the castling rights"#)]
     NoPassed,
+    #[error(
+        r#"found a counting limit without both counters after it; is a "-" missing before it?"#
+    )]
+    LimitWithoutCounters,
     #[error("{}", .1.message(.0))]
     NotInGame(&'static Game, NotInGame),
     #[error("{}", .1.message(.0))]
@@ -76,7 +80,9 @@ impl BadPosition {
             Self::NotInGame(_, reason) => reason.kind(),
             Self::Limit { .. } => ErrorKind::BrokenRule,
             Self::GtpFileI => ErrorKind::UnknownSquare,
-            Self::NoTurn | Self::NoPockets | Self::NoPassed => ErrorKind::MissingField,
+            Self::NoTurn | Self::NoPockets | Self::NoPassed | Self::LimitWithoutCounters => {
+                ErrorKind::MissingField
+            }
             Self::ExtraField | Self::SplitHands | Self::AfterStartpos => ErrorKind::ExtraField,
             Self::TurnAsWord => ErrorKind::UnexpectedCharacter,
             Self::CommandWord | Self::Variant { .. } => ErrorKind::WrongNotation,

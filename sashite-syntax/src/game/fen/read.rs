@@ -71,6 +71,9 @@ fn scan_last_fields(
 
 /// Sets the counter that `field` holds, to its default if the text has left it out.
 fn set_counter(buffer: &mut PositionBuf, field: Field, written: Option<u32>) {
+    if written.is_some() {
+        buffer.fields.note_counter();
+    }
     match field {
         Field::Counter(slot) => {
             let default = buffer.game.notation.counter(slot).default;

@@ -64,7 +64,7 @@ fn is_written(view: &GameView<'_>, field: Field) -> bool {
     let GameView { fields, extras, .. } = view;
     match field {
         Field::Rights | Field::Passed => {
-            !fields.omits_pair()
+            !fields.has_counters_without_pair()
                 || !fields.castling().is_empty()
                 || fields.counting_limit().is_some()
                 || extras.en_passant.is_some()
