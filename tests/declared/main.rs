@@ -8,6 +8,7 @@ mod attributes;
 mod bitboards;
 mod boards;
 mod conversions;
+mod editor;
 mod fen;
 mod hands;
 mod limits;

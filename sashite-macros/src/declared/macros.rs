@@ -3,6 +3,8 @@
 //! Each is a *front*, a `macro_rules!` macro that `game!` defines in the module, and the procedural
 //! macro to which that passes its arguments: `position!` calls `declared_position`.
 
+use std::env;
+
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote, quote_spanned};
 use sashite_formats::Heap;
@@ -82,11 +84,29 @@ impl Front {
     }
 
     /// Defines the macro so that it expands to `body`, which may use its `$arguments`.
-    ///
+    pub(super) fn define_with_body(&self, id: u64, body: &TokenStream) -> TokenStream {
+        let rules = quote!(($($arguments:tt)*) => { #body };);
+        if is_in_rust_analyzer() { self.for_editor(&rules) } else { self.for_compiler(id, &rules) }
+    }
+
+    /// An editor shows the name and docs of a macro's definition, whatever re-exports it, and offers
+    /// no hidden macro of another crate. So here the definition has the plain name. rust-analyzer
+    /// lets other crates reach it without `#[macro_export]`, which the compiler does not (E0364).
+    fn for_editor(&self, rules: &TokenStream) -> TokenStream {
+        let name = Ident::new(self.name, Span::call_site());
+        let doc = self.doc;
+        quote! {
+            #[doc = #doc]
+            macro_rules! #name { #rules }
+
+            pub use #name;
+        }
+    }
+
     /// `#[macro_export]` puts a macro at the root of the crate, where the names of two games'
     /// macros would clash. So the exported name is hidden and contains the game's id, and the
     /// module re-exports it under the plain name.
-    pub(super) fn define_with_body(&self, id: u64, body: &TokenStream) -> TokenStream {
+    fn for_compiler(&self, id: u64, rules: &TokenStream) -> TokenStream {
         let hidden = Ident::new(&format!("__{}_{id:016x}", self.name), Span::call_site());
         let name = Ident::new(self.name, Span::call_site());
         let doc = self.doc;
@@ -94,9 +114,7 @@ impl Front {
             #[doc(hidden)]
             #[macro_export]
             #[allow(non_local_definitions)]
-            macro_rules! #hidden {
-                ($($arguments:tt)*) => { #body };
-            }
+            macro_rules! #hidden { #rules }
 
             #[doc = #doc]
             #[doc(inline)]
@@ -104,6 +122,13 @@ impl Front {
             pub use #hidden as #name;
         }
     }
+}
+
+/// Whether rust-analyzer is expanding this macro, which it does in a program of its own.
+/// `cfg(rust_analyzer)` would not serve, since it is not set for a crate from a registry.
+fn is_in_rust_analyzer() -> bool {
+    let Ok(program) = env::current_exe() else { return false };
+    program.file_name().is_some_and(|name| name.to_string_lossy().starts_with("rust-analyzer"))
 }
 
 pub(crate) fn declared_position(input: ParseStream<'_>) -> Result<TokenStream> {
