@@ -19,7 +19,7 @@ mod play;
 mod sets;
 
 // With this, users of this crate need not depend on `sashite`.
-pub use sashite::Side;
+pub use sashite::{ErrorKind, ParseError, PositionError, Side};
 
 pub use self::ataxx::*;
 pub use crate::outcome::Outcome;

@@ -6,7 +6,7 @@
 //! assert_eq!(dobutsu::position!("gle/1C1/3/ELG C/ d/D").moves().len(), 5);
 //! ```
 
-pub use sashite::{Book, Side};
+pub use sashite::{Book, ErrorKind, ParseError, PositionError, Side};
 
 pub use self::dobutsu::*;
 

@@ -21,7 +21,7 @@ mod reach;
 mod threats;
 
 // With these, users of this crate need not depend on `sashite`.
-pub use sashite::{Book, Side};
+pub use sashite::{Book, ErrorKind, ParseError, PositionError, Side};
 
 pub use crate::declaration::xiangqi::*;
 pub use crate::openings::OPENINGS;
