@@ -57,9 +57,9 @@ impl Checks {
         Self { options: self.options.hand(letters), ..self }
     }
 
-    /// Demands what FEEN v1.0.0 does, as `sashite-feen` 0.2 reads it: no empty rank, hands already in
-    /// written form, no more pieces than squares, and runs of N slashes only between parts that
-    /// hold a run of N - 1.
+    /// Demands what FEEN v1.0.0 does: no empty rank, hands already in written form, no more pieces
+    /// than squares, and runs of N slashes only between parts that hold a run of N - 1. Unlike the
+    /// crate `sashite-feen`, it allows uneven ranks, which [`shape`](Self::shape) refuses.
     #[must_use]
     pub const fn strict(self) -> Self {
         Self { options: self.options.strict(), ..self }
