@@ -43,8 +43,8 @@
 /// - The text is FEN or SFEN. The error gives its FEEN.
 /// - It has more than 1,048,576 squares or pieces in one hand, 65,536 ranks, 255 dimensions or
 ///   32 MiB.
-/// - It is a likely typo: an irregular board of 4 or more ranks, over two thirds of them of one
-///   width, or the text `""` or `"startpos"`.
+/// - It is a [likely typo](crate::guide::notations#likely-typos), such as a board with one short rank,
+///   or the text `""` or `"startpos"`.
 /// - It fails an option's check.
 /// - A picture is misdrawn, or is given without `diagram`.
 /// - An option is unknown, repeated or malformed, or contradicts another.
