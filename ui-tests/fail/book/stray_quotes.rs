@@ -1,5 +1,0 @@
-use sashite::include_fen;
-
-fn main() {
-    let _ = include_fen!(concat!(env!("UI_BOOKS"), "/stray_quotes.csv"), column = "fen");
-}

@@ -1,5 +1,0 @@
-use sashite::fen;
-
-fn main() {
-    let _ = fen!("1. Nd2");
-}

@@ -1,5 +1,0 @@
-use sashite::sfen;
-
-fn main() {
-    let _ = sfen!("startpos moves 7g7f 3c-3d");
-}

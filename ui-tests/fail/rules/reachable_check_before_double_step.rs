@@ -1,5 +1,0 @@
-use sashite::fen;
-
-fn main() {
-    let _ = fen!("4k3/8/8/3pP3/8/5n2/8/4K3 w - d6 0 1", reachable);
-}

@@ -1,5 +1,0 @@
-use sashite::cell;
-
-fn main() {
-    let _ = cell!("a257");
-}

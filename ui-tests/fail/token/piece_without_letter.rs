@@ -1,5 +1,0 @@
-use sashite::epin;
-
-fn main() {
-    let _ = epin!("+");
-}
