@@ -17,7 +17,6 @@
 //! | `refusal` | Describes one error that is not a position's own |
 //! | `location` | Gives the line and the column of an offset |
 //! | `line` | Finds the position in a line, splits the line, and checks its rest |
-//! | `source` | Finds and checks the positions in a program's strings |
 //! | `picture` | Translates the picture of a board into the usual text |
 //! | `book` | Collects a file's entries and errors, and lays the book out |
 //! | `lines` | Reads one position a line, YaneuraOu's books and books of `pos` lines |
@@ -25,9 +24,13 @@
 //! | `table` | Reads CSV and TSV |
 //! | `polyglot` | Checks a Polyglot book, or lays one out |
 //! | `file` | Decodes a file, and chooses its reader |
+//! | `rust` | Reads Rust's literals, `concat!` and attributes |
+//! | `arguments` | Reads the text and the options of a macro, an attribute or a comment |
+//! | `source` | Finds and checks the positions in a program's strings |
 //!
-//! Those from `book` on need the feature `book`.
+//! Those from `book` to `file` need the feature `book`.
 
+pub mod arguments;
 #[cfg(feature = "book")]
 mod book;
 #[cfg(feature = "book")]
@@ -43,6 +46,7 @@ pub mod picture;
 #[cfg(feature = "book")]
 mod polyglot;
 mod refusal;
+pub mod rust;
 pub mod source;
 #[cfg(feature = "book")]
 mod table;

@@ -16,13 +16,13 @@ use sashite_syntax::text::limits::{FILE_MIB, MIB};
 use syn::parse::ParseStream;
 use syn::{Error, Result};
 
-use crate::arguments::call::Call;
-use crate::arguments::file_options::FileKey;
-use crate::arguments::key_list::KeyForm;
-use crate::arguments::options::{self, Allowed, OptionKey, Options};
-use crate::arguments::text::Role;
+use crate::call::Call;
 use crate::declared::DeclaredGame;
 use crate::expand;
+use sashite_formats::arguments::file_options::FileKey;
+use sashite_formats::arguments::key_list::KeyForm;
+use sashite_formats::arguments::options::{self, Allowed, OptionKey, Options};
+use sashite_formats::arguments::text::Role;
 
 /// The options of every file.
 const FILE: Allowed<'_> = &[
@@ -88,8 +88,8 @@ pub(crate) fn declared_book(input: ParseStream<'_>) -> Result<TokenStream> {
     let declared = DeclaredGame::parse(input)?;
     let call = Call::parse(input, Role::Path)?;
     let moves: Allowed<'_> = if declared.game.moves.is_some() { &[CHECKED_MOVES] } else { &[] };
-    let strictness = [options::REFUSE_DOUBTS, options::LENIENT];
-    let options = options::parse(input, &[options::DECLARED, &strictness, moves, FILE].concat())?;
+    let options =
+        options::parse(input, &[options::DECLARED, &[options::LENIENT], moves, FILE].concat())?;
     let grammar = Grammar::Game(declared.game, options.game);
     let bytes = include(&call, grammar, &options, compile)?;
     let sashite = &call.sashite;

@@ -10,7 +10,7 @@ use quote::quote;
 use sashite_syntax::board::PositionView;
 use sashite_syntax::game::ExtraFields;
 
-use crate::arguments::call::Call;
+use crate::call::Call;
 
 /// A constant of the type `sashite::#name`.
 ///

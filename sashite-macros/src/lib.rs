@@ -1,14 +1,14 @@
 //! The procedural macros behind [`sashite`](https://docs.rs/sashite), which documents them.
 //!
 //! Users call each one through a *front*: a `macro_rules!` macro in `sashite` that passes `$crate`
-//! as the first argument. The procedural macro reads its arguments (`arguments`), parses the text with
+//! as the first argument. The procedural macro reads its arguments (`call`), parses the text with
 //! `sashite-syntax`, and expands to constant data (`expand`).
 //!
 //! The attributes (`source`) add nothing to their item that names `sashite`, so they need no front.
 
-mod arguments;
 #[cfg(feature = "book")]
 mod book;
+mod call;
 mod declared;
 mod expand;
 mod position;

@@ -15,10 +15,10 @@ use sashite_syntax::text::{Source, Store};
 use syn::parse::ParseStream;
 use syn::{Error, Result};
 
-use crate::arguments::call::Call;
-use crate::arguments::options::{self, Allowed, Options};
-use crate::arguments::text::Role;
+use crate::call::Call;
 use crate::expand;
+use sashite_formats::arguments::options::{self, Allowed, Options};
+use sashite_formats::arguments::text::Role;
 
 /// The text of a position that has been parsed and has passed its checks.
 pub(crate) struct CheckedLiteral {

@@ -5,18 +5,14 @@
 
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
+use sashite_formats::rust::Applied;
 use sashite_formats::source::{BadString, Checker, FoundStrings};
 use sashite_syntax::game::Game;
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::rules::{CHESS, SHOGI};
-use syn::parse::{ParseStream, Parser};
 use syn::{Error, Result};
 
-use crate::arguments::key_list::KeyForm;
-use crate::arguments::options::{self, Allowed, OptionKey, Options};
-
-const SKIP: KeyForm<OptionKey> = KeyForm::new(OptionKey::Skip, "skip");
-const MOVES: KeyForm<OptionKey> = KeyForm::new(OptionKey::MovesFollow, "moves");
+use sashite_formats::arguments::options::{self, Allowed, MOVES_FOLLOW, Options, SKIP};
 
 const NO_POSITION: &str = "\
 found no position in this item, so the attribute checks nothing
@@ -32,7 +28,7 @@ pub(crate) fn check_sfen(options: TokenStream, item: TokenStream) -> Result<Toke
 }
 
 pub(crate) fn check_feen(options: TokenStream, item: TokenStream) -> Result<TokenStream> {
-    let options = read_options(options, &[options::FEEN, &[SKIP]].concat())?;
+    let options = options::parse_list(options, &[options::FEEN, &[SKIP]].concat())?;
     check_item(Grammar::Feen(options.feen), &options, item)
 }
 
@@ -43,22 +39,16 @@ fn check_game(
     options: TokenStream,
     item: TokenStream,
 ) -> Result<TokenStream> {
-    let options = read_options(options, &[of_macro, &[MOVES, SKIP]].concat())?;
+    let options = options::parse_list(options, &[of_macro, &[MOVES_FOLLOW, SKIP]].concat())?;
     check_item(Grammar::Game(game, options.game), &options, item)
-}
-
-fn read_options(options: TokenStream, allowed: Allowed<'_>) -> Result<Options> {
-    let parser = |input: ParseStream<'_>| options::parse(input, allowed);
-    // In a macro, the options follow a text and its comma.
-    parser.parse2(quote!(, #options))
 }
 
 /// The compile errors of the item's strings, of which there may be none.
 fn check_item(grammar: Grammar, options: &Options, item: TokenStream) -> Result<TokenStream> {
-    if options.skip {
+    if options.checks.skip {
         return Ok(TokenStream::new());
     }
-    let checker = Checker { grammar, moves_follow: options.moves_follow };
+    let checker = Checker { grammar, moves_follow: options.checks.moves_follow };
     let found = FoundStrings::of_item(item);
     let checked = checker.check(&found);
     if checked.position_count == 0 {
@@ -72,8 +62,7 @@ fn check_item(grammar: Grammar, options: &Options, item: TokenStream) -> Result<
 /// A macro cannot tell whether an inner `cfg_attr` applies, so the compiler is left to decide.
 fn compile_error(BadString { string, message }: &BadString<'_>) -> TokenStream {
     let error = Error::new(string.span, message).into_compile_error();
-    match &string.left_to_inner_when[..] {
-        [] => error,
-        conditions => quote!(#[cfg(not(any(#(#conditions),*)))] #error),
-    }
+    let applies = |Applied { conditions, .. }: &Applied| quote!(all(#(#conditions),*));
+    let cases: Vec<TokenStream> = string.inner_checks.iter().map(applies).collect();
+    if cases.is_empty() { error } else { quote!(#[cfg(not(any(#(#cases),*)))] #error) }
 }

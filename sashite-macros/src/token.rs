@@ -12,8 +12,8 @@ use sashite_syntax::token::{Actor, Coordinate, Piece, Style, StyleName, code};
 use syn::Result;
 use syn::parse::ParseStream;
 
-use crate::arguments::call::Call;
-use crate::arguments::text::Role;
+use crate::call::Call;
+use sashite_formats::arguments::text::Role;
 
 pub(crate) fn snn(input: ParseStream<'_>) -> Result<TokenStream> {
     expand(input, "StyleName", |text| Ok(code::name_code(StyleName::parse(text)?).into()))

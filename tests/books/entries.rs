@@ -81,7 +81,7 @@ fn shogi_lines_keep_their_hands_and_move_numbers() {
         texts[1..4],
         ["w 2Pb 24", "w 2Pb 30", "b - 1"].map(|rest| format!("8k/9/9/9/9/9/9/9/K8 {rest}"))
     );
-    assert_eq!(SHOGI.get(1).unwrap().operation("bm"), Some("P*5e"));
+    assert_eq!(SHOGI.get(1).unwrap().operation("bm"), Some("B*5e"));
     assert_eq!(lines(SHOGI.find_all(SHOGI.get(0).unwrap().value().position())), [2, 6]);
     assert_eq!(lines(SHOGI.find_all(SHOGI.get(2).unwrap().value().position())), [3, 4]);
 }

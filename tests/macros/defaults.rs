@@ -37,11 +37,8 @@ fn irregular_allows_an_odd_rank() {
 }
 
 #[test]
-fn legal_and_strict_say_the_default() {
-    assert_eq!(fen!("1. e4", legal, strict), fen!("1. e4"));
-    assert_eq!(fen_str!("1. e4", legal = true), fen_str!("1. e4"));
-    assert_eq!(sfen!("7g7f", legal = true, strict), sfen!("7g7f"));
-    assert_eq!(sfen_str!("7g7f", legal), sfen_str!("7g7f"));
+fn legal_may_be_given_as_true() {
+    assert_eq!(sfen!("7g7f", legal = true), sfen!("7g7f"));
 }
 
 #[test]

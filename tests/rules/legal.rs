@@ -39,10 +39,10 @@ fn shogi_at_the_edge_of_each_rule() {
 
 #[test]
 fn the_options_change_no_value() {
-    assert_eq!(fen!("startpos", legal), fen!("startpos"));
+    assert_eq!(fen!("startpos", legal = true), fen!("startpos"));
     assert_eq!(
-        fen!("1r4k1/8/8/8/8/8/8/2R3K1 w Qq - 0 1", chess960, legal,),
+        fen!("1r4k1/8/8/8/8/8/8/2R3K1 w Qq - 0 1", chess960,),
         fen!("1r4k1/8/8/8/8/8/8/2R3K1 w Cb")
     );
-    assert_eq!(sfen!("startpos", legal), sfen!("startpos"));
+    assert_eq!(sfen!("startpos", legal = true), sfen!("startpos"));
 }

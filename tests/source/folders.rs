@@ -99,3 +99,55 @@ fn the_examples_of_this_workspace_are_sound() {
     let report = built_in.check().unwrap_err().to_string();
     assert!(report.contains("startpos moves h2e2"), "{report}");
 }
+
+#[test]
+fn vendored_crates_and_submodules_are_left_out_unless_they_are_named() {
+    let package = Package::of("\"$P\"")
+        .with("vendor/a/.cargo-checksum.json", "{}")
+        .with("vendor/a/src/lib.rs", BAD)
+        .with("books/.git", "gitdir: ../.git/modules/books")
+        .with("books/suite.epd", "$BAD");
+    assert_eq!(package.chess().check().unwrap().checked(), 1);
+    for folder in ["vendor", "vendor/a", "books"] {
+        assert_eq!(
+            package.mistakes(&Sources::at(package.0.join(folder)).read::<Fen>()).len(),
+            1,
+            "{folder}"
+        );
+    }
+}
+
+#[test]
+fn a_file_that_is_no_rust_matters_only_if_it_has_a_position() {
+    let package =
+        Package::of("\"$P\"").with("tests/ui/bad.rs", "// see src/a/b\nfn f( { concat!(\"a/b/c\")");
+    assert_eq!(package.chess().check().unwrap().checked(), 1);
+
+    let package = package.with("tests/ui/worse.rs", "fn f( { \"$P\"");
+    let report = package.chess().check().unwrap_err().to_string();
+    assert!(report.contains("`.exclude(\"tests/ui/worse.rs\")`"), "{report}");
+    assert!(package.chess().exclude("tests/ui/worse.rs").check().is_ok());
+}
+
+#[test]
+fn exclude_leaves_out_a_file_or_a_folder_which_need_not_exist() {
+    let package = Package::of("\"$P\"")
+        .with("old/a.rs", BAD)
+        .with("older/a.epd", "$BAD")
+        .with("b.epd", "$BAD");
+    let left = |sources: Sources| -> Vec<String> {
+        package
+            .mistakes(&sources)
+            .iter()
+            .map(|mistake| mistake.split(':').next().unwrap().to_owned())
+            .collect()
+    };
+    assert_eq!(
+        left(package.chess().exclude("old").exclude("untracked/big.epd")),
+        ["b.epd", "older/a.epd"]
+    );
+    assert_eq!(
+        left(package.chess().exclude("./old/../older/").exclude(package.0.join("b.epd"))),
+        ["old/a.rs"]
+    );
+}

@@ -99,7 +99,7 @@ fn a_board_may_have_few_ranks_or_look_like_words() {
 }
 
 #[test]
-fn with_several_types_one_must_accept_and_the_nearest_gives_the_error() {
+fn with_several_types_the_nearest_gives_the_error() {
     let all: Read = |sources| {
         let built_in = sources.read::<Position>().read::<Sfen>().read::<Fen>();
         let games = built_in.read::<tafl::Position>().read::<go5::Position>();
@@ -124,5 +124,15 @@ fn with_several_types_one_must_accept_and_the_nearest_gives_the_error() {
             ("startpos moves e2e5", "chess"),
             ("startpos moves 7g7e", "shogi"),
         ],
+    );
+}
+
+#[test]
+fn the_nearest_type_judges_though_another_would_accept() {
+    let both: Read = |sources| sources.read::<Fen>().read::<Position>();
+    assert_verdicts(
+        both,
+        &["4k3/8/8/8/8/8/8/4K3", "4k3/8/8/8/8/8/4K3 / C/c", "k2/3/2K"],
+        &[("4k3/8/8/8/8/8/4K3", "7 ranks"), ("4k3/8/8/8/8/8/8/3KK3", "second king")],
     );
 }

@@ -16,7 +16,7 @@ fn the_report_has_every_mistake_with_its_macros_message() {
         format!("{}:1:34: {}", package.0.join("lib.rs").display(), error.report(short_rank));
 
     let report = errors.to_string();
-    assert!(report.starts_with(&format!("found 2 mistakes\n\n{first}\n\n")), "{report}");
+    assert!(report.starts_with(&format!("found 2 mistakes\n\n{first}\nhelp: ")), "{report}");
     assert!(report.contains("b.rs:2:6: invalid chess position"), "{report}");
     assert!(report.contains("1  . . . . K . . ."), "{report}");
     assert!(report.contains("`// sashite: skip`"), "{report}");
@@ -76,7 +76,7 @@ fn all_code_is_read_but_for_what_checks_itself() {
         let own = (sashite::fen!("$HID"), game::position!("$HID"));
         #[sashite::check_fen(skip)]
         const SKIPPED: &str = "$HID";
-        #[cfg_attr(test, check_fen)]
+        #[check_fen]
         mod tests {
             /// No attribute checks "$BAD".
             const A: &str = "$HID";
@@ -170,4 +170,80 @@ fn no_code_makes_a_panic() {
     }
     let sources = package.chess().read::<Sfen>().read::<Position>().read::<ataxx::Position>();
     assert!(package.mistakes(&sources).len() > 500);
+}
+
+#[test]
+fn a_string_under_a_conditional_attribute_is_checked_with_its_options() {
+    assert_bad_lines_are_reported(
+        r#"#[cfg_attr(test, check_fen)]
+        const A: &str = "$BAD";
+        #[cfg_attr(test, sashite::check_fen(partial))]
+        mod studies {
+            const B: [&str; 2] = ["$ONE",
+                "$BAD"];
+            #[check_fen(skip)]
+            const C: &str = "$HID";
+        }
+        #[cfg_attr(test, check_fen(skip))]
+        const D: &str = "$HID";
+        #[cfg_attr(test, check_sfen)]
+        const E: &str = "startpos moves 7g7f";"#,
+    );
+    let package = Package::of(
+        "#[cfg_attr(test, check_fen(moves))]\nconst A: _ = [(\"$P\", \"Rh2\"), (\"$P\", \"Qh8\")];",
+    );
+    let mistakes = package.mistakes(&package.chess());
+    assert!(matches!(&mistakes[..], [only] if only.contains("no queen")), "{mistakes:?}");
+    assert!(package.chess().allow("Qh8").check().is_ok());
+}
+
+#[test]
+fn the_strings_of_a_declared_games_module_are_checked_but_for_its_keys() {
+    assert_bad_lines_are_reported(
+        r#"sashite::game! {
+            #[game(shape = [8, 8], start = "$HID")]
+            mod chess {
+                pub enum Kind { #[piece("K")] King }
+                const A: &str = "$BAD";
+            }
+        }"#,
+    );
+}
+
+#[test]
+fn a_concat_is_checked_with_the_text_that_a_str_macro_gives() {
+    let package = Package::of(
+        r#"concat!("position fen ", fen_str!("1. e4"), " moves e7e5");
+        concat!("position fen ", sashite::fen_str!("1. e4"), " moves e2e4");
+        concat!(fen_str!("$ONE", partial), " moves e1e2");
+        concat!(fen_str!("$P"), " bm Qh8;");
+        concat!(sfen_str!("7g7f"), " moves 3c3d");
+        concat!(fen_str!("startpos moves e2e4", verbatim), " e7e4");
+        concat!(fen_str!("$P"), "\n$BAD");"#,
+    );
+    let mistakes = package.mistakes(&package.chess());
+    let lines: Vec<_> = mistakes.iter().map(|mistake| mistake.split(':').nth(1).unwrap()).collect();
+    assert_eq!(lines, ["2", "4", "6", "7"], "{mistakes:#?}");
+}
+
+#[test]
+fn a_macro_that_the_package_defines_is_not_taken_for_ours() {
+    let package = Package::of("position!(\"$BAD\");\ncrate::position!(\"$BAD\");\nataxx::position!(\"$BAD\");\nfen!(\"$BAD\");")
+        .with("macros.rs", "macro_rules! position { ($text:expr) => { parse($text) } }");
+    let mistakes = package.mistakes(&package.chess());
+    let lines: Vec<_> = mistakes.iter().map(|mistake| mistake.split(':').nth(1).unwrap()).collect();
+    assert_eq!(lines, ["1", "2"]);
+}
+
+#[test]
+fn a_quote_in_a_doc_comment_has_its_escapes_resolved() {
+    assert_bad_lines_are_reported(
+        r#"/// Indented:
+        ///
+        ///     engine.send("position fen $P 0 1\ngo depth 3\n");
+        ///     engine.send("$P id \"a\";\n$BAD");
+        ///
+        /// Or in a line, as in `send("$P\n$P")`, but not "C:\dir".
+        fn f() {}"#,
+    );
 }

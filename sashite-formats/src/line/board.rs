@@ -193,7 +193,7 @@ fn first_field(text: &str) -> &str {
 }
 
 /// Whether `text` starts with a side to move or, in FEEN, with hands and styles.
-fn starts_with_turn(grammar: Grammar, text: &str) -> bool {
+pub(crate) fn starts_with_turn(grammar: Grammar, text: &str) -> bool {
     let notation = grammar.notation();
     if notation.is_feen() {
         return starts_with_hands_and_styles(text);

@@ -5,7 +5,7 @@
 
 use proc_macro2::{Delimiter, TokenTree};
 
-use super::tokens::is_punct;
+use crate::rust::is_punct;
 
 /// These may stand before the keyword of an item.
 const QUALIFIERS: [&str; 5] = ["pub", "async", "unsafe", "extern", "default"];
@@ -56,8 +56,12 @@ impl Element {
 }
 
 /// The number of tokens in the item, statement or element that `tokens` starts with, after its
-/// attributes.
-pub(super) fn element_len(tokens: &[TokenTree]) -> usize {
+/// attributes. A macro's row may have no `,` or `;` at its end, so it also ends between two tokens that
+/// `may_end_row` allows, unless a sign joins them.
+pub(super) fn element_len(
+    tokens: &[TokenTree],
+    may_end_row: &dyn Fn(&TokenTree, &TokenTree) -> bool,
+) -> usize {
     let element = Element::starting(tokens);
     // Between `<` and `>`, and between the bars of a closure, a comma or a brace ends nothing.
     let mut generic_depth = 0_usize;
@@ -67,6 +71,10 @@ pub(super) fn element_len(tokens: &[TokenTree]) -> usize {
         let follows = |sign| previous.is_some_and(|previous| is_punct(previous, sign));
         let next = tokens.get(index + 1);
         let is_enclosed = generic_depth > 0 || is_in_parameters;
+        let ends_row = |previous| !are_joined(previous, token) && may_end_row(previous, token);
+        if element == Element::Other && !is_enclosed && previous.is_some_and(ends_row) {
+            return index;
+        }
         match token {
             TokenTree::Punct(punct) => match punct.as_char() {
                 ';' => return index + 1,
@@ -97,6 +105,14 @@ pub(super) fn element_len(tokens: &[TokenTree]) -> usize {
         }
     }
     tokens.len()
+}
+
+/// Whether a row surely goes on from `previous` to `next`, as it does after `=>` and before `.` or `{`.
+fn are_joined(previous: &TokenTree, next: &TokenTree) -> bool {
+    matches!(previous, TokenTree::Punct(_))
+        || ['.', '=', '|', '+', '&', ',', ';'].into_iter().any(|sign| is_punct(next, sign))
+        || matches!(next, TokenTree::Group(group) if group.delimiter() == Delimiter::Brace)
+        || is_among(next, &["else", "as"])
 }
 
 /// Whether a `|` after `token` opens a closure, as in `run: |a, b|`, and is no operator.

@@ -4,19 +4,19 @@ use std::ops::Range;
 
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 
-use super::attributes::{Attribute, OwnCheck, leading_attributes};
 use super::extent::element_len;
-use super::literal::LiteralText;
 use super::placeholder::StringUse;
-use super::tokens::{flatten, is_punct, leading_macro_call};
+use crate::rust::{
+    Applied, Attribute, LiteralText, MacroCall, Piece, concat_pieces, flatten, is_punct,
+    leading_attributes,
+};
 
-/// The macros that check their own text: those of `sashite`, and those of a declared game.
-pub(super) const OWN_MACROS: [&str; 14] = [
+/// The macros that check their own text or file: those of `sashite`, and those of a declared game.
+pub(super) const OWN_MACROS: [&str; 13] = [
     "feen",
     "feen_str",
     "fen",
     "fen_str",
-    "game",
     "include_book",
     "include_feen",
     "include_fen",
@@ -27,6 +27,11 @@ pub(super) const OWN_MACROS: [&str; 14] = [
     "sfen",
     "sfen_str",
 ];
+pub(super) const CHECKING_ATTRIBUTES: [&str; 3] = ["check_fen", "check_sfen", "check_feen"];
+/// `game!` checks the strings of these attributes.
+const DECLARING_ATTRIBUTES: [&str; 2] = ["game", "piece"];
+/// This stands for an argument of `concat!` that cannot be evaluated.
+const GAP: &str = "{}";
 
 /// A string literal, or a `concat!` of literals.
 pub struct FoundString {
@@ -39,8 +44,8 @@ pub struct FoundString {
     pub(super) follows_string: bool,
     /// True if the nearest brackets around it are square ones.
     pub(super) is_in_array: bool,
-    /// The conditions of `cfg` under which an inner attribute answers for it.
-    pub left_to_inner_when: Vec<TokenStream>,
+    /// The checking attributes around it that stand in a `cfg_attr`, and so may answer for it.
+    pub inner_checks: Vec<Applied>,
 }
 
 /// The strings of an item or a file.
@@ -51,10 +56,46 @@ pub struct FoundStrings {
     /// Each list, such as a tuple or the fields of a struct, as the indices of the strings in each
     /// of its elements. Elements with no string are left out.
     pub(super) lists: Vec<Vec<Range<usize>>>,
-    /// The doc comments of each item, joined by line breaks. They are not collected if this is `None`.
-    pub(super) docs: Option<Vec<LiteralText>>,
-    /// The conditions of the inner attributes around the place that is being searched.
-    left_to_inner_when: Vec<TokenStream>,
+}
+
+/// What only the reader of a whole package knows, or needs to hear of. An attribute does without.
+pub(super) trait Package {
+    /// Whether `call` is to the package's own macro, though that has the name of one of ours.
+    fn defines(&self, _call: &MacroCall<'_>) -> bool {
+        false
+    }
+
+    /// The text that `call` gives as an argument of `concat!`, if that is known.
+    fn evaluate(&mut self, _call: &MacroCall<'_>) -> Option<String> {
+        None
+    }
+
+    fn hear_of_call(&mut self, _call: &MacroCall<'_>) {}
+
+    fn hear_of_docs(&mut self, _attributes: &[Attribute]) {}
+}
+
+impl Package for () {}
+
+impl FoundStrings {
+    /// The strings that an attribute on `item` answers for.
+    pub fn of_item(item: TokenStream) -> Self {
+        let tokens = flatten(item);
+        let no_package = &mut ();
+        let mut search = Search::new(no_package);
+        // A second checking attribute on the item itself adds to this one, and does not replace it.
+        let (attributes, rest) = leading_attributes(&tokens);
+        search.in_item(&attributes, rest);
+        search.found
+    }
+
+    /// The strings of `code`, but for those that an attribute surely answers for.
+    #[cfg(feature = "sources")]
+    pub(super) fn of_code(code: TokenStream, package: &mut dyn Package) -> Self {
+        let mut search = Search::new(package);
+        search.among(&flatten(code), Around::Other);
+        search.found
+    }
 }
 
 /// What stands around the tokens that are being searched.
@@ -72,9 +113,8 @@ impl Around {
     fn macro_named(name: &str) -> Self {
         let format_at = match name.strip_prefix("debug_").unwrap_or(name) {
             "format" | "format_args" | "print" | "println" | "eprint" | "eprintln" | "panic"
-            | "unreachable" | "todo" | "unimplemented" | "trace" | "debug" | "info" | "warn"
-            | "error" | "anyhow" | "bail" | "formatdoc" => 0,
-            "write" | "writeln" | "assert" | "ensure" | "writedoc" => 1,
+            | "unreachable" | "todo" | "unimplemented" => 0,
+            "write" | "writeln" | "assert" => 1,
             "assert_eq" | "assert_ne" => 2,
             "vec" | "matches" | "dbg" => return Self::Other,
             _ => return Self::UnknownMacro,
@@ -91,64 +131,55 @@ enum Behind {
     Other,
 }
 
-impl FoundStrings {
-    /// The strings that an attribute on `item` answers for.
-    pub fn of_item(item: TokenStream) -> Self {
-        let tokens = flatten(item);
-        let mut found = Self::default();
-        // A second checking attribute on the item itself adds to this one, and does not replace it.
-        let (attributes, rest) = leading_attributes(&tokens);
-        found.search_item(&attributes, rest);
-        found
+struct Search<'p> {
+    package: &'p mut dyn Package,
+    found: FoundStrings,
+    /// Those of [`FoundString::inner_checks`] that stand around the place that is being searched.
+    inner_checks: Vec<Applied>,
+}
+
+impl<'p> Search<'p> {
+    fn new(package: &'p mut dyn Package) -> Self {
+        Self { package, found: FoundStrings::default(), inner_checks: Vec::new() }
     }
 
-    /// The doc comments of a file, and those of its strings that no attribute answers for.
-    #[cfg(feature = "sources")]
-    pub(super) fn of_file(file: TokenStream) -> Self {
-        let mut found = Self { docs: Some(Vec::new()), ..Self::default() };
-        found.search(&flatten(file), Around::Other);
-        found
-    }
-
-    fn search_item(&mut self, attributes: &[Attribute], item: &[TokenTree]) {
-        if let Some(docs) = &mut self.docs {
-            docs.push(Self::doc_text(attributes));
+    fn in_item(&mut self, attributes: &[Attribute], item: &[TokenTree]) {
+        self.package.hear_of_docs(attributes);
+        for attribute in attributes {
+            if !attribute.is_among(&["doc"]) && !attribute.is_among(&DECLARING_ATTRIBUTES) {
+                self.among(&flatten(attribute.contents.clone()), Around::Other);
+            }
         }
-        for attribute in attributes.iter().filter(|attribute| !attribute.is_doc()) {
-            self.search(&flatten(attribute.contents.clone()), Around::Other);
-        }
-        self.search(item, Around::Other);
-    }
-
-    fn doc_text(attributes: &[Attribute]) -> LiteralText {
-        let mut lines = Self::default();
-        for attribute in attributes.iter().filter(|attribute| attribute.is_doc()) {
-            lines.search(&flatten(attribute.contents.clone()), Around::Other);
-        }
-        let mut text = LiteralText::default();
-        for line in lines.strings {
-            text.append(line.text);
-            text.value.push('\n');
-        }
-        text
+        self.among(item, Around::Other);
     }
 
     /// Adds the strings among `tokens`, at any depth.
-    fn search(&mut self, mut tokens: &[TokenTree], around: Around) {
+    fn among(&mut self, mut tokens: &[TokenTree], around: Around) {
         let mut behind = Behind::Other;
         let mut comma_count = 0;
         let mut elements = Vec::new();
-        let mut element_start = self.strings.len();
+        let mut element_start = self.found.strings.len();
         while let [first, after_first @ ..] = tokens {
-            if let Some((mut string, rest)) = leading_string(tokens) {
-                if around == Around::FormatMacro(comma_count) || around == Around::UnknownMacro {
-                    string.string_use = StringUse::Format;
+            let call = MacroCall::leading(tokens);
+            let string = match (first, &call) {
+                (TokenTree::Literal(literal), _) => {
+                    LiteralText::of_string(literal).map(|text| (text, literal.span(), after_first))
                 }
-                self.strings.push(FoundString {
+                (_, Some(call)) if call.name == "concat" => {
+                    Some((self.concat_text(call), call.arguments.span(), call.rest))
+                }
+                _ => None,
+            };
+            if let Some((text, span, rest)) = string {
+                let is_format =
+                    [Around::FormatMacro(comma_count), Around::UnknownMacro].contains(&around);
+                self.found.strings.push(FoundString {
+                    text,
+                    span,
+                    string_use: if is_format { StringUse::Format } else { StringUse::Other },
                     follows_string: behind == Behind::StringAndComma,
                     is_in_array: around == Around::Array,
-                    left_to_inner_when: self.left_to_inner_when.clone(),
-                    ..string
+                    inner_checks: self.inner_checks.clone(),
                 });
                 behind = Behind::String;
                 tokens = rest;
@@ -168,16 +199,55 @@ impl FoundStrings {
             } else {
                 Behind::Other
             };
-            tokens = self.search_first(tokens).unwrap_or(after_first);
+            tokens = match (first, call) {
+                (TokenTree::Group(group), _) => {
+                    let is_array = group.delimiter() == Delimiter::Bracket;
+                    self.among(
+                        &flatten(group.stream()),
+                        if is_array { Around::Array } else { Around::Other },
+                    );
+                    after_first
+                }
+                (_, Some(call)) => {
+                    self.in_call(&call);
+                    call.rest
+                }
+                _ => self.after_attributes(tokens).unwrap_or(after_first),
+            };
         }
         self.end_element(&mut elements, &mut element_start);
         self.end_list(&mut elements, around);
     }
 
+    fn concat_text(&mut self, concat: &MacroCall<'_>) -> LiteralText {
+        let mut text = LiteralText::default();
+        for piece in concat_pieces(concat.arguments.stream()) {
+            match piece {
+                Piece::Text(value, span) => text.push(&value, span),
+                Piece::Other(tokens) => {
+                    let value = MacroCall::leading(&tokens).and_then(|call| {
+                        self.package.hear_of_call(&call);
+                        self.package.evaluate(&call)
+                    });
+                    text.push(value.as_deref().unwrap_or(GAP), tokens[0].span());
+                }
+            }
+        }
+        text
+    }
+
+    fn in_call(&mut self, call: &MacroCall<'_>) {
+        self.package.hear_of_call(call);
+        if !OWN_MACROS.contains(&&*call.name) || self.package.defines(call) {
+            self.among(&flatten(call.arguments.stream()), Around::macro_named(&call.name));
+        }
+    }
+
     fn end_element(&self, elements: &mut Vec<Range<usize>>, start: &mut usize) {
-        if *start < self.strings.len() {
-            elements.push(*start..self.strings.len());
-            *start = self.strings.len();
+        let count = self.found.strings.len();
+        if *start < count {
+            elements.push(*start..count);
+            *start = count;
         }
     }
 
@@ -186,83 +256,42 @@ impl FoundStrings {
         // In `assert_eq!(king_square("..."), "e1")`, the arguments are no row of a table.
         if matches!(around, Around::FormatMacro(_)) {
             let follows_string = |index| {
-                self.strings.get(index).is_some_and(|found: &FoundString| found.follows_string)
+                self.found
+                    .strings
+                    .get(index)
+                    .is_some_and(|found: &FoundString| found.follows_string)
             };
             list.retain(|element| follows_string(element.start) || follows_string(element.end));
         }
         if list.len() > 1 {
-            self.lists.push(list);
-        }
-    }
-
-    /// Searches the group, macro call or attributes that `tokens` starts with, and returns what
-    /// follows. The result is `None` for any other token.
-    fn search_first<'t>(&mut self, tokens: &'t [TokenTree]) -> Option<&'t [TokenTree]> {
-        match tokens {
-            [TokenTree::Group(group), rest @ ..] => {
-                let is_array = group.delimiter() == Delimiter::Bracket;
-                self.search(
-                    &flatten(group.stream()),
-                    if is_array { Around::Array } else { Around::Other },
-                );
-                Some(rest)
-            }
-            [TokenTree::Ident(_), ..] => {
-                let (name, arguments, rest) = leading_macro_call(tokens)?;
-                if !OWN_MACROS.contains(&&*name) {
-                    self.search(&flatten(arguments.stream()), Around::macro_named(&name));
-                }
-                Some(rest)
-            }
-            _ => self.search_attributes(tokens),
+            self.found.lists.push(list);
         }
     }
 
     /// Searches the attributes that `tokens` starts with, and returns what follows them. If one of
     /// them is a checking attribute, it answers for the whole item whenever it applies.
-    fn search_attributes<'t>(&mut self, tokens: &'t [TokenTree]) -> Option<&'t [TokenTree]> {
+    fn after_attributes<'t>(&mut self, tokens: &'t [TokenTree]) -> Option<&'t [TokenTree]> {
         let (attributes, rest) = leading_attributes(tokens);
         if attributes.is_empty() {
             return None;
         }
-        let own_check = OwnCheck::among(&attributes);
-        let (item, after) = rest.split_at(if own_check.is_never() { 0 } else { element_len(rest) });
-        if let Some(docs) = &mut self.docs
-            && !own_check.is_never()
-        {
-            // No attribute checks a doc comment, so those are not left to it.
-            let mut inside = Self { docs: Some(Vec::new()), ..Self::default() };
-            inside.search_item(&attributes, item);
-            docs.extend(inside.docs.into_iter().flatten());
-        } else if let OwnCheck::When(conditions) = own_check {
-            let outer_count = self.left_to_inner_when.len();
-            self.left_to_inner_when.extend(conditions);
-            self.search_item(&attributes, item);
-            self.left_to_inner_when.truncate(outer_count);
+        let applied = attributes.iter().flat_map(|attribute| &attribute.applied);
+        let checks = applied.filter(|applied| CHECKING_ATTRIBUTES.contains(&&*applied.name));
+        let outer_count = self.inner_checks.len();
+        self.inner_checks.extend(checks.cloned());
+        let own_checks = &self.inner_checks[outer_count..];
+        let is_surely_checked = own_checks.iter().any(|check| check.conditions.is_empty());
+        let (item, after) =
+            rest.split_at(if own_checks.is_empty() { 0 } else { element_len(rest, &|_, _| false) });
+
+        // Even then the item is searched, since no attribute reads its doc comments or its files.
+        let (string_count, list_count) = (self.found.strings.len(), self.found.lists.len());
+        self.in_item(&attributes, item);
+        self.inner_checks.truncate(outer_count);
+        if is_surely_checked {
+            self.found.strings.truncate(string_count);
+            self.found.lists.truncate(list_count);
         }
         Some(after)
     }
-}
-
-/// The string that `tokens` starts with, and the tokens after it.
-fn leading_string(tokens: &[TokenTree]) -> Option<(FoundString, &[TokenTree])> {
-    let (text, span, rest) = match tokens {
-        [TokenTree::Literal(literal), rest @ ..] => {
-            (LiteralText::of_string(literal)?, literal.span(), rest)
-        }
-        _ => {
-            let (_, arguments, rest) =
-                leading_macro_call(tokens).filter(|(name, ..)| name == "concat")?;
-            (LiteralText::of_concat(arguments), arguments.span(), rest)
-        }
-    };
-    let string = FoundString {
-        text,
-        span,
-        string_use: StringUse::Other,
-        follows_string: false,
-        is_in_array: false,
-        left_to_inner_when: Vec::new(),
-    };
-    Some((string, rest))
 }

@@ -11,7 +11,7 @@ use sashite_syntax::token::Side;
 
 use crate::line::{
     FoundPosition, Lead, Mistake, Split, first_word, is_prose, lacks_fields, starts_data,
-    starts_with_fields, starts_with_moves,
+    starts_with_fields, starts_with_moves, starts_with_turn,
 };
 
 /// What was meant as a position. Its methods take a text that starts where it does.
@@ -21,6 +21,8 @@ pub(super) struct Fixture {
     board_end: usize,
     lead: Lead,
     closer: Option<char>,
+    /// Whether a board alone is refused.
+    needs_fields: bool,
 }
 
 /// A fixture that has passed its checks.
@@ -42,9 +44,9 @@ impl Sound<'_> {
 }
 
 impl Fixture {
-    pub(super) const fn new(grammar: Grammar, found: &FoundPosition) -> Self {
+    pub(super) const fn new(grammar: Grammar, found: &FoundPosition, needs_fields: bool) -> Self {
         let FoundPosition { lead, closer, .. } = *found;
-        Self { grammar, board_end: found.board.end - found.span.start, lead, closer }
+        Self { grammar, board_end: found.board.end - found.span.start, lead, closer, needs_fields }
     }
 
     /// Reads the position that `text` starts with. Where the reader stops at what may end a position in a
@@ -95,12 +97,10 @@ impl Fixture {
         };
         let (board, after) = text.split_at(self.board_end.min(text.len()));
         let after = after.trim_ascii_start();
-        let data = after.strip_prefix(';').map(str::trim_ascii_start);
-        let has_turn =
-            |data| first_word(data).0.len() == 1 && starts_with_fields(self.grammar, data);
-        if after.is_empty()
-            || data.is_some_and(|data| !has_turn(data) || data.starts_with(char::is_numeric))
-        {
+        let has_turn = |data: &str| starts_with_turn(self.grammar, data.trim_ascii_start());
+        let is_alone =
+            after.is_empty() || after.strip_prefix(';').is_some_and(|data| !has_turn(data));
+        if is_alone && !self.needs_fields {
             return check_board(self.grammar, board).map(|()| Sound::Board(board.len()));
         }
         // A file cannot keep the moves of a declared game, but a string may well have them.
@@ -140,8 +140,9 @@ impl Fixture {
         {
             return Some(cell.len());
         }
-        let goes_on = starts_with_fields(self.grammar, after_word)
+        let is_followed = starts_with_fields(self.grammar, after_word)
             || starts_with_moves(self.grammar, after_word);
+        let goes_on = is_followed && !from_error.contains(';');
         let before_word = without_last_word(&text[..at]);
         let word = &text[before_word.len()..at + from_error.len()];
         let is_in_sentence = self.lead == Lead::Sentence;

@@ -63,13 +63,15 @@ pub(super) struct Lines<'s> {
     /// The offset of each gap, in order.
     gaps: Vec<usize>,
     has_several: bool,
+    /// Whether a board alone is refused.
+    pub(super) needs_fields: bool,
 }
 
 impl<'s> Lines<'s> {
     pub(super) fn of(grammar: Grammar, string: &'s str, string_use: StringUse) -> Self {
         let gaps = placeholders(grammar, string, string_use);
         let has_several = line_end(string.trim_ascii(), 0) < string.trim_ascii().len();
-        Self { string, gaps, has_several }
+        Self { string, gaps, has_several, needs_fields: false }
     }
 
     /// Checks the line at `start`. The options of `grammar` may differ from line to line.
@@ -136,7 +138,7 @@ impl<'s> Lines<'s> {
         found: &FoundPosition,
         line: &mut CheckedLine<'s>,
     ) -> Result<Sound<'s>, Mistake<'s>> {
-        let fixture = Fixture::new(grammar, found);
+        let fixture = Fixture::new(grammar, found, self.needs_fields);
         let start = line.span.start + found.span.start;
         let read = |end: usize| {
             let Some(gap) = self.first_gap_in(start..end) else {

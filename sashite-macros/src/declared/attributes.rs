@@ -2,11 +2,11 @@
 //!
 //! A macro cannot evaluate the condition of a `#[cfg_attr]`, so it passes that on to the compiler.
 
-use proc_macro2::{Ident, Span, TokenStream, TokenTree};
-use quote::quote;
-use syn::parse::ParseStream;
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{ToTokens, quote};
+use sashite_formats::rust::Applied;
 use syn::punctuated::Punctuated;
-use syn::{Attribute, Meta, Path, Result, Token};
+use syn::{Attribute, Meta, Path, Token};
 
 /// The trait `::core::#module::#name`. The full path works even if the user shadows the name.
 struct CoreTrait {
@@ -34,44 +34,14 @@ pub(super) struct Conditional {
 
 /// Each attribute called `name`, be it on its own or in a `cfg_attr`.
 pub(super) fn named(attributes: &[Attribute], name: &str) -> Vec<Conditional> {
-    let mut found = Vec::new();
-    for attribute in attributes {
-        collect_named(&attribute.meta, &[], name, &mut found);
-    }
-    found
-}
-
-fn collect_named(
-    meta: &Meta,
-    conditions: &[TokenStream],
-    name: &str,
-    found: &mut Vec<Conditional>,
-) {
-    if meta.path().is_ident(name) {
-        found.push(Conditional { meta: meta.clone(), conditions: conditions.to_vec() });
-    }
+    let applied =
+        attributes.iter().flat_map(|attribute| Applied::all_in(attribute.meta.to_token_stream()));
     // The compiler reports an attribute that is malformed.
-    if let Meta::List(list) = meta
-        && list.path.is_ident("cfg_attr")
-        && let Ok((condition, inner)) = list.parse_args_with(cfg_attr_arguments)
-    {
-        let conditions = [conditions, &[condition]].concat();
-        for meta in &inner {
-            collect_named(meta, &conditions, name, found);
-        }
-    }
-}
-
-/// The condition is kept as tokens, since it may be `true`, which is no `Meta`.
-fn cfg_attr_arguments(
-    input: ParseStream<'_>,
-) -> Result<(TokenStream, Punctuated<Meta, Token![,]>)> {
-    let mut condition = TokenStream::new();
-    while !input.peek(Token![,]) {
-        condition.extend([input.parse::<TokenTree>()?]);
-    }
-    input.parse::<Token![,]>()?;
-    Ok((condition, Punctuated::parse_terminated(input)?))
+    let parsed = applied.filter_map(|Applied { tokens, conditions, .. }| {
+        let meta: Meta = syn::parse2(tokens.into_iter().collect()).ok()?;
+        meta.path().is_ident(name).then_some(Conditional { meta, conditions })
+    });
+    parsed.collect()
 }
 
 /// The `cfg` condition under which `attributes` derive no trait called `name`, whatever its path.

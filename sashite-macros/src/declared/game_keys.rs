@@ -6,9 +6,9 @@ use syn::parse::ParseStream;
 use syn::{Error, MetaList, Result, Token, bracketed, parenthesized, token};
 
 use super::keys::{Located, empty_character, end_entry, occupant_character, text};
-use crate::arguments::key_list::{GivenKey, KeyForm, KeyReader};
-use crate::arguments::numbers;
-use crate::arguments::text::TextArgument;
+use sashite_formats::arguments::key_list::{GivenKey, KeyForm, KeyReader};
+use sashite_formats::arguments::numbers;
+use sashite_formats::arguments::text::TextArgument;
 
 /// The value of the key `notation`.
 #[derive(Clone, Copy, PartialEq, Eq)]

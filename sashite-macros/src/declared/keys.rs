@@ -9,7 +9,7 @@ use sashite_syntax::token::Letters;
 use syn::parse::ParseStream;
 use syn::{Error, MetaList, Result, Token};
 
-use crate::arguments::text::{Role, TextArgument};
+use sashite_formats::arguments::text::{Role, TextArgument};
 
 /// The value of a key, and the span where an error about it points.
 #[derive(Clone, Copy)]

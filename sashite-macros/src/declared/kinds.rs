@@ -14,7 +14,7 @@ use super::keys::{Located, style_letters};
 use super::piece_keys::{PieceAttributes, PieceKeys};
 use super::spellings::{self, FeenLetters, UsedCharacters};
 use super::zone::Zone;
-use crate::arguments::text::TextArgument;
+use sashite_formats::arguments::text::TextArgument;
 
 /// The fields of `Game` that come from the variants.
 pub(super) struct CompiledKinds {

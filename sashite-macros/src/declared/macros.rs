@@ -16,10 +16,10 @@ use syn::parse::ParseStream;
 use syn::{LitStr, Result};
 
 use super::registry::DeclaredGame;
-use crate::arguments::call::Call;
-use crate::arguments::options;
-use crate::arguments::text::Role;
+use crate::call::Call;
 use crate::position::CheckedLiteral;
+use sashite_formats::arguments::options;
+use sashite_formats::arguments::text::Role;
 
 /// A macro of the game's module, which passes its arguments on to a procedural macro.
 pub(super) struct Front {

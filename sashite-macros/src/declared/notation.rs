@@ -6,7 +6,7 @@ use syn::ext::IdentExt;
 use syn::{Error, Result};
 
 use super::game_keys::{CounterKey, GameKeys, NotationKey};
-use crate::arguments::text::TextArgument;
+use sashite_formats::arguments::text::TextArgument;
 
 /// The notation that `keys` describe.
 pub(super) fn of(keys: &GameKeys) -> Result<Notation> {

@@ -8,9 +8,9 @@ use syn::{Error, MetaList, Result, Token};
 
 use super::declaration::ItemHead;
 use super::keys::{Located, end_entry, occupant_character, parentheses, text};
-use crate::arguments::key_list::{GivenKey, KeyForm, KeyReader};
-use crate::arguments::numbers;
-use crate::arguments::text::TextArgument;
+use sashite_formats::arguments::key_list::{GivenKey, KeyForm, KeyReader};
+use sashite_formats::arguments::numbers;
+use sashite_formats::arguments::text::TextArgument;
 
 #[derive(Clone, Copy)]
 enum PieceKey {

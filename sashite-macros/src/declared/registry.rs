@@ -14,7 +14,7 @@ use syn::{LitStr, Result};
 
 use super::declaration::Declaration;
 use super::table;
-use crate::arguments::call::Call;
+use crate::call::Call;
 
 struct RegisteredGame {
     id: u64,

@@ -7,7 +7,7 @@ use sashite_syntax::token::{Letters, Piece, Side, State};
 use syn::{Error, Result};
 
 use super::keys::Located;
-use crate::arguments::text::TextArgument;
+use sashite_formats::arguments::text::TextArgument;
 
 /// Reads the spelling and the alias of a kind that has `styles`, and follows `earlier_kinds`.
 pub(super) fn read(

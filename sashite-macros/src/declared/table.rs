@@ -17,7 +17,7 @@ use super::game_keys::{CounterKey, GameKeys, NotationKey};
 use super::keys::{parentheses, style_letters};
 use super::kinds::{self, CompiledKinds};
 use super::{board, notation};
-use crate::arguments::text::TextArgument;
+use sashite_formats::arguments::text::TextArgument;
 
 /// What a declaration says, once it has passed every check.
 pub(super) struct ValidDeclaration {

@@ -6,7 +6,7 @@ use sashite_syntax::read;
 use sashite_syntax::token::Coordinate;
 use syn::{Error, Result};
 
-use crate::arguments::text::TextArgument;
+use sashite_formats::arguments::text::TextArgument;
 
 pub(super) struct Zone {
     regions: Vec<Region>,

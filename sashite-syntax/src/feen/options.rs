@@ -45,6 +45,18 @@ impl RawFeenOptions {
         Self { irregular: true, ..self }
     }
 
+    /// These and the `outer` ones. Where two disagree, as a shape and `irregular` do, these count.
+    #[must_use]
+    pub fn added_to(self, outer: Self) -> Self {
+        Self {
+            shape: self.shape.or(outer.shape.filter(|_| !self.irregular)),
+            pieces: self.pieces.or(outer.pieces),
+            hand: self.hand.or(outer.hand),
+            strict: self.strict || outer.strict,
+            irregular: self.irregular || (outer.irregular && self.shape.is_none()),
+        }
+    }
+
     /// Checks that each option is well formed, and that they fit together.
     pub fn validate(&self) -> Result<FeenOptions, BadOptions> {
         let Self { strict, irregular, .. } = *self;

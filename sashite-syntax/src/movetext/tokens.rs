@@ -93,13 +93,18 @@ impl<'t> Tokens<'t> {
     /// right, such as the en dash of `0–0`, the error names that character instead.
     pub(crate) fn error(&self, reason: BadMoves) -> TextError<BadMoves> {
         let is_misspelt = matches!(reason, BadMoves::Play(BadPlay::Move(BadMove::Spelling(_))));
-        let first_unusual = self.text().iter().position(|byte| !byte.is_ascii());
-        if is_misspelt && let Some(offset) = first_unusual {
-            let at_unusual = self.cursor.moved_to(self.start + offset);
-            let unusual = at_unusual.found();
-            if let (Found(Some(found)), Some(meant)) = (unusual, unusual.look_alike()) {
+        if is_misspelt && let Ok(word) = str::from_utf8(self.text()) {
+            let mut unusual = word.char_indices().filter(|(_, found)| !found.is_ascii());
+            // Japanese writes `７六歩` with such a character too, but with others beside it.
+            if let Some((offset, found)) = unusual.next()
+                && let Some(meant) = Found(Some(found)).look_alike()
+                && unusual.all(|(_, other)| Found(Some(other)).look_alike().is_some())
+            {
                 let look_alike = BadSpelling::LookAlike { found, meant };
-                return at_unusual.error_here(BadMoves::Play(look_alike.into()));
+                return self
+                    .cursor
+                    .moved_to(self.start + offset)
+                    .error_here(BadMoves::Play(look_alike.into()));
             }
         }
         self.cursor.error_at(reason, self.start, self.end)

@@ -27,9 +27,9 @@ use crate::{Placement, Position};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Checks {
-    options: RawFeenOptions,
+    pub(crate) options: RawFeenOptions,
     /// True if the text must be a whole position, so that a placement alone is refused.
-    whole: bool,
+    pub(crate) whole: bool,
 }
 
 impl Checks {

@@ -6,9 +6,8 @@ use core::fmt;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::string::String;
-use std::vec::Vec;
 
-use sashite_formats::source::folder::{Counts, SourceOption, check_folder};
+use sashite_formats::source::folder::{Counts, Settings, check_folder};
 use sashite_syntax::feen::FeenOptions;
 use sashite_syntax::game::GameOptions;
 use sashite_syntax::grammar::Grammar;
@@ -16,9 +15,9 @@ use sashite_syntax::rules::{CHESS, SHOGI};
 use sashite_syntax::text::Count;
 
 use crate::declared::Declared;
-use crate::{Fen, Position, Sfen};
+use crate::{Checks, Fen, Position, Sfen};
 
-/// Checks every position among the strings of a package's Rust files, from one test.
+/// Checks every position in a package, in its Rust strings and in its data files, from one test.
 ///
 /// ```no_run,test_harness
 /// use sashite::{Fen, Sources};
@@ -30,12 +29,24 @@ use crate::{Fen, Position, Sfen};
 /// }
 /// ```
 ///
-/// It finds the strings that [`check_fen`](crate::check_fen) finds, and also those in quotes in doc
-/// comments. It reads the files as text, so `cfg` plays no part. A string in one of this crate's
-/// macros, or under one of its attributes, is left to that.
-/// [The guide](crate::guide::fixtures) says which strings are taken for positions.
+/// In Rust it finds the strings that [`check_fen`](crate::check_fen) finds, and also those in quotes in doc
+/// comments. It reads the files as text, so `cfg` plays no part. A string or a file in one of this crate's
+/// macros is left to that, and so is a string under one of its attributes, unless that is in a `cfg_attr`.
+/// [The guide](crate::guide::fixtures) says what is taken for a position.
 ///
 /// # Exceptions
+///
+/// ```no_run
+/// # use sashite::{Fen, Sources};
+/// Sources::new()
+///     .read::<Fen>()
+///     .exclude("tests/data/invalid.fens")
+///     .allow("1k6/8/8/8/8/8/8/R3K2R w KQkq") // a stale right, on purpose
+///     .check()?;
+/// # Ok::<(), sashite::SourceErrors>(())
+/// ```
+///
+/// In Rust, a comment can make an exception too. It takes `skip`, and the options of the notation's macro.
 ///
 /// ```
 /// let short_rank = "4k3/8/8/8/8/8/8/4K2 w - - 0 1"; // sashite: skip
@@ -43,73 +54,91 @@ use crate::{Fen, Position, Sfen};
 /// // sashite: partial, legal = false
 /// let studies = ["8/8/8/4p3/3P4/8/8/8 w - - 0 1", "P7/8/8/8/8/8/8/8 w - - 0 1"];
 /// ```
-///
-/// At the end of a line, the comment covers that line. On a line of its own, it covers the next item,
-/// statement or element of a list. It takes `skip`, the options that have a method here, and FEEN's
-/// `irregular`. They add to the options around it.
 #[derive(Clone)]
 #[must_use = "nothing is checked until `check` is called"]
-pub struct Sources {
-    root: PathBuf,
-    notations: Vec<Grammar>,
-    options: Vec<SourceOption>,
-}
+pub struct Sources(Settings);
 
 impl Sources {
-    /// Every `.rs` file under the folder of the package that is being tested.
+    /// The files under the folder of the package that is being tested. These are read:
     ///
-    /// Cargo's output is left out, and so is all whose name starts with a dot. Links are followed. If
-    /// Cargo did not start the program, the folder is the working one.
+    /// - Each `.rs` file.
+    /// - Each *data file*, as one long string. That is a file whose extension, in any case, is `epd`, `fen`,
+    ///   `fens`, `sfen`, `sfens`, `feen`, `perft`, `txt`, `csv` or `tsv`, or one that an `include_str!` names
+    ///   by a literal or from `CARGO_MANIFEST_DIR`.
+    ///
+    /// Cargo's output, vendored crates and git submodules are left out, and so is all whose name starts with
+    /// a dot. Links are followed. If Cargo did not start the program, the folder is the working one.
     pub fn new() -> Self {
-        let root = env::var_os("CARGO_MANIFEST_DIR").map_or_else(|| ".".into(), PathBuf::from);
-        Self { root, notations: Vec::new(), options: Vec::new() }
+        Self(Settings::at(
+            env::var_os("CARGO_MANIFEST_DIR").map_or_else(|| ".".into(), PathBuf::from),
+        ))
     }
 
-    /// Like [`new`](Self::new), for another folder or for one file. A relative path starts at the
-    /// package's folder.
+    /// Like [`new`](Self::new), for another folder or for one file of any name. A relative path starts at
+    /// the package's folder.
     pub fn at(path: impl AsRef<Path>) -> Self {
-        let package = Self::new();
-        Self { root: package.root.join(path), ..package }
+        Self(Settings::at(Self::new().0.root.join(path)))
     }
 
     /// Looks for positions of the type `T`: [`Fen`], [`Sfen`], [`Position`] for FEEN, or the
     /// `Position` of a [`game!`](crate::game).
     ///
-    /// After several calls, a position passes if one type accepts it. If none does, the error is that
-    /// of the type whose board is nearest. The moves in a command are played in chess and shogi, and
+    /// After several calls, a position is judged by the type whose board is nearest. If several are as
+    /// near, one of them must accept it. The moves in a command are played in chess and shogi, and
     /// checked for their form in a game that is declared with `moves`.
     pub fn read<T: Readable>(mut self) -> Self {
-        self.notations.push(T::NOTATION);
+        self.0.grammars.push(T::NOTATION);
+        self
+    }
+
+    /// Leaves out a file or a folder, even if `include_str!` names it. A relative path starts at the folder
+    /// that is being read. It need not exist.
+    pub fn exclude(mut self, path: impl AsRef<Path>) -> Self {
+        self.0.excluded.push(path.as_ref().to_path_buf());
+        self
+    }
+
+    /// Counts a refused position as skipped, if its line contains `text`. Each refusal shows the call that
+    /// would accept it.
+    pub fn allow(mut self, text: impl Into<String>) -> Self {
+        self.0.allowed.push(text.into());
+        self
+    }
+
+    /// Holds the positions of `read::<Position>()` to `checks` too. They add to any earlier ones.
+    pub fn checks(mut self, checks: Checks) -> Self {
+        self.0.options.feen = checks.options.added_to(self.0.options.feen);
+        self.0.needs_whole_feen |= checks.whole;
         self
     }
 
     /// Allows a side with no king, or with fewer pieces than a declared game's `min`.
-    pub fn partial(self) -> Self {
-        self.with(SourceOption::Partial)
+    pub const fn partial(mut self) -> Self {
+        self.0.options.partial = true;
+        self
     }
 
     /// Allows the castling rights `KQkq` with a king or rook off its usual square.
-    pub fn chess960(self) -> Self {
-        self.with(SourceOption::Chess960)
+    pub const fn chess960(mut self) -> Self {
+        self.0.options.chess960 = true;
+        self
     }
 
     /// With `false`, allows a position of chess or shogi that breaks the rules.
-    pub fn legal(self, is_required: bool) -> Self {
-        self.with(SourceOption::Legal(is_required))
+    pub const fn legal(mut self, is_required: bool) -> Self {
+        self.0.options.legal = Some(is_required);
+        self
     }
 
     /// Also refuses a position of chess that [`Fen::reachable`] refuses.
-    pub fn reachable(self) -> Self {
-        self.with(SourceOption::Reachable)
+    pub const fn reachable(mut self) -> Self {
+        self.0.options.reachable = true;
+        self
     }
 
-    /// Allows moves that can be played but look like a mistake, such as one with a wrong number.
-    pub fn lenient(self) -> Self {
-        self.with(SourceOption::Lenient)
-    }
-
-    fn with(mut self, option: SourceOption) -> Self {
-        self.options.push(option);
+    /// Allows text that can be read but looks like a mistake, such as a move with a wrong number.
+    pub const fn lenient(mut self) -> Self {
+        self.0.options.lenient = true;
         self
     }
 
@@ -117,15 +146,17 @@ impl Sources {
     ///
     /// # Errors
     ///
-    /// - A position is refused, as its macro would refuse it.
-    /// - A `// sashite:` comment has an unknown option, or covers no position.
-    /// - A file or folder cannot be read. A file must be UTF-8 and made of Rust's tokens, with at most
-    ///   64 MiB and 256 brackets inside one another.
+    /// - A position is refused, as its macro would refuse it. A data file shows its first 10 mistakes.
+    /// - A `// sashite:` comment has an unknown option or covers no position, or an
+    ///   [`allow`](Self::allow) matches no refused one.
+    /// - A file or folder cannot be read, or an `include_str!` names none. A file has at most 64 MiB, and is
+    ///   not in UTF-16. Rust must be UTF-8 and, if it has a position, made of Rust's tokens with at most 256
+    ///   brackets inside one another.
     /// - There is no position at all, or [`read`](Self::read) was not called, so the test could never
     ///   fail.
-    /// - Both `reachable()` and `legal(false)` were called.
+    /// - The options contradict each other, as `reachable()` and `legal(false)` do.
     pub fn check(&self) -> Result<Coverage, SourceErrors> {
-        check_folder(&self.root, &self.notations, &self.options).map(Coverage).map_err(SourceErrors)
+        check_folder(&self.0).map(Coverage).map_err(SourceErrors)
     }
 }
 
@@ -137,8 +168,10 @@ impl Default for Sources {
 
 impl fmt::Debug for Sources {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Settings { root, options, excluded, allowed, .. } = &self.0;
         let mut fields = f.debug_struct("Sources");
-        fields.field("root", &self.root).field("options", &self.options).finish_non_exhaustive()
+        fields.field("root", root).field("options", options);
+        fields.field("excluded", excluded).field("allowed", allowed).finish_non_exhaustive()
     }
 }
 
@@ -180,7 +213,7 @@ impl Coverage {
         self.0.checked
     }
 
-    /// The number of positions that `// sashite: skip` covers.
+    /// The number of positions that `skip` covers, or that [`Sources::allow`] accepts.
     #[must_use]
     pub const fn skipped(&self) -> usize {
         self.0.skipped

@@ -1,5 +1,5 @@
 use sashite::fen;
 
 fn main() {
-    let _ = fen!("startpos", legal, legal);
+    let _ = fen!("startpos", legal = false, legal = true);
 }

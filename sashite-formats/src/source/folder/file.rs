@@ -1,126 +1,184 @@
 //! Checks the strings of one file, each under the comments that cover it.
 
+use std::fmt::Display;
 use std::ops::Range;
 
 use super::comments::Comment;
-use super::contents::Contents;
+use super::contents::{FileString, with_own_options};
+use super::exceptions::Exceptions;
 use super::nearest::Readings;
-use super::options::{Settings, SourceOption};
+use super::settings::Settings;
 use super::traced::{Complaint, Traced};
-use sashite_syntax::grammar::Grammar;
+use crate::line::{first_word, line_end, starts_data};
+use crate::source::string::CheckedLine;
 
-const COVERS_NOTHING: &str = "this comment covers no position\n\
-help: at the end of a line it covers that line, and on a line of its own the next item, statement \
-or element of a list";
+/// A data file shows this many of its mistakes, and counts the rest.
+const MOST_SHOWN_OF_DATA: usize = 10;
+/// The text for `allow` has the board and this many words after it, which are all the fields of FEN.
+const FIELDS_TO_ALLOW: usize = 5;
+/// Of a longer game, it has only this many bytes before the mistake.
+const MOST_BYTES_TO_ALLOW: usize = 120;
 
 /// What a file turned out to hold.
 #[derive(Default)]
 pub(super) struct CheckedFile {
     pub(super) checked: usize,
     pub(super) skipped: usize,
-    /// Whether one of the mistakes is in a position.
-    pub(super) has_bad_position: bool,
+    /// The number of positions that are refused, whether or not they are shown.
+    pub(super) refused: usize,
+    /// How many of those are not shown.
+    pub(super) hidden: usize,
     /// In order. Their offsets are in the file.
-    pub(super) mistakes: Vec<Complaint>,
+    pub(super) complaints: Vec<Complaint>,
 }
 
-pub(super) fn check_file(file: &Traced, notations: &[Grammar], settings: Settings) -> CheckedFile {
-    let mut result = CheckedFile::default();
-    let contents = match Contents::of(file) {
-        Ok(contents) => contents,
-        Err(mistake) => return CheckedFile { mistakes: vec![mistake], ..result },
-    };
-    let mut exceptions = Exceptions::of(contents.comments, &mut result.mistakes);
-    for (string, string_use) in &contents.strings {
-        let readings = Readings::of(notations, &string.text, *string_use);
-        result.add_string(string, &readings, settings, &mut exceptions);
+/// The check of one file.
+pub(super) struct FileCheck<'c> {
+    settings: &'c Settings,
+    /// For each text of `allow`, whether it has matched.
+    is_matched: &'c mut [bool],
+    /// The whole file, if it is Rust.
+    code: Option<&'c str>,
+    exceptions: Exceptions,
+    result: CheckedFile,
+}
+
+impl<'c> FileCheck<'c> {
+    pub(super) fn new(
+        settings: &'c Settings,
+        is_matched: &'c mut [bool],
+        code: Option<&'c str>,
+        comments: Vec<Comment>,
+    ) -> Self {
+        let mut result = CheckedFile::default();
+        let exceptions = Exceptions::of(comments, &mut result.complaints);
+        Self { settings, is_matched, code, exceptions, result }
     }
-    let unused = exceptions.all.iter().filter(|exception| !exception.is_used);
-    result.mistakes.extend(unused.map(|unused| Complaint::new(unused.start, COVERS_NOTHING)));
-    result.mistakes.sort_by_key(|mistake| mistake.offset);
-    result
-}
 
-impl CheckedFile {
-    fn add_string(
-        &mut self,
-        string: &Traced,
-        readings: &Readings<'_>,
-        outer: Settings,
-        exceptions: &mut Exceptions,
-    ) {
-        let mut next_start = 0;
-        while next_start < string.text.len()
-            && let Some(mut line) = readings.check(next_start, outer)
+    /// Checks the file's `strings`, which are in order.
+    pub(super) fn run(mut self, strings: &[FileString]) -> CheckedFile {
+        for string in strings {
+            self.add_string(string);
+        }
+        self.result.complaints.extend(self.exceptions.unused());
+        self.result.complaints.sort_by_key(|complaint| complaint.offset);
+        self.result
+    }
+
+    fn add_string(&mut self, string: &FileString) {
+        let traced = &string.text;
+        let outer = with_own_options(self.settings.options, &string.own_checks);
+        if let Some(report) = &string.as_moves {
+            let whole = 0..traced.text.len();
+            let skip = self.exceptions.added_to(outer, traced.span_in_file(whole.clone())).skip;
+            self.exceptions.mark_as_used();
+            if !skip && !self.is_allowed(traced, whole.clone()) {
+                self.refuse(traced, whole, 0, report);
+            }
+            return;
+        }
+        let readings = Readings::of(string, self.settings);
+        let mut start = 0;
+        while start < traced.text.len() {
+            let first_options =
+                self.exceptions.added_to(outer, traced.span_in_file(start..start + 1));
+            let mut line = readings.check(start, first_options);
+            if line.position_count > 0 {
+                // Only now is it known how far the position reaches, and so which comments cover it.
+                let options =
+                    self.exceptions.added_to(outer, traced.span_in_file(line.span.clone()));
+                self.exceptions.mark_as_used();
+                if options != first_options && !options.skip {
+                    line = readings.check(start, options);
+                }
+                if options.skip {
+                    self.result.skipped += line.position_count;
+                } else if options != outer
+                    && let Err(contradiction) = options.validate()
+                {
+                    self.result
+                        .complaints
+                        .push(Complaint::new(traced.in_file(start), contradiction));
+                } else {
+                    self.add_line(traced, &line);
+                }
+            }
+            start = line.span.end + 1;
+        }
+    }
+
+    fn add_line(&mut self, string: &Traced, line: &CheckedLine<'_>) {
+        let is_allowed = line.mistake.is_some() && self.is_allowed(string, line.span.clone());
+        self.result.skipped += usize::from(is_allowed);
+        self.result.checked += line.position_count - usize::from(is_allowed);
+        if let Some(mistake) = &line.mistake
+            && !is_allowed
         {
-            let start = next_start;
-            next_start = line.span.end + 1;
-            if line.position_count == 0 {
-                continue;
-            }
-            // Only now is it known how far the position reaches, and so which comments cover it.
-            let settings = exceptions.add_to(outer, string.span_in_file(start..line.span.end));
-            if settings.skip {
-                self.skipped += line.position_count;
-                continue;
-            }
-            if settings != outer {
-                line = readings.check(start, settings).unwrap_or(line);
-                next_start = line.span.end + 1;
-            }
-            self.checked += line.position_count;
-            if let Some(mistake) = line.mistake {
-                self.has_bad_position = true;
-                self.mistakes.push(Complaint::new(string.in_file(mistake.offset()), mistake));
+            self.refuse(string, line.last_board..line.span.end, mistake.offset(), mistake);
+        }
+    }
+
+    /// Whether a text of `allow` is in the `line` of `string` or, if that is the whole string, in its line
+    /// of the file.
+    fn is_allowed(&mut self, string: &Traced, line: Range<usize>) -> bool {
+        if self.settings.allowed.is_empty() {
+            return false;
+        }
+        let code = self.code.filter(|_| line.len() == string.text.len());
+        let in_code = code.map_or("", |code| line_around(code, string.in_file(0)));
+        let mut is_allowed = false;
+        for (text, is_matched) in self.settings.allowed.iter().zip(&mut *self.is_matched) {
+            if string.text[line.clone()].contains(text) || in_code.contains(text) {
+                *is_matched = true;
+                is_allowed = true;
             }
         }
+        is_allowed
+    }
+
+    /// Reports the mistake at `offset` of `string`, in the position that `span` starts with.
+    fn refuse(&mut self, string: &Traced, span: Range<usize>, offset: usize, report: &dyn Display) {
+        self.result.refused += 1;
+        if self.code.is_none() && self.result.refused > MOST_SHOWN_OF_DATA {
+            self.result.hidden += 1;
+            return;
+        }
+        let allowed = text_to_allow(&string.text[span.clone()], offset.saturating_sub(span.start));
+        let mut message = format!("{report}\nhelp: to accept it, add `.allow({allowed:?})`");
+        // A comment cannot stand inside a string, so that must end on the position's line.
+        let to_end = string.span_in_file(span.start..string.text.len());
+        if self.code.and_then(|code| code.get(to_end)).is_some_and(|text| !text.contains('\n')) {
+            message += " or end this line with `// sashite: skip`";
+        }
+        self.result.complaints.push(Complaint::new(string.in_file(offset), message));
     }
 }
 
-/// A comment whose options are known.
-struct Exception {
-    start: usize,
-    covers: Range<usize>,
-    options: Vec<SourceOption>,
-    is_used: bool,
+/// The line of `code` that has `offset`. Of a very long one, only the part near that is given, so that many
+/// strings on one line take linear time.
+fn line_around(code: &str, offset: usize) -> &str {
+    const REACH: usize = 4096;
+    let near =
+        |at: usize| (0..=at.min(code.len())).rfind(|&at| code.is_char_boundary(at)).unwrap_or(0);
+    let (start, offset, end) =
+        (near(offset.saturating_sub(REACH)), near(offset), near(offset + REACH));
+    let line_start =
+        code[start..offset].rfind('\n').map_or(start, |line_break| start + line_break + 1);
+    &code[line_start..line_end(&code[..end], offset)]
 }
 
-/// The exceptions of a file. They are asked about its positions in order, so each is met only once.
-struct Exceptions {
-    /// By where their cover starts, so that an outer one comes before an inner one.
-    all: Vec<Exception>,
-    /// How many of them have been reached.
-    reached: usize,
-    /// The indices of those that have been reached and not yet left behind.
-    open: Vec<usize>,
-}
-
-impl Exceptions {
-    /// A comment with a bad option is added to the `mistakes` instead.
-    fn of(comments: Vec<Comment>, mistakes: &mut Vec<Complaint>) -> Self {
-        let mut all = Vec::new();
-        for Comment { start, options, covers } in comments {
-            match SourceOption::parse_list(&options) {
-                Ok(options) => all.push(Exception { start, covers, options, is_used: false }),
-                Err(message) => mistakes.push(Complaint::new(start, message)),
-            }
-        }
-        all.sort_by_key(|exception| exception.covers.start);
-        Self { all, reached: 0, open: Vec::new() }
-    }
-
-    /// Adds to `settings` the options of each exception that covers a part of `span`.
-    fn add_to(&mut self, mut settings: Settings, span: Range<usize>) -> Settings {
-        while self.all.get(self.reached).is_some_and(|next| next.covers.start < span.end) {
-            self.open.push(self.reached);
-            self.reached += 1;
-        }
-        self.open.retain(|&index| span.start < self.all[index].covers.end);
-        for &index in &self.open {
-            let exception = &mut self.all[index];
-            exception.is_used = true;
-            settings = settings.with(&exception.options);
-        }
-        settings
-    }
+/// A part of `position` that tells it from others: its board and its fields, and all up to its mistake at
+/// `offset`.
+fn text_to_allow(position: &str, offset: usize) -> &str {
+    let offset =
+        (0..=offset.min(position.len())).rfind(|&at| position.is_char_boundary(at)).unwrap_or(0);
+    let mistake_end = offset + first_word(&position[offset..]).0.len();
+    let mut blanks = position.match_indices([' ', '\t']).map(|(at, _)| at);
+    let fields = &position[..blanks.nth(FIELDS_TO_ALLOW).unwrap_or(position.len())];
+    let fields_end = fields
+        .find(|sign| starts_data(sign) || matches!(sign, '"' | '\n' | '\r'))
+        .unwrap_or(fields.len());
+    let start = offset.saturating_sub(MOST_BYTES_TO_ALLOW);
+    let start = (start..offset).find(|&at| position.is_char_boundary(at)).unwrap_or(0);
+    position[start..fields_end.max(mistake_end)].trim_ascii()
 }

@@ -61,18 +61,19 @@ fn leading_fence(line: &str) -> Option<&str> {
     (fence.len() >= "```".len() && !info.contains('`')).then_some(fence)
 }
 
-/// The texts between quotation marks in `prose`, but for those in one of this crate's macros.
+/// The quotes in `prose`, with their marks, but for those in one of this crate's macros.
 pub(super) fn quotes(prose: &Traced) -> Vec<Traced> {
     let text = &prose.text;
     let mut quotes = Vec::new();
-    let mut marks = text.match_indices('"').map(|(at, _)| at);
+    let mut marks =
+        text.match_indices('"').map(|(at, _)| at).filter(|&at| !text[..at].ends_with('\\'));
     // A mark with a blank after it opens nothing, as in `a 5" board`.
     while let Some(open) = marks.find(|&at| !text[at + 1..].starts_with([' ', '\n']))
         && let Some(close) = marks.next()
     {
         if !ends_with_own_macro(&text[..open]) {
             let mut quote = Traced::default();
-            quote.push(prose, open + 1..close);
+            quote.push(prose, open..close + 1);
             quotes.push(quote);
         }
     }

@@ -2,54 +2,68 @@
 
 use std::cmp::Reverse;
 
-use super::options::Settings;
-use crate::line::{distance, first_word, is_move};
-use crate::source::placeholder::StringUse;
-use crate::source::string::{CheckedLine, Lines};
 use sashite_syntax::grammar::Grammar;
+
+use super::contents::FileString;
+use super::settings::Settings;
+use crate::arguments::CheckOptions;
+use crate::line::{distance, first_word, is_move};
+use crate::source::string::{CheckedLine, Lines};
 
 /// A string, as each notation sees it.
 pub(super) struct Readings<'s> {
     string: &'s str,
+    /// There is at least one.
     readings: Vec<(Grammar, Lines<'s>)>,
 }
 
 impl<'s> Readings<'s> {
-    pub(super) fn of(notations: &[Grammar], string: &'s str, string_use: StringUse) -> Self {
-        let reading = |&notation| (notation, Lines::of(notation, string, string_use));
-        Self { string, readings: notations.iter().map(reading).collect() }
+    pub(super) fn of(file_string: &'s FileString, settings: &Settings) -> Self {
+        let string = &*file_string.text.text;
+        let own = file_string.own_checks.iter().filter_map(|check| check.grammar);
+        let mut readings: Vec<(Grammar, Lines<'s>)> = Vec::new();
+        for grammar in settings.grammars.iter().copied().chain(own) {
+            if readings.iter().all(|&(earlier, _)| earlier != grammar) {
+                let mut lines = Lines::of(grammar, string, file_string.string_use);
+                lines.needs_fields = settings.needs_whole_feen && grammar.game().is_none();
+                readings.push((grammar, lines));
+            }
+        }
+        Self { string, readings }
     }
 
-    /// Checks the line at `start`, and gives the result of the notation that suits it best, if there is
-    /// any notation.
+    /// Checks the line at `start`, and gives the result of the notation that suits it best.
     ///
     /// That is decided by these tests, in order:
     ///
     /// 1. It finds the most positions, since another would pass over some.
-    /// 2. It accepts them.
-    /// 3. Its board is the nearest.
+    /// 2. Its board is the nearest. None is nearer than that of a game which accepts it.
+    /// 3. It accepts the line.
     /// 4. It reads furthest before its error.
-    pub(super) fn check(&self, start: usize, settings: Settings) -> Option<CheckedLine<'s>> {
-        let results = self
-            .readings
-            .iter()
-            .map(|(notation, lines)| (*notation, lines.check(settings.apply(*notation), start)));
-        let best = results.min_by_key(|(notation, line)| {
-            let fault = line.mistake.as_ref().map(|mistake| {
-                let position = &self.string[line.last_board..line.span.end];
-                (distance_of_command(*notation, position), Reverse(mistake.offset()))
-            });
-            (Reverse(line.position_count), fault)
+    pub(super) fn check(&self, start: usize, options: CheckOptions) -> CheckedLine<'s> {
+        let check = |(grammar, lines): &(Grammar, Lines<'s>)| {
+            (*grammar, lines.check(options.applied_to(*grammar), start))
+        };
+        if let [only] = &self.readings[..] {
+            return check(only).1;
+        }
+        let best = self.readings.iter().map(check).min_by_key(|(grammar, line)| {
+            let is_nearest =
+                line.position_count == 0 || (line.mistake.is_none() && grammar.game().is_some());
+            let position = &self.string[line.last_board..line.span.end];
+            let distance = (!is_nearest).then(|| distance_of_command(*grammar, position));
+            let fault = line.mistake.as_ref().map(|mistake| Reverse(mistake.offset()));
+            (Reverse(line.position_count), distance.unwrap_or_default(), fault)
         });
-        best.map(|(_, line)| line)
+        best.expect("a check has a notation").1
     }
 }
 
-/// The [`distance`] of the board in `text`. With `startpos` there is none, so the moves decide.
-fn distance_of_command(notation: Grammar, text: &str) -> (bool, usize) {
+/// The [`distance`] of the board that `text` starts with. With `startpos` there is none, so the moves decide.
+fn distance_of_command(grammar: Grammar, text: &str) -> (bool, usize) {
     if !first_word(text).0.starts_with("startpos") {
-        return distance(notation, text);
+        return distance(grammar, text);
     }
-    let other_words = text.split_ascii_whitespace().filter(|word| !is_move(notation, word));
-    (notation.game().is_none_or(|game| game.start.is_none()), other_words.count())
+    let other_words = text.split_ascii_whitespace().filter(|word| !is_move(grammar, word));
+    (grammar.game().is_none_or(|game| game.start.is_none()), other_words.count())
 }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::source::literal::LiteralText;
+use crate::rust::LiteralText;
 
 /// The length of `///`, `//!`, `/**` and `/*!`.
 const DOC_SIGN_LEN: usize = 3;

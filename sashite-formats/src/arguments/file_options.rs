@@ -1,14 +1,16 @@
 //! The options that only the `include_` macros take.
 
 use proc_macro2::Span;
-use sashite_formats::{Encoding, PlyOptions};
 use syn::parse::ParseStream;
 use syn::{Error, LitInt, Result};
 
 use super::text::{Role, TextArgument};
+use crate::book::{Encoding, PlyOptions};
 
+/// The name of such an option.
 #[derive(Clone, Copy)]
-pub(crate) enum FileKey {
+#[expect(missing_docs, reason = "they are the macros' options")]
+pub enum FileKey {
     Plies,
     /// `plies` with a number.
     Depth,
@@ -22,15 +24,16 @@ pub(crate) enum FileKey {
 }
 
 /// The file options of one call. Each that was not given has its default.
-pub(crate) struct FileOptions {
+#[expect(missing_docs, reason = "they are the macros' options")]
+pub struct FileOptions {
     has_plies: bool,
     ply_options: PlyOptions,
     /// The name and the place of the first option that has a meaning only with `plies`.
     needs_plies: Option<(&'static str, Span)>,
-    pub(crate) column: Option<String>,
-    pub(crate) moves: String,
-    pub(crate) played: String,
-    pub(crate) encoding: Option<Encoding>,
+    pub column: Option<String>,
+    pub moves: String,
+    pub played: String,
+    pub encoding: Option<Encoding>,
 }
 
 impl Default for FileOptions {
@@ -49,7 +52,7 @@ impl Default for FileOptions {
 
 impl FileOptions {
     /// Reads any value of the option `key`, which was given as `name` at `span`.
-    pub(crate) fn read(
+    pub(super) fn read(
         &mut self,
         key: FileKey,
         name: &'static str,
@@ -78,7 +81,7 @@ impl FileOptions {
     }
 
     /// How the file's games become plies, if `plies` was given.
-    pub(crate) fn plies(&self) -> Result<Option<PlyOptions>> {
+    pub fn plies(&self) -> Result<Option<PlyOptions>> {
         match self.needs_plies {
             Some((name, span)) if !self.has_plies => {
                 let help = "add `plies`, or `plies = 20` for the first 20 plies of each game";

@@ -1,13 +1,13 @@
 //! The arguments that every macro starts with: the path of `sashite`, and one text.
 
 use proc_macro2::{Span, TokenTree};
+use sashite_formats::arguments::options::comma;
+use sashite_formats::arguments::text::{Role, TextArgument};
 use sashite_formats::picture::{self, Picture};
 use sashite_syntax::error::ParseError;
 use sashite_syntax::grammar::Grammar;
 use syn::parse::ParseStream;
-use syn::{Error, Result, Token};
-
-use super::text::{Role, TextArgument};
+use syn::{Error, Result};
 
 /// The leading arguments of one macro call.
 pub(crate) struct Call {
@@ -71,11 +71,4 @@ impl Call {
     ) -> Result<T> {
         read(picture.usual_text()).map_err(|error| Error::new(self.span(), picture.locate(&error)))
     }
-}
-
-/// Reads the comma after a text.
-pub(crate) fn comma(input: ParseStream<'_>) -> Result<()> {
-    let hint =
-        "expected `,` or the end of the arguments; `concat!` joins several literals into one";
-    input.parse::<Token![,]>().map(drop).map_err(|error| Error::new(error.span(), hint))
 }

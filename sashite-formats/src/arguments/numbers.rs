@@ -9,7 +9,7 @@ use syn::{Error, LitInt, Result, Token, bracketed, token};
 const EXPECTED_SIZES: &str = "expected the sizes as integer literals in brackets, such as `[8, 8]`";
 
 /// Reads a whole number, such as the value of `max`.
-pub(crate) fn count(input: ParseStream<'_>) -> Result<u32> {
+pub fn count(input: ParseStream<'_>) -> Result<u32> {
     let start = input.fork();
     let count = input.parse::<LitInt>().and_then(|literal| literal.base10_parse());
     count.map_err(|_| {
@@ -18,7 +18,7 @@ pub(crate) fn count(input: ParseStream<'_>) -> Result<u32> {
 }
 
 /// Reads a list such as `[8, 8]`.
-pub(crate) fn sizes(input: ParseStream<'_>) -> Result<Vec<usize>> {
+pub fn sizes(input: ParseStream<'_>) -> Result<Vec<usize>> {
     if !input.peek(token::Bracket) {
         return Err(error_at_value(input, EXPECTED_SIZES));
     }

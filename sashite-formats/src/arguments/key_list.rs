@@ -9,7 +9,7 @@ use syn::{Error, Result, Token};
 
 /// One way to write an entry. `K` is the enum of the list's keys.
 #[derive(Clone, Copy)]
-pub(crate) struct KeyForm<K> {
+pub struct KeyForm<K> {
     key: K,
     /// The entry as the help shows it, such as `strict`, `max = 2` or `counters(passes)`. It also
     /// gives the name, and whether `=` and a value follow.
@@ -17,7 +17,8 @@ pub(crate) struct KeyForm<K> {
 }
 
 impl<K> KeyForm<K> {
-    pub(crate) const fn new(key: K, example: &'static str) -> Self {
+    /// The form of `key` that `example` shows.
+    pub const fn new(key: K, example: &'static str) -> Self {
         Self { key, example }
     }
 
@@ -36,15 +37,17 @@ impl<K> KeyForm<K> {
 }
 
 /// A key that the user wrote.
-pub(crate) struct GivenKey<K> {
-    pub(crate) key: K,
-    pub(crate) name: &'static str,
+pub struct GivenKey<K> {
+    /// Which one it is.
+    pub key: K,
+    /// How it is written.
+    pub name: &'static str,
     /// The span of the name.
-    pub(crate) span: Span,
+    pub span: Span,
 }
 
 /// Reads the names of one list, and refuses any that is unknown or repeated.
-pub(crate) struct KeyReader<'a, K> {
+pub struct KeyReader<'a, K> {
     /// What messages call an entry: "option" or "key".
     noun: &'static str,
     allowed: &'a [KeyForm<K>],
@@ -52,12 +55,13 @@ pub(crate) struct KeyReader<'a, K> {
 }
 
 impl<'a, K: Copy> KeyReader<'a, K> {
-    pub(crate) fn new(noun: &'static str, allowed: &'a [KeyForm<K>]) -> Self {
+    /// A reader of the `allowed` entries, which messages call `noun`.
+    pub fn new(noun: &'static str, allowed: &'a [KeyForm<K>]) -> Self {
         Self { noun, allowed, seen: Vec::new() }
     }
 
     /// Reads a name, and its `=` if it takes a value. The caller reads the value.
-    pub(crate) fn read(&mut self, input: ParseStream<'_>) -> Result<GivenKey<K>> {
+    pub fn read(&mut self, input: ParseStream<'_>) -> Result<GivenKey<K>> {
         let noun = self.noun;
         let ident = Ident::parse_any(input).map_err(|error| {
             self.error(error.span(), format!("expected the name of the next {noun}"))
@@ -90,6 +94,11 @@ impl<'a, K: Copy> KeyReader<'a, K> {
         }
         self.seen.push(name);
         Ok(GivenKey { key: form.key, name, span })
+    }
+
+    /// Whether an entry may be written as `example`.
+    pub(super) fn allows(&self, example: &str) -> bool {
+        self.allowed.iter().any(|form| form.example == example)
     }
 
     /// An error whose help lists every allowed entry.

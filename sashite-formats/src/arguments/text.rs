@@ -4,15 +4,16 @@
 //! itself.
 
 use proc_macro2::{Delimiter, Ident, Span, TokenTree};
-use sashite_formats::source::{concat_text, string_text};
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
 use syn::{Error, Lit, Result, Token};
 
+use crate::rust::{Piece, concat_pieces, string_text};
+
 /// What the text is for. This decides whether `env!` is allowed, and which help is shown when the
 /// user passes a constant instead of a literal.
 #[derive(Clone, Copy)]
-pub(crate) enum Role {
+pub enum Role {
     /// The notation of the named type, which has a `const fn parse`.
     ConstParse(&'static str),
     /// The notation of the named type, which has only `FromStr`.
@@ -29,17 +30,19 @@ pub(crate) enum Role {
 }
 
 /// The evaluated text of an argument.
-pub(crate) struct TextArgument {
-    pub(crate) value: String,
+pub struct TextArgument {
+    /// With the escapes resolved.
+    pub value: String,
     /// The literal, or the arguments of the macro that made the text.
-    pub(crate) span: Span,
+    pub span: Span,
     /// The variables that `env!` read, so that a change to one can trigger a rebuild.
     #[cfg(feature = "book")]
-    pub(crate) variables: Vec<String>,
+    pub variables: Vec<String>,
 }
 
 impl TextArgument {
-    pub(crate) fn parse(input: ParseStream<'_>, role: Role) -> Result<Self> {
+    /// Reads one argument.
+    pub fn parse(input: ParseStream<'_>, role: Role) -> Result<Self> {
         let mut text = Self {
             value: String::new(),
             span: input.span(),
@@ -72,8 +75,9 @@ impl TextArgument {
         };
         match (name.to_string().as_str(), role) {
             ("concat", _) => {
-                let parser = |input: ParseStream<'_>| self.push_concat_arguments(input, role);
-                parser.parse2(arguments)?;
+                for piece in concat_pieces(arguments) {
+                    self.push_piece(piece, role)?;
+                }
             }
             ("stringify", _) => self.value.push_str(&arguments.to_string()),
             #[cfg(feature = "book")]
@@ -88,23 +92,24 @@ impl TextArgument {
         Ok(span)
     }
 
-    /// Appends each argument of `concat!`, written as the real `concat!` would write it.
-    fn push_concat_arguments(&mut self, input: ParseStream<'_>, role: Role) -> Result<()> {
-        while !input.is_empty() {
+    /// Appends an argument of `concat!`. Of those that it could not evaluate, only `env!` is no error.
+    fn push_piece(&mut self, piece: Piece, role: Role) -> Result<()> {
+        let tokens = match piece {
+            Piece::Text(value, _) => {
+                self.value.push_str(&value);
+                return Ok(());
+            }
+            Piece::Other(tokens) => tokens,
+        };
+        let parser = |input: ParseStream<'_>| {
             match literal(input) {
-                Some(found) => {
-                    let text = concat_text(&found).ok_or_else(|| not_a_string(&found))?;
-                    self.value.push_str(&text);
-                }
-                None => {
-                    self.push_macro(input, role)?;
-                }
+                Some(found) if input.is_empty() => return Err(not_a_string(&found)),
+                Some(_) => {}
+                None => _ = self.push_macro(input, role)?,
             }
-            if !input.is_empty() {
-                input.parse::<Token![,]>()?;
-            }
-        }
-        Ok(())
+            if input.is_empty() { Ok(()) } else { Err(input.error("expected `,`")) }
+        };
+        parser.parse2(tokens.into_iter().collect())
     }
 
     /// Appends the value of the environment variable that the arguments of `env!` name.

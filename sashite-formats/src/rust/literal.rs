@@ -1,9 +1,9 @@
 //! The text of Rust's literals, and of a `concat!` of them.
 
-use proc_macro2::{Group, Literal, Span, TokenTree};
+use proc_macro2::{Literal, Span, TokenStream, TokenTree};
 use syn::Lit;
 
-use super::tokens::{flatten, is_punct, leading_macro_call};
+use super::tokens::{MacroCall, flatten, is_punct};
 
 /// Text that was written as one literal or as several.
 #[derive(Default)]
@@ -11,12 +11,12 @@ pub struct LiteralText {
     /// With the escapes resolved.
     pub value: String,
     /// Where each literal starts in `value`, and where it is written.
-    pub(super) parts: Vec<(usize, Span)>,
+    pub parts: Vec<(usize, Span)>,
 }
 
 impl LiteralText {
     /// The text of a string of any kind. Parsers that take bytes are tested with byte strings.
-    pub(super) fn of_string(literal: &Literal) -> Option<Self> {
+    pub(crate) fn of_string(literal: &Literal) -> Option<Self> {
         let value = string_text(literal).or_else(|| match Lit::new(literal.clone()) {
             // A macro of the user's may take a string with a suffix.
             Lit::Str(string) => Some(string.value()),
@@ -27,39 +27,54 @@ impl LiteralText {
         Some(Self { value, parts: vec![(0, literal.span())] })
     }
 
-    /// The text of a `concat!`, with a placeholder for each argument that cannot be evaluated.
-    pub(super) fn of_concat(arguments: &Group) -> Self {
-        let mut text = Self::default();
-        for argument in flatten(arguments.stream()).split(|token| is_punct(token, ',')) {
-            text.append(Self::of_argument(argument));
-        }
-        text
-    }
-
-    fn of_argument(argument: &[TokenTree]) -> Self {
-        let Some(first) = argument.first() else { return Self::default() };
-        // Only the last name of a path such as `std::concat` is looked at.
-        let last_three = &argument[argument.len().saturating_sub(3)..];
-        let value = match leading_macro_call(last_three) {
-            Some((name, inner, _)) if name == "concat" => return Self::of_concat(inner),
-            Some((name, inner, _)) if name == "stringify" => Some(inner.stream().to_string()),
-            _ => {
-                let literal = syn::parse2::<Lit>(argument.iter().cloned().collect());
-                literal.ok().as_ref().and_then(concat_text)
-            }
-        };
-        Self { value: value.unwrap_or_else(|| "{}".to_owned()), parts: vec![(0, first.span())] }
-    }
-
-    pub(super) fn append(&mut self, other: Self) {
+    /// Appends the literals of `other`.
+    #[cfg(feature = "sources")]
+    pub(crate) fn append(&mut self, other: Self) {
         let offset = self.value.len();
         self.parts.extend(other.parts.into_iter().map(|(start, span)| (offset + start, span)));
         self.value += &other.value;
     }
+
+    /// Appends `value`, which is written at `span`.
+    pub(crate) fn push(&mut self, value: &str, span: Span) {
+        self.parts.push((self.value.len(), span));
+        self.value += value;
+    }
+}
+
+/// An argument of `concat!`.
+pub(crate) enum Piece {
+    /// What it writes, and where it is.
+    Text(String, Span),
+    /// One that cannot be evaluated, which has at least one token.
+    Other(Vec<TokenTree>),
+}
+
+/// The pieces of a `concat!` with these `arguments`, and those of any `concat!` among them.
+pub(crate) fn concat_pieces(arguments: TokenStream) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    for argument in flatten(arguments).split(|token| is_punct(token, ',')) {
+        let Some(first) = argument.first() else { continue };
+        let value = match MacroCall::leading(argument).filter(|call| call.rest.is_empty()) {
+            Some(call) if call.name == "concat" => {
+                pieces.extend(concat_pieces(call.arguments.stream()));
+                continue;
+            }
+            Some(call) if call.name == "stringify" => Some(call.arguments.stream().to_string()),
+            _ => {
+                syn::parse2(argument.iter().cloned().collect()).ok().as_ref().and_then(concat_text)
+            }
+        };
+        pieces.push(value.map_or_else(
+            || Piece::Other(argument.to_vec()),
+            |value| Piece::Text(value, first.span()),
+        ));
+    }
+    pieces
 }
 
 /// The text of `literal`, if it is a string, raw or not, with no suffix.
-pub fn string_text(literal: &Literal) -> Option<String> {
+pub(crate) fn string_text(literal: &Literal) -> Option<String> {
     // A fast path for the usual string. syn decodes one character at a time, which is slow in a macro,
     // since Cargo builds those without optimisation.
     let written = literal.to_string();
@@ -74,7 +89,7 @@ pub fn string_text(literal: &Literal) -> Option<String> {
 }
 
 /// What `concat!` writes for `literal`, or `None` if it refuses that kind.
-pub fn concat_text(literal: &Lit) -> Option<String> {
+fn concat_text(literal: &Lit) -> Option<String> {
     match literal {
         Lit::Str(string) => string_text(&string.token()),
         Lit::Char(character) => Some(character.value().to_string()),

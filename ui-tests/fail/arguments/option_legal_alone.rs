@@ -1,0 +1,5 @@
+use sashite::fen;
+
+fn main() {
+    let _ = fen!("1. e4", legal);
+}

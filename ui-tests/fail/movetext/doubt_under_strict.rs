@@ -1,5 +1,0 @@
-use sashite::fen;
-
-fn main() {
-    let _ = fen!("1. e4 e5 3. Bb5", strict);
-}
