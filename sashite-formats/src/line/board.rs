@@ -44,8 +44,7 @@ impl Evidence {
         let has_turn = starts_with_turn(grammar, after);
         let is_feen = grammar.notation().is_feen();
         let (_, after_turn) = first_word(after);
-        let has_later_fields =
-            || !is_feen && [after, after_turn].into_iter().any(starts_with_rights_and_square);
+        let has_later_fields = || has_last_field(grammar, after);
         let is_vouched_for = || match grammar {
             // In `see k2/2K P/p C/c`, the fields are those of the next word.
             _ if is_feen && starts_with_hands_and_styles(after_turn) => false,
@@ -105,14 +104,15 @@ pub(crate) fn lacks_fields(grammar: Grammar, position: &str) -> bool {
     from_board.is_some_and(|text| text.split_ascii_whitespace().nth(needed).is_none())
 }
 
-/// Whether `text` starts like the fields after a board, or like the last of them.
+/// Whether `text` starts like the fields after a board, with or without the turn.
 pub(crate) fn starts_with_fields(grammar: Grammar, text: &str) -> bool {
+    starts_with_turn(grammar, text) || starts_with_rights_and_square(text)
+}
+
+/// Like [`starts_with_fields`], but the last fields alone count too.
+pub(crate) fn starts_with_any_field(grammar: Grammar, text: &str) -> bool {
     let word = first_field(text);
-    let is_counter = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
-    starts_with_turn(grammar, text)
-        || starts_with_rights_and_square(text)
-        || is_en_passant(word)
-        || is_counter
+    starts_with_fields(grammar, text) || is_en_passant(word) || is_counter(word)
 }
 
 /// How far `text`, which starts with a board, is from a position in `grammar`. The nearest notation
@@ -193,7 +193,7 @@ fn first_field(text: &str) -> &str {
 }
 
 /// Whether `text` starts with a side to move or, in FEEN, with hands and styles.
-pub(crate) fn starts_with_turn(grammar: Grammar, text: &str) -> bool {
+fn starts_with_turn(grammar: Grammar, text: &str) -> bool {
     let notation = grammar.notation();
     if notation.is_feen() {
         return starts_with_hands_and_styles(text);
@@ -209,11 +209,31 @@ fn starts_with_hands_and_styles(text: &str) -> bool {
     are_styles(first_field(rest)) && hands.contains('/')
 }
 
+/// Whether `text` starts with fields that end as they should, whatever has become of the turn: with an en
+/// passant square, as in `x KQkq -` and `wKQkq -`, or with SFEN's move number.
+fn has_last_field(grammar: Grammar, text: &str) -> bool {
+    let notation = grammar.notation();
+    let is_last = if notation.is_sfen() { is_counter } else { is_en_passant };
+    let (first, from_second) = first_word(text);
+    let (second, from_third) = first_word(from_second);
+    let is_field = |word: &str| word.len() == 1 || word.ends_with('-') || !is_prose(word);
+    let ends_at_second =
+        first.starts_with(char::is_alphanumeric) && is_last(first_field(from_second));
+    let ends_at_third = is_field(second) && is_last(first_field(from_third));
+    !notation.is_feen()
+        && is_field(first)
+        && (ends_at_second || ends_at_third || starts_with_rights_and_square(text))
+}
+
 /// Whether `text` starts like `KQkq -` or `- e3`.
 fn starts_with_rights_and_square(text: &str) -> bool {
     let (rights, rest) = first_word(text);
     let is_right = |byte: u8| matches!(byte.to_ascii_lowercase(), b'k' | b'q' | b'-' | b'a'..=b'h');
     !rights.is_empty() && rights.bytes().all(is_right) && is_en_passant(first_field(rest))
+}
+
+fn is_counter(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 const fn is_en_passant(word: &str) -> bool {

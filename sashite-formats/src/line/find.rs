@@ -15,6 +15,8 @@ use super::words::{
 const STARTPOS: &str = "startpos";
 /// The words that an engine's command puts before a position. The longer of two endings comes first.
 const KEYWORDS: [&str; 4] = ["position", "sfen", "feen", "fen"];
+/// Those words as they stand before a board.
+const BEFORE_BOARD: [&str; 5] = ["position fen ", "position sfen ", "position ", "fen ", "sfen "];
 /// A command has two keywords, and a slip may repeat one.
 const MOST_KEYWORDS: usize = 3;
 /// Some books of openings write this before each position, as in `pos 4k3/...`.
@@ -252,6 +254,20 @@ impl Finder<'_> {
         (is_command && self.grammar.game().is_some()).then(|| self.surround(board))
     }
 
+    /// Whether all before the `board` is a command's words with one wrong letter, as in `positon fen`. A sign
+    /// or a capital makes them a label, as in `fen:`, `-fen` and `Position`.
+    fn has_slip_in_keywords(self, board: usize) -> bool {
+        let before = self.line[..board].trim_ascii_start();
+        let is_in_word = |character: char| character.is_ascii_alphanumeric();
+        let is_mistyped = |words: &'static str| {
+            !before.eq_ignore_ascii_case(words) && after_near_miss(before, words).any(str::is_empty)
+        };
+        before.starts_with(is_in_word)
+            && before.trim_ascii_end().ends_with(is_in_word)
+            && self.grammar.game().is_some()
+            && BEFORE_BOARD.into_iter().any(is_mistyped)
+    }
+
     /// The position whose `board` is given, with what stands before that.
     fn surround(self, board: Range<usize>) -> FoundPosition {
         let mut before = &self.line[..board.start];
@@ -263,6 +279,10 @@ impl Finder<'_> {
         let closer = before.chars().next_back().and_then(closer_of);
         let outside = &before[..before.len() - usize::from(closer.is_some())];
         let outside = before_word(outside, &[BOOK_LABEL]).unwrap_or(outside).trim_end_matches(' ');
+        if closer.is_none() && self.has_slip_in_keywords(board.start) {
+            let start = self.line.len() - self.line.trim_ascii_start().len();
+            return FoundPosition { span: start..self.line.len(), board, lead: Lead::Line, closer };
+        }
         let lead = if outside.trim_ascii_start().is_empty() {
             Lead::Line
         } else if outside.ends_with(CELL_SEPARATORS) || ends_with_fen_tag(outside) {
@@ -357,11 +377,15 @@ mod tests {
         ("«4k,3/8/8/8/8/8/8/4K2R w K -", Some(Lead::Line)),
         ("rook,«4k3/8/8/8/8/8/8 4K2R w K -", Some(Lead::Cell)),
         ("setboard «@ x K -", Some(Lead::Sentence)),
+        ("rook,«@ wK - 0 1", Some(Lead::Cell)),
+        // So does one in a command's words, which is then a part of it.
+        ("«positon fen §", Some(Lead::Line)),
         // A board alone must start its line, or be a whole cell.
         ("«@", Some(Lead::Line)),
         ("rook,«@,15", Some(Lead::Cell)),
         ("rook,@ is won", None),
         ("see @", None),
+        ("see @ is - a win", None),
         ("{\"board\":\"@\"}", None),
         // So must `startpos`, unless moves follow it.
         ("«startpos", Some(Lead::Line)),

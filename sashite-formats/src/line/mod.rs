@@ -29,7 +29,7 @@ mod words;
 
 #[cfg(feature = "sources")]
 pub(crate) use self::board::distance;
-pub(crate) use self::board::{lacks_fields, starts_with_fields, starts_with_turn};
+pub(crate) use self::board::{lacks_fields, starts_with_any_field, starts_with_fields};
 #[cfg(feature = "book")]
 pub(crate) use self::find::has_board;
 pub(crate) use self::find::{Finder, FoundPosition, Lead, may_hold_position};

@@ -11,7 +11,7 @@ use sashite_syntax::token::Side;
 
 use crate::line::{
     FoundPosition, Lead, Mistake, Split, first_word, is_prose, lacks_fields, starts_data,
-    starts_with_fields, starts_with_moves, starts_with_turn,
+    starts_with_any_field, starts_with_fields, starts_with_moves,
 };
 
 /// What was meant as a position. Its methods take a text that starts where it does.
@@ -97,9 +97,9 @@ impl Fixture {
         };
         let (board, after) = text.split_at(self.board_end.min(text.len()));
         let after = after.trim_ascii_start();
-        let has_turn = |data: &str| starts_with_turn(self.grammar, data.trim_ascii_start());
+        let has_fields = |data: &str| starts_with_fields(self.grammar, data.trim_ascii_start());
         let is_alone =
-            after.is_empty() || after.strip_prefix(';').is_some_and(|data| !has_turn(data));
+            after.is_empty() || after.strip_prefix(';').is_some_and(|data| !has_fields(data));
         if is_alone && !self.needs_fields {
             return check_board(self.grammar, board).map(|()| Sound::Board(board.len()));
         }
@@ -140,7 +140,7 @@ impl Fixture {
         {
             return Some(cell.len());
         }
-        let is_followed = starts_with_fields(self.grammar, after_word)
+        let is_followed = starts_with_any_field(self.grammar, after_word)
             || starts_with_moves(self.grammar, after_word);
         let goes_on = is_followed && !from_error.contains(';');
         let before_word = without_last_word(&text[..at]);

@@ -6,7 +6,7 @@ use sashite_syntax::rules;
 
 use crate::line::{
     Finder, after_word_moves, first_word, is_comment, is_move, lacks_fields, line_end,
-    starts_with_fields,
+    starts_with_any_field,
 };
 
 /// No move is longer than this, even with its signs.
@@ -80,7 +80,7 @@ impl Awaited {
             Self::EndOfComment => return true,
             _ if OTHER_COMMANDS.contains(&word) || word.ends_with(':') => false,
             Self::Fields
-                if starts_with_fields(grammar, line) || word.len() == 1 || is_pieces(word) =>
+                if starts_with_any_field(grammar, line) || word.len() == 1 || is_pieces(word) =>
             {
                 true
             }

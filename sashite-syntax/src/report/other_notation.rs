@@ -110,7 +110,7 @@ impl fmt::Display for OtherNotation {
         let NotationNames { read_as, macro_name, type_name } = self.notation;
         write!(f, "this is {}, which ", read_as.name())?;
         match self.source {
-            Source::Line => write!(f, "`include_{macro_name}!` reads"),
+            Source::Line => write!(f, "`include_{macro_name}!` and `check_{macro_name}` read"),
             _ => write!(f, "`{macro_name}!` and `{type_name}` read"),
         }
     }
