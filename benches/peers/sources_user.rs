@@ -1,4 +1,4 @@
-//! Times `Sources` on one file, beside a peer that only reads and lexes it. It prints the two times,
+//! Times `Sources` on one file, beside a peer that only reads and lexes a second one. It prints the two times,
 //! and what was found.
 
 use std::hint::black_box;
@@ -24,6 +24,7 @@ fn best_seconds(mut work: impl FnMut()) -> f64 {
 
 fn main() {
     let path = env::args().nth(1).expect("the path of a file");
+    let code = env::args().nth(2).expect("the path of a Rust file");
     let mut outcome = String::new();
     let ours = best_seconds(|| {
         outcome = match Sources::at(&path).read::<Fen>().check() {
@@ -32,7 +33,7 @@ fn main() {
         };
     });
     let peer = best_seconds(|| {
-        black_box(fs::read_to_string(&path).unwrap().parse::<TokenStream>().unwrap());
+        black_box(fs::read_to_string(&code).unwrap().parse::<TokenStream>().unwrap());
     });
     println!("{ours} {peer} {}", outcome.lines().next().unwrap_or_default());
 }

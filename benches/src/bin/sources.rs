@@ -1,5 +1,5 @@
-//! `Sources` in a debug build, as a test runs it: on 1 MB and 10 MB of code, beside proc-macro2's lexer
-//! alone. With the argument `build`, what the feature adds to a clean build instead.
+//! `Sources` in a debug build, as a test runs it: on 1 MB and 10 MB of code or data, beside
+//! proc-macro2's lexer on as much ordinary code. With the argument `build`, what the feature adds to a clean build instead.
 
 use std::env;
 use std::process::Command;
@@ -28,8 +28,10 @@ fn counts_the_moves() -> Result<(), Error> {
 }
 "#;
 
-/// Each has a name, the text before and after, and what is repeated between them.
-const SHAPES: [(&str, [&str; 2], &str); 7] = [
+/// A name, the text before and after, and what is repeated between them.
+type Shape = (&'static str, [&'static str; 2], &'static str);
+
+const CODE: &[Shape] = &[
     ("ordinary code", ["", ""], ORDINARY),
     (
         "examples in doc comments",
@@ -41,6 +43,15 @@ const SHAPES: [(&str, [&str; 2], &str); 7] = [
     ("one line of many cells", ["\"", "\""], "@ {},"),
     ("a comment on every line", ["[\n", "]"], "// sashite: partial\n\"@\",\n"),
     ("a mistake on every line", ["[", "]"], "\"1@\",\n"),
+    ("a skip above every case", ["", "fn f() {}"], "// sashite: skip\n#[case(\"@\")]\n"),
+];
+
+const DATA: &[Shape] = &[
+    ("a position a line", ["", ""], "@\n"),
+    ("a suite with counts", ["", ""], "@ ;D1 15 ;D2 66\n"),
+    ("a table", ["id,fen,rating\n", ""], "a1,@,1500\n"),
+    ("JSON on one line", ["[", "]"], "{\"fen\":\"@\"},"),
+    ("data with a mistake on every line", ["", ""], "1@\n"),
 ];
 
 fn code(size: usize, [before, after]: [&str; 2], repeated: &str, positions: &[String]) -> String {
@@ -54,11 +65,11 @@ fn code(size: usize, [before, after]: [&str; 2], repeated: &str, positions: &[St
     code + after
 }
 
-/// The seconds of `Sources` and of the lexer on `code`, and what `Sources` found.
-fn measure(user: &ScratchCrate, code: &str) -> (f64, f64, String) {
-    user.write("code.rs", code);
+/// The seconds of `Sources` on `text` in this `file`, those of the lexer, and what `Sources` found.
+fn measure(user: &ScratchCrate, file: &str, text: &str) -> (f64, f64, String) {
+    user.write(file, text);
     let output = Command::new(env!("CARGO"))
-        .args(["run", "--quiet", "--target-dir=target", "code.rs"])
+        .args(["run", "--quiet", "--target-dir=target", file, "ordinary.rs"])
         .current_dir(format!("{ROOT}/target/scratch/sources"))
         .output()
         .unwrap();
@@ -73,11 +84,17 @@ fn checking_time() {
     let positions = Input::load().fen;
     let user = ScratchCrate::new("sources", &format!("{WITH_SOURCES}\nproc-macro2 = \"1\""));
     user.write("src/main.rs", include_str!("../../peers/sources_user.rs"));
-    for (name, ends, repeated) in SHAPES {
-        let (ours, lexer, found) = measure(&user, &code(MB, ends, repeated, &positions));
-        let (longer, ..) = measure(&user, &code(10 * MB, ends, repeated, &positions));
+    user.write("ordinary.rs", &code(MB, ["", ""], ORDINARY, &positions));
+    let no_position: Shape =
+        ("code with no position", ["", ""], ORDINARY.replace('@', "a name").leak());
+    let in_code = CODE.iter().chain([&no_position]).map(|shape| ("code.rs", shape));
+    for (file, &(name, ends, repeated)) in
+        in_code.chain(DATA.iter().map(|shape| ("data.txt", shape)))
+    {
+        let (ours, lexer, found) = measure(&user, file, &code(MB, ends, repeated, &positions));
+        let (longer, ..) = measure(&user, file, &code(10 * MB, ends, repeated, &positions));
         println!(
-            "{name:<25} 1 MB in {ours:.2} s, {:4.1}x the lexer; 10 MB in {:4.1}x that   ({found})",
+            "{name:<34} 1 MB in {ours:.2} s, {:4.1}x the lexer; 10 MB in {:4.1}x that   ({found})",
             ours / lexer,
             longer / ours,
         );
