@@ -76,7 +76,6 @@ fn the_files_that_a_page_includes_are_those_that_it_shows() {
         ("engines.md", "games.pgn"),
         ("files.md", "puzzles.csv"),
         ("files.md", "suite.epd"),
-        ("fixtures.md", "suite.epd"),
         ("rule-crates.md", "hexapawn.epd"),
     ] {
         let shown = format!("```text\n{}```", read(&format!("sashite/books/{file}")));

@@ -28,7 +28,7 @@ fn the_report_in_the_guide_is_real() {
     let package = Package::of("fn main() {\n    let ending = (\"$BAD 0 1\", 1);\n}");
     let report = package.chess().check().unwrap_err().to_string();
     let (_, after_path) = report.split_once("lib.rs").unwrap();
-    let message: String = after_path.split_inclusive('\n').take(3).collect();
+    let message: String = after_path.split_inclusive('\n').take(4).collect();
     let guide = include_str!("../../sashite/guide/fixtures.md");
     assert!(guide.contains(&format!("/engine/src/board.rs{message}")), "{report}");
 }

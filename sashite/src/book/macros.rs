@@ -35,7 +35,7 @@
 /// | `chess960`, `partial`, `legal = false`, `reachable` | As for [`fen!`](crate::fen), on every position |
 /// | `lenient` | Allows text that contradicts itself, and an option that finds nothing to act on |
 /// | `encoding = "latin1"` | Names the file's encoding |
-/// | `moves = "bm am"` | Demands that each move in these operations is legal |
+/// | `moves = "bm best"` | Demands that these operations have only legal moves, even under `lenient` |
 /// | `played = "Moves"` | The same, for operations whose moves are played one after another |
 /// | `plies` | Gives an entry for each position and move played from it, with the move as `sm` and its `count` |
 /// | `plies = 20` | The same, for only the first 20 plies of each game |
@@ -50,7 +50,7 @@
 /// - It is larger than 64 MiB, or its entries pass 67,108,864 squares in all.
 /// - A position or move is not what [`fen!`](crate::fen) takes.
 /// - An operation has an open quote, or what follows a position looks like a mistake.
-/// - An `sm` is not one legal move.
+/// - An `sm` is not one legal move, or a move in `bm`, `am`, `pm` or `pv` is not legal.
 /// - A `count` is not a whole number, or `moves`, `played` or `results` finds nothing to act on.
 /// - A table lacks the column, or a row does not fit the header.
 ///

@@ -47,8 +47,7 @@
 /// # Compile errors
 ///
 /// - Those of [`fen!`](crate::fen), at each bad line of a string. But a board may stand alone, and
-///   data may follow a position, as in a file.
-/// - A move in the operation `bm`, `am`, `sm`, `pm` or `pv` is not legal.
+///   the rest of a line is judged as in a file.
 /// - The item has no position, so the attribute could never fail.
 #[doc(inline)]
 pub use sashite_macros::check_fen;
@@ -68,8 +67,7 @@ pub use sashite_macros::check_fen;
 /// # Compile errors
 ///
 /// - Those of [`sfen!`](crate::sfen), at each bad line of a string. But a board may stand alone, and
-///   data may follow a position, as in a file.
-/// - A move in the operation `bm`, `am`, `sm`, `pm` or `pv` is not legal.
+///   the rest of a line is judged as in a file.
 /// - The item has no position, so the attribute could never fail.
 #[doc(inline)]
 pub use sashite_macros::check_sfen;
