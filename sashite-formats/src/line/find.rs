@@ -10,6 +10,7 @@ use sashite_syntax::grammar::Grammar;
 use super::board::{Evidence, has_many_ranks, lacks_start, may_be_in_rank, may_start_board};
 use super::words::{
     CELL_SEPARATORS, after_near_miss, first_word, is_move, is_plain_word, starts_with_moves,
+    within_reach,
 };
 
 const STARTPOS: &str = "startpos";
@@ -196,7 +197,7 @@ impl Finder<'_> {
 
     fn board_at(self, board: Range<usize>) -> Option<FoundPosition> {
         let word = &self.line[board.clone()];
-        let after = &self.line[board.end..];
+        let after = within_reach(&self.line[board.end..]);
         let found = self.surround(board);
         let is_in_sentence = found.lead == Lead::Sentence && found.closer.is_none();
         match Evidence::of(self.grammar, word, after.trim_ascii_start(), is_in_sentence) {
@@ -216,7 +217,7 @@ impl Finder<'_> {
     /// 20 moves".
     fn startpos_at(self, word: Range<usize>) -> Option<FoundPosition> {
         let found = self.surround(word);
-        let after = self.line[found.board.end..].trim_ascii_start();
+        let after = within_reach(self.line[found.board.end..].trim_ascii_start());
         let ends_here = |sign| sign == ';' || Some(sign) == found.closer;
         let is_command = match first_word(after) {
             ("moves", moves) if found.lead == Lead::Sentence => {
@@ -233,10 +234,7 @@ impl Finder<'_> {
                 self.grammar.game().is_some_and(|game| game.start.is_some())
             }
             // The word `moves` was forgotten.
-            _ => {
-                after.len() < self.line.len() - found.board.end
-                    && starts_with_moves(self.grammar, after)
-            }
+            _ => starts_with_moves(self.grammar, after),
         };
         is_command.then_some(found)
     }
@@ -293,7 +291,9 @@ impl Finder<'_> {
         // In "the fen position 4k3/...", the keywords are words like any other.
         let has_keywords = lead != Lead::Sentence || closer.is_some();
         let start = if has_keywords { before.len() } else { board.start };
-        FoundPosition { span: start..self.line.len(), board, lead, closer }
+        let is_closed = closer.is_some_and(|closer| self.line[board.end..].starts_with(closer));
+        let end = if is_closed { board.end } else { self.line.len() };
+        FoundPosition { span: start..end, board, lead, closer }
     }
 }
 

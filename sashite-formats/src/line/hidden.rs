@@ -257,8 +257,9 @@ impl Line<'_> {
         let in_part = |part: &Part<'_>| {
             let mut starts = part.outside_strings().map(|span| self.after_signs(span));
             let is_closed = rest.is_closed(part);
-            let at_start =
-                starts.find_map(|span| self.moves_at(span.start..part.span.end, is_closed));
+            // The quote after a span shows that a word such as `c1` has a value.
+            let with_quote = |span: Range<usize>| span.start..part.span.end.min(span.end + 1);
+            let at_start = starts.find_map(|span| self.moves_at(with_quote(span), is_closed));
             at_start.map(|found| found.span).or_else(|| self.first_move_number(part))
         };
         let span =

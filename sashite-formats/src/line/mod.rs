@@ -47,5 +47,5 @@ pub(crate) use self::split::Split;
 pub(crate) use self::words::{CELL_SEPARATORS, words};
 pub(crate) use self::words::{
     after_word_moves, first_word, is_comment, is_move, is_prose, line_end, starts_data,
-    starts_with_moves,
+    starts_with_moves, within_reach,
 };

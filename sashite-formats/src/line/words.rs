@@ -39,6 +39,13 @@ pub(crate) fn first_word(text: &str) -> (&str, &str) {
     (word, rest.trim_ascii_start())
 }
 
+/// As much of `text` as the fields of a position could take. Looking no further keeps the time linear on a
+/// line that has many positions and no blank.
+pub(crate) fn within_reach(text: &str) -> &str {
+    const REACH: usize = 256;
+    (REACH..text.len()).find_map(|end| text.get(..end)).unwrap_or(text)
+}
+
 /// The spans of the words in a `span` of one `line`.
 pub(crate) fn words(line: &str, span: Range<usize>) -> impl Iterator<Item = Range<usize>> + Clone {
     const BLANKS: [char; 3] = [' ', '\t', '\u{a0}'];

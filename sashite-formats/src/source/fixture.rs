@@ -11,7 +11,7 @@ use sashite_syntax::token::Side;
 
 use crate::line::{
     FoundPosition, Lead, Mistake, Split, first_word, is_prose, lacks_fields, starts_data,
-    starts_with_any_field, starts_with_fields, starts_with_moves,
+    starts_with_any_field, starts_with_fields, starts_with_moves, within_reach,
 };
 
 /// What was meant as a position. Its methods take a text that starts where it does.
@@ -122,7 +122,7 @@ impl Fixture {
 
     /// Where the position in `text` ends, if the reader's error at `at` is only about what follows it.
     fn end_at(&self, text: &str, at: usize, kind: ErrorKind) -> Option<usize> {
-        let (from_error, after_word) = first_word(&text[at..]);
+        let (from_error, after_word) = first_word(within_reach(&text[at..]));
         if let Some(len) = self.closer.and_then(|closer| from_error.find(closer)) {
             // A quote inside another text's quotes has a backslash before it.
             return Some(text[..at + len].trim_end_matches('\\').len());

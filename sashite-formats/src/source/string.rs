@@ -14,6 +14,9 @@ use crate::line::{
     check_hides_nothing, is_comment, line_end, may_hold_position,
 };
 
+/// A gap is seldom longer, even with a name and a format in it.
+const LONGEST_GAP: usize = 32;
+
 /// What a string turned out to hold.
 #[derive(Default)]
 pub struct CheckedString<'s> {
@@ -229,7 +232,7 @@ impl<'s> Lines<'s> {
         let (before, board) = self.string.split_at(at);
         let touches_end =
             before.ends_with('}') || (before.ends_with(['>', '.']) && board.starts_with('/'));
-        touches_end && self.first_gap_in(without_last_word(before).len()..at).is_some()
+        touches_end && self.first_gap_in(at.saturating_sub(LONGEST_GAP)..at).is_some()
     }
 }
 
