@@ -11,6 +11,7 @@ const LETTER: u8 = 4;
 const BARE_LETTER: u8 = 8;
 /// The character that a game writes for one empty square.
 const EMPTY: u8 = 16;
+const SLASH: u8 = 32;
 
 /// What one byte of a rank does.
 ///
@@ -32,13 +33,15 @@ pub(crate) struct Symbol {
     pub(crate) squares: u8,
     /// The number of pieces that it places: 1 for a letter, and otherwise 0.
     pub(crate) pieces: u8,
+    /// The number of ranks that it ends: 1 for a slash, and otherwise 0.
+    pub(crate) ranks: u8,
 }
 
 impl Symbol {
     /// A byte that is no digit, sign or letter, at which the scanner stops. Any class may follow
     /// it, so it also stands in for the symbol before the first byte.
     pub(crate) const OTHER: Self =
-        Self { byte: 0, sign: 0, class: 0, next: u8::MAX, squares: 0, pieces: 0 };
+        Self { byte: 0, sign: 0, class: 0, next: u8::MAX, squares: 0, pieces: 0, ranks: 0 };
 
     pub(crate) const fn is_digit(&self) -> bool {
         self.class == DIGIT
@@ -68,6 +71,11 @@ impl Alphabet {
         }
         Self(symbols)
     };
+
+    /// Adds the slash, so that a run goes on from one rank to the next.
+    pub(crate) const fn add_slash(&mut self) {
+        self.0[b'/' as usize] = Symbol { class: SLASH, ranks: 1, ..Symbol::OTHER };
+    }
 
     /// Adds `byte` as the sign that gives `state` to the letter after it.
     pub(crate) const fn add_sign(&mut self, byte: u8, state: State) {

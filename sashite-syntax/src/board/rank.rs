@@ -32,18 +32,24 @@ static FEEN_ALPHABET: Alphabet = {
 pub(crate) struct Tally {
     pub(crate) squares: usize,
     pub(crate) pieces: usize,
+    /// The number of squares at which the current rank must end, if the ranks have a known width.
+    pub(crate) rank_end: usize,
 }
 
 /// The inner loop of every board scanner. It reads one-digit counts, and letters with their signs,
 /// and returns the last symbol that it read.
 ///
 /// Pieces are written to `squares`. Those beyond its end are only counted.
+///
+/// Given the `width` of all ranks and an alphabet with a slash, it also reads each slash that is due,
+/// since the processor cannot predict where a rank's text ends. A `width` of 0 reads one rank.
 #[inline]
 pub(crate) fn scan_run<'a>(
     alphabet: &'a Alphabet,
     cursor: &mut Cursor<'_>,
     tally: &mut Tally,
     squares: &mut [u8],
+    width: usize,
 ) -> &'a Symbol {
     // The loop uses locals and plain indexing, because macros run it unoptimised, where an
     // iterator or a method would cost a call for each byte.
@@ -53,6 +59,7 @@ pub(crate) fn scan_run<'a>(
     let mut at = cursor.at;
     let mut index = tally.squares;
     let mut pieces = tally.pieces;
+    let mut rank_end = tally.rank_end;
     let mut last = &Symbol::OTHER;
     // The loop is table-driven. It never branches on whether a byte is a digit, a sign or a
     // letter, because the processor could not predict that. Every symbol takes the same steps.
@@ -62,11 +69,19 @@ pub(crate) fn scan_run<'a>(
         if symbol.class & last.next == 0 {
             break;
         }
+        // Stop at a slash that is not due. Only a slash has a factor other than zero here.
+        if width > 0 && symbol.ranks as usize * (index ^ rank_end) != 0 {
+            break;
+        }
         // A letter writes its piece, with the state of any sign before it. A digit or a sign
         // writes zero, which is an empty square.
         if index < room {
             squares[index] = symbol.byte ^ last.sign;
+        } else if width > 0 && symbol.ranks > 0 {
+            // No slash is due after the last rank.
+            break;
         }
+        rank_end += symbol.ranks as usize * width;
         index += symbol.squares as usize;
         pieces += symbol.pieces as usize;
         last = symbol;
@@ -75,6 +90,7 @@ pub(crate) fn scan_run<'a>(
     cursor.at = at;
     tally.squares = index;
     tally.pieces = pieces;
+    tally.rank_end = rank_end;
     last
 }
 
@@ -89,7 +105,7 @@ pub(crate) fn scan_rank(
 ) -> Result<(), TextError<BadBoard>> {
     loop {
         let start = cursor.at;
-        let last = scan_run(&FEEN_ALPHABET, cursor, tally, planes.pieces);
+        let last = scan_run(&FEEN_ALPHABET, cursor, tally, planes.pieces, 0);
         // The rank goes on if the run stopped inside an item: after a sign, or at a digit or mark.
         let finished =
             !last.is_sign() && !matches!(cursor.peek(), Some(b'0'..=b'9' | b'^' | b'\''));
@@ -124,7 +140,7 @@ pub(crate) fn eat_usual_rank(
     let mut ahead = *cursor;
     let mut tally_ahead = *tally;
     let usual = ahead.eat(b'/')
-        && !scan_run(&FEEN_ALPHABET, &mut ahead, &mut tally_ahead, squares).is_sign()
+        && !scan_run(&FEEN_ALPHABET, &mut ahead, &mut tally_ahead, squares, 0).is_sign()
         && tally_ahead.squares == tally.squares + width
         && matches!(ahead.peek(), Some(b'/' | b' '));
     if usual {

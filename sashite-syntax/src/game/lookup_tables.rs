@@ -34,6 +34,7 @@ impl LookupTables {
             has_hands: false,
             has_characters: false,
         };
+        tables.alphabet.add_slash();
         // An empty square is 0 both as a byte and as an id.
         tables.id_by_byte[0] = 0;
         let mut index = 0;

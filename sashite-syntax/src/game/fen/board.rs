@@ -26,21 +26,15 @@ pub(crate) fn scan_board(
     let width = usize::from(game.size[1]);
     let has_pockets = game.has_pockets();
     let squares = buffer.squares();
-    let mut tally = Tally::default();
-    // The number of squares that must have been read when the current rank ends.
-    let mut rank_end = width;
+    let mut tally = Tally { rank_end: width, ..Tally::default() };
     loop {
-        let last = scan_run(&game.tables.alphabet, cursor, &mut tally, squares);
-        if tally.squares == rank_end && !last.is_sign() {
-            if rank_end < squares.len() && cursor.eat(b'/') {
-                rank_end += width;
-                continue;
-            }
-            if rank_end == squares.len()
-                && (cursor.at_field_end() || (has_pockets && starts_pockets(cursor, notation)))
-            {
-                break;
-            }
+        let last = scan_run(&game.tables.alphabet, cursor, &mut tally, squares, width);
+        let is_full = tally.squares == squares.len() && tally.rank_end == squares.len();
+        if is_full
+            && !last.is_sign()
+            && (cursor.at_field_end() || (has_pockets && starts_pockets(cursor, notation)))
+        {
+            break;
         }
         let Some(progress) = finish_item(game, *cursor, last, tally.squares, squares) else {
             let start = cursor.moved_to(board_start);
