@@ -98,7 +98,7 @@ fn legal_allocates_nothing() {
 }
 
 #[test]
-fn play_and_split_command_allocate_only_their_result() {
+fn play_and_commands_allocate_only_their_result() {
     let fen = allocations(|| _ = "4k3/8/8/8/8/8/8/4K3 w".parse::<Fen>().unwrap());
     let sfen = allocations(|| _ = "9/9/9/9/9/9/9/9/9 b Bb".parse::<Sfen>().unwrap());
     let line = "1. e4 {!} e5 (1... c5 2. Nf3 (2. c3)) 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O *";
@@ -107,6 +107,7 @@ fn play_and_split_command_allocate_only_their_result() {
     assert_eq!(allocations(|| _ = Fen::split_command("startpos moves e2e4").unwrap()), fen);
     let command = "9/9/9/9/9/9/9/9/9 b Bb moves B*5e";
     assert_eq!(allocations(|| _ = Sfen::split_command(command).unwrap()), sfen);
+    assert_eq!(allocations(|| _ = Fen::parse_command("startpos moves e2e4").unwrap()), fen);
 }
 
 #[test]

@@ -22,7 +22,7 @@ use crate::game::{
 };
 use crate::grammar::{Grammar, ReadAs, Reader};
 use crate::movetext::{
-    Movetext, Observer, check_literal_or_board, ignore, position_after, scan_with_moves,
+    Movetext, Observer, check_literal_or_board, ignore, play_if_legal, scan_with_moves,
 };
 use crate::rules::{BadPlay, scan_built_in, scan_chess};
 use crate::text::{Cursor, Source, Store, TextError};
@@ -347,14 +347,33 @@ pub fn movetext(
         .map_err(|error| ParseError::of_moves(error, buffer.game, moves.options))
 }
 
-/// The position after the moves in `text`, as the method `play` gives it.
-pub fn moves_from(
-    start: GameView<'_>,
+/// Plays the moves in `text` on `buffer`, as the method `play` does.
+pub fn moves_on(
+    buffer: &mut SmallPositionBuf,
     text: &str,
     options: GameOptions,
-) -> Result<SmallPositionBuf, ParseError> {
-    position_after(start, text, options)
-        .map_err(|error| ParseError::of_moves(error, start.game, options))
+) -> Result<(), ParseError> {
+    play_if_legal(buffer, text, options)
+        .map_err(|error| ParseError::of_moves(error, buffer.game, options))
+}
+
+/// Reads a command of chess or shogi into an empty `buffer`, and plays its moves. The position must
+/// keep the rules only if there are any.
+pub fn built_in_command(text: &str, buffer: &mut SmallPositionBuf) -> Result<(), ParseError> {
+    if built_in(text, Source::Literal, buffer)?.is_empty() {
+        return Ok(());
+    }
+    let game = buffer.game;
+    *buffer = SmallPositionBuf::new(game);
+    // A GUI may write the rights of Chess960 as `KQkq`.
+    let options = GameOptions { chess960: true, ..GameOptions::DEFAULT };
+    let played = Cursor::bounded(text, Source::Literal)
+        .and_then(|start| scan_with_moves(start, text, options, buffer, &mut ignore));
+    let Err(error) = played else { return Ok(()) };
+    let mut error = ParseError::of_moves(error, game, options);
+    // A remedy names an option of the macros, which this caller cannot give.
+    error.remedy = None;
+    Err(error)
 }
 
 /// Where the next token of a PGN file starts, past blanks and comments. `doubted` hears of each

@@ -66,25 +66,62 @@ fn split_command_checks_the_position() {
 fn a_missing_word_moves_gets_a_hint_where_moves_are_read() {
     let text = "position startpos e2e4";
     let help = |error: ParseError| error.report(text).to_string().lines().nth(3).map(String::from);
-    assert_eq!(
-        help(Fen::split_command(text).unwrap_err()).as_deref(),
-        Some(r#"help: if these are moves, write the word "moves" before them"#)
-    );
-    assert_eq!(help(Fen::parse_command(text).unwrap_err()), None);
+    for error in [Fen::split_command(text).unwrap_err(), Fen::parse_command(text).unwrap_err()] {
+        assert_eq!(
+            help(error).as_deref(),
+            Some(r#"help: if these are moves, write the word "moves" before them"#)
+        );
+    }
 }
 
 #[test]
-fn parse_command_refuses_moves() {
-    let text = "position startpos moves e2e4";
-    let error = Fen::parse_command(text).unwrap_err();
-    assert_eq!((error.kind(), error.span()), (ErrorKind::MovesNotPlayed, 24..28));
-    assert_eq!(
-        error.report(text).to_string().lines().last(),
-        Some("help: `split_command` gives the position and its moves, and `play` plays them")
+fn parse_command_plays_moves_as_the_macros_do() {
+    macro_rules! agree {
+        ($type:ident, $macro:ident: $($text:literal),+) => {
+            $(assert_eq!($type::parse_command($text), Ok($macro!($text)));)+
+        };
+    }
+    agree!(Fen, fen:
+        "position startpos moves e2e4 c7c5\r\n",
+        "startpos moves 1. e4 e5 (1... c5) 2. Nf3 *",
+        "position fen 4k3/8/8/8/8/8/8/4K2R w K - 7 30 moves e1g1",
+        "position startpos moves \n"
     );
-    let error = Sfen::parse_command("startpos moves 7g7f").unwrap_err();
-    assert_eq!((error.kind(), error.span()), (ErrorKind::MovesNotPlayed, 15..19));
+    agree!(Sfen, sfen:
+        "position startpos moves 7g7f 3c3d 8h2b+",
+        "position sfen 4k4/9/9/9/9/9/9/9/9 b P 7 moves P*5e"
+    );
     assert!(Fen::parse_command("1. e4").is_err());
+}
+
+#[test]
+fn parse_command_takes_the_rights_of_chess960_in_either_spelling() {
+    for rights in ["K", "G"] {
+        let command = format!("position fen 4k3/8/8/8/8/8/8/1K4R1 w {rights} - 0 1 moves b1g1");
+        assert_eq!(Fen::parse_command(&command), Ok(fen!("4k3/8/8/8/8/8/8/5RK1 b - - 1 1")));
+    }
+}
+
+#[test]
+fn parse_command_points_at_a_bad_move_in_the_command() {
+    let text = "position startpos moves e2e4 e7e4";
+    let error = Fen::parse_command(text).unwrap_err();
+    assert_eq!((error.kind(), error.span()), (ErrorKind::IllegalMove, 29..33));
+    assert!(error.report(text).to_string().contains("4  . . . .[P]"));
+    let error = Sfen::parse_command("startpos moves 7g7f 7f7e").unwrap_err();
+    assert_eq!((error.kind(), error.span()), (ErrorKind::IllegalMove, 20..24));
+    let error = Fen::parse_command("startpos moves 2. e4").unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Doubt);
+}
+
+#[test]
+fn parse_command_applies_the_rules_only_before_moves() {
+    const NO_KING: &str = "position fen 4k3/8/8/8/8/8/8/R7 w - - 0 1 moves";
+    assert_eq!(Fen::parse_command(NO_KING), Ok(fen!("4k3/8/8/8/8/8/8/R7 w", partial)));
+    let text = format!("{NO_KING} a1a2");
+    let error = Fen::parse_command(&text).unwrap_err();
+    assert_eq!((error.kind(), error.span()), (ErrorKind::BrokenRule, 13..31));
+    assert!(!error.report(&text).to_string().contains("option"));
 }
 
 #[test]

@@ -48,7 +48,6 @@ fn as_typed() {
 fn phrases_for(expected: &str) -> &[&str] {
     match expected {
         "the halfmove clock and its limit" => &["halfmove clock", "limit of 4294967295"],
-        "that moves are not played" => &["moves are not played"],
         "the repeated right" => &["the rook on h1 is repeated"],
         "that no rook stands on the queen side" => &["no rook of White's stands on the queen side"],
         "b6 as the square that was meant" => &["found b5, expected b6"],

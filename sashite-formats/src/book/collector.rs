@@ -15,7 +15,6 @@ use super::builder::BookBuilder;
 use super::castling::respelled;
 use super::errors::FileErrors;
 use super::notes::{Notes, SharedNotes};
-use super::opening_tree::OpeningTree;
 use super::plies::{GamePly, Plies, Ply, PlyIndex};
 use super::request::{PlyOptions, Request, is_listed};
 use super::size::{BookSize, Storing};
@@ -41,7 +40,6 @@ pub(crate) struct Collector<'f> {
     pub(crate) start: Option<SmallPositionBuf>,
     pub(crate) size: BookSize,
     pub(crate) plies: Plies,
-    pub(crate) tree: OpeningTree,
     target: Target,
     errors: FileErrors<'f>,
     /// Whether a value has been checked for the option `moves`.
@@ -73,7 +71,6 @@ impl<'f> Collector<'f> {
             size: BookSize::new(text.len(), storing),
             plies,
             target,
-            tree: OpeningTree::default(),
             errors: FileErrors::new(request.path, text),
             has_checked_moves: false,
             has_checked_played: false,

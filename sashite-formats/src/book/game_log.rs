@@ -3,13 +3,12 @@
 use std::ops::ControlFlow;
 
 use sashite_syntax::game::SmallPositionBuf;
-use sashite_syntax::movetext::{Ending, Observer, Outcome, Played, SoundMove};
+use sashite_syntax::movetext::{Ending, Observer, Outcome, Played};
 use sashite_syntax::rules::has_chess960_rights;
 
 use super::castling::respelled;
 use super::collector::Collector;
 use super::notes::Notes;
-use super::opening_tree::TreePoint;
 use super::plies::GamePly;
 
 /// What is known of a game that has been played.
@@ -32,22 +31,10 @@ impl GameRecord {
     };
 }
 
-/// Where the main line stands among the moves that earlier games have had.
-#[derive(Clone, Copy)]
-enum TreeProgress {
-    NotStarted,
-    At(TreePoint),
-    /// It has just made a move that is new at this place.
-    Branching(TreePoint),
-    /// It is outside the tree for good.
-    Left,
-}
-
 pub(crate) struct GameLog<'c, 'f> {
     collector: &'c mut Collector<'f>,
     /// The number of the line on which the game starts.
     line: usize,
-    progress: TreeProgress,
     pub(crate) record: GameRecord,
 }
 
@@ -55,7 +42,7 @@ impl<'c, 'f> GameLog<'c, 'f> {
     pub(crate) const fn new(collector: &'c mut Collector<'f>, line: usize, chess960: bool) -> Self {
         let mut record = GameRecord::EMPTY;
         record.main_line.is_chess960 = chess960;
-        Self { collector, line, progress: TreeProgress::NotStarted, record }
+        Self { collector, line, record }
     }
 }
 
@@ -72,35 +59,6 @@ impl Observer for GameLog<'_, '_> {
         let ply = self.collector.ply_of(&played.before.get().view(), played.text, self.line);
         self.record.plies.push(GamePly { ply, main_line: played.main_line });
         if self.collector.is_full() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    }
-
-    fn recall(&mut self, before: &SmallPositionBuf, word: &[u8]) -> Option<SoundMove<'_>> {
-        let Collector { tree, start, .. } = &*self.collector;
-        let place = match self.progress {
-            TreeProgress::At(place) => place,
-            TreeProgress::NotStarted
-                if start.as_ref().is_some_and(|usual| is_usual_start(before, usual)) =>
-            {
-                TreePoint::Root
-            }
-            // A move that was never learnt, such as a null move, has led out of the tree.
-            TreeProgress::NotStarted | TreeProgress::Branching(_) | TreeProgress::Left => {
-                self.progress = TreeProgress::Left;
-                return None;
-            }
-        };
-        let Some((next, sound)) = tree.find(place, word) else {
-            self.progress = TreeProgress::Branching(place);
-            return None;
-        };
-        self.progress = TreeProgress::At(next);
-        Some(sound)
-    }
-
-    fn learn(&mut self, word: &[u8], sound: SoundMove<'_>) {
-        let TreeProgress::Branching(place) = self.progress else { return };
-        let next = self.collector.tree.add(place, word, sound);
-        self.progress = next.map_or(TreeProgress::Left, TreeProgress::At);
     }
 
     fn ended(&mut self, ending: Ending) {

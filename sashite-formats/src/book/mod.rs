@@ -9,7 +9,6 @@ mod errors;
 mod game_log;
 mod known_operations;
 mod notes;
-mod opening_tree;
 mod plies;
 mod request;
 mod size;

@@ -88,9 +88,12 @@ impl<const ROOM: usize> PositionBuf<[u8; ROOM]> {
     }
 
     /// A copy of a position of chess or shogi.
+    #[inline]
     pub fn copy_of(view: GameView<'_>) -> Self {
         let GameView { game, position: PositionView { board, hands, styles }, extras, .. } = view;
-        let mut copy = Self { styles, extras, ..Self::new(game) };
+        let mut copy = Self::new(game);
+        copy.styles = styles;
+        copy.extras = extras;
         copy.bytes[..board.0.len()].copy_from_slice(board.0);
         for (side, hand) in Side::ALL.into_iter().zip(hands) {
             let start = copy.get().hand_at(side);
@@ -168,6 +171,25 @@ impl PositionBuf {
     #[inline]
     pub(crate) fn squares(&mut self) -> &mut [u8] {
         &mut self.bytes[HEADER_LEN..self.game.board.len()]
+    }
+
+    /// The first `N` squares, as an array, which spares a caller the checks of its length.
+    #[inline]
+    pub(crate) const fn first_squares<const N: usize>(&self) -> &[u8; N] {
+        self.bytes.split_at(HEADER_LEN).1.first_chunk().expect("the game has so many squares")
+    }
+
+    /// Like [`squares`](Self::squares), as the array of [`first_squares`](Self::first_squares).
+    #[inline]
+    pub(crate) const fn first_squares_mut<const N: usize>(&mut self) -> &mut [u8; N] {
+        let squares = self.bytes.split_at_mut(HEADER_LEN).1;
+        squares.first_chunk_mut().expect("the game has so many squares")
+    }
+
+    /// Counts one piece fewer on the board.
+    #[inline]
+    pub(crate) fn count_capture(&mut self) {
+        self.set_piece_count(Header::read(&self.bytes).pieces - 1);
     }
 
     #[inline]

@@ -5,14 +5,15 @@ use core::ops::Range;
 use super::error::Doubt;
 use super::tokens::MoveNumber;
 use crate::game::SmallPositionBuf;
-use crate::rules::KingSafety;
+use crate::rules::PieceSets;
 use crate::token::Side;
 
 /// A place in a game, between two moves.
 #[derive(Clone, Copy)]
 pub(crate) struct Point {
     pub(crate) position: SmallPositionBuf,
-    pub(crate) safety: KingSafety,
+    /// The sets of `position`, which tell whether a move leaves its king safe.
+    pub(crate) safety: PieceSets,
     pub(crate) numbering: Numbering,
     /// The number of moves that were played on the way here.
     pub(crate) plies: usize,

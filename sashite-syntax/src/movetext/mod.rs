@@ -18,9 +18,9 @@ mod words;
 pub(crate) use self::error::{BadMoves, BadMovetext, Doubt};
 pub use self::line_of_play::FirstNumber;
 pub(crate) use self::literal::{check_literal_or_board, scan_with_moves};
-pub use self::observer::{Ending, Observer, Played, SoundMove, ignore};
+pub use self::observer::{Ending, Observer, Played, ignore};
 pub use self::play::Movetext;
-pub(crate) use self::play::position_after;
+pub(crate) use self::play::play_if_legal;
 #[cfg(feature = "book")]
 pub(crate) use self::skip::skip_comments;
 #[cfg(feature = "book")]

@@ -19,15 +19,6 @@ pub struct Played<'a> {
     pub is_hypothetical: bool,
 }
 
-/// A move of a main line that has passed every check.
-#[derive(Clone, Copy)]
-pub struct SoundMove<'a> {
-    /// In UCI or USI.
-    pub text: EngineMove,
-    /// The position that it leads to.
-    pub after: &'a SmallPositionBuf,
-}
-
 /// How the main line of a game ended.
 #[derive(Clone, Copy)]
 pub struct Ending {
@@ -41,15 +32,6 @@ pub struct Ending {
 pub trait Observer {
     /// Hears of a move, and may end the reading.
     fn played(&mut self, played: Played<'_>) -> ControlFlow<()>;
-
-    /// Is asked before each move of the main line. An observer that knows what `word` gives from
-    /// the position `before` spares the reader from playing it.
-    fn recall(&mut self, _before: &SmallPositionBuf, _word: &[u8]) -> Option<SoundMove<'_>> {
-        None
-    }
-
-    /// Hears what `word` gave, after it could not be recalled.
-    fn learn(&mut self, _word: &[u8], _sound: SoundMove<'_>) {}
 
     /// Hears that a game has been read with no error.
     fn ended(&mut self, _: Ending) {}

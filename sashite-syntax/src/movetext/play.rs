@@ -4,13 +4,13 @@ use super::doubts::{comment_among_moves, comment_between_games, false_result, fa
 use super::error::{BadMoves, BadMovetext, Doubt};
 use super::game_end::{Boundary, Stage, boundary, ends_in_forfeit, is_closed, starts_next_game};
 use super::line_of_play::{FirstNumber, LineOfPlay, Numbering, Point};
-use super::observer::{Ending, Observer, Played, SoundMove, ignore};
+use super::observer::{Ending, Observer, Played, ignore};
 use super::tokens::{MoveNumber, MoveToken, Tokens};
 use super::words::{Outcome, shogi_ending};
-use crate::game::{GameOptions, GameView, SmallPositionBuf};
+use crate::game::{GameOptions, SmallPositionBuf};
 use crate::rules::{
-    BadPlay, BadSpelling, BuiltIn, EngineMove, KingSafety, check_legal, has_start_placement,
-    is_chess_move, is_null_move, is_shogi_move, misspelling, pass, play_chess, play_shogi,
+    BadPlay, BadSpelling, BuiltIn, EngineMove, PieceSets, advance_chess, check_legal,
+    has_start_placement, is_chess_move, is_null_move, is_shogi_move, misspelling, pass, play_shogi,
 };
 use crate::text::limits::VARIATIONS;
 use crate::text::{Cursor, Field, Source, TextError};
@@ -69,25 +69,24 @@ impl<'t> Movetext<'t> {
     }
 }
 
-/// The position after the moves in `text`, as the method `play` gives it. `start` must pass `legal`,
+/// Plays the moves in `text` on `buffer`, as the method `play` does. The position must pass `legal`,
 /// whichever rules `options` name.
-pub(crate) fn position_after(
-    start: GameView<'_>,
+pub(crate) fn play_if_legal(
+    buffer: &mut SmallPositionBuf,
     text: &str,
     options: GameOptions,
-) -> Result<SmallPositionBuf, TextError<BadMoves>> {
+) -> Result<(), TextError<BadMoves>> {
     let cursor = Cursor::bounded(text, Source::Moves)?;
     // A value no longer knows how its rights were written, so each may be one of Chess960.
-    if !has_start_placement(start)
-        && let Err(error) = check_legal(start, options, &|_, _| true)
+    if !has_start_placement(buffer)
+        && let Err(error) = check_legal(buffer.get().view(), options, &|_, _| true)
     {
         // The text does not hold the position, so the span is empty.
         return Err(cursor.within(Field::Position).error_at(error.reason.into(), 0, 0));
     }
-    let mut buffer = SmallPositionBuf::copy_of(start);
     let movetext = Movetext { source: Source::Moves, options, ..Movetext::new(text) };
-    movetext.play(&mut buffer, &mut ignore)?;
-    Ok(buffer)
+    movetext.play(buffer, &mut ignore)?;
+    Ok(())
 }
 
 /// Whether the text at `cursor` is movetext, and not a position.
@@ -131,14 +130,16 @@ impl MovePlayer<'_, '_> {
         first_number: FirstNumber,
     ) -> Result<usize, TextError<BadMoves>> {
         let numbering = Numbering::new(first_number);
-        let start = Point {
-            position: *buffer,
-            safety: KingSafety::MayBeInCheck,
-            numbering,
-            plies: 0,
-            is_hypothetical: false,
-        };
-        let mut main_line = LineOfPlay::new(0, start);
+        let mut main_line = LineOfPlay::new(
+            0,
+            Point {
+                position: *buffer,
+                safety: PieceSets::of_buffer(buffer),
+                numbering,
+                plies: 0,
+                is_hypothetical: false,
+            },
+        );
         let played = self.play_line(&mut main_line);
         *buffer = main_line.now.position;
         played?;
@@ -256,34 +257,27 @@ impl MovePlayer<'_, '_> {
 
     /// Changes the position of `now`, of which `before` is a copy, by the word that was just read.
     fn make_move(
-        &mut self,
+        &self,
         before: &SmallPositionBuf,
         now: &mut Point,
         is_main: bool,
     ) -> Result<EngineMove, TextError<BadMoves>> {
         let word = self.tokens.text();
-        let safety = now.safety;
-        // Only a move of chess that is really played says more about the next king.
-        now.safety = KingSafety::MayBeInCheck;
-        if is_main && let Some(SoundMove { text, after }) = self.observer.recall(before, word) {
-            now.position = *after;
-            return Ok(text);
-        }
         let position = &mut now.position;
         let may_pass = !is_main || self.options.lenient;
-        let text = match self.tokens.rules {
-            BuiltIn::Shogi => play_shogi(position, word).map_err(|why| self.bad_move(why))?,
+        match self.tokens.rules {
+            BuiltIn::Shogi => play_shogi(position, word).map_err(|why| self.bad_move(why)),
             BuiltIn::Chess if may_pass && is_null_move(word) => {
                 pass(position).map_err(|why| self.bad_move(why))?;
                 now.is_hypothetical = true;
-                return Ok(EngineMove::NULL);
+                Ok(EngineMove::NULL)
             }
             BuiltIn::Chess => {
-                let played = play_chess(position, word, self.options.chess960, safety)
+                let played = advance_chess(position, &mut now.safety, word, self.options.chess960)
                     .map_err(|why| self.bad_move(why))?;
-                now.safety = played.safety;
-                if !self.options.lenient
-                    && let Some(doubt) = false_sign(word, played.quiet_target, position)
+                if played.needs_signs_checked
+                    && !self.options.lenient
+                    && let Some(doubt) = false_sign(word, played.quiet_target(), position)
                 {
                     // A capture is judged by the board before the move, and a check by the next.
                     if let Doubt::Capture(_) = doubt {
@@ -291,13 +285,9 @@ impl MovePlayer<'_, '_> {
                     }
                     return Err(self.tokens.error(BadMoves::Doubt(doubt)));
                 }
-                played.text
+                Ok(played.text())
             }
-        };
-        if is_main {
-            self.observer.learn(word, SoundMove { text, after: position });
         }
-        Ok(text)
     }
 
     /// Takes note of the result that was just read, and checks it against the board.

@@ -149,9 +149,6 @@ fn command_hint(error: &ParseError, text: &str) -> Option<&'static str> {
         {
             MOVES
         }
-        Reason::Position(BadPosition::Moves) if built_in => {
-            "`split_command` gives the position and its moves, and `play` plays them"
-        }
         Reason::Position(BadPosition::Moves) => {
             "a declared game's moves are not played, so give the position after the last one"
         }

@@ -93,7 +93,7 @@ impl AttackTable {
 
     /// The piece of `by`'s that attacks `target` from one direction.
     #[inline]
-    pub(crate) const fn attacker_along(
+    const fn attacker_along(
         &self,
         squares: &[u8],
         target: usize,
@@ -115,10 +115,11 @@ impl AttackTable {
         None
     }
 
-    /// A bit for each square from which a piece like `side`'s `piece` attacks `target`. The piece
-    /// must move alike in opposite directions, as all of chess's but the pawn do.
-    pub(crate) fn origins(&self, squares: &[u8; 64], side: Side, piece: u8, target: usize) -> u64 {
-        let Reach { near, far } = self.reach[side as usize][piece as usize];
+    /// A bit for each square from which `side`'s `piece` attacks `target` on an empty board, which
+    /// must have at most 64 squares.
+    pub(crate) const fn origins(&self, side: Side, piece: u8, target: usize) -> u64 {
+        // Seen from the target, every direction is reversed.
+        let Reach { near, far } = self.reach[side as usize][piece as usize].for_side(Side::Second);
         let mut origins = 0;
         let mut untried = near;
         while untried != 0 {
@@ -128,10 +129,8 @@ impl AttackTable {
             let mut from = target;
             while steps_left > 0 {
                 from = (from as isize + self.steps[direction]) as usize;
-                if squares[from] >> STATE_BITS == piece >> STATE_BITS {
-                    origins |= 1 << from;
-                }
-                steps_left = if slides && squares[from] == 0 { steps_left - 1 } else { 0 };
+                origins |= 1 << from;
+                steps_left = if slides { steps_left - 1 } else { 0 };
             }
             // This clears the lowest bit, which is the direction just tried.
             untried &= untried - 1;
@@ -172,17 +171,18 @@ impl AttackTable {
     }
 
     /// Refuses a move of `side` onto one of its own pieces.
+    #[inline]
     pub(crate) fn check_target(
         &self,
         squares: &[u8],
         side: Side,
         to: usize,
     ) -> Result<(), BadMove> {
-        if !self.owns(side, squares[to]) {
-            return Ok(());
+        if self.owns(side, squares[to]) {
+            Err(self.own_piece(side, squares[to], to))
+        } else {
+            Ok(())
         }
-        let player = self.game.player(side);
-        Err(BadMove::OwnPiece { player, kind: self.kind(squares[to]), to: self.name(to) })
     }
 
     /// Refuses a board on which the king of `side` is attacked.
@@ -191,7 +191,7 @@ impl AttackTable {
         let Some(Attacker { from, .. }) = self.attacker(squares, king, side.flip(), None) else {
             return Ok(());
         };
-        Err(BadMove::LeavesCheck { attacker: self.kind(squares[from]), from: self.name(from) })
+        Err(self.leaves_check(squares[from], from))
     }
 
     /// The squares next to `index`.
@@ -249,6 +249,20 @@ impl AttackTable {
     #[cold]
     pub(crate) const fn name(&self, index: usize) -> SquareName {
         self.game.square_name(self.coordinate(index))
+    }
+
+    #[cold]
+    fn own_piece(&self, side: Side, piece: u8, to: usize) -> BadMove {
+        BadMove::OwnPiece {
+            player: self.game.player(side),
+            kind: self.kind(piece),
+            to: self.name(to),
+        }
+    }
+
+    #[cold]
+    pub(crate) const fn leaves_check(&self, attacker: u8, from: usize) -> BadMove {
+        BadMove::LeavesCheck { attacker: self.kind(attacker), from: self.name(from) }
     }
 
     #[cold]

@@ -3,7 +3,7 @@
 use crate::text::prefix;
 
 /// A move as engines write it, in UCI or USI: four characters, and a fifth for a promotion.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct EngineMove {
     /// The last is zero where there is no promotion.
     pub characters: [u8; 5],

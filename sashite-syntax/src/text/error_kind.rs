@@ -72,7 +72,7 @@ pub enum ErrorKind {
     InvalidCastling,
     /// An en passant square does not fit the board.
     InvalidEnPassant,
-    /// A command lists moves, which `parse_command` does not play.
+    /// Moves follow a position of a declared game, which has no rules to play them by.
     MovesNotPlayed,
 
     /// A position breaks a rule of its declared game, or of `legal`.

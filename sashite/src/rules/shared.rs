@@ -26,30 +26,20 @@ macro_rules! built_in_position {
                 $read(text, source, &mut buffer).is_ok()
             }
 
-            /// Reads a position as an engine's log has it, with no moves.
+            /// Reads a command as a GUI sends it, and gives the position after its moves.
             ///
             #[doc = concat!("Beyond `FromStr`, it takes a leading `position`, `", $keyword, "` or both,")]
-            /// `startpos`, and a trailing `moves` with no moves after it.
+            /// `startpos`, and the word `moves` with any moves after it.
             ///
             /// # Errors
             ///
-            /// If the position is not valid, or moves follow it. For those, use
-            /// [`split_command`](Self::split_command).
+            /// If the position is not valid or, where moves follow it, [`play`](Self::play) would
+            /// fail. The span is in `text`.
             #[cfg(feature = "alloc")]
             pub fn parse_command(text: &str) -> Result<Self, crate::ParseError> {
-                Self::read(text, sashite_syntax::text::Source::Command)
-            }
-
-            /// Reads a position with no moves. `source` says which words may surround it.
-            #[cfg(feature = "alloc")]
-            #[inline]
-            fn read(
-                text: &str,
-                source: sashite_syntax::text::Source,
-            ) -> Result<Self, crate::ParseError> {
-                Self::build(|buffer| {
-                    $read(text, source, buffer).map(drop)
-                })
+                let mut buffer = Self::EMPTY_BUFFER;
+                sashite_syntax::read::built_in_command(text, &mut buffer)?;
+                Ok(Self::from_buffer(&buffer))
             }
 
             /// Lets `fill` write into an empty buffer on the stack, and keeps a copy of the result.
@@ -118,8 +108,9 @@ macro_rules! built_in_position {
                 moves: &str,
                 options: sashite_syntax::game::GameOptions,
             ) -> Result<Self, crate::ParseError> {
-                let reached = sashite_syntax::read::moves_from(self.view(), moves, options)?;
-                Ok(Self::from_buffer(&reached))
+                let mut buffer = sashite_syntax::game::SmallPositionBuf::copy_of(self.view());
+                sashite_syntax::read::moves_on(&mut buffer, moves, options)?;
+                Ok(Self::from_buffer(&buffer))
             }
 
             /// Checks the rules that the macro checks, and that `FromStr` does not. It allocates
@@ -177,7 +168,8 @@ macro_rules! built_in_position {
             type Err = crate::ParseError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                Self::read(text, sashite_syntax::text::Source::Bare)
+                let source = sashite_syntax::text::Source::Bare;
+                Self::build(|buffer| $read(text, source, buffer).map(drop))
             }
         }
 

@@ -28,8 +28,9 @@ pub(crate) const fn places_of(squares: [u8; 8], byte: u8) -> u8 {
 
 /// The set of the `squares` that are not empty, among the first [`SET_SIZE`].
 #[inline]
-pub(crate) fn occupied(squares: &[u8]) -> u64 {
-    let (mut groups_of_eight, mut left_over) = squares[..squares.len().min(SET_SIZE)].as_chunks();
+pub(crate) const fn occupied(squares: &[u8]) -> u64 {
+    let first = if let Some(first) = squares.first_chunk::<SET_SIZE>() { first } else { squares };
+    let (mut groups_of_eight, mut left_over) = first.as_chunks();
     // Both loops run backwards and shift the set up, so that the first square ends in bit 0. They
     // use slice patterns because macros run them unoptimised, where an iterator costs calls.
     let mut set = 0;

@@ -1,13 +1,11 @@
 //! A chess board before a move, and what one piece may do on it. Castling is apart, in `castling`.
 
-use super::exposure::{KingSafety, is_attacked_through};
-use super::table::{CHESS, CHESS_ATTACKS, SIZE, SQUARE_COUNT, index, rank_of};
-use crate::board::PositionView;
-use crate::game::PositionBuf;
+use super::piece_sets::{Change, PieceSets};
+use super::table::{CHESS, CHESS_ATTACKS, ChessSquares, SIZE, SQUARE_COUNT, index, rank_of};
 use crate::rules::attacks::STATE_BITS;
 use crate::rules::bad_move::{BadMove, PreciseMove};
 use crate::rules::engine_move::EngineMove;
-use crate::token::{Coordinate, Piece, Side};
+use crate::token::{Coordinate, Piece, Side, State};
 
 /// Any move but castling. Files and ranks count from 0.
 #[derive(Clone, Copy)]
@@ -40,15 +38,14 @@ impl Step {
             None => file.abs_diff(self.to_file) == 1,
         }
     }
+
     /// Whether a square fits what the move says of its origin.
-    const fn may_start_on(&self, file: u8, rank: u8) -> bool {
-        let other_file = matches!(self.from_file, Some(named) if named != file);
-        let other_rank = matches!(self.from_rank, Some(named) if named != rank);
+    const fn may_start_on(&self, index: usize) -> bool {
+        let other_file = matches!(self.from_file, Some(named) if named != file_at(index));
+        let other_rank = matches!(self.from_rank, Some(named) if named != rank_at(index));
         !other_file && !other_rank
     }
 }
-
-pub(crate) type ChessSquares = [u8; SQUARE_COUNT];
 
 /// The byte of each plain piece, by side and by letter. Macros run unoptimised, and there a look-up
 /// is many times as fast as `Piece::plain`.
@@ -63,51 +60,33 @@ static PLAIN_PIECES: [[u8; 26]; 2] = {
     table
 };
 
-/// A copy of the board, so that a refused move changes nothing.
-#[derive(Clone)]
-pub(crate) struct ChessBoard {
-    pub(crate) squares: ChessSquares,
+/// A position, to ask what its side to move may do.
+pub(crate) struct ChessBoard<'a> {
+    pub(crate) squares: &'a ChessSquares,
+    /// Those of `squares`.
+    pub(crate) sets: &'a PieceSets,
     pub(crate) turn: Side,
-    /// The index of the en passant square.
-    pub(crate) en_passant: Option<usize>,
-    pub(crate) safety: KingSafety,
+    pub(crate) en_passant: Option<Coordinate>,
 }
 
-/// A move that a piece can make.
-pub(crate) struct FoundMove {
-    pub(crate) from: usize,
-    /// The board after it, as yet without any promotion.
-    pub(crate) after: ChessSquares,
-}
-
-impl ChessBoard {
-    pub(crate) fn of(position: PositionView<'_>, en_passant: Option<Coordinate>) -> Self {
-        let mut squares = [0; SQUARE_COUNT];
-        squares.copy_from_slice(position.board.bytes());
-        let en_passant = en_passant.map(|square| index(square.file(), square.indices[1]));
-        Self { squares, turn: position.styles.turn(), en_passant, safety: KingSafety::MayBeInCheck }
-    }
-
-    pub(crate) fn of_buffer(buffer: &PositionBuf) -> Self {
-        Self::of(buffer.position(), buffer.extras.en_passant)
-    }
-
+impl ChessBoard<'_> {
     /// Whether the side to move has a piece of this letter on a square.
     pub(crate) fn has_own(&self, index: usize, letter: u8) -> bool {
         self.squares[index] >> STATE_BITS == self.own(letter) >> STATE_BITS
     }
 
     /// The byte of the plain piece that the side to move writes with `letter`.
-    const fn own(&self, letter: u8) -> u8 {
+    pub(crate) const fn own(&self, letter: u8) -> u8 {
         PLAIN_PIECES[self.turn as usize][(letter - b'A') as usize]
     }
 
-    /// Finds the one piece that can make `step`, whose target has the index `to`.
-    pub(crate) fn find_move(&self, step: &Step, to: usize) -> Result<FoundMove, BadMove> {
+    /// The square of the one piece that can make `step`, whose target has the index `to`.
+    #[inline(always)]
+    pub(crate) fn find_origin(&self, step: &Step, to: usize) -> Result<usize, BadMove> {
         let Step { letter: None, from_file: Some(file), from_rank: Some(rank), .. } = *step else {
-            return match self.only_move(step, to) {
-                Some(found) => Ok(found),
-                None => self.search_origin(step, to),
+            return match self.only_origin(step, to) {
+                Some(from) => Ok(from),
+                None => self.search_origin(*step, to),
             };
         };
         let from = index(file, rank);
@@ -115,35 +94,34 @@ impl ChessBoard {
             let player = CHESS.player(self.turn);
             return Err(BadMove::NothingToMove { player, from: CHESS_ATTACKS.name(from) });
         }
-        Ok(FoundMove { from, after: self.after_move(from, to)? })
+        self.check_move(from, to)?;
+        Ok(from)
     }
 
-    /// The move, if exactly one piece can make `step`. This looks outwards from the target, and cannot
-    /// say why a move is refused. With `exposure`, it saves over a quarter of a move's time.
-    fn only_move(&self, step: &Step, to: usize) -> Option<FoundMove> {
-        let Some(letter @ (b'K' | b'Q' | b'R' | b'B' | b'N')) = step.letter else {
-            let from = self.pawn_behind(step)?;
-            return Some(FoundMove { from, after: self.after_move(from, to).ok()? });
+    /// The origin, if exactly one piece can make `step`. This tries only the pieces that aim at the
+    /// target, and cannot say why a move is refused.
+    #[inline(always)]
+    fn only_origin(&self, step: &Step, to: usize) -> Option<usize> {
+        let mut untried = match step.letter {
+            None | Some(b'P') => 1 << self.pawn_behind(step)?,
+            Some(letter) => self.sets.aiming_at(self.own(letter), to),
         };
         let mut found = None;
-        let mut origins = CHESS_ATTACKS.origins(&self.squares, self.turn, self.own(letter), to);
-        while origins != 0 {
-            let from = origins.trailing_zeros() as usize;
-            // This clears the lowest bit, which is that of `from`.
-            origins &= origins - 1;
-            if step.may_start_on(file_at(from), rank_at(from))
-                && let Ok(after) = self.after_arrival(self.squares, from, to)
-            {
+        while untried != 0 {
+            let from = untried.trailing_zeros() as usize;
+            untried ^= 1 << from;
+            if step.may_start_on(from) && self.check_move(from, to).is_ok() {
                 if found.is_some() {
                     return None;
                 }
-                found = Some(FoundMove { from, after });
+                found = Some(from);
             }
         }
         found
     }
 
     /// The pawn that stands one or two ranks behind the target of `step`, on the file that it names.
+    #[inline]
     fn pawn_behind(&self, step: &Step) -> Option<usize> {
         let file = step.pawn_file()?;
         let mut rank = rank_of(self.turn, step.to_rank).checked_sub(1)?;
@@ -151,36 +129,29 @@ impl ChessBoard {
             rank = 1;
         }
         let from = index(file, rank_of(self.turn, rank));
-        (self.has_own(from, b'P') && step.may_start_on(file, rank_at(from))).then_some(from)
+        self.has_own(from, b'P').then_some(from)
     }
 
     /// Tries each piece that fits what `step` says of its origin, and keeps the best reason why
     /// none can move.
     #[cold]
-    fn search_origin(&self, step: &Step, to: usize) -> Result<FoundMove, BadMove> {
+    fn search_origin(&self, step: Step, to: usize) -> Result<usize, BadMove> {
         let letter = step.letter.unwrap_or(b'P');
-        let wanted = self.own(letter) >> STATE_BITS;
-        let file = if letter == b'P' { step.pawn_file() } else { step.from_file };
-        let mut from = usize::from(file.unwrap_or(0));
-        let stride = if file.is_some() { SIZE } else { 1 };
-        let mut found: Option<FoundMove> = None;
-        let mut refusal = None;
-        while from < SQUARE_COUNT {
-            if self.squares[from] >> STATE_BITS == wanted
-                && step.from_rank.is_none_or(|rank| rank == rank_at(from))
+        let fits = |&from: &usize| {
+            self.has_own(from, letter)
+                && step.may_start_on(from)
                 && (letter != b'P' || step.pawn_may_start_on(file_at(from)))
-            {
-                match self.after_move(from, to) {
-                    Ok(after) => match found {
-                        Some(other) => return Err(self.ambiguous(other.from, from, to)),
-                        None => found = Some(FoundMove { from, after }),
-                    },
-                    Err(reason) => refusal = Some(self.more_telling(refusal, reason)),
-                }
+        };
+        let mut found = None;
+        let mut refusal = None;
+        for from in (0..SQUARE_COUNT).filter(fits) {
+            match (self.check_move(from, to), found) {
+                (Ok(()), Some(other)) => return Err(self.ambiguous(other, from, to)),
+                (Ok(()), None) => found = Some(from),
+                (Err(reason), _) => refusal = Some(self.more_telling(refusal, reason)),
             }
-            from += stride;
         }
-        found.ok_or_else(|| refusal.unwrap_or_else(|| self.no_candidate(step, letter, to)))
+        found.ok_or_else(|| refusal.unwrap_or_else(|| self.no_candidate(&step, letter, to)))
     }
 
     #[cold]
@@ -211,63 +182,36 @@ impl ChessBoard {
         }
     }
 
-    /// The board after the piece on `from` has moved to `to`, if it may.
-    pub(crate) fn after_move(&self, from: usize, to: usize) -> Result<ChessSquares, BadMove> {
-        let mut after = self.squares;
-        if !self.has_own(from, b'P') {
-            CHESS_ATTACKS.check_path(&after, self.turn, from, to)?;
-        } else if from % SIZE == to % SIZE {
+    /// Checks that the piece on `from`, which is the mover's, may move to `to`.
+    pub(crate) fn check_move(&self, from: usize, to: usize) -> Result<(), BadMove> {
+        let mut change = Change { emptied: 1 << from, filled: 1 << to };
+        let is_pawn = self.has_own(from, b'P');
+        if is_pawn && from % SIZE == to % SIZE {
             self.check_push(from, to)?;
-        } else {
-            CHESS_ATTACKS.check_path(&after, self.turn, from, to)?;
-            if self.is_en_passant_square(to) {
-                // The pawn that is taken stands on the taker's rank and on the target's file.
-                after[from - from % SIZE + to % SIZE] = 0;
-            } else if after[to] == 0 {
+        } else if !self.sets.attacks(self.squares[from], from, to) {
+            // The sets do not know why, and a walk over the board does.
+            return CHESS_ATTACKS.check_path(self.squares, self.turn, from, to);
+        } else if is_pawn && self.squares[to] == 0 {
+            if self.en_passant != Some(CHESS_ATTACKS.coordinate(to)) {
                 return Err(BadMove::NothingToTake { to: CHESS_ATTACKS.name(to) });
             }
+            change.emptied |= 1 << taken_en_passant(from, to);
         }
-        self.after_arrival(after, from, to)
-    }
-
-    /// Ends a move whose way is known to be free. `after` is the board so far.
-    fn after_arrival(
-        &self,
-        mut after: ChessSquares,
-        from: usize,
-        to: usize,
-    ) -> Result<ChessSquares, BadMove> {
-        CHESS_ATTACKS.check_target(&after, self.turn, to)?;
-        after[to] = unmarked(after[from]);
-        after[from] = 0;
-        if self.may_leave_check(&after, from, to) {
-            CHESS_ATTACKS.check_king(&after, self.turn)?;
-        }
-        Ok(after)
-    }
-
-    /// False if the mover's king is sure to be safe on the board `after` a move.
-    fn may_leave_check(&self, after: &ChessSquares, from: usize, to: usize) -> bool {
-        matches!(self.safety, KingSafety::MayBeInCheck)
-            || self.has_own(from, b'K')
-            || self.is_en_passant_square(to)
-            || is_attacked_through(after, self.turn, &[from])
-    }
-
-    /// What is known about the opponent's king on the board `after` a move.
-    pub(crate) fn safety_after(&self, after: &ChessSquares, from: usize, to: usize) -> KingSafety {
-        // Taking en passant changes a third square.
-        if self.is_en_passant_square(to)
-            || is_attacked_through(after, self.turn.flip(), &[from, to])
-        {
-            KingSafety::MayBeInCheck
-        } else {
-            KingSafety::NotInCheck
+        CHESS_ATTACKS.check_target(self.squares, self.turn, to)?;
+        let king = if self.has_own(from, b'K') { Some(to) } else { self.sets.king(self.turn) };
+        match king {
+            Some(king) => self.check_king(king, change),
+            None => Ok(()),
         }
     }
 
-    const fn is_en_passant_square(&self, index: usize) -> bool {
-        matches!(self.en_passant, Some(square) if square == index)
+    /// Refuses a `change` after which the mover's king, then on `king`, is attacked.
+    #[inline]
+    pub(crate) fn check_king(&self, king: usize, change: Change) -> Result<(), BadMove> {
+        match self.sets.attacker(king, self.turn, change) {
+            Some(from) => Err(CHESS_ATTACKS.leaves_check(self.squares[from], from)),
+            None => Ok(()),
+        }
     }
 
     /// Checks a pawn's move along its file.
@@ -289,6 +233,7 @@ impl ChessBoard {
     }
 
     /// The byte of the piece that a pawn becomes, if `step` promotes one.
+    #[inline(always)]
     pub(crate) fn promotion(&self, step: &Step, from: usize) -> Result<Option<u8>, BadMove> {
         let is_due = step.to_rank == rank_of(self.turn, 7) && self.has_own(from, b'P');
         let target = || CHESS_ATTACKS.name(index(step.to_file, step.to_rank));
@@ -320,18 +265,23 @@ impl ChessBoard {
     fn precise_move(&self, from: usize, to: usize) -> PreciseMove {
         let letter = CHESS_ATTACKS.kind(self.squares[from]).spellings[0].piece.letter() as u8;
         let is_rival = |&other: &usize| {
-            other != from && self.has_own(other, letter) && self.after_move(other, to).is_ok()
+            other != from && self.has_own(other, letter) && self.check_move(other, to).is_ok()
         };
         let rivals = || (0..SQUARE_COUNT).filter(is_rival);
         let shares_file = rivals().any(|other| other % SIZE == from % SIZE);
         let shares_rank = rivals().any(|other| other / SIZE == from / SIZE);
 
-        let [file, rank] = spelled(from);
+        let [file, rank] = NAMES[from];
         let file = if !shares_file || shares_rank { file } else { 0 };
         let rank = if shares_file { rank } else { 0 };
-        let [to_file, to_rank] = spelled(to);
+        let [to_file, to_rank] = NAMES[to];
         PreciseMove { characters: [letter, file, rank, to_file, to_rank] }
     }
+}
+
+/// The square of the pawn that is taken en passant: on the taker's rank, and on the target's file.
+pub(crate) const fn taken_en_passant(from: usize, to: usize) -> usize {
+    from - from % SIZE + to % SIZE
 }
 
 /// The zero-based file of the square at `index`.
@@ -344,19 +294,26 @@ pub(crate) const fn rank_at(index: usize) -> u8 {
     (SIZE - 1 - index / SIZE) as u8
 }
 
-/// The two characters of a square's name.
-const fn spelled(index: usize) -> [u8; 2] {
-    [b'a' + file_at(index), b'1' + rank_at(index)]
+/// The two characters of each square's name.
+static NAMES: [[u8; 2]; SQUARE_COUNT] = {
+    let mut names = [[0; 2]; SQUARE_COUNT];
+    let mut index = 0;
+    while index < SQUARE_COUNT {
+        names[index] = [b'a' + file_at(index), b'1' + rank_at(index)];
+        index += 1;
+    }
+    names
+};
+
+/// A piece's byte without its mark for castling, en passant or an unmoved pawn.
+pub(crate) const fn unmarked(byte: u8) -> u8 {
+    byte >> STATE_BITS << STATE_BITS | State::Normal as u8
 }
 
-/// A square's byte without its mark for castling, en passant or an unmoved pawn.
-pub(crate) fn unmarked(byte: u8) -> u8 {
-    if let Some(piece) = Piece::from_bytes(byte, 0) { piece.normalize().byte() } else { 0 }
-}
-
+#[inline]
 pub(crate) fn uci(from: usize, to: usize, promotion: Option<u8>) -> EngineMove {
-    let [from_file, from_rank] = spelled(from);
-    let [to_file, to_rank] = spelled(to);
+    let [from_file, from_rank] = NAMES[from];
+    let [to_file, to_rank] = NAMES[to];
     let promotion = if let Some(letter) = promotion { letter.to_ascii_lowercase() } else { 0 };
     EngineMove { characters: [from_file, from_rank, to_file, to_rank, promotion] }
 }

@@ -1,13 +1,14 @@
 //! What a book asks of the rules: whether a move is legal, and whether en passant is.
 
-use super::board::{ChessBoard, Step};
+use super::board::{ChessBoard, Step, uci};
 use super::castling::{castle, castling_meant_by};
 use super::en_passant::en_passant_ranks;
-use super::table::{BOARD_LEN, CHESS_ATTACKS, SIZE, index};
+use super::piece_sets::PieceSets;
+use super::table::{BOARD_LEN, CHESS_ATTACKS, ChessSquares, SIZE, index};
 use crate::board::{HEADER_LEN, PositionView};
 use crate::game::GameView;
 use crate::rules::engine_move::EngineMove;
-use crate::token::{Coordinate, Piece};
+use crate::token::{Coordinate, Piece, Side};
 
 /// A move of chess that is legal in some position.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -36,31 +37,41 @@ impl LegalChessMove {
 
 /// Tells which moves are legal in one position of chess, of which it has its own copy.
 #[derive(Clone)]
-pub struct Referee(ChessBoard);
+pub struct Referee {
+    squares: ChessSquares,
+    sets: PieceSets,
+    turn: Side,
+    en_passant: Option<Coordinate>,
+}
 
 impl Referee {
     /// That of `position`.
     pub fn of(position: &GameView<'_>) -> Self {
-        Self(ChessBoard::of(position.position, position.extras.en_passant))
+        let GameView { position: PositionView { board, styles, .. }, extras, .. } = position;
+        let squares = *board.bytes().first_chunk().expect("a chess board has 64 squares");
+        let sets = PieceSets::of(&squares);
+        Self { squares, sets, turn: styles.turn(), en_passant: extras.en_passant }
     }
 
     /// The move that `text` spells in UCI, if it is legal. Castling may be spelt in either way.
     pub fn legal_move(&self, text: EngineMove) -> Option<LegalChessMove> {
-        let board = &self.0;
+        let Self { ref squares, ref sets, turn, en_passant } = *self;
+        let board = &ChessBoard { squares, sets, turn, en_passant };
         let step = step_of(text)?;
         let from = Coordinate::flat(step.from_file?, step.from_rank?);
         if let Some(wing) = castling_meant_by(board, &step) {
             let castling = castle(board, wing).ok()?;
+            let written_target = castling.written_target(board, /* chess960 */ false);
             return Some(LegalChessMove {
-                text: castling.text(board, /* chess960 */ false),
+                text: uci(castling.king, written_target, None),
                 from,
                 to: CHESS_ATTACKS.coordinate(castling.king_to),
                 promotion: None,
                 castling_rook: Some(CHESS_ATTACKS.coordinate(castling.rook)),
             });
         }
-        let found = board.find_move(&step, index(step.to_file, step.to_rank)).ok()?;
-        let promoted = board.promotion(&step, found.from).ok()?;
+        let origin = board.find_origin(&step, index(step.to_file, step.to_rank)).ok()?;
+        let promoted = board.promotion(&step, origin).ok()?;
         Some(LegalChessMove {
             text,
             from,

@@ -1,12 +1,11 @@
 //! The key under which a Polyglot book files a position.
 
-use super::board::ChessSquares;
 use super::castling::{BackRank, Wing};
 use super::en_passant::en_passant_ranks;
 use super::polyglot_numbers::NUMBERS;
-use super::table::{SIZE, SQUARE_COUNT, index};
+use super::table::{CHESS, ChessSquares, SIZE, SQUARE_COUNT, index};
 use crate::board::PositionView;
-use crate::rules::attacks::STATE_BITS;
+use crate::game::places_of;
 use crate::token::{Piece, Side};
 
 // These are indices into `NUMBERS`.
@@ -16,28 +15,18 @@ const WHITE_TO_MOVE_AT: usize = 780;
 
 /// The pieces, in the order of their numbers.
 const PIECES: &[u8] = b"pPnNbBrRqQkK";
-/// A power of two with room for the pieces and an empty square, so that a mask keeps an index in it.
-const KINDS: usize = 16;
+/// A power of two with room for each `PieceId`, so that a mask keeps an index in it.
+const IDS: usize = 16;
 
-/// For a square's byte, 1 more than its piece's place in `PIECES`, or 0 if it is empty.
-static KIND_OF: [u8; 256 >> STATE_BITS] = {
-    let mut kinds = [0; 256 >> STATE_BITS];
-    let mut place = 0;
-    while place < PIECES.len() {
-        kinds[(Piece::plain(PIECES[place]).byte() >> STATE_BITS) as usize] = place as u8 + 1;
-        place += 1;
-    }
-    kinds
-};
-
-/// The numbers of the pieces, by our index of a square and then by `KIND_OF`. An empty square has 0,
+/// The numbers of the pieces, by our index of a square and then by `PieceId`. An empty square has 0,
 /// which spares a branch that would often be mispredicted.
-static PIECE_NUMBERS: [[u64; KINDS]; SQUARE_COUNT] = {
-    let mut numbers = [[0; KINDS]; SQUARE_COUNT];
+static PIECE_NUMBERS: [[u64; IDS]; SQUARE_COUNT] = {
+    let mut numbers = [[0; IDS]; SQUARE_COUNT];
     let mut at = 0;
     while at < CASTLING_AT {
         let square = index((at % SIZE) as u8, (at / SIZE % SIZE) as u8);
-        numbers[square][1 + at / SQUARE_COUNT] = NUMBERS[at];
+        let piece = Piece::plain(PIECES[at / SQUARE_COUNT]);
+        numbers[square][CHESS.tables.id_by_byte[piece.byte() as usize] as usize] = NUMBERS[at];
         at += 1;
     }
     numbers
@@ -62,8 +51,8 @@ const fn pieces_key(squares: &ChessSquares) -> u64 {
     let mut key = 0;
     let mut square = 0;
     while square < SQUARE_COUNT {
-        let kind = KIND_OF[(squares[square] >> STATE_BITS) as usize];
-        key ^= PIECE_NUMBERS[square][kind as usize % KINDS];
+        let id = CHESS.tables.id_by_byte[squares[square] as usize];
+        key ^= PIECE_NUMBERS[square][id as usize % IDS];
         square += 1;
     }
     key
@@ -81,12 +70,6 @@ const fn castling_key(squares: &ChessSquares, side: Side) -> u64 {
 const fn en_passant_key(squares: &ChessSquares, turn: Side) -> u64 {
     let marked = Piece::plain(b'P').with_side(turn.flip()).diminish().byte();
     let (_, landed_rank) = en_passant_ranks(turn);
-    let mut file = 0;
-    while file < SIZE {
-        if squares[index(file as u8, landed_rank)] == marked {
-            return NUMBERS[EN_PASSANT_AT + file];
-        }
-        file += 1;
-    }
-    0
+    let files = places_of(squares.as_chunks().0[index(0, landed_rank) / SIZE], marked);
+    if files == 0 { 0 } else { NUMBERS[EN_PASSANT_AT + files.trailing_zeros() as usize] }
 }

@@ -1,7 +1,7 @@
 //! The tests that the option `reachable` adds to `legal`. Each asks what the last move can have been.
 
-use super::board::{ChessSquares, file_at, rank_at};
-use super::table::{CHESS, CHESS_ATTACKS, SIZE, SQUARE_COUNT, index, rank_of};
+use super::board::{file_at, rank_at};
+use super::table::{CHESS, CHESS_ATTACKS, ChessSquares, SIZE, SQUARE_COUNT, index, rank_of};
 use crate::board::{CheckError, Place};
 use crate::game::GameView;
 use crate::rules::broken_rule::BrokenRule;

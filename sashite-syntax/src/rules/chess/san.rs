@@ -60,6 +60,12 @@ const fn without_suffixes(mut word: &[u8]) -> &[u8] {
     word
 }
 
+/// Whether `word` ends in a sign, or in `ep`.
+#[inline]
+pub(crate) const fn has_suffix(word: &[u8]) -> bool {
+    without_suffixes(word).len() < word.len()
+}
+
 const fn is_piece_letter(letter: u8) -> bool {
     matches!(letter, b'K' | b'Q' | b'R' | b'B' | b'N' | b'P')
 }

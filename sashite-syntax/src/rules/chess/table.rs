@@ -8,7 +8,7 @@ use crate::game::{
 use crate::rules::attacks::AttackTable;
 use crate::rules::forbidden::forbid_ranks;
 use crate::rules::reach::{AHEAD_DIAGONAL, DIAGONAL, JUMPS, NOWHERE, Reach, STRAIGHT};
-use crate::token::{Piece, Side};
+use crate::token::{Piece, Side, State};
 
 /// The number of ranks, and of files.
 pub(crate) const SIZE: usize = 8;
@@ -16,7 +16,11 @@ pub(crate) const SQUARE_COUNT: usize = SIZE * SIZE;
 /// The bytes of an empty board: a header, and one for each square.
 pub(crate) const BOARD_LEN: usize = HEADER_LEN + SQUARE_COUNT;
 
+/// The byte of each square.
+pub(crate) type ChessSquares = [u8; SQUARE_COUNT];
+
 // These are indices into `KINDS`.
+pub(crate) const ROOK: usize = 2;
 pub(crate) const BISHOP: usize = 3;
 pub(crate) const PAWN: usize = 5;
 
@@ -29,7 +33,7 @@ const fn officer(name: &'static str, spellings: &'static [Spelling], max: u32) -
 }
 
 /// The kinds of piece, with the limits that the option `legal` checks.
-const KINDS: &[KindSpec] = &[
+pub(crate) const KINDS: &[KindSpec] = &[
     KindSpec::new(
         "king",
         &[Spelling::plain(b'K')],
@@ -69,6 +73,24 @@ pub static CHESS: Game = Game {
     ),
     // In chess, `+` and `-` record rights such as castling. They do not change a piece's kind.
     tables: LookupTables::of(KINDS).ignoring_states(),
+};
+
+/// The usual first board, with its marks.
+pub(crate) const START_SQUARES: ChessSquares = {
+    let mut squares = [0; SQUARE_COUNT];
+    let mut file = 0;
+    while file < SIZE as u8 {
+        let letter = b"RNBQKBNR"[file as usize];
+        let state = if let b'R' | b'K' = letter { State::Enhanced } else { State::Normal };
+        let officer = Piece::plain(letter).with_state(state);
+        let pawn = Piece::plain(b'P').enhance();
+        squares[index(file, 0)] = officer.byte();
+        squares[index(file, 1)] = pawn.byte();
+        squares[index(file, 6)] = pawn.flip().byte();
+        squares[index(file, 7)] = officer.flip().byte();
+        file += 1;
+    }
+    squares
 };
 
 /// How each of `KINDS` attacks.

@@ -27,7 +27,6 @@ pub const fn is_shogi_move(word: &[u8]) -> bool {
 /// Plays the move that `word` spells. A refused one changes nothing.
 pub(crate) fn play_shogi(buffer: &mut PositionBuf, word: &[u8]) -> Result<EngineMove, BadMove> {
     let turn = buffer.turn();
-    let piece_count = buffer.board().piece_count();
     let mut squares = [0; SIZE * SIZE];
     squares.copy_from_slice(buffer.squares());
     match *word {
@@ -40,7 +39,7 @@ pub(crate) fn play_shogi(buffer: &mut PositionBuf, word: &[u8]) -> Result<Engine
             }
             drop_piece(&mut squares, piece, to)?;
             buffer.change_hand(turn, piece, -1);
-            buffer.set_piece_count(piece_count + 1);
+            buffer.set_piece_count(buffer.board().piece_count() + 1);
         }
         [from_file, from_rank, to_file, to_rank, ref suffix @ ..]
             if matches!(suffix, [] | [b'+']) =>
@@ -53,7 +52,7 @@ pub(crate) fn play_shogi(buffer: &mut PositionBuf, word: &[u8]) -> Result<Engine
                     return Err(BadMove::HandFull { player: SHOGI.player(turn) });
                 }
                 buffer.change_hand(turn, taken.normalize().flip(), 1);
-                buffer.set_piece_count(piece_count - 1);
+                buffer.count_capture();
             }
         }
         _ => return Err(BadSpelling::Shogi.into()),

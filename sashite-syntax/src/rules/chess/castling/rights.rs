@@ -99,6 +99,16 @@ impl BackRank {
         self.king().file() == E_FILE && matches!(rook.file(), A_FILE | H_FILE)
     }
 
+    /// Whether a square's byte is a king or a rook that has a right.
+    #[inline]
+    pub(crate) const fn has_right(byte: u8) -> bool {
+        const WHITE_KING: u8 = Piece::plain(b'K').enhance().byte();
+        const WHITE_ROOK: u8 = Piece::plain(b'R').enhance().byte();
+        const BLACK_KING: u8 = Piece::plain(b'k').enhance().byte();
+        const BLACK_ROOK: u8 = Piece::plain(b'r').enhance().byte();
+        matches!(byte, WHITE_KING | WHITE_ROOK | BLACK_KING | BLACK_ROOK)
+    }
+
     /// Removes the marks that a move has left without a partner.
     ///
     /// A right needs a mark on both the king and a rook, and a piece loses its mark when it moves.

@@ -1,4 +1,4 @@
-//! Moves that follow another, where only the lines that a move has changed are searched for a check.
+//! Moves that follow another, which are judged by the sets of pieces that the first move has left.
 
 use cozy_chess::util::display_uci_move;
 use cozy_chess::{Board, Move, Piece, Square, get_bishop_rays, get_knight_moves, get_rook_rays};
