@@ -43,5 +43,5 @@ fn near_neighbours_are_spread_over_the_buckets() {
 #[test]
 fn a_hash_is_the_same_on_every_machine() {
     let book = compile(&FEEN, b"4k3/8/8/8/8/8/8/4K2R 2Pq/ C/c").unwrap();
-    assert_eq!(BookView(&book).position(0).hash(), 0xCCC2_87E2_0FCF_BD15);
+    assert_eq!(BookView(&book).position(0).hash(), 0xF018_32C2_E0FD_C2DF);
 }

@@ -78,7 +78,7 @@ pub struct PositionView<'a> {
 impl PositionView<'_> {
     /// A hash that is the same on every machine, because a macro builds the index on the host and
     /// the program searches it on the target.
-    #[inline]
+    #[inline(always)]
     pub fn hash(&self) -> u64 {
         let mut hash = self.styles.code() as u64;
         mix(&mut hash, self.board.0);
@@ -91,17 +91,18 @@ impl PositionView<'_> {
     }
 
     /// The order of positions within a bucket: by styles, then by board, then by hands.
-    #[inline]
+    #[inline(always)]
     pub fn order(&self, other: &Self) -> Ordering {
-        // Two empty hands are the usual case, and comparing even empty slices calls `memcmp`.
+        let by_board = match self.styles.code().cmp(&other.styles.code()) {
+            Ordering::Equal => self.board.0.cmp(other.board.0),
+            by_styles => return by_styles,
+        };
+        // Empty hands are the usual case, and comparing even empty slices calls `memcmp`.
         let by_hand = |side: usize| match (self.hands[side].0, other.hands[side].0) {
             ([], []) => Ordering::Equal,
             (ours, theirs) => ours.cmp(theirs),
         };
-        let by_styles = self.styles.code().cmp(&other.styles.code());
-        by_styles
-            .then_with(|| self.board.0.cmp(other.board.0))
-            .then_with(|| by_hand(0).then(by_hand(1)))
+        by_board.then(by_hand(0)).then(by_hand(1))
     }
 }
 
@@ -145,33 +146,32 @@ const BLOCK_LEN: usize = 16;
 const LOW_KEY: u64 = 0x9E37_79B9_7F4A_7C15;
 const HIGH_KEY: u64 = 0xD6E8_FEB8_6659_FD93;
 
-/// Mixes `bytes` into `hash`, a block at a time.
+/// Mixes `bytes` into `hash`. Each block has a seed of its own, and does not wait for the one before.
 #[inline]
 fn mix(hash: &mut u64, bytes: &[u8]) {
     // Most hands are empty, and macros run unoptimised, where even splitting nothing is dear.
-    if bytes.is_empty() {
-        return;
-    }
-    let (mut blocks, rest) = bytes.as_chunks::<BLOCK_LEN>();
+    let [before_last @ .., _] = bytes else { return };
+    let mut seed = *hash ^ HIGH_KEY;
+    // The last 16 bytes may overlap the block before. Only a shorter input is gathered byte by byte.
+    let last = match bytes.last_chunk() {
+        Some(block) => u128::from_le_bytes(*block),
+        None => bytes.iter().fold(0, |block, &byte| block << 8 | byte as u128),
+    };
+    *hash = fold(last, seed);
+    let (mut blocks, _) = before_last.as_chunks::<BLOCK_LEN>();
     while let [block, later @ ..] = blocks {
-        mix_block(hash, u128::from_le_bytes(*block));
+        seed = seed.wrapping_add(LOW_KEY);
+        *hash ^= fold(u128::from_le_bytes(*block), seed);
         blocks = later;
-    }
-    // For an incomplete last block, the last 16 bytes are read, overlapping the block before. Only
-    // an input that is shorter than one block is gathered byte by byte.
-    match bytes.last_chunk() {
-        _ if rest.is_empty() => {}
-        Some(block) => mix_block(hash, u128::from_le_bytes(*block)),
-        None => mix_block(hash, rest.iter().fold(0, |block, &byte| block << 8 | byte as u128)),
     }
 }
 
 /// Folded multiplication: the two halves of the block are multiplied to 128 bits, and the halves of
 /// the product are XORed. That is one multiplication for 16 bytes.
 #[inline]
-const fn mix_block(hash: &mut u64, block: u128) {
+const fn fold(block: u128, seed: u64) -> u64 {
     let low = block as u64 ^ LOW_KEY;
-    let high = (block >> 64) as u64 ^ HIGH_KEY ^ *hash;
+    let high = (block >> 64) as u64 ^ seed;
     let product = low as u128 * high as u128;
-    *hash = product as u64 ^ (product >> 64) as u64;
+    product as u64 ^ (product >> 64) as u64
 }

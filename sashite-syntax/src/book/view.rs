@@ -35,7 +35,7 @@ pub enum BookKind {
     AsWritten,
     /// A position is filed without an en passant square that no legal move uses.
     Chess,
-    /// Moves are chosen as the engine YaneuraOu chooses them.
+    /// A move is chosen by its `eval` too, and a position is also sought with the colours swapped.
     YaneuraOu,
 }
 
@@ -91,7 +91,7 @@ impl<'a> BookView<'a> {
     }
 
     /// The position that a record is filed under. The record must exist.
-    #[inline]
+    #[inline(always)]
     pub const fn position(self, number: usize) -> PositionView<'a> {
         read_position(&mut self.reader(number))
     }
@@ -128,65 +128,64 @@ impl<'a> BookView<'a> {
 
     /// The slots of the records that have `position`. Pass each to
     /// [`record_in_slot`](Self::record_in_slot).
-    #[inline]
     pub fn search(self, position: &PositionView<'_>) -> Range<usize> {
-        if self.is(BookKind::Chess) {
-            self.search_chess(position)
-        } else {
-            self.search_as_filed(position)
-        }
-    }
-
-    fn search_chess(self, position: &PositionView<'_>) -> Range<usize> {
-        match without_idle_en_passant(position) {
-            Some(board) => {
-                self.search_as_filed(&PositionView { board: BoardView(&board), ..*position })
-            }
-            None => self.search_as_filed(position),
-        }
-    }
-
-    fn search_as_filed(self, position: &PositionView<'_>) -> Range<usize> {
-        let hash = position.hash();
-        let wanted_tag = hash as u8;
-        // The tag settles most comparisons, so most records are never read.
-        let compare = |slot| {
-            let tag = (self.slot_word(slot) >> NUMBER_BITS) as u8;
-            tag.cmp(&wanted_tag)
-                .then_with(|| self.position(self.record_in_slot(slot)).order(position))
-        };
-
-        // A binary search of the bucket finds one match, and two more find the ends of its run.
-        let buckets_at = OFFSETS_AT + self.count();
-        let bucket_at = buckets_at + self.bucket(hash);
-        let mut start = self.word(bucket_at);
-        let mut end = self.word(bucket_at + 1);
+        let Some(Range { start: first, mut end }) = self.slots_from(position) else { return 0..0 };
+        // A second binary search finds where the run of equal positions ends.
+        let found = self.position(self.record_in_slot(first));
+        let tag = self.tag(first);
+        let mut start = first + 1;
         while start < end {
             let middle = start.midpoint(end);
-            match compare(middle) {
+            if self.compare(middle, tag, &found).is_eq() {
+                start = middle + 1
+            } else {
+                end = middle
+            }
+        }
+        first..end
+    }
+
+    /// The slots from the first record that has `position` to the end of its bucket.
+    ///
+    /// Inlining is forced here and in what it calls, which keeps the positions in registers.
+    #[inline(always)]
+    pub fn slots_from(self, position: &PositionView<'_>) -> Option<Range<usize>> {
+        let unmarked =
+            if self.is(BookKind::Chess) { without_idle_en_passant(position) } else { None };
+        let board = unmarked.as_ref().map_or(position.board, |board| BoardView(board));
+        let filed = PositionView { board, ..*position };
+        let hash = filed.hash();
+        let bucket_at = OFFSETS_AT + self.count() + self.bucket(hash);
+        let bucket_end = self.word(bucket_at + 1);
+        let mut start = self.word(bucket_at);
+        let mut end = bucket_end;
+        let mut found = None;
+        while start < end {
+            let middle = start.midpoint(end);
+            match self.compare(middle, hash as u8, &filed) {
                 Ordering::Less => start = middle + 1,
                 Ordering::Greater => end = middle,
                 Ordering::Equal => {
-                    let first_match = first_where(start..middle, &|slot| compare(slot).is_eq());
-                    let past_matches = first_where(middle + 1..end, &|slot| compare(slot).is_gt());
-                    return first_match..past_matches;
+                    found = Some(middle..bucket_end);
+                    end = middle;
                 }
             }
         }
-        0..0
+        found
     }
-}
 
-/// Finds by binary search the first of `slots` for which `holds` is true, or else their end.
-/// Once `holds` is true for a slot, it must be true for all later ones.
-fn first_where(mut slots: Range<usize>, holds: &dyn Fn(usize) -> bool) -> usize {
-    while !slots.is_empty() {
-        let middle = slots.start.midpoint(slots.end);
-        if holds(middle) {
-            slots.end = middle;
-        } else {
-            slots.start = middle + 1;
+    #[inline]
+    const fn tag(self, slot: usize) -> u8 {
+        (self.slot_word(slot) >> NUMBER_BITS) as u8
+    }
+
+    /// Where a slot stands beside a `position` of its bucket. The `tag` settles most comparisons, so
+    /// most records are never read.
+    #[inline(always)]
+    fn compare(self, slot: usize, tag: u8, position: &PositionView<'_>) -> Ordering {
+        match self.tag(slot).cmp(&tag) {
+            Ordering::Equal => self.position(self.record_in_slot(slot)).order(position),
+            by_tag => by_tag,
         }
     }
-    slots.start
 }

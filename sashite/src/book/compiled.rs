@@ -13,7 +13,8 @@ use super::value::BookValue;
 use super::weights::pick_or_any;
 use crate::{Fen, Position, Sfen};
 
-/// YaneuraOu plays no move whose `eval` is more than this below the best.
+/// No move of a YaneuraOu book is chosen whose `eval` is more than this below the best. The rule is
+/// this crate's own.
 const EVAL_MARGIN: i64 = 30;
 
 /// A file of positions, compiled by [`include_feen!`], [`include_fen!`] or [`include_sfen!`].
@@ -68,7 +69,9 @@ impl<T: BookValue> Book<T> {
     ///
     /// `random` is taken modulo the sum of the counts, so it should have all 64 bits. An entry
     /// whose count is 0 is never chosen, unless all are, and then each is as likely as the others.
-    /// From a YaneuraOu book, it takes none whose `eval` is more than 30 below the best.
+    /// From a YaneuraOu book, it takes none whose `eval` is more than 30 below the best. That rule
+    /// is this crate's own: the engine measures from the most played move, gives counts no weight,
+    /// and has floors for `eval` and `depth`.
     ///
     /// ```
     /// use sashite::{Book, Fen, fen, include_fen};
@@ -183,7 +186,8 @@ impl<T> Book<T> {
     /// an en passant square of chess that no legal move uses.
     #[must_use]
     pub fn find(&self, position: &Position) -> Option<Entry<T>> {
-        self.find_all(position).next()
+        let first = self.view.slots_from(&position.view())?.start;
+        Some(Entry::new(self.view, self.view.record_in_slot(first)))
     }
 
     /// Every entry with this position, in the order of the file.
