@@ -35,4 +35,6 @@ fn positions_and_errors_keep_their_size() {
     sizes!(any: Placement = 24, Hand = 24, Position = 80, Fen = 96, Sfen = 96, Shape = 144, Checks = 184);
     sizes!(any: Book<Fen> = 16, Entry<Fen> = 24, Entries<Fen> = 40, Qi = 80, Qi<String, String> = 128, Nested<Piece> = 32);
     sizes!(error: ParseError = 88, Warning = 40, PartsError = 24, PositionError = 48, ConvertError = 16, QiError = 32);
+    sizes!(any: Polyglot = 16, PolyglotBuf = 24);
+    sizes!(error: PolyglotError = 32);
 }

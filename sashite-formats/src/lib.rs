@@ -22,7 +22,7 @@
 //! | `lines` | Reads one position a line, YaneuraOu's books and books of `pos` lines |
 //! | `pgn` | Reads PGN |
 //! | `table` | Reads CSV and TSV |
-//! | `polyglot` | Checks a Polyglot book, or lays one out |
+//! | `polyglot` | Lays plies out as a Polyglot book |
 //! | `file` | Decodes a file, and chooses its reader |
 //!
 //! Those from `book` on need the feature `book`.
@@ -50,5 +50,3 @@ pub use crate::book::{Encoding, PlyOptions, Request};
 #[cfg(feature = "book")]
 pub use crate::file::{check_polyglot, compile, cut_polyglot};
 pub use crate::heap::Heap;
-#[cfg(feature = "book")]
-pub use crate::polyglot::is_polyglot;

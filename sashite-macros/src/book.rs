@@ -9,7 +9,8 @@ use std::path::{self, Path, PathBuf};
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
-use sashite_formats::{Request, check_polyglot, compile, cut_polyglot, is_polyglot};
+use sashite_formats::{Request, check_polyglot, compile, cut_polyglot};
+use sashite_syntax::book::{POLYGLOT_MIB, is_polyglot};
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::rules::{CHESS, SHOGI};
 use sashite_syntax::text::limits::{FILE_MIB, MIB};
@@ -43,9 +44,6 @@ const RESULTS: Allowed<'_> = &[KeyForm::new(OptionKey::File(FileKey::Results), "
 const MOVES: Allowed<'_> =
     &[CHECKED_MOVES, KeyForm::new(OptionKey::File(FileKey::Played), "played = \"Moves\"")];
 
-/// Mebibytes in a Polyglot book.
-const POLYGLOT_MIB: usize = 256;
-
 /// Turns the bytes of a file into those of a book, or into messages.
 type Compiler = fn(&Request<'_>, &[u8]) -> std::result::Result<Vec<u8>, Vec<String>>;
 
@@ -70,7 +68,7 @@ pub(crate) fn include_sfen(input: ParseStream<'_>) -> Result<TokenStream> {
 pub(crate) fn include_polyglot(input: ParseStream<'_>) -> Result<TokenStream> {
     let call = Call::parse(input, Role::Path)?;
     let first_option = input.cursor().punct().and_then(|(_, after_comma)| after_comma.ident());
-    let options = options::parse(input, &[CUT, options::FEN, MOVES, FILE].concat())?;
+    let options = options::parse(input, &[CUT, RESULTS, options::FEN, MOVES, FILE].concat())?;
     let bytes = if matches!(options.file.plies(), Ok(Some(_))) {
         include(&call, Grammar::Game(&CHESS, options.game), &options, cut_polyglot)?
     } else if let Some((name, _)) = first_option {

@@ -45,7 +45,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `alloc` (default) | Parsing and playing moves at run time, and `Qi`, a position that you can change |
-//! | `book` | `include_fen!`, `include_sfen!` and `include_feen!`, which compile a [file](guide::files) into a `Book`, and `include_polyglot!` |
+//! | `book` | `include_fen!`, `include_sfen!` and `include_feen!`, which compile a [file](guide::files) into a `Book`, and `include_polyglot!`. With `alloc`, `PolyglotBuf` opens a book at run time |
 //! | `serde` | `Serialize` and `Deserialize`: each value as its text, and `Qi` as a struct |
 //! | `sources` | `Sources`, which checks every position in a package from one test. It needs `std` |
 
@@ -92,6 +92,9 @@ pub use crate::feen::{
     hand::Hands::{Held as __Held, NoHands as __NoHands},
 };
 
+#[cfg(all(feature = "alloc", feature = "book"))]
+#[doc(inline)]
+pub use sashite_syntax::book::PolyglotError;
 #[doc(inline)]
 pub use sashite_syntax::{
     board::Shape,
@@ -102,6 +105,8 @@ pub use sashite_syntax::{
     token::{Actor, Coordinate, Name, PartsError, Piece, Select, Side, State, Style, StyleName},
 };
 
+#[cfg(all(feature = "alloc", feature = "book"))]
+pub use crate::book::PolyglotBuf;
 #[cfg(feature = "book")]
 pub use crate::book::{Book, BookValue, ChessMove, Entries, Entry, Polyglot, ShogiMove};
 #[cfg(feature = "serde")]

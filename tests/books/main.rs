@@ -6,6 +6,7 @@ mod entries;
 mod macros;
 mod moves;
 mod polyglot;
+mod polyglot_buf;
 
 use std::fmt::Display;
 

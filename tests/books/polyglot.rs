@@ -108,6 +108,16 @@ fn a_cut_has_the_moves_of_a_book_of_plies() {
 }
 
 #[test]
+fn with_results_a_win_weighs_two_and_a_draw_one() {
+    static CUT: Polyglot = include_polyglot!("sashite/books/games.pgn", plies, results);
+    // White has won three of the five games, and drawn the others.
+    assert_eq!(listed(CUT.moves(&fen!("startpos"))), ["e2e4 8"]);
+    assert_eq!(listed(CUT.moves(&fen!("1. e4"))), ["e7e5 1", "c7c6 1"]);
+    // One draw has Nf6 here twice, d6 has only lost, and f6 is a variation.
+    assert_eq!(listed(CUT.moves(&fen!("1. e4 e5 2. Nf3"))), ["g8f6 2"]);
+}
+
+#[test]
 fn a_cut_takes_any_layout() {
     static LINES: Polyglot = include_polyglot!("tests/books/files/positions.txt", plies);
     static TABLE: Polyglot =

@@ -28,6 +28,11 @@ pub(crate) struct Ply {
 }
 
 impl Ply {
+    /// Two for each game that its player won, and one for each draw.
+    pub(crate) const fn half_points(&self) -> u64 {
+        self.wins.saturating_mul(2).saturating_add(self.draws)
+    }
+
     /// The operations of its entry.
     pub(crate) fn notes(&self, with_results: bool) -> Notes<'static> {
         let mut notes = Notes::default();

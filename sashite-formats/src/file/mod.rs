@@ -5,10 +5,11 @@ mod foreign;
 mod game_records;
 mod not_polyglot;
 
+use sashite_syntax::book::{self, is_polyglot};
 use sashite_syntax::text::limits::{MIB, TEXT_MIB};
 
 use self::decode::decode;
-use crate::book::{Collector, Location, Request, Storing, Target};
+use crate::book::{Collector, Location, Ply, Request, Storing, Target};
 use crate::lines::{self, pos, yaneuraou};
 use crate::{pgn, polyglot, table};
 
@@ -22,7 +23,7 @@ use crate::{pgn, polyglot, table};
 /// Fails if the file is not text, has a bad line, has no entries, or passes a limit.
 /// Each message starts with the request's path, and is ready to be shown.
 pub fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<String>> {
-    if polyglot::is_polyglot(bytes) {
+    if is_polyglot(bytes) {
         let help = "`include_polyglot!` reads it";
         return Err(vec![format!(
             "{}: this is a Polyglot book, expected text\nhelp: {help}",
@@ -38,7 +39,7 @@ pub fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<Strin
 ///
 /// Those of `compile`.
 pub fn cut_polyglot(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<String>> {
-    if polyglot::is_polyglot(bytes) {
+    if is_polyglot(bytes) {
         let message = "this is a Polyglot book already, and has no games to cut";
         return Err(vec![format!(
             "{}: {message}\nhelp: leave out `plies` and the other options",
@@ -46,7 +47,16 @@ pub fn cut_polyglot(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<
         )]);
     }
     read_text(request, bytes, Target::Polyglot, &|collector| {
-        Ok(polyglot::lay_out(&collector.finish_plies()?))
+        let plies = collector.finish_plies()?;
+        if !request.counts_results() {
+            return Ok(polyglot::lay_out(&plies, |ply| ply.count));
+        }
+        let scoring: Vec<Ply> = plies.into_iter().filter(|ply| ply.half_points() > 0).collect();
+        if scoring.is_empty() {
+            let message = "`results` leaves the book empty, since no move has won or drawn a game";
+            return Err(vec![format!("{}: {message}", request.path)]);
+        }
+        Ok(polyglot::lay_out(&scoring, Ply::half_points))
     })
 }
 
@@ -56,8 +66,9 @@ pub fn cut_polyglot(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<
 ///
 /// Fails if they are no such book. The message starts with the path, and is ready to be shown.
 pub fn check_polyglot(path: &str, bytes: &[u8]) -> Result<(), String> {
-    polyglot::check(bytes)
-        .map_err(|message| format!("{path}: {}", not_polyglot::explain(bytes).unwrap_or(message)))
+    let Err(error) = book::check_polyglot(bytes) else { return Ok(()) };
+    let message = not_polyglot::explain(bytes).unwrap_or_else(|| error.to_string());
+    Err(format!("{path}: {message}"))
 }
 
 /// Turns all that has been read into the bytes of a book, or into messages.

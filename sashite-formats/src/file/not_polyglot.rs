@@ -28,5 +28,6 @@ pub(crate) fn explain(bytes: &[u8]) -> Option<String> {
 
 fn is_text(head: &[u8]) -> bool {
     let is_control = |byte: &u8| byte.is_ascii_control() && !b"\t\n\r\x0c\x1a".contains(byte);
-    Encoding::for_bom(head).is_some() || !head.is_empty() && !head.iter().any(is_control)
+    Encoding::for_bom(head).is_some()
+        || head.iter().any(u8::is_ascii_graphic) && !head.iter().any(is_control)
 }

@@ -1,6 +1,6 @@
 //! Checking a Polyglot book, and cutting one.
 
-use sashite_formats::{check_polyglot, cut_polyglot};
+use sashite_formats::{PlyOptions, Request, check_polyglot, cut_polyglot};
 use sashite_syntax::book::{PolyglotEntry, PolyglotMove};
 use sashite_syntax::rules::EngineMove;
 
@@ -90,6 +90,32 @@ fn large_counts_are_scaled_together_and_none_becomes_zero() {
     );
     assert_eq!(weights("e4; count 18446744073709551615\ne4\nd4"), [65535, 1]);
     assert_eq!(weights("e4 e5; count 9\nd4; count 655350"), [1, 65535, 9]);
+}
+
+#[test]
+fn results_weigh_the_moves_that_are_played_often_enough() {
+    let weights = |min_count, text: &str| {
+        let plies = Some(PlyOptions { results: true, min_count, ..PlyOptions::ALL });
+        let bytes = cut_polyglot(&Request { plies, ..PLIES }, text.as_bytes())?;
+        let entries = bytes.as_chunks().0.iter().map(PolyglotEntry::from_bytes);
+        Ok::<Vec<u16>, Vec<String>>(entries.map(|entry| entry.weight).collect())
+    };
+    let games = "1. e4 1-0\n1. e4 1/2-1/2\n1. d4 0-1\n1. d4 1/2-1/2\n1. c4 1-0\n1. a3 *\n1. h3 0-1";
+    assert_eq!(weights(0, games), Ok(vec![3, 1, 2]));
+    assert_eq!(weights(2, games), Ok(vec![3, 1]));
+    let often = "[Count \"65535\"]\n1. e4 1-0\n[Count \"1\"]\n1. d4 1/2-1/2";
+    assert_eq!(weights(0, often), Ok(vec![65535, 1]));
+    assert!(weights(0, "1. e4 0-1").unwrap_err()[0].contains("`results` leaves the book empty"));
+    assert!(weights(0, "1. e4 *").unwrap_err()[0].contains("no game has a result"));
+}
+
+#[test]
+fn a_file_of_any_other_length_may_be_no_polyglot_book() {
+    // A book of the engine Crafty starts with a table of offsets, in which -1 stands for none.
+    let crafty = [[0xFF; 4].repeat(32_768), vec![3; 4 + 24 * 3]].concat();
+    let message = refusal(&crafty);
+    assert!(message.contains("it has 12 bytes, expected 16"), "{message}");
+    assert!(message.contains("may be no Polyglot book"), "{message}");
 }
 
 #[test]

@@ -3,12 +3,14 @@
 //! Only the compiler writes them, so the writer is in `sashite-formats`.
 
 mod polyglot;
+mod polyglot_check;
 mod record;
 mod standing;
 mod varint;
 mod view;
 
-pub use self::polyglot::{PolyglotEntry, PolyglotMove};
+pub use self::polyglot::{PolyglotEntry, PolyglotMove, entries_from};
+pub use self::polyglot_check::{POLYGLOT_MIB, PolyglotError, check_polyglot, is_polyglot};
 pub use self::record::{NotesHead, Record, whole_number};
 pub use self::standing::Standing;
 pub use self::varint::{CONTINUES, PAYLOAD_BITS};

@@ -36,9 +36,40 @@ impl PolyglotEntry {
     }
 }
 
+/// The entries of a `book`, from the first whose key is at least `key`.
+///
+/// This is an interpolation search. Keys are spread evenly, so a key says about where it stands, and
+/// the key that is found there says how far off that guess was. It saves most steps of a binary
+/// search, each of which waits for memory.
+pub fn entries_from(book: &[u8], key: u64) -> &[[u8; PolyglotEntry::LEN]] {
+    const CORRECTIONS: usize = 2;
+    /// After those, a guess is seldom off by more entries than this.
+    const MARGIN: usize = 8;
+
+    let (entries, _) = book.as_chunks();
+    let Some(last) = entries.len().checked_sub(1) else { return entries };
+    let key_of = |bytes: &_| PolyglotEntry::from_bytes(bytes).key;
+    let likely_place = |key: u64| ((u128::from(key) * entries.len() as u128) >> u64::BITS) as usize;
+    let mut guess = likely_place(key);
+    for _ in 0..CORRECTIONS {
+        let found = key_of(&entries[guess]);
+        guess = (guess + likely_place(key)).saturating_sub(likely_place(found)).min(last);
+    }
+
+    let start = guess.saturating_sub(MARGIN);
+    let end = (guess + MARGIN).min(last);
+    let is_earlier = |bytes: &_| key_of(bytes) < key;
+    let first = if is_earlier(&entries[start]) && !is_earlier(&entries[end]) {
+        start + entries[start..end].iter().filter(|bytes| is_earlier(bytes)).count()
+    } else {
+        entries.partition_point(is_earlier)
+    };
+    &entries[first..]
+}
+
 /// From the lowest bit up, three bits each: the target's file and rank, the origin's file and rank,
 /// and the promotion.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PolyglotMove(pub u16);
 
 /// The last character of a move in UCI, by the number of its promotion.
@@ -54,6 +85,7 @@ impl PolyglotMove {
     }
 
     /// The move in UCI, unless its promotion is none that the format has.
+    #[inline]
     pub fn text(self) -> Option<EngineMove> {
         let field = |shift: u32| (self.0 >> shift & 0b111) as u8;
         let promotion = *PROMOTIONS.get(usize::from(self.0 >> 12))?;

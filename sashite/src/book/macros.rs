@@ -126,9 +126,9 @@ macro_rules! include_feen {
 ///
 /// The path is as for [`include_fen!`]. With no option, the program holds the file's own bytes.
 ///
-/// With `plies`, the file and the options are those of [`include_fen!`], but for `results`. A move's
-/// weight is its count. If a position's counts pass 65,535, they are scaled down together, and none
-/// becomes 0.
+/// With `plies`, the file and the options are those of [`include_fen!`]. A move's weight is its count.
+/// With `results`, it is two for each win and one for each draw, and a move that weighs 0 is left out.
+/// If a position's weights pass 65,535, they are scaled down together, and none becomes 0.
 ///
 /// # Compile errors
 ///

@@ -6,6 +6,8 @@ mod entries;
 mod entry;
 mod macros;
 mod polyglot;
+#[cfg(feature = "alloc")]
+mod polyglot_buf;
 mod shogi;
 mod value;
 mod weights;
@@ -15,5 +17,7 @@ pub use self::compiled::{Book, book, book_of};
 pub use self::entries::Entries;
 pub use self::entry::Entry;
 pub use self::polyglot::{Polyglot, polyglot};
+#[cfg(feature = "alloc")]
+pub use self::polyglot_buf::PolyglotBuf;
 pub use self::shogi::ShogiMove;
 pub use self::value::BookValue;

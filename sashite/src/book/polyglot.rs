@@ -2,19 +2,18 @@
 
 use core::fmt;
 
-use sashite_syntax::book::PolyglotEntry;
+use sashite_syntax::book::{PolyglotEntry, entries_from};
 use sashite_syntax::rules::Referee;
 
 use super::chess::ChessMove;
 use super::weights::pick;
 use crate::Fen;
 
-type EntryBytes = [u8; PolyglotEntry::LEN];
-
 /// A book of chess in Polyglot's format, from [`include_polyglot!`](crate::include_polyglot).
 ///
 /// An entry takes 16 bytes: the [key](Fen::polyglot_key) of a position, a move and a weight. The book
-/// needs no start-up work and no allocator, and its bytes are in the binary once.
+/// needs no start-up work and no allocator, and its bytes are in the binary once. `PolyglotBuf` opens
+/// a book at run time.
 ///
 /// ```
 /// use sashite::{Polyglot, fen, include_polyglot};
@@ -27,27 +26,21 @@ type EntryBytes = [u8; PolyglotEntry::LEN];
 /// ```
 #[derive(Clone, Copy)]
 pub struct Polyglot {
-    entries: &'static [EntryBytes],
+    bytes: &'static [u8],
 }
 
 /// Wraps the bytes that `include_polyglot!` has checked. Only expansions call this.
 pub const fn polyglot(bytes: &'static [u8]) -> Polyglot {
-    Polyglot { entries: bytes.as_chunks().0 }
+    Polyglot { bytes }
 }
 
 impl Polyglot {
     /// Each move that the book has for `position`, with its weight, in the order of the file.
     ///
     /// Two positions may share a key, so a move that is not legal in this one is left out.
+    #[inline]
     pub fn moves(&self, position: &Fen) -> impl Iterator<Item = (ChessMove, u64)> + Clone + use<> {
-        let key = position.polyglot_key();
-        let first =
-            self.entries.partition_point(|bytes| PolyglotEntry::from_bytes(bytes).key < key);
-        let from_first = self.entries[first..].iter().map(PolyglotEntry::from_bytes);
-        let referee = Referee::of(&position.view());
-        from_first.take_while(move |entry| entry.key == key).filter_map(move |entry| {
-            Some((ChessMove(referee.legal_move(entry.played.text()?)?), u64::from(entry.weight)))
-        })
+        look_up(self.bytes, position)
     }
 
     /// One of [`moves`](Self::moves), each as likely as its weight says. One whose weight is 0 is
@@ -62,24 +55,65 @@ impl Polyglot {
     /// The number of entries, with those of any header.
     #[must_use]
     pub const fn len(&self) -> usize {
-        self.entries.len()
+        self.bytes.len() / PolyglotEntry::LEN
     }
 
     /// Never true, since a book with no moves does not compile.
     #[must_use]
     pub const fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+        self.bytes.is_empty()
     }
 
     /// The whole book, which any other program can read as a `.bin` file.
     #[must_use]
     pub const fn as_bytes(&self) -> &'static [u8] {
-        self.entries.as_flattened()
+        self.bytes
     }
 }
 
 impl fmt::Debug for Polyglot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Polyglot").field("len", &self.len()).finish_non_exhaustive()
+    }
+}
+
+/// The legal moves, with their weights, that the bytes of a `book` have for `position`.
+#[inline]
+pub(super) fn look_up<'b>(book: &'b [u8], position: &Fen) -> LegalMoves<'b> {
+    let key = position.polyglot_key();
+    let entries = entries_from(book, key);
+    match entries.first().map(PolyglotEntry::from_bytes) {
+        Some(first) if first.key == key => {
+            LegalMoves { key, entries, referee: Some(Referee::of(&position.view())) }
+        }
+        _ => LegalMoves { key, entries, referee: None },
+    }
+}
+
+/// What [`look_up`] finds.
+#[derive(Clone)]
+pub(super) struct LegalMoves<'b> {
+    key: u64,
+    /// From the next entry to the end of the book.
+    entries: &'b [[u8; PolyglotEntry::LEN]],
+    /// A position that the book lacks has no move to judge, and so needs none.
+    referee: Option<Referee>,
+}
+
+impl Iterator for LegalMoves<'_> {
+    type Item = (ChessMove, u64);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        let referee = self.referee.as_ref()?;
+        loop {
+            let entry = PolyglotEntry::from_bytes(self.entries.split_off_first()?);
+            if entry.key != self.key {
+                return None;
+            }
+            if let Some(legal) = entry.played.text().and_then(|text| referee.legal_move(text)) {
+                return Some((ChessMove(legal), u64::from(entry.weight)));
+            }
+        }
     }
 }
