@@ -51,9 +51,9 @@ fn peer_moves(position: &Chess) -> impl Iterator<Item = (shakmaty::Move, u64)> {
 }
 
 /// The nanoseconds that one pass takes for each position, and the sum of the weights that it found.
-fn pass<P, M, I: Iterator<Item = (M, u64)>>(
-    positions: &[P],
-    look_up: impl Fn(&P) -> I,
+fn pass<'p, P, M, I: Iterator<Item = (M, u64)>>(
+    positions: &'p [P],
+    look_up: impl Fn(&'p P) -> I,
 ) -> (f64, u64) {
     let start = Instant::now();
     let found = positions.iter().flat_map(|position| look_up(black_box(position)));
@@ -79,13 +79,12 @@ fn look_ups() {
         let Some(theirs) = texts.iter().map(to_peer).collect::<Option<Vec<Chess>>>() else {
             return println!("skipped: shakmaty refuses some of the positions");
         };
-        let theirs: Vec<&Chess> = theirs.iter().collect();
         let mut best = [f64::MAX; 3];
         for _ in 0..PASSES {
             let passes = [
                 pass(&ours, |position| BOOK.moves(position)),
-                pass(&theirs, |&position| peer_entries(position)),
-                pass(&theirs, |&position| peer_moves(position)),
+                pass(&theirs, peer_entries),
+                pass(&theirs, peer_moves),
             ];
             assert_eq!(passes[0].1, passes[2].1);
             best = [0, 1, 2].map(|side| best[side].min(passes[side].0));
