@@ -60,6 +60,9 @@ static PLAIN_PIECES: [[u8; 26]; 2] = {
     table
 };
 
+/// The byte of a plain pawn, by side.
+pub(crate) const PAWNS: [u8; 2] = [Piece::plain(b'P').byte(), Piece::plain(b'p').byte()];
+
 /// A position, to ask what its side to move may do.
 pub(crate) struct ChessBoard<'a> {
     pub(crate) squares: &'a ChessSquares,
@@ -103,7 +106,7 @@ impl ChessBoard<'_> {
     #[inline(always)]
     fn only_origin(&self, step: &Step, to: usize) -> Option<usize> {
         let mut untried = match step.letter {
-            None | Some(b'P') => 1 << self.pawn_behind(step)?,
+            None | Some(b'P') => 1 << self.pawn_behind(step, to)?,
             Some(letter) => self.sets.aiming_at(self.own(letter), to),
         };
         let mut found = None;
@@ -120,16 +123,15 @@ impl ChessBoard<'_> {
         found
     }
 
-    /// The pawn that stands one or two ranks behind the target of `step`, on the file that it names.
+    /// The pawn that stands one or two ranks behind `to`, on the file that `step` names.
     #[inline]
-    fn pawn_behind(&self, step: &Step) -> Option<usize> {
-        let file = step.pawn_file()?;
-        let mut rank = rank_of(self.turn, step.to_rank).checked_sub(1)?;
-        if rank == 2 && self.squares[index(file, rank_of(self.turn, rank))] == 0 {
-            rank = 1;
+    fn pawn_behind(&self, step: &Step, to: usize) -> Option<usize> {
+        let level = to - to % SIZE + step.pawn_file()? as usize;
+        let mut from = behind(self.turn, level)?;
+        if self.squares[from] == 0 {
+            from = behind(self.turn, from)?;
         }
-        let from = index(file, rank_of(self.turn, rank));
-        self.has_own(from, b'P').then_some(from)
+        (unmarked(self.squares[from]) == PAWNS[self.turn as usize]).then_some(from)
     }
 
     /// Tries each piece that fits what `step` says of its origin, and keeps the best reason why
@@ -185,10 +187,11 @@ impl ChessBoard<'_> {
     /// Checks that the piece on `from`, which is the mover's, may move to `to`.
     pub(crate) fn check_move(&self, from: usize, to: usize) -> Result<(), BadMove> {
         let mut change = Change { emptied: 1 << from, filled: 1 << to };
-        let is_pawn = self.has_own(from, b'P');
+        let piece = unmarked(self.squares[from]);
+        let is_pawn = piece == PAWNS[self.turn as usize];
         if is_pawn && from % SIZE == to % SIZE {
             self.check_push(from, to)?;
-        } else if !self.sets.attacks(self.squares[from], from, to) {
+        } else if !self.sets.attacks(piece, from, to) {
             // The sets do not know why, and a walk over the board does.
             return CHESS_ATTACKS.check_path(self.squares, self.turn, from, to);
         } else if is_pawn && self.squares[to] == 0 {
@@ -198,9 +201,8 @@ impl ChessBoard<'_> {
             change.emptied |= 1 << taken_en_passant(from, to);
         }
         CHESS_ATTACKS.check_target(self.squares, self.turn, to)?;
-        let king = if self.has_own(from, b'K') { Some(to) } else { self.sets.king(self.turn) };
-        match king {
-            Some(king) => self.check_king(king, change),
+        match self.sets.king(self.turn) {
+            Some(king) => self.check_king(if king == from { to } else { king }, change),
             None => Ok(()),
         }
     }
@@ -217,10 +219,11 @@ impl ChessBoard<'_> {
     /// Checks a pawn's move along its file.
     fn check_push(&self, from: usize, to: usize) -> Result<(), BadMove> {
         let pawn = self.squares[from];
-        let start = rank_of(self.turn, rank_at(from));
-        let end = rank_of(self.turn, rank_at(to));
-        let is_double_step = start == 1 && end == 3;
-        if !is_double_step && end != start + 1 {
+        // Flipping the row's bits of an index shows the square from Black's side.
+        let flip = if let Side::First = self.turn { 0 } else { SQUARE_COUNT - SIZE };
+        let (start, end) = (from ^ flip, to ^ flip);
+        let is_double_step = start == end + 2 * SIZE && rank_at(start) == 1;
+        if !is_double_step && start != end + SIZE {
             return Err(CHESS_ATTACKS.cannot_reach(pawn, from, to));
         }
         if is_double_step && self.squares[from.midpoint(to)] != 0 {
@@ -277,6 +280,13 @@ impl ChessBoard<'_> {
         let [to_file, to_rank] = NAMES[to];
         PreciseMove { characters: [letter, file, rank, to_file, to_rank] }
     }
+}
+
+/// The square one rank nearer to the back rank of `side`.
+#[inline]
+const fn behind(side: Side, index: usize) -> Option<usize> {
+    let behind = if let Side::First = side { index + SIZE } else { index.wrapping_sub(SIZE) };
+    if behind < SQUARE_COUNT { Some(behind) } else { None }
 }
 
 /// The square of the pawn that is taken en passant: on the taker's rank, and on the target's file.

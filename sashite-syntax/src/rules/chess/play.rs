@@ -1,10 +1,10 @@
 //! One move of chess, from its text to the next position; and check and mate.
 
-use super::board::{ChessBoard, rank_at, taken_en_passant, uci, unmarked};
+use super::board::{ChessBoard, PAWNS, rank_at, taken_en_passant, uci, unmarked};
 use super::castling::{BackRank, BadChessMove, Castling, castle, castling_meant_by};
 use super::en_passant::{en_passant_ranks, set_en_passant};
 use super::piece_sets::PieceSets;
-use super::san::{WrittenMove, has_suffix, misspelling, read_written_move};
+use super::san::{WrittenMove, ends_in_rank, misspelling, read_written_move};
 use super::table::{
     CHESS, CHESS_ATTACKS, ChessSquares, SIZE, SQUARE_COUNT, START_SQUARES, index,
     mark_unmoved_pawns, rank_of,
@@ -12,7 +12,7 @@ use super::table::{
 use crate::game::PositionBuf;
 use crate::rules::bad_move::BadMove;
 use crate::rules::engine_move::EngineMove;
-use crate::token::{Coordinate, Piece, Side};
+use crate::token::{Coordinate, Side};
 
 /// A move that has been played.
 #[derive(Clone, Copy)]
@@ -69,7 +69,7 @@ pub(crate) fn advance_chess(
                 let from = board.find_origin(&step, to)?;
                 let promoted = board.promotion(&step, from)?;
                 let takes = make_step(buffer, sets, from, to, promoted);
-                let needs_signs_checked = step.takes && !takes || has_suffix(word);
+                let needs_signs_checked = step.takes && !takes || !ends_in_rank(word);
                 let promotion = step.promotion;
                 return Ok(PlayedMove { from, to, promotion, takes, needs_signs_checked });
             }
@@ -78,7 +78,7 @@ pub(crate) fn advance_chess(
     let castling = castle(&board, wing)?;
     let to = castling.written_target(&board, chess960);
     make_castling(buffer, sets, &castling);
-    let needs_signs_checked = has_suffix(word);
+    let needs_signs_checked = true;
     Ok(PlayedMove { from: castling.king, to, promotion: None, takes: true, needs_signs_checked })
 }
 
@@ -97,8 +97,6 @@ fn make_step(
     to: usize,
     promoted: Option<u8>,
 ) -> bool {
-    const PAWNS: [u8; 2] = [Piece::plain(b'P').byte(), Piece::plain(b'p').byte()];
-
     let turn = buffer.turn();
     finish_turn(buffer);
     let squares: &mut ChessSquares = buffer.first_squares_mut();

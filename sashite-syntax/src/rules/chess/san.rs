@@ -60,10 +60,10 @@ const fn without_suffixes(mut word: &[u8]) -> &[u8] {
     word
 }
 
-/// Whether `word` ends in a sign, or in `ep`.
+/// Whether `word` ends as most moves do, with no sign and no promotion after its target.
 #[inline]
-pub(crate) const fn has_suffix(word: &[u8]) -> bool {
-    without_suffixes(word).len() < word.len()
+pub(crate) const fn ends_in_rank(word: &[u8]) -> bool {
+    matches!(word, [.., b'1'..=b'8'])
 }
 
 const fn is_piece_letter(letter: u8) -> bool {
@@ -72,31 +72,35 @@ const fn is_piece_letter(letter: u8) -> bool {
 
 // Inlined, the parts of a move stay in registers, and are not written out byte by byte.
 #[inline(always)]
-pub(crate) fn read_written_move(word: &[u8]) -> Option<WrittenMove> {
-    match without_suffixes(word) {
-        b"O-O" | b"0-0" | b"o-o" => Some(WrittenMove::Castling(Wing::King)),
-        b"O-O-O" | b"0-0-0" | b"o-o-o" => Some(WrittenMove::Castling(Wing::Queen)),
-        word => Some(WrittenMove::Step(read_step(word)?)),
+pub(crate) fn read_written_move(mut word: &[u8]) -> Option<WrittenMove> {
+    let mut promotion = None;
+    if !ends_in_rank(word) {
+        word = without_suffixes(word);
+        match word {
+            b"O-O" | b"0-0" | b"o-o" => return Some(WrittenMove::Castling(Wing::King)),
+            b"O-O-O" | b"0-0-0" | b"o-o-o" => return Some(WrittenMove::Castling(Wing::Queen)),
+            [rest @ .., b'=', last] | [rest @ .., last @ b'A'..=b'z'] => {
+                let upper = last.to_ascii_uppercase();
+                if !is_piece_letter(upper) {
+                    return None;
+                }
+                promotion = Some(upper);
+                word = rest;
+            }
+            _ => {}
+        }
     }
+    Some(WrittenMove::Step(read_step(word, promotion)?))
 }
 
 /// Takes the parts off both ends of `word`, until at most an `x` or a `-` is left.
 #[inline(always)]
-fn read_step(mut word: &[u8]) -> Option<Step> {
+fn read_step(mut word: &[u8], promotion: Option<u8>) -> Option<Step> {
     let mut letter = None;
     if let [first, rest @ ..] = word
         && is_piece_letter(*first)
     {
         letter = Some(*first);
-        word = rest;
-    }
-    let mut promotion = None;
-    if let [rest @ .., b'=', last] | [rest @ .., last @ b'A'..=b'z'] = word {
-        let upper = last.to_ascii_uppercase();
-        if !is_piece_letter(upper) {
-            return None;
-        }
-        promotion = Some(upper);
         word = rest;
     }
     let [origin @ .., to_file @ b'a'..=b'h', to_rank @ b'1'..=b'8'] = word else { return None };
