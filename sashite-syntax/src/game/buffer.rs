@@ -88,18 +88,9 @@ impl<const ROOM: usize> PositionBuf<[u8; ROOM]> {
     }
 
     /// A copy of a position of chess or shogi.
-    #[inline]
     pub fn copy_of(view: GameView<'_>) -> Self {
-        let GameView { game, position: PositionView { board, hands, styles }, extras, .. } = view;
-        let mut copy = Self::new(game);
-        copy.styles = styles;
-        copy.extras = extras;
-        copy.bytes[..board.0.len()].copy_from_slice(board.0);
-        for (side, hand) in Side::ALL.into_iter().zip(hands) {
-            let start = copy.get().hand_at(side);
-            copy.bytes[start..][..hand.0.len()].copy_from_slice(hand.0);
-            copy.hand_lens[side as usize] = hand.0.len() as u16;
-        }
+        let mut copy = Self::new(view.game);
+        PositionBuf::fill(&mut copy, view);
         copy
     }
 
@@ -111,6 +102,21 @@ impl<const ROOM: usize> PositionBuf<[u8; ROOM]> {
 }
 
 impl PositionBuf {
+    /// Copies a position of chess or shogi into this empty buffer.
+    #[inline]
+    pub fn fill(&mut self, view: GameView<'_>) {
+        let GameView { position: PositionView { board, hands, styles }, extras, .. } = view;
+        self.styles = styles;
+        self.extras = extras;
+        self.bytes[..board.0.len()].copy_from_slice(board.0);
+        for (side, hand) in Side::ALL.into_iter().zip(hands).filter(|(_, hand)| !hand.0.is_empty())
+        {
+            let start = self.hand_at(side);
+            self.bytes[start..][..hand.0.len()].copy_from_slice(hand.0);
+            self.hand_lens[side as usize] = hand.0.len() as u16;
+        }
+    }
+
     /// Borrows the board, the hands and the styles.
     #[inline]
     pub fn position(&self) -> PositionView<'_> {

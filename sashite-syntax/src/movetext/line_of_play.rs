@@ -8,8 +8,9 @@ use crate::game::SmallPositionBuf;
 use crate::rules::PieceSets;
 use crate::token::Side;
 
-/// A place in a game, between two moves.
+/// A place in a game, between two moves. It is copied before each, which is faster by whole cache lines.
 #[derive(Clone, Copy)]
+#[repr(align(64))]
 pub(crate) struct Point {
     pub(crate) position: SmallPositionBuf,
     /// The sets of `position`, which tell whether a move leaves its king safe.

@@ -108,7 +108,8 @@ macro_rules! built_in_position {
                 moves: &str,
                 options: sashite_syntax::game::GameOptions,
             ) -> Result<Self, crate::ParseError> {
-                let mut buffer = sashite_syntax::game::SmallPositionBuf::copy_of(self.view());
+                let mut buffer = Self::EMPTY_BUFFER;
+                sashite_syntax::game::PositionBuf::fill(&mut buffer, self.view());
                 sashite_syntax::read::moves_on(&mut buffer, moves, options)?;
                 Ok(Self::from_buffer(&buffer))
             }

@@ -64,6 +64,8 @@ static PLAIN_PIECES: [[u8; 26]; 2] = {
 pub(crate) const PAWNS: [u8; 2] = [Piece::plain(b'P').byte(), Piece::plain(b'p').byte()];
 
 /// A position, to ask what its side to move may do.
+///
+/// Inlining is forced for the methods that take a [`Step`], so that it can stay in registers.
 pub(crate) struct ChessBoard<'a> {
     pub(crate) squares: &'a ChessSquares,
     /// Those of `squares`.

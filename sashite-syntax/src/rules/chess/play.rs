@@ -78,8 +78,13 @@ pub(crate) fn advance_chess(
     let castling = castle(&board, wing)?;
     let to = castling.written_target(&board, chess960);
     make_castling(buffer, sets, &castling);
-    let needs_signs_checked = true;
-    Ok(PlayedMove { from: castling.king, to, promotion: None, takes: true, needs_signs_checked })
+    Ok(PlayedMove {
+        from: castling.king,
+        to,
+        promotion: None,
+        takes: true,
+        needs_signs_checked: true,
+    })
 }
 
 #[inline]
