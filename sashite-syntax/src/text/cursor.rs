@@ -248,11 +248,19 @@ impl<'t> Cursor<'t> {
     /// `moves` ends the fields.
     #[inline]
     pub(crate) fn enter(&mut self, field: Field) -> bool {
-        self.skip_blanks();
         self.field = field;
-        match self.peek() {
-            Some(b'm') => self.word() != b"moves",
-            _ => !self.at_field_end(),
+        let text = self.text;
+        let mut at = self.at;
+        while at < text.len() && matches!(text[at], b' ' | b'\t' | b'\r' | b'\n') {
+            at += 1;
+        }
+        self.at = at;
+        if at == text.len() {
+            return false;
+        }
+        match text[at] {
+            b'm' => self.word() != b"moves",
+            byte => !matches!(self.source, Source::Line) || !field.ends_in_line_at(byte),
         }
     }
 
