@@ -82,12 +82,11 @@ impl fmt::Debug for Polyglot {
 pub(super) fn look_up<'b>(book: &'b [u8], position: &Fen) -> LegalMoves<'b> {
     let key = position.polyglot_key();
     let entries = entries_from(book, key);
-    match entries.first().map(PolyglotEntry::from_bytes) {
-        Some(first) if first.key == key => {
-            LegalMoves { key, entries, referee: Some(Referee::of(&position.view())) }
-        }
-        _ => LegalMoves { key, entries, referee: None },
+    let mut moves = LegalMoves { key, entries, referee: None };
+    if entries.first().is_some_and(|first| PolyglotEntry::from_bytes(first).key == key) {
+        moves.referee = Some(Referee::of(&position.view()));
     }
+    moves
 }
 
 /// What [`look_up`] finds.

@@ -296,6 +296,7 @@ impl Fen {
     /// assert_eq!(START, 0x463b_9618_1691_fc9c);
     /// ```
     #[must_use]
+    #[inline]
     pub const fn polyglot_key(&self) -> u64 {
         polyglot_key(self.__position.view())
     }

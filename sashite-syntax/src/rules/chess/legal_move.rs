@@ -46,6 +46,7 @@ pub struct Referee {
 
 impl Referee {
     /// That of `position`.
+    #[inline]
     pub fn of(position: &GameView<'_>) -> Self {
         let GameView { position: PositionView { board, styles, .. }, extras, .. } = position;
         let squares = *board.bytes().first_chunk().expect("a chess board has 64 squares");

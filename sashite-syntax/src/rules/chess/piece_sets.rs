@@ -4,7 +4,7 @@
 //! where a walk ends. Sets give the same answers with hardly a branch.
 
 use super::table::{
-    BISHOP, CHESS, CHESS_ATTACKS, ChessSquares, KINDS, ROOK, SQUARE_COUNT, START_SQUARES,
+    BISHOP, CHESS, CHESS_ATTACKS, ChessSquares, ID_COUNT, KINDS, ROOK, SQUARE_COUNT, START_SQUARES,
 };
 use crate::game::{PieceId, PositionBuf, occupied};
 use crate::token::Side;
@@ -12,8 +12,7 @@ use crate::token::Side;
 /// A bit for each square's index.
 pub(crate) type SquareSet = u64;
 
-/// The number of `PieceId`s, with the 0 of an empty square.
-const ID_COUNT: usize = 1 + 2 * KINDS.len();
+/// The `PieceId` of an empty square.
 const EMPTY: usize = 0;
 
 /// By a target and a `PieceId`, the squares from which that piece attacks the target on an empty

@@ -3,7 +3,7 @@
 use super::castling::{BackRank, Wing};
 use super::en_passant::en_passant_ranks;
 use super::polyglot_numbers::NUMBERS;
-use super::table::{CHESS, ChessSquares, SIZE, SQUARE_COUNT, index};
+use super::table::{CHESS, ChessSquares, ID_COUNT, SIZE, SQUARE_COUNT, index};
 use crate::board::PositionView;
 use crate::game::places_of;
 use crate::token::{Piece, Side};
@@ -15,18 +15,19 @@ const WHITE_TO_MOVE_AT: usize = 780;
 
 /// The pieces, in the order of their numbers.
 const PIECES: &[u8] = b"pPnNbBrRqQkK";
-/// A power of two with room for each `PieceId`, so that a mask keeps an index in it.
-const IDS: usize = 16;
+/// There is room for any byte as the last square's `PieceId`, so that no index needs a check.
+const TABLE_LEN: usize = SQUARE_COUNT * ID_COUNT + 256;
 
 /// The numbers of the pieces, by our index of a square and then by `PieceId`. An empty square has 0,
 /// which spares a branch that would often be mispredicted.
-static PIECE_NUMBERS: [[u64; IDS]; SQUARE_COUNT] = {
-    let mut numbers = [[0; IDS]; SQUARE_COUNT];
+static PIECE_NUMBERS: [u64; TABLE_LEN] = {
+    let mut numbers = [0; TABLE_LEN];
     let mut at = 0;
     while at < CASTLING_AT {
         let square = index((at % SIZE) as u8, (at / SIZE % SIZE) as u8);
         let piece = Piece::plain(PIECES[at / SQUARE_COUNT]);
-        numbers[square][CHESS.tables.id_by_byte[piece.byte() as usize] as usize] = NUMBERS[at];
+        let id = CHESS.tables.id_by_byte[piece.byte() as usize];
+        numbers[square * ID_COUNT + id as usize] = NUMBERS[at];
         at += 1;
     }
     numbers
@@ -52,7 +53,7 @@ const fn pieces_key(squares: &ChessSquares) -> u64 {
     let mut square = 0;
     while square < SQUARE_COUNT {
         let id = CHESS.tables.id_by_byte[squares[square] as usize];
-        key ^= PIECE_NUMBERS[square][id as usize % IDS];
+        key ^= PIECE_NUMBERS[square * ID_COUNT + id as usize];
         square += 1;
     }
     key

@@ -50,6 +50,9 @@ pub(crate) const KINDS: &[KindSpec] = &[
     ),
 ];
 
+/// The number of `PieceId`s, with the 0 of an empty square.
+pub(crate) const ID_COUNT: usize = 1 + 2 * KINDS.len();
+
 /// Chess, in FEN.
 pub static CHESS: Game = Game {
     name: "chess",
