@@ -2,13 +2,13 @@
 
 mod decode;
 mod foreign;
-mod game_records;
 mod not_polyglot;
+mod other_formats;
 
 use sashite_syntax::book::{self, is_polyglot};
 use sashite_syntax::text::limits::{MIB, TEXT_MIB};
 
-use self::decode::decode;
+use self::decode::{HEAD_BYTES, decode};
 use crate::book::{Collector, Location, Ply, Request, Storing, Target};
 use crate::lines::{self, pos, yaneuraou};
 use crate::{pgn, polyglot, table};
@@ -67,8 +67,7 @@ pub fn cut_polyglot(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<
 /// Fails if they are no such book. The message starts with the path, and is ready to be shown.
 pub fn check_polyglot(path: &str, bytes: &[u8]) -> Result<(), String> {
     let Err(error) = book::check_polyglot(bytes) else { return Ok(()) };
-    let message = not_polyglot::explain(bytes).unwrap_or_else(|| error.to_string());
-    Err(format!("{path}: {message}"))
+    Err(format!("{path}: {}", not_polyglot::explain(bytes, error)))
 }
 
 /// Turns all that has been read into the bytes of a book, or into messages.
@@ -82,7 +81,8 @@ fn read_text(
 ) -> Result<Vec<u8>, Vec<String>> {
     let with_path = |message: String| vec![format!("{}:{message}", request.path)];
     let text = decode(bytes, request.encoding).map_err(|message| {
-        with_path(game_records::explain_bytes(request, bytes).unwrap_or(message))
+        let head = String::from_utf8_lossy(&bytes[..bytes.len().min(HEAD_BYTES)]);
+        other_formats::explain(request, &head, with_path(message), /* is_widespread */ true)
     })?;
     if let Some(start) = overlong_line(&text)
         && !pgn::is_pgn(&text)
@@ -94,8 +94,10 @@ fn read_text(
     if collector.needs_second_pass() {
         collector = read(request, &text, target, Storing::Always);
     }
-    finish(collector)
-        .map_err(|errors| game_records::explain(request, &text).map_or(errors, with_path))
+    finish(collector).map_err(|errors| {
+        let is_widespread = errors.len() > 1;
+        other_formats::explain(request, &text, errors, is_widespread)
+    })
 }
 
 /// Where a line starts that is longer than a position's text may be. Only PGN, which may have all its

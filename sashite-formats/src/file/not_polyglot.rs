@@ -1,29 +1,25 @@
 //! Says what a file is instead, once it has been refused as a Polyglot book.
 
 use encoding_rs::Encoding;
+use sashite_syntax::book::{PolyglotError, is_polyglot};
 
-use super::decode::{HEAD_BYTES, archive_name};
+use super::decode::HEAD_BYTES;
 use super::foreign::LFS_POINTER;
 
-/// How a book of the program Arena starts.
-const ARENA_SIGNATURE: &[u8] = b"\x03ABK";
-
-/// The message for `bytes`, if they are text or in another format that is known.
-pub(crate) fn explain(bytes: &[u8]) -> Option<String> {
+/// The message for `bytes`, in which the check of a book has found `error`.
+pub(crate) fn explain(bytes: &[u8], error: PolyglotError) -> String {
     let head = &bytes[..bytes.len().min(HEAD_BYTES)];
-    let (found, help) = if let Some(name) = archive_name(head) {
-        (format!("a {name} file"), "unpack it, and include the file inside")
-    } else if head.starts_with(LFS_POINTER.as_bytes()) {
-        ("a Git LFS pointer".to_owned(), "run `git lfs pull`")
-    } else if head.starts_with(ARENA_SIGNATURE) {
-        ("a book of Arena (ABK)".to_owned(), "include the PGN that it was made from, with `plies`")
+    if head.starts_with(LFS_POINTER.as_bytes()) {
+        "this is a Git LFS pointer, expected a Polyglot book\nhelp: run `git lfs pull`".to_owned()
     } else if is_text(head) {
         let help = "to cut a book from its games, add `plies`, or `plies = 20` for the first 20 plies of each";
-        ("text".to_owned(), help)
+        format!("this is text, expected a Polyglot book\nhelp: {help}")
+    } else if is_polyglot(head) {
+        error.to_string()
     } else {
-        return None;
-    };
-    Some(format!("this is {found}, expected a Polyglot book\nhelp: {help}"))
+        let help = "the formats that are read are Polyglot's and, with `plies`, games as text; unpack or convert any other file";
+        format!("{error}\nhelp: {help}")
+    }
 }
 
 fn is_text(head: &[u8]) -> bool {

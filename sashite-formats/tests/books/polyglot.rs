@@ -6,6 +6,9 @@ use sashite_syntax::rules::EngineMove;
 
 use crate::read::{FEN, PLIES, errors, expand};
 
+const WHAT_IS_READ: &str = "help: the formats that are read are Polyglot's and, with `plies`, games \
+    as text; unpack or convert any other file";
+
 fn encoded(text: &str) -> u16 {
     PolyglotMove::of(EngineMove::new(text.as_bytes())).0
 }
@@ -38,7 +41,8 @@ fn a_header_a_struck_move_and_a_repeat_are_sound() {
     let e4 = encoded("e2e4");
     assert_eq!(check_polyglot("book", &book(&[(0, u16::MAX), (1, 0), (1, e4), (1, e4)])), Ok(()));
     for moveless in [&[][..], &[(0, e4)], &[(1, 0)]] {
-        assert_eq!(refusal(&book(moveless)), "book: the Polyglot book has no moves");
+        let message = refusal(&book(moveless));
+        assert_eq!(message, format!("book: the Polyglot book has no moves\n{WHAT_IS_READ}"));
     }
 }
 
@@ -71,11 +75,12 @@ fn another_format_is_named() {
     for (bytes, name) in [
         (&b"1. e4 e5 2. Nf3\n"[..], "text"),
         (b"\xff\xfe1\0.\0", "text"),
-        (b"PK\x03\x04\x14\0", "a zip file"),
-        (b"\x03ABK\x70\x62\0\0", "a book of Arena"),
         (b"version https://git-lfs.github.com/spec/v1\n", "a Git LFS pointer"),
     ] {
         assert!(refusal(bytes).starts_with(&format!("book: this is {name}")), "{name}");
+    }
+    for archive_or_arena in [&b"PK\x03\x04\x14\0"[..], b"\x03ABK\x70\x62\0\0"] {
+        assert!(refusal(archive_or_arena).ends_with(WHAT_IS_READ));
     }
     assert!(errors(&FEN, book(&[(1, encoded("e2e4"))]))[0].contains("`include_polyglot!`"));
 }

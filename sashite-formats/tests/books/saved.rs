@@ -245,34 +245,34 @@ fn played_moves_follow_one_another() {
 }
 
 #[test]
-fn a_format_that_cannot_be_read_is_named() {
-    for (request, text, name) in [
-        (
-            &SFEN,
-            "#KIF version=2.0 encoding=UTF-8\n手合割：平手\n   1 ７六歩(77)".as_bytes(),
-            "KIF,",
-        ),
-        (&SFEN, "先手：a\n手数----指手---------消費時間--\n   1 ７六歩(77)".as_bytes(), "KIF,"),
-        (&SFEN, b"\x8e\xe8\x90\x94----\x8ew\x8e\xe8\r\n", "KIF,"),
-        (&SFEN, "手合割：平手\n\n▲７六歩 △３四歩".as_bytes(), "KI2,"),
-        (&SFEN, b"'a note\nV2.2\nN+a\nN-b\nPI\n+\n+7776FU\n%TORYO", "CSA,"),
-        (&FEN, b"[Game \"Chinese Chess\"]\n[Event \"a\"]\n1. H2-E2 H9-G7", "xiangqi"),
-        (&FEN, b"[Event \"a\"]\n[Red \"\xba\xfa\"]\n1. \xc5\xda\xb6\xfe", "xiangqi"),
-        (&FEEN, "[Event \"a\"]\n1. 炮二平五 马8进7".as_bytes(), "xiangqi"),
+fn a_file_of_another_format_is_told_what_is_read() {
+    const LIST: &str = "help: the formats that are read are";
+    for text in [
+        "#KIF version=2.0 encoding=UTF-8\n手合割：平手\n   1 ７六歩(77)".as_bytes(),
+        "先手：a\n手数----指手---------消費時間--\n   1 ７六歩(77)".as_bytes(),
+        b"\x8e\xe8\x90\x94----\x8ew\x8e\xe8\r\n",
+        "手合割：平手\n\n▲７六歩 △３四歩".as_bytes(),
+        b"'a note\nV2.2\nN+a\nN-b\nPI\n+\n+7776FU\n%TORYO",
+        b"\x1f\x8b\x08\0\0\0\0\0",
     ] {
-        let [error] = &errors(request, text)[..] else { panic!("{}", text.escape_ascii()) };
-        assert!(error.contains(name), "{error}");
+        let message = errors(&SFEN, text).concat();
+        assert_eq!(message.matches(LIST).count(), 1, "{message}");
+    }
+    for with_mistakes in ["▲ Problems\n△ More\n§", "7g7f 7f7e\n2g2e", "9/9 b"] {
+        assert!(!errors(&SFEN, expand(with_mistakes)).concat().contains(LIST), "{with_mistakes}");
     }
     check_refused(&SFEN, "▲ Problems\n§", "1:1", "a title or a note");
 }
 
 #[test]
-fn each_sign_of_a_format_is_enough_to_name_it() {
-    for (text, name) in [("先手：a", "KIF or KI2"), ("PI", "CSA"), ("'a\n-3334FU", "CSA")] {
-        assert!(errors(&SFEN, text)[0].contains(name), "{text}");
-    }
-    for text in ["-334FU", "-33x4FU"] {
-        assert!(!errors(&SFEN, text)[0].contains("CSA"), "{text}");
+fn pgn_of_xiangqi_is_named() {
+    for (request, text) in [
+        (&FEN, &b"[Game \"Chinese Chess\"]\n[Event \"a\"]\n1. H2-E2 H9-G7"[..]),
+        (&FEN, b"[Event \"a\"]\n[Red \"\xba\xfa\"]\n1. \xc5\xda\xb6\xfe"),
+        (&FEEN, "[Event \"a\"]\n1. 炮二平五 马8进7".as_bytes()),
+    ] {
+        let [error] = &errors(request, text)[..] else { panic!("{}", text.escape_ascii()) };
+        assert!(error.contains("xiangqi"), "{error}");
     }
 }
 
