@@ -35,7 +35,7 @@ const BOARD_SIZE: u8 = 8;
 ///
 /// | To | Use |
 /// |---|---|
-/// | Make one | [`fen!`](crate::fen), `FromStr`, `split_command`, or `from_parts` and `from_bitboards` for an engine's board |
+/// | Make one | [`fen!`](crate::fen), `FromStr`, `parse_command`, or `from_parts` and `from_bitboards` for an engine's board |
 /// | Read the board | [`bitboard`](Self::bitboard), [`pieces`](Self::pieces), [`piece_at`](Self::piece_at) |
 /// | Apply the rules | [`legal`](Self::legal), [`legal_chess960`](Self::legal_chess960), `play` |
 /// | Show it | `{}` for FEN, [`diagram`](Self::diagram) or `{:#?}` for a board, [`diff`](Self::diff) for what differs |

@@ -30,7 +30,7 @@ use crate::{PositionError, Side};
 ///
 /// | To | Use |
 /// |---|---|
-/// | Make one | [`sfen!`](crate::sfen), `FromStr`, `split_command`, or `from_parts` for an engine's board |
+/// | Make one | [`sfen!`](crate::sfen), `FromStr`, `parse_command`, or `from_parts` for an engine's board |
 /// | Read it | [`piece_at`](Self::piece_at), [`pieces`](Self::pieces), [`in_hand`](Self::in_hand) |
 /// | Name a square | [`usi!`](crate::usi), [`parse_square`](Self::parse_square), [`square_name`](Self::square_name) |
 /// | Apply the rules | [`legal`](Self::legal), `play` |
