@@ -22,7 +22,7 @@ use crate::game::{
 };
 use crate::grammar::{Grammar, ReadAs, Reader};
 use crate::movetext::{
-    Movetext, Observer, check_literal_or_board, ignore, play_if_legal, scan_with_moves,
+    FirstNumber, Movetext, Observer, check_literal_or_board, ignore, play_if_legal, scan_with_moves,
 };
 use crate::rules::{BadPlay, scan_built_in, scan_chess};
 use crate::text::{Cursor, Source, Store, TextError};
@@ -353,27 +353,22 @@ pub fn moves_on(
     text: &str,
     options: GameOptions,
 ) -> Result<(), ParseError> {
-    play_if_legal(buffer, text, options)
-        .map_err(|error| ParseError::of_moves(error, buffer.game, options))
+    let moves = Movetext { source: Source::Moves, options, ..Movetext::new(text) };
+    play_if_legal(buffer, moves).map_err(|error| ParseError::of_moves(error, buffer.game, options))
 }
 
-/// Reads a command of chess or shogi into an empty `buffer`, and plays its moves. The position must
-/// keep the rules only if there are any.
-pub fn built_in_command(text: &str, buffer: &mut SmallPositionBuf) -> Result<(), ParseError> {
-    if built_in(text, Source::Literal, buffer)?.is_empty() {
-        return Ok(());
-    }
-    let game = buffer.game;
-    *buffer = SmallPositionBuf::new(game);
+/// Plays the moves of a `command`, which begin at `start`, on the position that it gave in `buffer`.
+pub fn moves_of_command(
+    buffer: &mut SmallPositionBuf,
+    command: &str,
+    start: usize,
+) -> Result<(), ParseError> {
     // A GUI may write the rights of Chess960 as `KQkq`.
     let options = GameOptions { chess960: true, ..GameOptions::DEFAULT };
-    let played = Cursor::bounded(text, Source::Literal)
-        .and_then(|start| scan_with_moves(start, text, options, buffer, &mut ignore));
-    let Err(error) = played else { return Ok(()) };
-    let mut error = ParseError::of_moves(error, game, options);
-    // A remedy names an option of the macros, which this caller cannot give.
-    error.remedy = None;
-    Err(error)
+    let has_own_board = command[..start].contains('/');
+    let first_number = if has_own_board { FirstNumber::Any } else { FirstNumber::One };
+    let moves = Movetext { start, options, first_number, ..Movetext::new(command) };
+    play_if_legal(buffer, moves).map_err(|error| ParseError::of_moves(error, buffer.game, options))
 }
 
 /// Where the next token of a PGN file starts, past blanks and comments. `doubted` hears of each

@@ -120,7 +120,7 @@ fn parse_command_applies_the_rules_only_before_moves() {
     assert_eq!(Fen::parse_command(NO_KING), Ok(fen!("4k3/8/8/8/8/8/8/R7 w", partial)));
     let text = format!("{NO_KING} a1a2");
     let error = Fen::parse_command(&text).unwrap_err();
-    assert_eq!((error.kind(), error.span()), (ErrorKind::BrokenRule, 13..31));
+    assert_eq!((error.kind(), error.span()), (ErrorKind::BrokenRule, 0..48));
     assert!(!error.report(&text).to_string().contains("option"));
 }
 

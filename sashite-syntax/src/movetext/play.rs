@@ -69,23 +69,20 @@ impl<'t> Movetext<'t> {
     }
 }
 
-/// Plays the moves in `text` on `buffer`, as the method `play` does. The position must pass `legal`,
-/// whichever rules `options` name.
+/// Plays `moves` on `buffer`, whose position must pass `legal`, whichever rules the options name.
 pub(crate) fn play_if_legal(
     buffer: &mut SmallPositionBuf,
-    text: &str,
-    options: GameOptions,
+    moves: Movetext<'_>,
 ) -> Result<(), TextError<BadMoves>> {
-    let cursor = Cursor::bounded(text, Source::Moves)?;
+    let cursor = Cursor::bounded(moves.text, moves.source)?;
     // A value no longer knows how its rights were written, so each may be one of Chess960.
     if !has_start_placement(buffer)
-        && let Err(error) = check_legal(buffer.get().view(), options, &|_, _| true)
+        && let Err(error) = check_legal(buffer.get().view(), moves.options, &|_, _| true)
     {
-        // The text does not hold the position, so the span is empty.
-        return Err(cursor.within(Field::Position).error_at(error.reason.into(), 0, 0));
+        // The span is all that precedes the moves, and so is empty if the text has no position.
+        return Err(cursor.within(Field::Position).error_at(error.reason.into(), 0, moves.start));
     }
-    let movetext = Movetext { source: Source::Moves, options, ..Movetext::new(text) };
-    movetext.play(buffer, &mut ignore)?;
+    moves.play(buffer, &mut ignore)?;
     Ok(())
 }
 

@@ -38,7 +38,11 @@ macro_rules! built_in_position {
             #[cfg(feature = "alloc")]
             pub fn parse_command(text: &str) -> Result<Self, crate::ParseError> {
                 let mut buffer = Self::EMPTY_BUFFER;
-                sashite_syntax::read::built_in_command(text, &mut buffer)?;
+                let moves = $read(text, sashite_syntax::text::Source::Literal, &mut buffer)?;
+                if !moves.is_empty() {
+                    let start = text.len() - moves.len();
+                    sashite_syntax::read::moves_of_command(&mut buffer, text, start)?;
+                }
                 Ok(Self::from_buffer(&buffer))
             }
 
