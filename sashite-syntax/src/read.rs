@@ -22,7 +22,7 @@ use crate::game::{
 };
 use crate::grammar::{Grammar, ReadAs, Reader};
 use crate::movetext::{
-    Movetext, Observer, check_literal_or_board, ignore, position_after, scan_with_moves,
+    FirstNumber, Movetext, Observer, check_literal_or_board, ignore, play_if_legal, scan_with_moves,
 };
 use crate::rules::{BadPlay, scan_built_in, scan_chess};
 use crate::text::{Cursor, Source, Store, TextError};
@@ -351,14 +351,28 @@ pub fn movetext(
         .map_err(|error| ParseError::of_moves(error, buffer.game, moves.options))
 }
 
-/// The position after the moves in `text`, as the method `play` gives it.
-pub fn moves_from(
-    start: GameView<'_>,
+/// Plays the moves in `text` on `buffer`, as the method `play` does.
+pub fn moves_on(
+    buffer: &mut SmallPositionBuf,
     text: &str,
     options: GameOptions,
-) -> Result<SmallPositionBuf, ParseError> {
-    position_after(start, text, options)
-        .map_err(|error| ParseError::of_moves(error, start.game, options))
+) -> Result<(), ParseError> {
+    let moves = Movetext { source: Source::Moves, options, ..Movetext::new(text) };
+    play_if_legal(buffer, moves).map_err(|error| ParseError::of_moves(error, buffer.game, options))
+}
+
+/// Plays the moves of a `command`, which begin at `start`, on the position that it gave in `buffer`.
+pub fn moves_of_command(
+    buffer: &mut SmallPositionBuf,
+    command: &str,
+    start: usize,
+) -> Result<(), ParseError> {
+    // A GUI may write the rights of Chess960 as `KQkq`.
+    let options = GameOptions { chess960: true, ..GameOptions::DEFAULT };
+    let has_own_board = command[..start].contains('/');
+    let first_number = if has_own_board { FirstNumber::Any } else { FirstNumber::One };
+    let moves = Movetext { start, options, first_number, ..Movetext::new(command) };
+    play_if_legal(buffer, moves).map_err(|error| ParseError::of_moves(error, buffer.game, options))
 }
 
 /// Where the next token of a PGN file starts, past blanks and comments. `doubted` hears of each

@@ -8,7 +8,6 @@ mod collector;
 mod errors;
 mod game_log;
 mod notes;
-mod opening_tree;
 mod operations;
 mod plies;
 mod request;

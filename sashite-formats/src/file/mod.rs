@@ -2,13 +2,14 @@
 
 mod decode;
 mod foreign;
-mod game_records;
 mod not_polyglot;
+mod other_formats;
 
+use sashite_syntax::book::{self, is_polyglot};
 use sashite_syntax::text::limits::{MIB, TEXT_MIB};
 
-use self::decode::decode;
-use crate::book::{Collector, Request, Storing, Target};
+use self::decode::{HEAD_BYTES, decode};
+use crate::book::{Collector, Ply, Request, Storing, Target};
 use crate::lines::{self, pos, yaneuraou};
 use crate::location::Location;
 use crate::{pgn, polyglot, table};
@@ -23,7 +24,7 @@ use crate::{pgn, polyglot, table};
 /// Fails if the file is not text, has a bad line, has no entries, or passes a limit.
 /// Each message starts with the request's path, and is ready to be shown.
 pub fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<String>> {
-    if polyglot::is_polyglot(bytes) {
+    if is_polyglot(bytes) {
         let help = "`include_polyglot!` reads it";
         return Err(vec![format!(
             "{}: this is a Polyglot book, expected text\nhelp: {help}",
@@ -39,7 +40,7 @@ pub fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<Strin
 ///
 /// Those of `compile`.
 pub fn cut_polyglot(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<String>> {
-    if polyglot::is_polyglot(bytes) {
+    if is_polyglot(bytes) {
         let message = "this is a Polyglot book already, and has no games to cut";
         return Err(vec![format!(
             "{}: {message}\nhelp: leave out `plies` and the other options",
@@ -47,7 +48,16 @@ pub fn cut_polyglot(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<
         )]);
     }
     read_text(request, bytes, Target::Polyglot, &|collector| {
-        Ok(polyglot::lay_out(&collector.finish_plies()?))
+        let plies = collector.finish_plies()?;
+        if !request.counts_results() {
+            return Ok(polyglot::lay_out(&plies, |ply| ply.count));
+        }
+        let scoring: Vec<Ply> = plies.into_iter().filter(|ply| ply.half_points() > 0).collect();
+        if scoring.is_empty() {
+            let message = "`results` leaves the book empty, since no move has won or drawn a game";
+            return Err(vec![format!("{}: {message}", request.path)]);
+        }
+        Ok(polyglot::lay_out(&scoring, Ply::half_points))
     })
 }
 
@@ -57,8 +67,8 @@ pub fn cut_polyglot(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<
 ///
 /// Fails if they are no such book. The message starts with the path, and is ready to be shown.
 pub fn check_polyglot(path: &str, bytes: &[u8]) -> Result<(), String> {
-    polyglot::check(bytes)
-        .map_err(|message| format!("{path}: {}", not_polyglot::explain(bytes).unwrap_or(message)))
+    let Err(error) = book::check_polyglot(bytes) else { return Ok(()) };
+    Err(format!("{path}: {}", not_polyglot::explain(bytes, error)))
 }
 
 /// Turns all that has been read into the bytes of a book, or into messages.
@@ -72,7 +82,8 @@ fn read_text(
 ) -> Result<Vec<u8>, Vec<String>> {
     let with_path = |message: String| vec![format!("{}:{message}", request.path)];
     let text = decode(bytes, request.encoding).map_err(|message| {
-        with_path(game_records::explain_bytes(request, bytes).unwrap_or(message))
+        let head = String::from_utf8_lossy(&bytes[..bytes.len().min(HEAD_BYTES)]);
+        other_formats::explain(request, &head, with_path(message), /* is_widespread */ true)
     })?;
     if let Some(start) = overlong_line(&text)
         && !pgn::is_pgn(&text)
@@ -84,8 +95,10 @@ fn read_text(
     if collector.needs_second_pass() {
         collector = read(request, &text, target, Storing::Always);
     }
-    finish(collector)
-        .map_err(|errors| game_records::explain(request, &text).map_or(errors, with_path))
+    finish(collector).map_err(|errors| {
+        let is_widespread = errors.len() > 1;
+        other_formats::explain(request, &text, errors, is_widespread)
+    })
 }
 
 /// Where a line starts that is longer than a position's text may be. Only PGN, which may have all its

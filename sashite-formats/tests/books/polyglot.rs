@@ -1,10 +1,13 @@
 //! Checking a Polyglot book, and cutting one.
 
-use sashite_formats::{check_polyglot, cut_polyglot};
+use sashite_formats::{PlyOptions, Request, check_polyglot, cut_polyglot};
 use sashite_syntax::book::{PolyglotEntry, PolyglotMove};
 use sashite_syntax::rules::EngineMove;
 
 use crate::read::{FEN, PLIES, errors, expand};
+
+const WHAT_IS_READ: &str = "help: the formats that are read are Polyglot's and, with `plies`, games \
+    as text; unpack or convert any other file";
 
 fn encoded(text: &str) -> u16 {
     PolyglotMove::of(EngineMove::new(text.as_bytes())).0
@@ -38,7 +41,8 @@ fn a_header_a_struck_move_and_a_repeat_are_sound() {
     let e4 = encoded("e2e4");
     assert_eq!(check_polyglot("book", &book(&[(0, u16::MAX), (1, 0), (1, e4), (1, e4)])), Ok(()));
     for moveless in [&[][..], &[(0, e4)], &[(1, 0)]] {
-        assert_eq!(refusal(&book(moveless)), "book: the Polyglot book has no moves");
+        let message = refusal(&book(moveless));
+        assert_eq!(message, format!("book: the Polyglot book has no moves\n{WHAT_IS_READ}"));
     }
 }
 
@@ -71,11 +75,12 @@ fn another_format_is_named() {
     for (bytes, name) in [
         (&b"1. e4 e5 2. Nf3\n"[..], "text"),
         (b"\xff\xfe1\0.\0", "text"),
-        (b"PK\x03\x04\x14\0", "a zip file"),
-        (b"\x03ABK\x70\x62\0\0", "a book of Arena"),
         (b"version https://git-lfs.github.com/spec/v1\n", "a Git LFS pointer"),
     ] {
         assert!(refusal(bytes).starts_with(&format!("book: this is {name}")), "{name}");
+    }
+    for archive_or_arena in [&b"PK\x03\x04\x14\0"[..], b"\x03ABK\x70\x62\0\0"] {
+        assert!(refusal(archive_or_arena).ends_with(WHAT_IS_READ));
     }
     assert!(errors(&FEN, book(&[(1, encoded("e2e4"))]))[0].contains("`include_polyglot!`"));
 }
@@ -90,6 +95,32 @@ fn large_counts_are_scaled_together_and_none_becomes_zero() {
     );
     assert_eq!(weights("e4; count 18446744073709551615\ne4\nd4"), [65535, 1]);
     assert_eq!(weights("e4 e5; count 9\nd4; count 655350"), [1, 65535, 9]);
+}
+
+#[test]
+fn results_weigh_the_moves_that_are_played_often_enough() {
+    let weights = |min_count, text: &str| {
+        let plies = Some(PlyOptions { results: true, min_count, ..PlyOptions::ALL });
+        let bytes = cut_polyglot(&Request { plies, ..PLIES }, text.as_bytes())?;
+        let entries = bytes.as_chunks().0.iter().map(PolyglotEntry::from_bytes);
+        Ok::<Vec<u16>, Vec<String>>(entries.map(|entry| entry.weight).collect())
+    };
+    let games = "1. e4 1-0\n1. e4 1/2-1/2\n1. d4 0-1\n1. d4 1/2-1/2\n1. c4 1-0\n1. a3 *\n1. h3 0-1";
+    assert_eq!(weights(0, games), Ok(vec![3, 1, 2]));
+    assert_eq!(weights(2, games), Ok(vec![3, 1]));
+    let often = "[Count \"65535\"]\n1. e4 1-0\n[Count \"1\"]\n1. d4 1/2-1/2";
+    assert_eq!(weights(0, often), Ok(vec![65535, 1]));
+    assert!(weights(0, "1. e4 0-1").unwrap_err()[0].contains("`results` leaves the book empty"));
+    assert!(weights(0, "1. e4 *").unwrap_err()[0].contains("no game has a result"));
+}
+
+#[test]
+fn a_file_of_any_other_length_may_be_no_polyglot_book() {
+    // A book of the engine Crafty starts with a table of offsets, in which -1 stands for none.
+    let crafty = [[0xFF; 4].repeat(32_768), vec![3; 4 + 24 * 3]].concat();
+    let message = refusal(&crafty);
+    assert!(message.contains("it has 12 bytes, expected 16"), "{message}");
+    assert!(message.contains("may be no Polyglot book"), "{message}");
 }
 
 #[test]

@@ -89,14 +89,8 @@ impl<const ROOM: usize> PositionBuf<[u8; ROOM]> {
 
     /// A copy of a position of chess or shogi.
     pub fn copy_of(view: GameView<'_>) -> Self {
-        let GameView { game, position: PositionView { board, hands, styles }, extras, .. } = view;
-        let mut copy = Self { styles, extras, ..Self::new(game) };
-        copy.bytes[..board.0.len()].copy_from_slice(board.0);
-        for (side, hand) in Side::ALL.into_iter().zip(hands) {
-            let start = copy.get().hand_at(side);
-            copy.bytes[start..][..hand.0.len()].copy_from_slice(hand.0);
-            copy.hand_lens[side as usize] = hand.0.len() as u16;
-        }
+        let mut copy = Self::new(view.game);
+        PositionBuf::fill(&mut copy, view);
         copy
     }
 
@@ -108,6 +102,21 @@ impl<const ROOM: usize> PositionBuf<[u8; ROOM]> {
 }
 
 impl PositionBuf {
+    /// Copies a position of chess or shogi into this empty buffer.
+    #[inline]
+    pub fn fill(&mut self, view: GameView<'_>) {
+        let GameView { position: PositionView { board, hands, styles }, extras, .. } = view;
+        self.styles = styles;
+        self.extras = extras;
+        self.bytes[..board.0.len()].copy_from_slice(board.0);
+        for (side, hand) in Side::ALL.into_iter().zip(hands).filter(|(_, hand)| !hand.0.is_empty())
+        {
+            let start = self.hand_at(side);
+            self.bytes[start..][..hand.0.len()].copy_from_slice(hand.0);
+            self.hand_lens[side as usize] = hand.0.len() as u16;
+        }
+    }
+
     /// Borrows the board, the hands and the styles.
     #[inline]
     pub fn position(&self) -> PositionView<'_> {
@@ -168,6 +177,25 @@ impl PositionBuf {
     #[inline]
     pub(crate) fn squares(&mut self) -> &mut [u8] {
         &mut self.bytes[HEADER_LEN..self.game.board.len()]
+    }
+
+    /// The first `N` squares, as an array, which spares a caller the checks of its length.
+    #[inline]
+    pub(crate) const fn first_squares<const N: usize>(&self) -> &[u8; N] {
+        self.bytes.split_at(HEADER_LEN).1.first_chunk().expect("the game has so many squares")
+    }
+
+    /// Like [`squares`](Self::squares), as the array of [`first_squares`](Self::first_squares).
+    #[inline]
+    pub(crate) const fn first_squares_mut<const N: usize>(&mut self) -> &mut [u8; N] {
+        let squares = self.bytes.split_at_mut(HEADER_LEN).1;
+        squares.first_chunk_mut().expect("the game has so many squares")
+    }
+
+    /// Counts one piece fewer on the board.
+    #[inline]
+    pub(crate) fn count_capture(&mut self) {
+        self.set_piece_count(Header::read(&self.bytes).pieces - 1);
     }
 
     #[inline]

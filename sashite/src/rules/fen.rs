@@ -35,7 +35,7 @@ const BOARD_SIZE: u8 = 8;
 ///
 /// | To | Use |
 /// |---|---|
-/// | Make one | [`fen!`](crate::fen), `FromStr`, `split_command`, or `from_parts` and `from_bitboards` for an engine's board |
+/// | Make one | [`fen!`](crate::fen), `FromStr`, `parse_command`, or `from_parts` and `from_bitboards` for an engine's board |
 /// | Read the board | [`bitboard`](Self::bitboard), [`pieces`](Self::pieces), [`piece_at`](Self::piece_at) |
 /// | Apply the rules | [`legal`](Self::legal), [`legal_chess960`](Self::legal_chess960), `play` |
 /// | Show it | `{}` for FEN, [`diagram`](Self::diagram) or `{:#?}` for a board, [`diff`](Self::diff) for what differs |
@@ -296,6 +296,7 @@ impl Fen {
     /// assert_eq!(START, 0x463b_9618_1691_fc9c);
     /// ```
     #[must_use]
+    #[inline]
     pub const fn polyglot_key(&self) -> u64 {
         polyglot_key(self.__position.view())
     }
