@@ -16,6 +16,7 @@ macro_rules! pages {
         /// [Pictures]: crate::guide::pictures
         /// [Qi]: crate::guide::qi
         /// [Rule crates]: crate::guide::rule_crates
+        /// [Test fixtures]: crate::guide::fixtures
         /// [The types of position]: crate::guide::positions
         ///
         #[doc = include_str!(concat!("../guide/", $file))]

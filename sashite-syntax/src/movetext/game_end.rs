@@ -69,12 +69,13 @@ pub(crate) fn starts_next_game(tokens: &Tokens<'_>, number: MoveNumber, line: &L
 /// That is so in `0... e5` and then `1. Nf3`, and in `1. e4` and then `1. e5`.
 fn goes_on_with_move_one(mut ahead: Tokens<'_>, line: &LineOfPlay) -> bool {
     let mut position = line.now.position;
+    let mut sets = line.sets;
     // This decides only how castling would be written, and the move's text is not kept.
     let chess960 = false;
     line.now.numbering.expects_one()
         && !line.is_cut()
         && ahead.next_past_comments() == MoveToken::Word
-        && play_chess(&mut position, ahead.text(), chess960, line.now.safety).is_ok()
+        && play_chess(&mut position, &mut sets, ahead.text(), chess960).is_ok()
 }
 
 /// Whether the word that `tokens` has just read is the `0-0` of a double forfeit, and not castling.

@@ -13,8 +13,6 @@ use crate::token::Side;
 #[repr(align(64))]
 pub(crate) struct Point {
     pub(crate) position: SmallPositionBuf,
-    /// The sets of `position`, which tell whether a move leaves its king safe.
-    pub(crate) safety: PieceSets,
     pub(crate) numbering: Numbering,
     /// The number of moves that were played on the way here.
     pub(crate) plies: usize,
@@ -26,6 +24,8 @@ pub(crate) struct LineOfPlay {
     /// The number of variations that it is inside, which is 0 for the main line.
     pub(crate) nesting: usize,
     pub(crate) now: Point,
+    /// Those of the position `now`.
+    pub(crate) sets: PieceSets,
     /// Where the last move was played from, which is where a variation starts.
     pub(crate) before_last_move: Option<Point>,
     /// The move number that has been read and whose move has not, and where it is written.
@@ -35,8 +35,10 @@ pub(crate) struct LineOfPlay {
 }
 
 impl LineOfPlay {
-    pub(crate) const fn new(nesting: usize, start: Point) -> Self {
-        Self { nesting, now: start, before_last_move: None, number: None, unplayed: 0 }
+    #[inline]
+    pub(crate) fn new(nesting: usize, start: Point) -> Self {
+        let sets = PieceSets::of_buffer(&start.position);
+        Self { nesting, now: start, sets, before_last_move: None, number: None, unplayed: 0 }
     }
 
     pub(crate) const fn has_moved(&self) -> bool {

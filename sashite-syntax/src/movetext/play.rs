@@ -9,8 +9,8 @@ use super::tokens::{MoveNumber, MoveToken, Tokens};
 use super::words::{Outcome, shogi_ending};
 use crate::game::{GameOptions, SmallPositionBuf};
 use crate::rules::{
-    BadPlay, BadSpelling, BuiltIn, EngineMove, PieceSets, advance_chess, check_legal,
-    has_start_placement, is_chess_move, is_null_move, is_shogi_move, misspelling, pass, play_shogi,
+    BadPlay, BadSpelling, BuiltIn, EngineMove, PieceSets, check_legal, has_start_placement,
+    is_chess_move, is_null_move, is_shogi_move, misspelling, pass, play_chess, play_shogi,
 };
 use crate::text::limits::VARIATIONS;
 use crate::text::{Cursor, Field, Source, TextError};
@@ -129,13 +129,7 @@ impl MovePlayer<'_, '_> {
         let numbering = Numbering::new(first_number);
         let mut main_line = LineOfPlay::new(
             0,
-            Point {
-                position: *buffer,
-                safety: PieceSets::of_buffer(buffer),
-                numbering,
-                plies: 0,
-                is_hypothetical: false,
-            },
+            Point { position: *buffer, numbering, plies: 0, is_hypothetical: false },
         );
         let played = self.play_line(&mut main_line);
         *buffer = main_line.now.position;
@@ -148,7 +142,7 @@ impl MovePlayer<'_, '_> {
     fn play_line(&mut self, line: &mut LineOfPlay) -> Result<(), TextError<BadMoves>> {
         let is_main = line.nesting == 0;
         while !self.is_stopped {
-            let token = self.tokens.next();
+            let token = self.tokens.next_inlined();
             if let MoveToken::Number(_) | MoveToken::End = token {
                 self.check_no_stray_number(line)?;
             }
@@ -238,7 +232,7 @@ impl MovePlayer<'_, '_> {
         self.check_number(line)?;
         let before = line.before_last_move.insert(line.now);
         let is_main = line.nesting == 0;
-        let text = self.make_move(&before.position, &mut line.now, is_main)?;
+        let text = self.make_move(&before.position, &mut line.now, &mut line.sets, is_main)?;
         line.now.numbering.advance(mover);
         line.now.plies += 1;
 
@@ -257,6 +251,7 @@ impl MovePlayer<'_, '_> {
         &self,
         before: &SmallPositionBuf,
         now: &mut Point,
+        sets: &mut PieceSets,
         is_main: bool,
     ) -> Result<EngineMove, TextError<BadMoves>> {
         let word = self.tokens.text();
@@ -270,7 +265,7 @@ impl MovePlayer<'_, '_> {
                 Ok(EngineMove::NULL)
             }
             BuiltIn::Chess => {
-                let played = advance_chess(position, &mut now.safety, word, self.options.chess960)
+                let played = play_chess(position, sets, word, self.options.chess960)
                     .map_err(|why| self.bad_move(why))?;
                 if played.needs_signs_checked
                     && !self.options.lenient

@@ -15,6 +15,17 @@ const ELLIPSIS: &[u8] = "…".as_bytes();
 const EN_PASSANT: &[u8] = b"e.p.";
 const LONGEST_RESULT: usize = "1/2–1/2".len();
 
+/// Whether a byte is a letter or a digit, which is all that most words have.
+static IS_PLAIN: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = 0;
+    while byte < table.len() {
+        table[byte] = (byte as u8).is_ascii_alphanumeric();
+        byte += 1;
+    }
+    table
+};
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum MoveToken {
     /// What must be a move.
@@ -128,6 +139,25 @@ impl<'t> Tokens<'t> {
                 return token;
             }
         }
+    }
+
+    /// Like [`next`](Self::next), for the loop that plays moves. Nearly every token is a plain word
+    /// after one space, so that case is inlined.
+    #[inline(always)]
+    pub(crate) fn next_inlined(&mut self) -> MoveToken {
+        self.cursor.eat(b' ');
+        let Cursor { text, at, .. } = self.cursor;
+        let is_plain = at < text.len() && IS_PLAIN[text[at] as usize];
+        if !is_plain || (text[at] == b'e' && self.is_at(at, EN_PASSANT)) {
+            return self.next();
+        }
+        self.start = at;
+        let token = match self.rules {
+            BuiltIn::Chess => self.chess_word(),
+            BuiltIn::Shogi => self.shogi_word(),
+        };
+        self.on_new_line = false;
+        token
     }
 
     /// Reads the next token, past blanks, sound comments in braces, and the annotations that need no
@@ -270,6 +300,7 @@ impl<'t> Tokens<'t> {
         }
     }
 
+    #[inline(always)]
     fn chess_word(&mut self) -> MoveToken {
         self.read_word();
         let word = self.text();
@@ -301,7 +332,22 @@ impl<'t> Tokens<'t> {
     }
 
     /// Reads one byte, and then up to whatever ends a word.
+    #[inline(always)]
     fn read_word(&mut self) {
+        let text = self.cursor.text;
+        let mut at = self.start + 1;
+        while at < text.len() && IS_PLAIN[text[at] as usize] {
+            at += 1;
+        }
+        // Most words end at a space, or at the dot of a number. One after `e` may be in `e.p.`.
+        let is_whole = at == text.len()
+            || text[at] == b' '
+            || (text[at] == b'.' && text[at - 1] != b'e' && matches!(self.rules, BuiltIn::Chess));
+        self.end = if is_whole { at } else { self.end_of_any_word() };
+        self.cursor.at = self.end;
+    }
+
+    fn end_of_any_word(&self) -> usize {
         let text = self.cursor.text;
         let is_chess = matches!(self.rules, BuiltIn::Chess);
         let mut at = self.start + 1;
@@ -316,8 +362,7 @@ impl<'t> Tokens<'t> {
                 _ => at += 1,
             }
         }
-        self.cursor.at = at;
-        self.end = at;
+        at
     }
 
     /// Reads the dots after the digits that were just read, with any blanks between them.

@@ -28,9 +28,8 @@ pub(crate) use self::broken_rule::{BrokenRule, Remedy};
 pub use self::built_in::is_move;
 pub(crate) use self::built_in::{BuiltIn, scan_built_in};
 pub(crate) use self::chess::{
-    BadCastling, BadEnPassant, PieceSets, RightSpelling, Signs, advance_chess, has_start_placement,
-    is_chess_move, is_in_check, is_mated, is_null_move, misspelling, pass, play_chess,
-    write_castling,
+    BadCastling, BadEnPassant, PieceSets, RightSpelling, Signs, has_start_placement, is_chess_move,
+    is_in_check, is_mated, is_null_move, misspelling, pass, play_chess, write_castling,
 };
 pub use self::chess::{CHESS, Wing, castling_rook, has_chess960_rights, polyglot_key};
 #[cfg(feature = "book")]

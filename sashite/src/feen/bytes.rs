@@ -68,7 +68,11 @@ impl sashite_syntax::text::Store for LayoutBytes {
 impl PartialEq for LayoutBytes {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.as_slice() == other.as_slice()
+        // Most hands are empty, and some processors take 75 ns for `memcmp` on no bytes.
+        match (self.as_slice(), other.as_slice()) {
+            ([], []) => true,
+            (ours, theirs) => ours == theirs,
+        }
     }
 }
 

@@ -26,9 +26,7 @@ pub(crate) use self::legal::{check_bishops, check_checkers, check_pawn_origin};
 #[cfg(feature = "book")]
 pub use self::legal_move::{LegalChessMove, Referee, without_idle_en_passant};
 pub(crate) use self::piece_sets::PieceSets;
-pub(crate) use self::play::{
-    advance_chess, has_start_placement, is_in_check, is_mated, pass, play_chess,
-};
+pub(crate) use self::play::{has_start_placement, is_in_check, is_mated, pass, play_chess};
 pub use self::polyglot_key::polyglot_key;
 pub(crate) use self::reachable::check_last_move;
 pub(crate) use self::san::{Signs, is_chess_move, is_null_move, misspelling};

@@ -39,18 +39,8 @@ impl PlayedMove {
     }
 }
 
-/// Like [`advance_chess`], for a caller that plays no further move.
-pub(crate) fn play_chess(
-    buffer: &mut PositionBuf,
-    word: &[u8],
-    chess960: bool,
-    mut sets: PieceSets,
-) -> Result<PlayedMove, BadChessMove> {
-    advance_chess(buffer, &mut sets, word, chess960)
-}
-
 /// Plays the move that `word` spells on `buffer` and on its `sets`. A refused one changes nothing.
-pub(crate) fn advance_chess(
+pub(crate) fn play_chess(
     buffer: &mut PositionBuf,
     sets: &mut PieceSets,
     word: &[u8],
