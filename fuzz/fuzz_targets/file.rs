@@ -80,10 +80,10 @@ fn check(request: &Request<'_>, book: BookView<'_>) {
 fn check_move(request: &Request<'_>, record: Record<'_>) {
     let Some(played) = record.supplied_move() else { return };
     let Grammar::Game(game, _) = request.grammar else { panic!("FEEN has no moves") };
-    let Record { position, extras, fields, .. } = record;
+    let Record { position, common, fields, .. } = record;
     if game.notation.is_chess() {
         assert!(
-            Referee::of(&GameView { game, position, extras, fields }).legal_move(played).is_some()
+            Referee::of(&GameView { game, position, common, fields }).legal_move(played).is_some()
         );
     } else {
         assert!(is_shogi_move(played.as_str().as_bytes()));

@@ -9,11 +9,11 @@ use sashite_fuzz::draw;
 use sashite_syntax::game::{Game, GameOptions};
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::rules::{CHESS, SHOGI};
-use sashite_syntax::text::Source;
+use sashite_syntax::text::TextKind;
 
 /// The text of the position that a macro would give.
 fn as_literal(game: &'static Game, options: GameOptions, text: &str) -> Result<String, ParseError> {
-    let reader = Grammar::Game(game, options).reader(Source::Literal);
+    let reader = Grammar::Game(game, options).reader(TextKind::Literal);
     let reading = reader.read::<Heap>(text).inspect_err(|error| draw(error, text))?;
     Ok(reading.view(game).to_string())
 }

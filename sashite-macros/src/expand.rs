@@ -8,7 +8,7 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use sashite_syntax::board::PositionView;
-use sashite_syntax::game::ExtraFields;
+use sashite_syntax::game::CommonFields;
 
 use crate::call::Call;
 
@@ -55,18 +55,18 @@ pub(crate) fn position(call: &Call, position: PositionView<'_>) -> TokenStream {
 }
 
 /// A constant `Fen` or `Sfen`: a position with its extra fields, such as the move number.
-pub(crate) fn with_extras(
+pub(crate) fn with_common_fields(
     call: &Call,
     name: TokenStream,
     view: PositionView<'_>,
-    extras: ExtraFields,
+    common: CommonFields,
 ) -> TokenStream {
     let sashite = &call.sashite;
     let position = position(call, view);
-    let extras = Literal::byte_string(&extras.to_bytes());
+    let common = Literal::byte_string(&common.to_bytes());
     let value = quote!(#sashite::#name {
         __position: #position,
-        __extras: *#extras
+        __common: *#common
     });
     constant(call, name, value)
 }

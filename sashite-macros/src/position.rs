@@ -11,7 +11,7 @@ use sashite_syntax::game::Game;
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::read::Parsed;
 use sashite_syntax::rules::{CHESS, SHOGI};
-use sashite_syntax::text::{Source, Store};
+use sashite_syntax::text::{Store, TextKind};
 use syn::parse::ParseStream;
 use syn::{Error, Result};
 
@@ -34,7 +34,7 @@ impl CheckedLiteral {
     pub(crate) fn new(
         call: Call,
         grammar: Grammar,
-        source: Source,
+        text_kind: TextKind,
         options: &Options,
     ) -> Result<Self> {
         let text = &call.text.value;
@@ -43,7 +43,7 @@ impl CheckedLiteral {
         let parsed: Parsed<Heap> = match &picture {
             Some(picture) => call.read_picture(picture, |usual| grammar.bare().read(usual))?,
             None => grammar
-                .reader(source)
+                .reader(text_kind)
                 .read(text)
                 .map_err(|error| call.position_error(&error, grammar))?,
         };
@@ -67,7 +67,7 @@ impl CheckedLiteral {
         let call = Call::parse(input, Role::FromStr("Position"))?;
         let options = options::parse(input, allowed)?;
         let grammar = Grammar::of_feen(&call.text.value, options.feen);
-        Self::new(call, grammar, Source::Bare, &options)
+        Self::new(call, grammar, TextKind::Bare, &options)
     }
 
     /// Reads a position of `game` and its options. `type_name` is the type that help suggests.
@@ -79,7 +79,7 @@ impl CheckedLiteral {
     ) -> Result<Self> {
         let call = Call::parse(input, Role::FromStr(type_name))?;
         let options = options::parse(input, allowed)?;
-        Self::new(call, Grammar::Game(game, options.game), Source::Literal, &options)
+        Self::new(call, Grammar::Game(game, options.game), TextKind::Literal, &options)
     }
 
     /// The expansion of a `_str` macro, which is a string literal.
@@ -115,7 +115,7 @@ impl CheckedLiteral {
     /// The expansion of `fen!` or `sfen!`, whose type is `sashite::#name`.
     fn into_built_in(self, name: TokenStream) -> TokenStream {
         let position = self.parsed.position.view();
-        expand::with_extras(&self.call, name, position, self.parsed.extras)
+        expand::with_common_fields(&self.call, name, position, self.parsed.common)
     }
 }
 

@@ -15,7 +15,7 @@ use crate::game::{BadParts, BadPosition, Game, GameOptions, NotInGame};
 use crate::grammar::{Grammar, ReadAs};
 use crate::movetext::{BadMoves, BadMovetext, Doubt};
 use crate::rules::{BadCastling, BadEnPassant, BadMove, BadPlay, BrokenRule, Remedy};
-use crate::text::{BadText, Cause, Cursor, ErrorKind, Expected, Field, Found, Source, TextError};
+use crate::text::{BadText, Cause, Cursor, ErrorKind, Expected, Field, Found, TextError, TextKind};
 use crate::token::{BadToken, Coordinate};
 
 /// What is wrong, without where it is.
@@ -236,8 +236,7 @@ pub struct ParseError {
     pub(crate) reason: Reason,
     wording: Wording,
     pub(crate) field: Field,
-    /// It is not called `source`, since thiserror would take that for an inner error.
-    pub(crate) origin: Source,
+    pub(crate) text_kind: TextKind,
     /// What would let the position pass, if it breaks a rule of chess or shogi.
     pub(crate) remedy: Option<Remedy>,
     start: u32,
@@ -288,12 +287,12 @@ impl ParseError {
     }
 
     const fn of_reason(error: TextError<Reason>, wording: Wording, read_as: ReadAs) -> Self {
-        let TextError { cause, field, source, start, end } = error;
+        let TextError { cause, field, text_kind, start, end } = error;
         let reason = match cause {
             Cause::Text(reason) => Reason::Text(reason),
             Cause::Own(reason) => reason,
         };
-        Self { read_as, reason, wording, field, origin: source, remedy: None, start, end }
+        Self { read_as, reason, wording, field, text_kind, remedy: None, start, end }
     }
 
     /// The kind of mistake.

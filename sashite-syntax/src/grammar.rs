@@ -2,7 +2,7 @@
 
 use crate::feen::FeenOptions;
 use crate::game::{Game, GameOptions, Notation};
-use crate::text::Source;
+use crate::text::TextKind;
 
 /// A notation of positions, with its options.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,14 +24,14 @@ impl Grammar {
         if has_fields { Self::Feen(options) } else { Self::Placement(options) }
     }
 
-    /// The reader of text from `source`.
-    pub const fn reader(self, source: Source) -> Reader {
-        Reader { grammar: self, source }
+    /// The reader of a text of this kind.
+    pub const fn reader(self, text_kind: TextKind) -> Reader {
+        Reader { grammar: self, text_kind }
     }
 
     /// The reader of text that holds nothing else.
     pub const fn bare(self) -> Reader {
-        self.reader(Source::Bare)
+        self.reader(TextKind::Bare)
     }
 
     /// The game, unless this is FEEN for any game.
@@ -63,13 +63,13 @@ impl Grammar {
     }
 }
 
-/// A notation of positions, and where the text comes from. Its methods are in [`crate::read`].
+/// A notation of positions, and the kind of text that holds one. Its methods are in [`crate::read`].
 #[derive(Clone, Copy)]
 pub struct Reader {
     /// What the text must be.
     pub grammar: Grammar,
     /// What may stand around it.
-    pub source: Source,
+    pub text_kind: TextKind,
 }
 
 /// What a refused text was read as. A report reads its corrections in the same way.

@@ -17,15 +17,15 @@ use crate::feen::{
     read_placement,
 };
 use crate::game::{
-    Extent, ExtraFields, Game, GameOptions, GameState, GameView, PieceId, PositionBuf,
-    SmallPositionBuf, Spelling, VariantFields, scan_whole_square, state_len, with_room,
+    CommonFields, DeclaredFields, Extent, Game, GameOptions, GameState, GameView, PieceId,
+    PositionBuf, SmallPositionBuf, Spelling, scan_whole_square, state_len, with_room,
 };
 use crate::grammar::{Grammar, ReadAs, Reader};
 use crate::movetext::{
     FirstNumber, Movetext, Observer, check_literal_or_board, ignore, play_if_legal, scan_with_moves,
 };
 use crate::rules::{BadPlay, scan_built_in, scan_chess};
-use crate::text::{Cursor, Source, Store, TextError};
+use crate::text::{Cursor, Store, TextError, TextKind};
 use crate::token::{Actor, BadToken, Coordinate, Piece, Side, Style, StyleName};
 
 /// What a text turned out to hold. Whatever its notation lacks is empty.
@@ -33,9 +33,9 @@ pub struct Parsed<S> {
     /// The board, hands and styles, after any moves.
     pub position: OwnedPosition<S>,
     /// What FEN and SFEN add.
-    pub extras: ExtraFields,
+    pub common: CommonFields,
     /// What a declared game's FEN adds.
-    pub fields: VariantFields,
+    pub fields: DeclaredFields,
     /// Where the rest of a line starts.
     pub end: usize,
     /// True if the text ended before its optional counters, so a number that follows may be one
@@ -51,8 +51,8 @@ impl<S: Store> Parsed<S> {
     const fn new(position: OwnedPosition<S>, end: usize) -> Self {
         Self {
             position,
-            extras: ExtraFields::DEFAULT,
-            fields: VariantFields::DEFAULT,
+            common: CommonFields::DEFAULT,
+            fields: DeclaredFields::DEFAULT,
             end,
             counter_may_follow: false,
             moves_follow: false,
@@ -62,7 +62,7 @@ impl<S: Store> Parsed<S> {
 
     /// The position, if it was read as one of `game`.
     pub fn view(&self, game: &'static Game) -> GameView<'_> {
-        GameView { game, position: self.position.view(), extras: self.extras, fields: self.fields }
+        GameView { game, position: self.position.view(), common: self.common, fields: self.fields }
     }
 
     /// A likely typo in FEEN.
@@ -94,9 +94,9 @@ impl Reader {
     ) -> Result<Parsed<S>, ParseError> {
         match self.grammar {
             Grammar::Placement(options) => placement(text, options),
-            Grammar::Feen(options) => checked_feen(text, self.source, options),
+            Grammar::Feen(options) => checked_feen(text, self.text_kind, options),
             Grammar::Game(game, options) => {
-                any_game(game, options, text, self.source, observer, keep)
+                any_game(game, options, text, self.text_kind, observer, keep)
             }
         }
     }
@@ -108,13 +108,13 @@ pub(crate) fn any_game<R>(
     game: &'static Game,
     options: GameOptions,
     text: &str,
-    source: Source,
+    text_kind: TextKind,
     observer: &mut dyn Observer,
     finish: impl FnOnce(Result<Extent, ParseError>, &PositionBuf) -> R,
 ) -> R {
     if game.notation.is_built_in() {
         let mut buffer = SmallPositionBuf::new(game);
-        let scanned = Cursor::bounded(text, source)
+        let scanned = Cursor::bounded(text, text_kind)
             .and_then(|start| scan_with_moves(start, text, options, &mut buffer, observer));
         return finish(
             scanned.map_err(|error| ParseError::of_moves(error, game, options)),
@@ -122,7 +122,7 @@ pub(crate) fn any_game<R>(
         );
     }
     with_room(game, |buffer, state| {
-        let scanned = Cursor::bounded(text, source)
+        let scanned = Cursor::bounded(text, text_kind)
             .and_then(|start| scan_declared(start, text, options, buffer, state));
         let has_aliases = game.kinds.iter().any(|kind| kind.spellings.len() > 1);
         if scanned.is_ok() && has_aliases {
@@ -143,7 +143,7 @@ fn keep<S: Store>(
 ) -> Result<Parsed<S>, ParseError> {
     let extent = scanned?;
     Ok(Parsed {
-        extras: buffer.extras,
+        common: buffer.common,
         fields: buffer.fields,
         counter_may_follow: extent.counter_may_follow,
         moves_follow: extent.moves_follow,
@@ -157,9 +157,15 @@ const fn position_of(game: &'static Game, options: GameOptions) -> ReadAs {
 
 /// Reads `text` only to see whether it is valid, as a report does with its corrections. The result
 /// says how the ranks look, if there are any.
-pub(crate) fn validate(read_as: ReadAs, source: Source, text: &str) -> Result<Outline, ParseError> {
+pub(crate) fn validate(
+    read_as: ReadAs,
+    text_kind: TextKind,
+    text: &str,
+) -> Result<Outline, ParseError> {
     match read_as {
-        ReadAs::Position(grammar) => return Ok(grammar.reader(source).read::<()>(text)?.outline),
+        ReadAs::Position(grammar) => {
+            return Ok(grammar.reader(text_kind).read::<()>(text)?.outline);
+        }
         ReadAs::Side => _ = text.parse::<Side>()?,
         ReadAs::Snn => _ = StyleName::parse(text)?,
         ReadAs::Sin => _ = Style::parse(text)?,
@@ -279,11 +285,11 @@ pub fn feen<S: Store>(text: &str) -> Result<OwnedPosition<S>, ParseError> {
 /// Reads a position of FEEN that must meet `options`.
 pub fn checked_feen<S: Store>(
     text: &str,
-    source: Source,
+    text_kind: TextKind,
     options: FeenOptions,
 ) -> Result<Parsed<S>, ParseError> {
     let refuse = |error| ParseError::new(error, ReadAs::Position(Grammar::Feen(options)));
-    read_checked_feen(text, source, &options).map(Parsed::from).map_err(refuse)
+    read_checked_feen(text, text_kind, &options).map(Parsed::from).map_err(refuse)
 }
 
 /// Reads a placement alone, which must meet `options`.
@@ -302,28 +308,28 @@ pub fn hand<S: Store>(text: &str) -> Result<S, ParseError> {
 /// Reads FEN or SFEN by the grammar alone into an empty `buffer`, and returns its moves unplayed.
 pub fn built_in<'t>(
     text: &'t str,
-    source: Source,
+    text_kind: TextKind,
     buffer: &mut PositionBuf,
 ) -> Result<&'t str, ParseError> {
-    built_in_with(scan_built_in, text, source, buffer)
+    built_in_with(scan_built_in, text, text_kind, buffer)
 }
 
 /// Like [`built_in`], for chess alone, so that a program need not link the scanner of shogi.
 pub fn chess<'t>(
     text: &'t str,
-    source: Source,
+    text_kind: TextKind,
     buffer: &mut PositionBuf,
 ) -> Result<&'t str, ParseError> {
-    built_in_with(scan_chess, text, source, buffer)
+    built_in_with(scan_chess, text, text_kind, buffer)
 }
 
 fn built_in_with<'t>(
     scan: impl FnOnce(Cursor<'_>, &mut PositionBuf) -> Result<Extent, TextError<BadPlay>>,
     text: &'t str,
-    source: Source,
+    text_kind: TextKind,
     buffer: &mut PositionBuf,
 ) -> Result<&'t str, ParseError> {
-    match Cursor::bounded(text, source).and_then(|start| scan(start, buffer)) {
+    match Cursor::bounded(text, text_kind).and_then(|start| scan(start, buffer)) {
         Ok(extent) => Ok(&text[extent.end..]),
         Err(error) => Err(ParseError::new(error, position_of(buffer.game, GameOptions::FORM_ONLY))),
     }
@@ -357,7 +363,7 @@ pub fn moves_on(
     text: &str,
     options: GameOptions,
 ) -> Result<(), ParseError> {
-    let moves = Movetext { source: Source::Moves, options, ..Movetext::new(text) };
+    let moves = Movetext { text_kind: TextKind::Moves, options, ..Movetext::new(text) };
     play_if_legal(buffer, moves).map_err(|error| ParseError::of_moves(error, buffer.game, options))
 }
 
@@ -409,12 +415,12 @@ pub fn spelling(text: &str) -> Result<Spelling, ParseError> {
 /// Reads and checks a position into an empty `state`. The empty `buffer` is its working space.
 pub fn declared(
     text: &str,
-    source: Source,
+    text_kind: TextKind,
     options: GameOptions,
     buffer: &mut PositionBuf,
     state: &mut GameState,
 ) -> Result<(), ParseError> {
-    match Cursor::bounded(text, source)
+    match Cursor::bounded(text, text_kind)
         .and_then(|start| scan_declared(start, text, options, buffer, state))
     {
         Ok(_) => Ok(()),
@@ -450,7 +456,7 @@ fn command<'t>(
     state: &mut GameState,
 ) -> Result<MoveList<'t>, ParseError> {
     let game = buffer.game;
-    let extent = Cursor::bounded(text, Source::Literal)
+    let extent = Cursor::bounded(text, TextKind::Literal)
         .and_then(|start| scan_before_moves(start, text, options, buffer, state))
         .map_err(|error| ParseError::new(error, position_of(game, options)))?;
     read_moves(game, text, extent.end, idle_steps)
@@ -464,7 +470,7 @@ pub fn declared_literal<S: Store>(
     options: GameOptions,
 ) -> Result<S, ParseError> {
     with_room(game, |buffer, state| {
-        declared(text, Source::Literal, options, buffer, state)?;
+        declared(text, TextKind::Literal, options, buffer, state)?;
         Ok(S::copy_of(&state.0[..state_len(game)]))
     })
 }

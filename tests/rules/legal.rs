@@ -1,4 +1,4 @@
-//! What just passes each rule of `legal`. The tests of `sashite-syntax` have what just fails it.
+//! What just passes each rule of a position. The tests of `sashite-syntax` have what just fails it.
 
 use sashite::{fen, sfen};
 use test_support::values::{chess, shogi};
@@ -14,7 +14,7 @@ fn chess_at_the_edge_of_each_rule() {
         "4k3/8/3N4/8/8/8/4R3/4K3 b",
         "4k3/8/8/3p4/8/8/8/4K3 w - d6",
         "r3k2r/8/8/8/8/8/8/R3K2R w HAha",
-        // No game reaches these, but no rule of `legal` says so.
+        // No game reaches these, but no rule says so.
         "4k3/8/3N1N2/8/8/8/8/4K3 b",
         "4k3/8/8/8/8/P7/PP6/4K3 w - - 500 1",
     ] {

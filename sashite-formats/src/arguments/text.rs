@@ -8,7 +8,7 @@ use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
 use syn::{Error, Lit, Result, Token};
 
-use crate::rust::{Piece, concat_pieces, string_text};
+use crate::rust::{ConcatPiece, concat_pieces, string_text};
 
 /// What the text is for. This decides whether `env!` is allowed, and which help is shown when the
 /// user passes a constant instead of a literal.
@@ -93,13 +93,13 @@ impl TextArgument {
     }
 
     /// Appends an argument of `concat!`. Of those that it could not evaluate, only `env!` is no error.
-    fn push_piece(&mut self, piece: Piece, role: Role) -> Result<()> {
+    fn push_piece(&mut self, piece: ConcatPiece, role: Role) -> Result<()> {
         let tokens = match piece {
-            Piece::Text(value, _) => {
+            ConcatPiece::Text(value, _) => {
                 self.value.push_str(&value);
                 return Ok(());
             }
-            Piece::Other(tokens) => tokens,
+            ConcatPiece::Other(tokens) => tokens,
         };
         let parser = |input: ParseStream<'_>| {
             match literal(input) {

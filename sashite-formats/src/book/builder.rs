@@ -6,7 +6,7 @@ use sashite_syntax::board::{BoardView, PositionView};
 use sashite_syntax::book::{
     BookKind, BookView, CONTINUES, NotesHead, PAYLOAD_BITS, head_word, index_word, index_words,
 };
-use sashite_syntax::game::{ExtraFields, VariantFields};
+use sashite_syntax::game::{CommonFields, DeclaredFields};
 use sashite_syntax::rules::without_idle_en_passant;
 use sashite_syntax::token::Coordinate;
 
@@ -42,11 +42,11 @@ impl BookBuilder {
         &mut self,
         position: PositionView<'_>,
         line: usize,
-        extras: ExtraFields,
-        fields: VariantFields,
+        common: CommonFields,
+        fields: DeclaredFields,
         notes: &Notes<'_>,
     ) {
-        let may_be_marked = extras.en_passant.is_some() && self.kind == BookKind::Chess;
+        let may_be_marked = common.en_passant.is_some() && self.kind == BookKind::Chess;
         let unmarked = if may_be_marked { without_idle_en_passant(&position) } else { None };
         let (filed, as_written) = match &unmarked {
             Some(board) => (PositionView { board: BoardView(board), ..position }, position.board.0),
@@ -62,10 +62,10 @@ impl BookBuilder {
         write_bytes(filed.hands[0].0, out);
         write_bytes(filed.hands[1].0, out);
         write_number(line, out);
-        write_number(extras.halfmove_clock as usize, out);
-        write_number(extras.move_number as usize, out);
-        write_bytes(extras.en_passant.as_ref().map_or(&[], Coordinate::indices), out);
-        if extras.en_passant.is_some() {
+        write_number(common.halfmove_clock as usize, out);
+        write_number(common.move_number as usize, out);
+        write_bytes(common.en_passant.as_ref().map_or(&[], Coordinate::indices), out);
+        if common.en_passant.is_some() {
             write_bytes(as_written, out);
         }
         write_bytes(fields.trimmed(), out);

@@ -4,11 +4,11 @@ use std::fmt::Display;
 
 use sashite_syntax::board::PositionView;
 use sashite_syntax::book::BookKind;
-use sashite_syntax::game::{ExtraFields, Game, GameView, SmallPositionBuf, VariantFields};
+use sashite_syntax::game::{CommonFields, DeclaredFields, Game, GameView, SmallPositionBuf};
 use sashite_syntax::movetext::Outcome;
 use sashite_syntax::read;
 use sashite_syntax::rules::EngineMove;
-use sashite_syntax::text::Source;
+use sashite_syntax::text::TextKind;
 use sashite_syntax::text::limits::FILE_SQUARES;
 
 use super::builder::BookBuilder;
@@ -160,15 +160,15 @@ impl<'f> Collector<'f> {
         &mut self,
         line: usize,
         position: PositionView<'_>,
-        extras: ExtraFields,
-        fields: VariantFields,
+        common: CommonFields,
+        fields: DeclaredFields,
         notes: &Notes<'_>,
     ) {
         self.size.add_position(line, position);
 
         let is_stopped = matches!(self.size.storing, Storing::Stopped);
         if !self.is_full() && self.errors.is_empty() && !is_stopped {
-            self.builder.add(position, line, extras, fields, notes);
+            self.builder.add(position, line, common, fields, notes);
         }
     }
 
@@ -182,8 +182,8 @@ impl<'f> Collector<'f> {
             self.builder.add(
                 ply.position.view(),
                 ply.line,
-                ply.extras,
-                VariantFields::DEFAULT,
+                ply.common,
+                DeclaredFields::DEFAULT,
                 &notes,
             );
         }
@@ -268,6 +268,7 @@ fn why_empty(options: Option<PlyOptions>, plies: &Plies) -> String {
 /// The usual first position of `game`, which must be chess or shogi.
 fn start_position(game: &'static Game) -> SmallPositionBuf {
     let mut start = SmallPositionBuf::new(game);
-    read::built_in("startpos", Source::Command, &mut start).expect("chess and shogi have a start");
+    read::built_in("startpos", TextKind::Command, &mut start)
+        .expect("chess and shogi have a start");
     start
 }

@@ -112,6 +112,6 @@ impl MainLine {
 
 /// Whether `position` is the `usual` first one, with the same counters.
 fn is_usual_start(position: &SmallPositionBuf, usual: &SmallPositionBuf) -> bool {
-    position.extras == usual.extras
+    position.common == usual.common
         && position.get().position().order(&usual.get().position()).is_eq()
 }

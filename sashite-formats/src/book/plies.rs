@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
 use sashite_syntax::board::{BoardView, OwnedPosition, PositionView};
-use sashite_syntax::game::{ExtraFields, GameView};
+use sashite_syntax::game::{CommonFields, GameView};
 use sashite_syntax::movetext::Outcome;
 use sashite_syntax::rules::{EngineMove, without_idle_en_passant};
 
@@ -14,7 +14,7 @@ use crate::heap::Heap;
 /// A position and a move from it, with the line and the counters of its first appearance.
 pub(crate) struct Ply {
     pub(crate) position: OwnedPosition<Heap>,
-    pub(crate) extras: ExtraFields,
+    pub(crate) common: CommonFields,
     pub(crate) line: usize,
     /// The board that it is filed under, if that is not the one of `position`.
     filed_board: Option<Vec<u8>>,
@@ -102,7 +102,7 @@ impl Plies {
         played: EngineMove,
         line: usize,
     ) -> PlyIndex {
-        let may_be_unmarked = before.extras.en_passant.is_some() && !self.keeps_idle_en_passant;
+        let may_be_unmarked = before.common.en_passant.is_some() && !self.keeps_idle_en_passant;
         let unmarked =
             if may_be_unmarked { without_idle_en_passant(&before.position) } else { None };
         let filed_board = unmarked.map(Vec::from);
@@ -127,7 +127,7 @@ impl Plies {
         }
         self.all.push(Ply {
             position: OwnedPosition::copy_of(before.position),
-            extras: before.extras,
+            common: before.common,
             line,
             filed_board,
             played,

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use sashite_syntax::game::{Game, GameOptions, Notation};
 use sashite_syntax::grammar::{Grammar, Reader};
 use sashite_syntax::movetext::Played;
-use sashite_syntax::text::{ErrorKind, Source};
+use sashite_syntax::text::{ErrorKind, TextKind};
 
 use crate::line::LineOptions;
 
@@ -127,6 +127,6 @@ impl<'a> Request<'a> {
     /// The reader of a line that refuses as little as the notation allows.
     pub(crate) fn forgiving_reader(&self) -> Reader {
         let grammar = self.game().map_or(self.grammar, |(game, _)| Grammar::Game(game, FORGIVING));
-        grammar.reader(Source::Line)
+        grammar.reader(TextKind::Line)
     }
 }

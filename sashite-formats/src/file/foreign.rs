@@ -5,7 +5,7 @@ use crate::book::{Line, Request, lines};
 use crate::line::has_board;
 use crate::pgn;
 use crate::refusal::Refusal;
-use crate::table::{Header, TableCell, possible_headers};
+use crate::table::{TableCell, TableHeader, possible_headers};
 
 /// How the small text starts that Git LFS leaves in place of a large file.
 pub(crate) const LFS_POINTER: &str = "version https://git-lfs";
@@ -65,7 +65,7 @@ fn explain_table<'t>(request: &Request<'_>, text: &'t str) -> Option<(Line<'t>, 
 }
 
 /// The index of the column of positions, if `header` and the row under it look like a table.
-fn position_column(request: &Request<'_>, text: &str, header: &Header<'_>) -> Option<usize> {
+fn position_column(request: &Request<'_>, text: &str, header: &TableHeader<'_>) -> Option<usize> {
     let holds_position =
         |cell: &TableCell| cell.value.contains(['/', ' ']) && request.is_position(&cell.value);
     let first_row = header.rows(text).find(|cells| cells.iter().any(TableCell::is_filled))?;

@@ -95,8 +95,8 @@ pub(super) fn lacks_start(grammar: Grammar, game: &Game, board: &str) -> bool {
 /// Whether `position` ends before a field that is no counter.
 pub(crate) fn lacks_fields(grammar: Grammar, position: &str) -> bool {
     let needed = match grammar.notation() {
-        Notation::Chess | Notation::Fen => ["turn", "castling", "en passant"].len(),
-        Notation::Shogi | Notation::Sfen => ["turn", "hands"].len(),
+        Notation::Chess | Notation::DeclaredFen => ["turn", "castling", "en passant"].len(),
+        Notation::Shogi | Notation::DeclaredSfen => ["turn", "hands"].len(),
         Notation::Feen => ["hands", "styles"].len(),
         Notation::Plain(_) => ["turn"].len(),
     };

@@ -6,7 +6,7 @@ use sashite_syntax::game::{GameOptions, GameView};
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::movetext::{WordKind, word_kinds};
 use sashite_syntax::rules::is_shogi_move;
-use sashite_syntax::text::{Found, Source};
+use sashite_syntax::text::{Found, TextKind};
 
 use super::board::lacks_fields;
 use super::known::LineOptions;
@@ -29,7 +29,7 @@ pub(crate) fn check_hides_nothing(
         check_no_semicolon_is_missing(rest.line, part, options)?;
     }
     let (Some(position), Some(first)) = (split.view(), rest.parts.first()) else { return Ok(()) };
-    let line = Line { split, position, rest, first };
+    let line = GameLine { split, position, rest, first };
     if split.parsed.moves_follow {
         line.check_no_comma_is_between_moves()?;
     } else {
@@ -61,14 +61,14 @@ fn check_no_semicolon_is_missing(
 }
 
 /// A line of a game, whose rest is not empty.
-struct Line<'a> {
+struct GameLine<'a> {
     split: &'a Split<'a>,
     position: GameView<'a>,
     rest: &'a Rest<'a>,
     first: &'a Part<'a>,
 }
 
-impl Line<'_> {
+impl GameLine<'_> {
     fn rest_text(&self) -> &str {
         &self.rest.line[self.rest.span.clone()]
     }
@@ -135,11 +135,11 @@ impl Line<'_> {
 
         let read = self.position;
         let options = GameOptions { partial: true, ..GameOptions::FORM_ONLY };
-        let reader = Grammar::Game(read.game, options).reader(Source::Literal);
+        let reader = Grammar::Game(read.game, options).reader(TextKind::Literal);
         readings.into_iter().find(|reading| {
             reader.read::<Heap>(reading).is_ok_and(|other| {
                 other.position.view().order(&read.position).is_ne()
-                    || other.extras.en_passant != read.extras.en_passant
+                    || other.common.en_passant != read.common.en_passant
                     || other.fields.castling() != read.fields.castling()
             })
         })

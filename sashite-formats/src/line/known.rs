@@ -7,7 +7,7 @@
 use std::fmt::Display;
 
 use sashite_syntax::check;
-use sashite_syntax::game::{ExtraFields, GameOptions, GameView, RuleSet};
+use sashite_syntax::game::{CommonFields, GameOptions, GameView, RuleSet};
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::movetext::{DOUBLE_FORFEIT, Ending, Outcome, chess_result};
 use sashite_syntax::rules::EngineMove;
@@ -151,11 +151,11 @@ impl KnownOperations {
         )
     }
 
-    /// `extras`, with the counters that the operations give.
-    pub(crate) fn counters(&self, mut extras: ExtraFields) -> ExtraFields {
-        extras.halfmove_clock = self.halfmove_clock.unwrap_or(extras.halfmove_clock);
-        extras.set_move_number(self.move_number.unwrap_or(extras.move_number));
-        extras
+    /// `common`, with the counters that the operations give.
+    pub(crate) fn counters(&self, mut common: CommonFields) -> CommonFields {
+        common.halfmove_clock = self.halfmove_clock.unwrap_or(common.halfmove_clock);
+        common.set_move_number(self.move_number.unwrap_or(common.move_number));
+        common
     }
 
     fn read_moves<'t>(
@@ -250,7 +250,7 @@ impl KnownOperations {
         if options.rules != RuleSet::Reachable {
             return Ok(());
         }
-        let changed = GameView { extras: self.counters(position.extras), ..position };
+        let changed = GameView { common: self.counters(position.common), ..position };
         // The castling rights have been checked with their text already.
         check::legal(changed, GameOptions { chess960: true, ..options }).map_err(|error| {
             operation.refuse(error, "if this position is meant, leave out the option `reachable`")

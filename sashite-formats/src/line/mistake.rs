@@ -16,14 +16,14 @@ pub struct Mistake<'t>(Box<Details<'t>>);
 
 struct Details<'t> {
     offset: usize,
-    /// The text that the span of `cause` is in.
+    /// The text that the span of `finding` is in.
     text: Cow<'t, str>,
-    cause: Cause,
-    /// Whether only the option `lenient` would allow it, though `cause` does not say so.
+    finding: Finding,
+    /// Whether only the option `lenient` would allow it, though `finding` does not say so.
     is_doubt: bool,
 }
 
-enum Cause {
+enum Finding {
     Text(ParseError),
     Typo(Warning),
     /// A move of chess or shogi, with the position that it was tried from.
@@ -32,24 +32,24 @@ enum Cause {
 }
 
 impl<'t> Mistake<'t> {
-    fn new(offset: usize, text: impl Into<Cow<'t, str>>, cause: Cause) -> Self {
-        Self(Box::new(Details { offset, text: text.into(), cause, is_doubt: false }))
+    fn new(offset: usize, text: impl Into<Cow<'t, str>>, finding: Finding) -> Self {
+        Self(Box::new(Details { offset, text: text.into(), finding, is_doubt: false }))
     }
 
     pub(crate) fn of_error(error: ParseError, text: impl Into<Cow<'t, str>>) -> Self {
-        Self::new(error.span().start, text, Cause::Text(error))
+        Self::new(error.span().start, text, Finding::Text(error))
     }
 
     pub(crate) fn of_typo(typo: Warning, text: &'t str) -> Self {
-        Self::new(typo.span().start, text, Cause::Typo(typo))
+        Self::new(typo.span().start, text, Finding::Typo(typo))
     }
 
     pub(super) fn of_move(error: ParseError, text: &'t str, before: SmallPositionBuf) -> Self {
-        Self::new(error.span().start, text, Cause::Move(error, Box::new(before)))
+        Self::new(error.span().start, text, Finding::Move(error, Box::new(before)))
     }
 
     pub(crate) fn of_refusal(refusal: Refusal, text: &'t str) -> Self {
-        Self::new(refusal.span.start, text, Cause::Refused(refusal))
+        Self::new(refusal.span.start, text, Finding::Refused(refusal))
     }
 
     /// Where it is in the text that was checked.
@@ -77,21 +77,21 @@ impl<'t> Mistake<'t> {
 
     /// The grammar's error, if it is one.
     pub(crate) fn error(&self) -> Option<&ParseError> {
-        match &self.0.cause {
-            Cause::Text(error) | Cause::Move(error, _) => Some(error),
-            Cause::Typo(_) | Cause::Refused(_) => None,
+        match &self.0.finding {
+            Finding::Text(error) | Finding::Move(error, _) => Some(error),
+            Finding::Typo(_) | Finding::Refused(_) => None,
         }
     }
 }
 
 impl Display for Mistake<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { text, cause, is_doubt, .. } = &*self.0;
-        match cause {
-            Cause::Text(error) => error.report(text).fmt(f)?,
-            Cause::Typo(typo) => typo.report(text).fmt(f)?,
-            Cause::Refused(refusal) => refusal.report(text).fmt(f)?,
-            Cause::Move(error, before) => {
+        let Details { text, finding, is_doubt, .. } = &*self.0;
+        match finding {
+            Finding::Text(error) => error.report(text).fmt(f)?,
+            Finding::Typo(typo) => typo.report(text).fmt(f)?,
+            Finding::Refused(refusal) => refusal.report(text).fmt(f)?,
+            Finding::Move(error, before) => {
                 report::of_moves(error, text, &**before).fmt(f)?;
                 let word = &text[error.span()];
                 let looks_like_name = error.kind() == ErrorKind::InvalidMove

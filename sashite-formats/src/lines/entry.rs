@@ -2,7 +2,7 @@
 
 use sashite_syntax::game::{Game, GameView};
 use sashite_syntax::read::Parsed;
-use sashite_syntax::text::{Found, Source};
+use sashite_syntax::text::{Found, TextKind};
 
 use super::{foreign, losses};
 use crate::book::{Collector, GameLog, GameRecord, Line, Notes, Reported, apply, count_plies};
@@ -59,14 +59,14 @@ impl<'t> LineEntry<'t> {
         notes: &Notes<'_>,
         collector: &mut Collector<'_>,
     ) {
-        let Parsed { position, extras, fields, .. } = &self.split.parsed;
-        collector.add(line.number, position.view(), self.known.counters(*extras), *fields, notes);
+        let Parsed { position, common, fields, .. } = &self.split.parsed;
+        collector.add(line.number, position.view(), self.known.counters(*common), *fields, notes);
     }
 
     /// The position as one of `game`, with the counters that its operations give.
     pub(crate) fn view(&self, game: &'static Game) -> GameView<'_> {
         let parsed = &self.split.parsed;
-        GameView { extras: self.known.counters(parsed.extras), ..parsed.view(game) }
+        GameView { common: self.known.counters(parsed.common), ..parsed.view(game) }
     }
 
     /// Counts the moves on `line`, if the book is one of `plies`.
@@ -92,7 +92,7 @@ impl<'t> LineEntry<'t> {
         let request = collector.request;
         let Line { start, text, .. } = position;
         let mut log = GameLog::new(collector, position.number, request.is_chess960());
-        let read = Split::read(request.grammar.reader(Source::Line), text, &mut log);
+        let read = Split::read(request.grammar.reader(TextKind::Line), text, &mut log);
         let game = log.record;
         let split = read.map_err(|mistake| {
             match mistake.error().and_then(|error| foreign::explain(request, text, error)) {

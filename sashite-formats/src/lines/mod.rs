@@ -3,8 +3,8 @@
 
 mod entry;
 mod foreign;
+mod listed_moves;
 mod losses;
-mod move_list;
 pub(crate) mod pos;
 pub(crate) mod yaneuraou;
 

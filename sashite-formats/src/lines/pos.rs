@@ -10,7 +10,7 @@ use sashite_syntax::rules::CHESS;
 use sashite_syntax::text::whole_number;
 
 use super::entry::{LineEntry, check_comment};
-use super::move_list::{MoveList, check_named, legal_move};
+use super::listed_moves::{ListedMoves, check_named, legal_move};
 use crate::book::{Collector, Line, Notes, Reported, Request, lines, respelled};
 use crate::line::words;
 use crate::refusal::Refusal;
@@ -35,7 +35,7 @@ pub(crate) fn read(collector: &mut Collector<'_>) {
         collector.refuse(0, &message);
         return;
     }
-    let mut current: Option<MoveList<'_>> = None;
+    let mut current: Option<ListedMoves<'_>> = None;
     for line in lines(collector.text) {
         if collector.is_full() {
             return;
@@ -43,15 +43,15 @@ pub(crate) fn read(collector: &mut Collector<'_>) {
         if !line.has_content(collector.request.grammar) {
             check_comment(line, collector);
         } else if let Some(position) = after_keyword(line) {
-            MoveList::close(current.take(), collector);
-            current = Some(MoveList::open(position, collector));
+            ListedMoves::close(current.take(), collector);
+            current = Some(ListedMoves::open(position, collector));
         } else if let Some((entry, notes)) =
             current.as_mut().and_then(|list| list.next_move(collector))
         {
             _ = read_move(line, entry, notes, collector);
         }
     }
-    MoveList::close(current, collector);
+    ListedMoves::close(current, collector);
 }
 
 /// Reads the `line` of one move from the position of `entry`, and adds it as an entry of its own.

@@ -12,7 +12,7 @@ use sashite_syntax::rules::is_shogi_move;
 use sashite_syntax::text::whole_number;
 
 use super::entry::{LineEntry, check_comment};
-use super::move_list::{MoveList, check_named, legal_move};
+use super::listed_moves::{ListedMoves, check_named, legal_move};
 use crate::book::{Collector, Line, Notes, PlyOptions, Reported, Request, lines};
 use crate::line::words;
 use crate::refusal::Refusal;
@@ -63,7 +63,7 @@ pub(crate) fn read(collector: &mut Collector<'_>) {
         return;
     }
     collector.mark_as_yaneuraou();
-    let mut current: Option<MoveList<'_>> = None;
+    let mut current: Option<ListedMoves<'_>> = None;
     for line in lines(collector.text) {
         if collector.is_full() {
             return;
@@ -74,8 +74,8 @@ pub(crate) fn read(collector: &mut Collector<'_>) {
         }
         let line = without_comment(line);
         if line.text.contains('/') || line.text.contains("startpos") {
-            MoveList::close(current.take(), collector);
-            current = Some(MoveList::open(line, collector));
+            ListedMoves::close(current.take(), collector);
+            current = Some(ListedMoves::open(line, collector));
         } else if let Some(list) = &mut current {
             if let Some((entry, notes)) = list.next_move(collector) {
                 _ = read_move(line, entry, notes, collector);
@@ -85,7 +85,7 @@ pub(crate) fn read(collector: &mut Collector<'_>) {
             collector.refuse_in(line, &line.refusal(message));
         }
     }
-    MoveList::close(current, collector);
+    ListedMoves::close(current, collector);
 }
 
 /// Reads the `line` of one move from the position of `entry`, and adds it as an entry of its own.

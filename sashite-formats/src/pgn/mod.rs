@@ -6,11 +6,11 @@ mod recognise;
 mod start;
 mod tags;
 
-use sashite_syntax::game::{SmallPositionBuf, VariantFields};
+use sashite_syntax::game::{DeclaredFields, SmallPositionBuf};
 use sashite_syntax::movetext::{self, DOUBLE_FORFEIT, Movetext, skip_game};
 use sashite_syntax::read;
 use sashite_syntax::report;
-use sashite_syntax::text::Source;
+use sashite_syntax::text::TextKind;
 
 pub(crate) use self::recognise::{has_operations, is_pgn};
 use self::start::{GameStart, second_fen};
@@ -137,7 +137,7 @@ impl<'f> PgnReader<'_, 'f> {
         let movetext = Movetext {
             text,
             start: at,
-            source: Source::Pgn,
+            text_kind: TextKind::Pgn,
             options,
             first_number,
             is_double_forfeit: tags
@@ -184,7 +184,7 @@ impl<'f> PgnReader<'_, 'f> {
         if let Some(played) = known.supplied_move {
             notes.supply(played);
         }
-        let extras = known.counters(last.extras);
-        self.collector.add(self.line, position.position, extras, VariantFields::DEFAULT, &notes);
+        let common = known.counters(last.common);
+        self.collector.add(self.line, position.position, common, DeclaredFields::DEFAULT, &notes);
     }
 }

@@ -21,7 +21,7 @@ pub(crate) fn is_pgn(text: &str) -> bool {
     // A wrong key makes the board `4.k3/8/8` start like a move number.
     let is_board =
         has_board(Grammar::Game(&CHESS, GameOptions::DEFAULT), first_word(&text[start..]).0);
-    is_tag(text[start..].as_bytes()) || (matches!(first, Some((WordKind::Number, _))) && !is_board)
+    is_tag(&text.as_bytes()[start..]) || (matches!(first, Some((WordKind::Number, _))) && !is_board)
 }
 
 /// Whether some line of `text` has an operation, and no line goes on with the game before it.

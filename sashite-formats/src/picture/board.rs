@@ -6,7 +6,7 @@ use sashite_syntax::grammar::Grammar;
 use sashite_syntax::read;
 
 use super::drawing::Drawing;
-use super::error::{Mistake, Problem};
+use super::error::{Flaw, Problem};
 use super::frame;
 use super::labels::{FileLabels, MOST_LABELS, rank_label};
 use super::rank::{DrawnRank, RankLabels, has_empty_sign, is_empty, squares};
@@ -37,7 +37,7 @@ enum WantedOutline {
 }
 
 impl<'t> DrawnBoard<'t> {
-    pub(super) fn read(drawing: &Drawing<'t>) -> Result<Self, Mistake> {
+    pub(super) fn read(drawing: &Drawing<'t>) -> Result<Self, Flaw> {
         let outline = WantedOutline::of(drawing.grammar);
         check_is_flat(drawing, outline.game())?;
 
@@ -134,7 +134,7 @@ impl<'t> DrawnBoard<'t> {
 
     /// Checks that no rank or square is lost in the frame, unless the game or the shape counts them.
     /// Labels count the ranks too.
-    fn check_frame(&self, frame_lines: &[Snippet<'_>]) -> Result<(), Mistake> {
+    fn check_frame(&self, frame_lines: &[Snippet<'_>]) -> Result<(), Flaw> {
         if matches!(self.outline, WantedOutline::Game(_) | WantedOutline::Shaped) {
             return Ok(());
         }
@@ -146,7 +146,7 @@ impl<'t> DrawnBoard<'t> {
         frame::check_none_is_taken_for_frame(frame_lines, &self.ranks, is_irregular)
     }
 
-    fn check_rank(&self, index: usize, rank: DrawnRank<'_>) -> Result<(), Mistake> {
+    fn check_rank(&self, index: usize, rank: DrawnRank<'_>) -> Result<(), Flaw> {
         for square in squares(rank.inside) {
             square?;
         }
@@ -165,7 +165,7 @@ impl<'t> DrawnBoard<'t> {
 
     /// Checks the number of ranks and their widths. The usual reader would do that for a game, but
     /// might explain a rank that is too wide by its digits, which the picture does not have.
-    fn check_outline(&self, area: Snippet<'_>) -> Result<(), Mistake> {
+    fn check_outline(&self, area: Snippet<'_>) -> Result<(), Flaw> {
         let widths = match self.outline {
             WantedOutline::Game(game) => widths_in(game).collect(),
             WantedOutline::Regular => vec![usual_width(&self.ranks); self.height],
@@ -249,7 +249,7 @@ impl WantedOutline {
 }
 
 /// Refuses layers, and the slashes of a text that is no picture at all.
-fn check_is_flat(drawing: &Drawing<'_>, game: Option<&Game>) -> Result<(), Mistake> {
+fn check_is_flat(drawing: &Drawing<'_>, game: Option<&Game>) -> Result<(), Flaw> {
     let text = drawing.board;
     if let Some(offset) = text.text.find('/') {
         return Err(text.part(&text.text[offset..]).first_char().error(Problem::Slash));

@@ -1,10 +1,10 @@
 //! The lines below the board of a picture. Each gives one fact, as in `turn: Black`.
 
 use sashite_syntax::game::Game;
-use sashite_syntax::report::{Fact, Subject};
+use sashite_syntax::report::{Fact, Shown};
 use sashite_syntax::token::Side;
 
-use super::error::{Mistake, Problem};
+use super::error::{Flaw, Problem};
 use super::snippet::{Snippet, is_digit};
 
 /// The lines below a board, before they are read.
@@ -34,7 +34,7 @@ impl<'t> Caption<'t> {
         game: Option<&'static Game>,
         end: Snippet<'t>,
     ) -> Self {
-        let facts = Subject::blank(game, Side::First).possible_facts();
+        let facts = Shown::blank(game, Side::First).possible_facts();
         let names = facts.map(|fact| (fact, fact.to_string().trim().to_owned())).collect();
         let mut caption = Self { game, lines: Vec::new(), end, names };
         let is_fact =
@@ -67,7 +67,7 @@ impl<'t> Caption<'t> {
     }
 
     /// Each line must have a value, and the name of a fact that no earlier line has.
-    pub(super) fn read(&self) -> Result<Facts<'t>, Mistake> {
+    pub(super) fn read(&self) -> Result<Facts<'t>, Flaw> {
         let mut values: Vec<_> = self.names.iter().map(|&(fact, _)| (fact, None)).collect();
         for &line in &self.lines {
             let Some((name, value)) = split_at_colon(line) else {
@@ -100,13 +100,13 @@ impl<'t> Facts<'t> {
     pub(super) fn default_of(&self, fact: Fact) -> String {
         match fact {
             Fact::Counter(counter, _) => counter.default.to_string(),
-            _ => Subject::blank(self.game, Side::First).value(fact).to_string(),
+            _ => Shown::blank(self.game, Side::First).value(fact).to_string(),
         }
     }
 
     /// What a diagram calls `side` on the line of the turn.
     pub(super) fn player_name(&self, side: Side) -> String {
-        Subject::blank(self.game, side).value(Fact::Turn).to_string()
+        Shown::blank(self.game, side).value(Fact::Turn).to_string()
     }
 }
 

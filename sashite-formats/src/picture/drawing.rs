@@ -7,7 +7,7 @@ use sashite_syntax::grammar::Grammar;
 use sashite_syntax::text::{Excerpt, limits};
 
 use super::caption::Caption;
-use super::error::{Mistake, PictureError, TooLarge};
+use super::error::{Flaw, PictureError, TooLarge};
 use super::frame;
 use super::snippet::Snippet;
 
@@ -63,7 +63,7 @@ impl<'t> Drawing<'t> {
     }
 
     /// The message of a mistake, then the picture with carets under it, then any help.
-    pub(super) fn report(&self, Mistake { problem, span }: Mistake) -> PictureError {
+    pub(super) fn report(&self, Flaw { problem, span }: Flaw) -> PictureError {
         let notation = self.grammar.name();
         let excerpt = self.excerpt(span.clone());
         let mut report = format!("invalid {notation} picture: {problem}{excerpt}");

@@ -32,15 +32,15 @@ pub(super) enum TooLarge {
 }
 
 /// A problem, and the bytes of the picture that have it.
-pub(super) struct Mistake {
+pub(super) struct Flaw {
     pub(super) problem: Problem,
     pub(super) span: Range<usize>,
 }
 
 impl Snippet<'_> {
     /// A mistake whose carets stand under this text.
-    pub(super) const fn error(self, problem: Problem) -> Mistake {
-        Mistake { problem, span: self.span() }
+    pub(super) const fn error(self, problem: Problem) -> Flaw {
+        Flaw { problem, span: self.span() }
     }
 }
 

@@ -6,7 +6,7 @@ use sashite_syntax::text::{Expected, Field, Found, limits};
 use sashite_syntax::token::{Side, Style};
 
 use super::caption::Facts;
-use super::error::{Mistake, Problem};
+use super::error::{Flaw, Problem};
 use super::snippet::{Snippet, is_digit};
 use super::usual_text::UsualText;
 
@@ -16,7 +16,7 @@ const BEFORE_COUNTING_LIMIT: &str = "-, with the counting limit ";
 const NOTHING: &str = "-";
 
 /// Adds all that follows the board.
-pub(super) fn write(facts: &Facts<'_>, out: &mut UsualText) -> Result<(), Mistake> {
+pub(super) fn write(facts: &Facts<'_>, out: &mut UsualText) -> Result<(), Flaw> {
     match facts.game {
         Some(game) if !game.notation.is_feen() => write_like_fen(facts, game, out),
         _ => write_in_feen(facts, out),
@@ -24,7 +24,7 @@ pub(super) fn write(facts: &Facts<'_>, out: &mut UsualText) -> Result<(), Mistak
 }
 
 /// Adds the hands and styles, as in ` 2P/b C/c`.
-fn write_in_feen(facts: &Facts<'_>, out: &mut UsualText) -> Result<(), Mistake> {
+fn write_in_feen(facts: &Facts<'_>, out: &mut UsualText) -> Result<(), Flaw> {
     for (before, side) in [(" ", Side::First), ("/", Side::Second)] {
         out.insert(before);
         for (text, _) in read_hand(facts, side)? {
@@ -39,7 +39,7 @@ fn write_in_feen(facts: &Facts<'_>, out: &mut UsualText) -> Result<(), Mistake> 
 }
 
 /// Adds the fields of FEN or one of its relatives, as in ` w KQkq -`.
-fn write_like_fen(facts: &Facts<'_>, game: &Game, out: &mut UsualText) -> Result<(), Mistake> {
+fn write_like_fen(facts: &Facts<'_>, game: &Game, out: &mut UsualText) -> Result<(), Flaw> {
     let notation = game.notation;
     if game.has_hands() && !notation.is_sfen() {
         write_pockets(facts, game, out)?;
@@ -62,7 +62,7 @@ fn write_like_fen(facts: &Facts<'_>, game: &Game, out: &mut UsualText) -> Result
 }
 
 /// The side to move. It is named as in a diagram, as `first` or `second`, or as in the usual text.
-fn read_turn(facts: &Facts<'_>, notation: Notation) -> Result<Side, Mistake> {
+fn read_turn(facts: &Facts<'_>, notation: Notation) -> Result<Side, Flaw> {
     let Some(value) = facts.value(Fact::Turn) else { return Ok(Side::First) };
     let names = Side::ALL.map(|side| facts.player_name(side));
     let is_named =
@@ -73,7 +73,7 @@ fn read_turn(facts: &Facts<'_>, notation: Notation) -> Result<Side, Mistake> {
     side.ok_or(value.error(Problem::UnknownPlayer { names }))
 }
 
-fn write_style(facts: &Facts<'_>, side: Side, out: &mut UsualText) -> Result<(), Mistake> {
+fn write_style(facts: &Facts<'_>, side: Side, out: &mut UsualText) -> Result<(), Flaw> {
     let has_choice = facts.values.iter().any(|(fact, _)| matches!(fact, Fact::Style(_)));
     if !has_choice {
         out.insert(&facts.default_of(Fact::Style(side)));
@@ -91,7 +91,7 @@ fn write_style(facts: &Facts<'_>, side: Side, out: &mut UsualText) -> Result<(),
 }
 
 /// Adds the hands as in ` 2Pb`, or ` -`.
-fn write_sfen_hands(facts: &Facts<'_>, out: &mut UsualText) -> Result<(), Mistake> {
+fn write_sfen_hands(facts: &Facts<'_>, out: &mut UsualText) -> Result<(), Flaw> {
     let items = read_both_hands(facts)?;
     out.insert(" ");
     if items.is_empty() {
@@ -104,7 +104,7 @@ fn write_sfen_hands(facts: &Facts<'_>, out: &mut UsualText) -> Result<(), Mistak
 }
 
 /// Adds the hands as in `[PPb]`.
-fn write_pockets(facts: &Facts<'_>, game: &Game, out: &mut UsualText) -> Result<(), Mistake> {
+fn write_pockets(facts: &Facts<'_>, game: &Game, out: &mut UsualText) -> Result<(), Flaw> {
     out.insert("[");
     for (text, item) in read_both_hands(facts)? {
         // A diagram shows `+R` in a hand even if the game spells it `R~`.
@@ -122,7 +122,7 @@ fn write_pockets(facts: &Facts<'_>, game: &Game, out: &mut UsualText) -> Result<
 
 /// Reads both hands for a notation that has one list, in which a piece's case says who holds it.
 /// A piece in the wrong case is refused, since it would move to the other hand.
-fn read_both_hands<'t>(facts: &Facts<'t>) -> Result<Vec<(Snippet<'t>, HeldItem)>, Mistake> {
+fn read_both_hands<'t>(facts: &Facts<'t>) -> Result<Vec<(Snippet<'t>, HeldItem)>, Flaw> {
     let mut items = Vec::new();
     for side in Side::ALL {
         let hand = read_hand(facts, side)?;
@@ -135,7 +135,7 @@ fn read_both_hands<'t>(facts: &Facts<'t>) -> Result<Vec<(Snippet<'t>, HeldItem)>
 }
 
 /// The items of one hand, each with its text. They may have blanks between them.
-fn read_hand<'t>(facts: &Facts<'t>, side: Side) -> Result<Vec<(Snippet<'t>, HeldItem)>, Mistake> {
+fn read_hand<'t>(facts: &Facts<'t>, side: Side) -> Result<Vec<(Snippet<'t>, HeldItem)>, Flaw> {
     let mut items = Vec::new();
     let hand = facts.value(Fact::Hand(side)).filter(|hand| hand.text != NOTHING);
     let Some(mut rest) = hand else { return Ok(items) };
@@ -161,7 +161,7 @@ fn write_field(
     fact: Fact,
     given: Option<Snippet<'_>>,
     out: &mut UsualText,
-) -> Result<(), Mistake> {
+) -> Result<(), Flaw> {
     let is_check_count = matches!(fact, Fact::Field(Field::ChecksLeft | Field::ChecksGiven));
     if is_check_count && given.is_none_or(|value| value.text == NOTHING) {
         return Ok(());
@@ -171,7 +171,7 @@ fn write_field(
         out.insert(&facts.default_of(fact));
         return Ok(());
     };
-    if fact == Fact::Field(Field::Passed)
+    if fact == Fact::Field(Field::DeclaredEnPassant)
         && let Some(limit) = value.strip_word(BEFORE_COUNTING_LIMIT)
     {
         value = limit.trim();
@@ -183,7 +183,7 @@ fn write_field(
 
 /// Refuses a value that the usual reader would take for another field, or for more than one. That
 /// reader knows which fields were left out only by the look of those that are there.
-fn check_stays_in_place(fact: Fact, value: Snippet<'_>) -> Result<(), Mistake> {
+fn check_stays_in_place(fact: Fact, value: Snippet<'_>) -> Result<(), Flaw> {
     let word = value.leading(|character| !character.is_whitespace());
     if word.text.len() < value.text.len() {
         return Err(value.after(word).trim().error(Problem::SecondWord));
@@ -195,7 +195,7 @@ fn check_stays_in_place(fact: Fact, value: Snippet<'_>) -> Result<(), Mistake> {
         {
             (after_digits, Expected::Digit)
         }
-        Fact::Field(Field::Rights) if !value.text.starts_with(is_letter_or_dash) => {
+        Fact::Field(Field::DeclaredCastling) if !value.text.starts_with(is_letter_or_dash) => {
             (value, Expected::CastlingRight)
         }
         Fact::Field(Field::ChecksLeft) if !value.text.starts_with(is_digit) => {

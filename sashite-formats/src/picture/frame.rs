@@ -3,7 +3,7 @@
 use sashite_syntax::board::BoardView;
 use sashite_syntax::game::Game;
 
-use super::error::{Mistake, Problem};
+use super::error::{Flaw, Problem};
 use super::labels::FileLabels;
 use super::rank::{DrawnRank, RankLabels, squares};
 use super::snippet::{Snippet, is_gap};
@@ -63,7 +63,7 @@ fn lacks_ranks(game: &Game, lines: &[Snippet<'_>]) -> bool {
 
 /// Refuses a rank that may have a blank square at an end with no bar. In `X |   |` and in `x | o |` the
 /// last square is not seen, and where nothing gives the width, no check would miss it.
-pub(super) fn check_no_blank_is_at_an_edge(ranks: &[DrawnRank<'_>]) -> Result<(), Mistake> {
+pub(super) fn check_no_blank_is_at_an_edge(ranks: &[DrawnRank<'_>]) -> Result<(), Flaw> {
     let is_blank = |square: Snippet<'_>| square.text.starts_with(char::is_whitespace);
     let has_blanks = ranks.iter().any(|rank| squares(rank.inside).flatten().any(is_blank));
     let has_bars_at_ends = ranks.iter().any(|rank| rank.bars_at_ends() != [false; 2]);
@@ -80,7 +80,7 @@ pub(super) fn check_none_is_taken_for_frame(
     frame_lines: &[Snippet<'_>],
     ranks: &[DrawnRank<'_>],
     is_irregular: bool,
-) -> Result<(), Mistake> {
+) -> Result<(), Flaw> {
     let (Some(first), Some(last)) = (ranks.first(), ranks.last()) else { return Ok(()) };
     // In `X-o`, the dash may be a mark or a square, so that rank may have two squares or three.
     let [most_dashes, most_pluses] = ['-', '+'].map(|sign| {

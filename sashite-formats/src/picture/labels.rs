@@ -3,7 +3,7 @@
 use sashite_syntax::game::Game;
 use sashite_syntax::token::Coordinate;
 
-use super::error::{Mistake, Problem};
+use super::error::{Flaw, Problem};
 use super::snippet::{Snippet, is_digit, is_gap};
 
 /// A coordinate names at most this many files, and as many ranks. A larger board has no labels.
@@ -50,7 +50,7 @@ impl FileLabels {
     }
 
     /// Checks that `line` is all of them in order, in either case.
-    pub(super) fn check(&self, line: Snippet<'_>) -> Result<(), Mistake> {
+    pub(super) fn check(&self, line: Snippet<'_>) -> Result<(), Flaw> {
         let first_word = |text| Snippet::leading(text, |character| !is_gap(character));
         let mut rest = line.after(line.leading(is_gap));
         for label in &self.0 {

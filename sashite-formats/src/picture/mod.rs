@@ -27,7 +27,7 @@ use self::board::DrawnBoard;
 use self::caption::Caption;
 use self::drawing::Drawing;
 pub use self::error::PictureError;
-use self::error::{Mistake, Problem};
+use self::error::{Flaw, Problem};
 use self::usual_text::UsualText;
 
 /// A picture that has been translated. Its usual text has still to be read.
@@ -44,7 +44,7 @@ impl<'t> Picture<'t> {
             report: format!("invalid {} picture: {limit}", grammar.name()),
             span: 0..0,
         })?;
-        let (board, usual) = translate(&drawing).map_err(|mistake| drawing.report(mistake))?;
+        let (board, usual) = translate(&drawing).map_err(|flaw| drawing.report(flaw))?;
         Ok(Self { drawing, board, usual })
     }
 
@@ -63,7 +63,7 @@ impl<'t> Picture<'t> {
         let span = self.usual.origin_of(error.span());
         // The usual message offers a count and a slash, which a picture does not have.
         if let Some(found) = error.found_for_square() {
-            return self.drawing.report(Mistake { problem: Problem::NotASquare(found), span });
+            return self.drawing.report(Flaw { problem: Problem::NotASquare(found), span });
         }
         // The labels of a picture number its ranks from the bottom.
         let error = error.with_rank_name(|index| self.board.rank_name(index));
@@ -103,7 +103,7 @@ fn is_likely(drawing: &Drawing<'_>) -> bool {
     is_more_than_a_word && translate(drawing).is_ok()
 }
 
-fn translate<'t>(drawing: &Drawing<'t>) -> Result<(DrawnBoard<'t>, UsualText), Mistake> {
+fn translate<'t>(drawing: &Drawing<'t>) -> Result<(DrawnBoard<'t>, UsualText), Flaw> {
     if drawing.board_lines.is_empty() {
         let Caption { lines, end, .. } = &drawing.caption;
         return Err(lines.first().unwrap_or(end).error(Problem::NoBoard));

@@ -4,7 +4,7 @@ use std::iter;
 
 use sashite_syntax::text::Found;
 
-use super::error::{Mistake, Problem};
+use super::error::{Flaw, Problem};
 use super::snippet::{Snippet, is_digit, is_gap};
 use super::usual_text::UsualText;
 
@@ -96,7 +96,7 @@ impl<'t> DrawnRank<'t> {
 }
 
 /// The text of each square, or an error for what stands in the place of one.
-pub(super) fn squares(mut rest: Snippet<'_>) -> impl Iterator<Item = Result<Snippet<'_>, Mistake>> {
+pub(super) fn squares(mut rest: Snippet<'_>) -> impl Iterator<Item = Result<Snippet<'_>, Flaw>> {
     iter::from_fn(move || {
         let gap = rest.leading(is_gap);
         if let Some(blank) = blank_square(gap) {

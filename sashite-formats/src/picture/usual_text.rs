@@ -9,10 +9,10 @@ use super::snippet::Snippet;
 pub(super) struct UsualText {
     text: String,
     /// The parts that stand for something in the picture, in order.
-    parts: Vec<Part>,
+    parts: Vec<Respelling>,
 }
 
-struct Part {
+struct Respelling {
     /// Its bytes in the usual text.
     span: Range<usize>,
     /// Its bytes in the picture.
@@ -34,7 +34,7 @@ impl UsualText {
     /// Adds `text`, which the picture spells as `origin`.
     pub(super) fn respell(&mut self, origin: Snippet<'_>, text: &str) {
         let span = self.text.len()..self.text.len() + text.len();
-        self.parts.push(Part { span, origin: origin.span(), is_copy: text == origin.text });
+        self.parts.push(Respelling { span, origin: origin.span(), is_copy: text == origin.text });
         self.text.push_str(text);
     }
 
@@ -56,7 +56,7 @@ impl UsualText {
     }
 }
 
-impl Part {
+impl Respelling {
     /// The bytes of the picture behind as much of `span` as lies in this part, if any does.
     fn origin_of(&self, span: &Range<usize>) -> Option<Range<usize>> {
         let overlap = self.span.start.max(span.start)..self.span.end.min(span.end);

@@ -43,7 +43,7 @@ impl LiteralText {
 }
 
 /// An argument of `concat!`.
-pub(crate) enum Piece {
+pub(crate) enum ConcatPiece {
     /// What it writes, and where it is.
     Text(String, Span),
     /// One that cannot be evaluated, which has at least one token.
@@ -51,7 +51,7 @@ pub(crate) enum Piece {
 }
 
 /// The pieces of a `concat!` with these `arguments`, and those of any `concat!` among them.
-pub(crate) fn concat_pieces(arguments: TokenStream) -> Vec<Piece> {
+pub(crate) fn concat_pieces(arguments: TokenStream) -> Vec<ConcatPiece> {
     let mut pieces = Vec::new();
     for argument in flatten(arguments).split(|token| is_punct(token, ',')) {
         let Some(first) = argument.first() else { continue };
@@ -66,8 +66,8 @@ pub(crate) fn concat_pieces(arguments: TokenStream) -> Vec<Piece> {
             }
         };
         pieces.push(value.map_or_else(
-            || Piece::Other(argument.to_vec()),
-            |value| Piece::Text(value, first.span()),
+            || ConcatPiece::Other(argument.to_vec()),
+            |value| ConcatPiece::Text(value, first.span()),
         ));
     }
     pieces

@@ -9,5 +9,5 @@ pub use self::attributes::Applied;
 pub(crate) use self::attributes::leading_attribute;
 pub(crate) use self::attributes::{Attribute, leading_attributes};
 pub use self::literal::LiteralText;
-pub(crate) use self::literal::{Piece, concat_pieces, string_text};
+pub(crate) use self::literal::{ConcatPiece, concat_pieces, string_text};
 pub(crate) use self::tokens::{MacroCall, flatten, is_punct};

@@ -7,7 +7,7 @@ use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 use super::extent::element_len;
 use super::placeholder::StringUse;
 use crate::rust::{
-    Applied, Attribute, LiteralText, MacroCall, Piece, concat_pieces, flatten, is_punct,
+    Applied, Attribute, ConcatPiece, LiteralText, MacroCall, concat_pieces, flatten, is_punct,
     leading_attributes,
 };
 
@@ -82,7 +82,7 @@ impl FoundStrings {
     pub fn of_item(item: TokenStream) -> Self {
         let tokens = flatten(item);
         let no_package = &mut ();
-        let mut search = Search::new(no_package);
+        let mut search = StringSearch::new(no_package);
         // A second checking attribute on the item itself adds to this one, and does not replace it.
         let (attributes, rest) = leading_attributes(&tokens);
         search.in_item(&attributes, rest);
@@ -92,7 +92,7 @@ impl FoundStrings {
     /// The strings of `code`, but for those that an attribute surely answers for.
     #[cfg(feature = "sources")]
     pub(super) fn of_code(code: TokenStream, package: &mut dyn Package) -> Self {
-        let mut search = Search::new(package);
+        let mut search = StringSearch::new(package);
         search.among(&flatten(code), Around::Other);
         search.found
     }
@@ -131,14 +131,14 @@ enum Behind {
     Other,
 }
 
-struct Search<'p> {
+struct StringSearch<'p> {
     package: &'p mut dyn Package,
     found: FoundStrings,
     /// Those of [`FoundString::inner_checks`] that stand around the place that is being searched.
     inner_checks: Vec<Applied>,
 }
 
-impl<'p> Search<'p> {
+impl<'p> StringSearch<'p> {
     fn new(package: &'p mut dyn Package) -> Self {
         Self { package, found: FoundStrings::default(), inner_checks: Vec::new() }
     }
@@ -223,8 +223,8 @@ impl<'p> Search<'p> {
         let mut text = LiteralText::default();
         for piece in concat_pieces(concat.arguments.stream()) {
             match piece {
-                Piece::Text(value, span) => text.push(&value, span),
-                Piece::Other(tokens) => {
+                ConcatPiece::Text(value, span) => text.push(&value, span),
+                ConcatPiece::Other(tokens) => {
                     let value = MacroCall::leading(&tokens).and_then(|call| {
                         self.package.hear_of_call(&call);
                         self.package.evaluate(&call)

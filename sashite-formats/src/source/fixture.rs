@@ -6,7 +6,7 @@ use sashite_syntax::game::{Game, GameOptions};
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::movetext::ignore;
 use sashite_syntax::read;
-use sashite_syntax::text::{ErrorKind, Source};
+use sashite_syntax::text::{ErrorKind, TextKind};
 use sashite_syntax::token::Side;
 
 use crate::line::{
@@ -27,7 +27,7 @@ pub(super) struct Fixture {
 
 /// A fixture that has passed its checks.
 pub(super) enum Sound<'s> {
-    Position(Split<'s>),
+    Position(Box<Split<'s>>),
     /// A board with no fields, of this length.
     Board(usize),
     /// So much text, after which the position is not known. It has a gap, or moves of a declared game.
@@ -87,12 +87,12 @@ impl Fixture {
     }
 
     fn split<'s>(&self, text: &'s str) -> Result<Split<'s>, Mistake<'s>> {
-        Split::read(self.grammar.reader(Source::Line), text, &mut ignore)
+        Split::read(self.grammar.reader(TextKind::Line), text, &mut ignore)
     }
 
     fn read_whole<'s>(&self, text: &'s str) -> Result<Sound<'s>, Mistake<'s>> {
         let mistake = match self.split(text) {
-            Ok(split) => return Ok(Sound::Position(split)),
+            Ok(split) => return Ok(Sound::Position(Box::new(split))),
             Err(mistake) => mistake,
         };
         let (board, after) = text.split_at(self.board_end.min(text.len()));

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::movetext::{Ending, Outcome, ignore};
-use sashite_syntax::text::Source;
+use sashite_syntax::text::TextKind;
 
 use super::fixture::{Fixture, Sound, without_last_word};
 use super::placeholder::{StringUse, placeholders};
@@ -177,7 +177,8 @@ impl<'s> Lines<'s> {
         let ends_above = line_end(self.string, start + wrapped.len()) < line.span.end;
         if ends_above && let Sound::Position(_) = wrapped {
             let text = &self.string[start..line.span.end];
-            return Split::read(grammar.reader(Source::Literal), text, &mut ignore)
+            return Split::read(grammar.reader(TextKind::Literal), text, &mut ignore)
+                .map(Box::new)
                 .map(Sound::Position);
         }
         Ok(wrapped)

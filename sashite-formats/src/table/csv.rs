@@ -127,13 +127,13 @@ impl Iterator for Rows<'_> {
 }
 
 /// A line that may be a table's header.
-pub(crate) struct Header<'t> {
+pub(crate) struct TableHeader<'t> {
     pub(crate) line: Line<'t>,
     pub(crate) names: Vec<TableCell>,
     pub(crate) delimiter: u8,
 }
 
-impl<'t> Header<'t> {
+impl<'t> TableHeader<'t> {
     /// Splits a `line` of `text` at the delimiter that gives the most cells.
     fn split(text: &'t str, line: Line<'t>) -> Option<Self> {
         let through_line = &text[..line.start + line.text.len()];
@@ -162,10 +162,10 @@ impl<'t> Header<'t> {
 }
 
 /// Each of the first lines of `text`, split as if it were the header.
-pub(crate) fn possible_headers(text: &str) -> impl Iterator<Item = Header<'_>> {
+pub(crate) fn possible_headers(text: &str) -> impl Iterator<Item = TableHeader<'_>> {
     lines(text)
         .filter(|line| !line.text.trim().is_empty())
         .take(HEADER_SEARCH_LINES)
         .take_while(|line| line.text.len() <= MOST_HEADER_BYTES)
-        .filter_map(move |line| Header::split(text, line))
+        .filter_map(move |line| TableHeader::split(text, line))
 }

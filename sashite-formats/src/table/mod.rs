@@ -4,7 +4,7 @@ mod csv;
 
 use std::ops::Range;
 
-pub(crate) use self::csv::{Header, TableCell, possible_headers};
+pub(crate) use self::csv::{TableCell, TableHeader, possible_headers};
 use crate::book::{Collector, Line, Request, line_breaks, lines};
 use crate::line::{Operation, has_board, is_comment};
 use crate::lines::LineEntry;
@@ -27,7 +27,7 @@ fn find_table<'f>(column: &str, collector: &mut Collector<'f>) -> Option<Table<'
             || cell.value.contains(['/', '.']) && request.is_position(&cell.value)
     };
     // If no line names the column, the one with the most cells is the likeliest header.
-    let mut widest: Option<Header<'_>> = None;
+    let mut widest: Option<TableHeader<'_>> = None;
     for header in possible_headers(text) {
         let names = &header.names;
         let mut matching = (0..names.len()).filter(|&at| names[at].value.to_lowercase() == wanted);
@@ -58,7 +58,11 @@ fn refuse_repeated_column(column: &str, name: &TableCell, collector: &mut Collec
     collector.refuse_in_file(&refusal);
 }
 
-fn refuse_missing_column(column: &str, header: Option<Header<'_>>, collector: &mut Collector<'_>) {
+fn refuse_missing_column(
+    column: &str,
+    header: Option<TableHeader<'_>>,
+    collector: &mut Collector<'_>,
+) {
     let Some(header) = header else {
         let message = format!("the file has no header, expected one with the column {column:?}");
         collector.refuse(0, &message);
@@ -70,7 +74,7 @@ fn refuse_missing_column(column: &str, header: Option<Header<'_>>, collector: &m
 }
 
 struct Table<'t> {
-    header: Header<'t>,
+    header: TableHeader<'t>,
     /// The index of the column that holds the positions.
     position_column: usize,
     /// How many cells the header has, with any empty ones at its end.
@@ -78,7 +82,7 @@ struct Table<'t> {
 }
 
 impl<'t> Table<'t> {
-    fn new(mut header: Header<'t>, position_column: usize) -> Self {
+    fn new(mut header: TableHeader<'t>, position_column: usize) -> Self {
         let padded_width = header.names.len();
         // A spreadsheet may pad the header with empty cells, which are not columns.
         let last_named = header.names.iter().rposition(TableCell::is_filled).unwrap_or(0);

@@ -112,9 +112,9 @@ pub(crate) fn errors(request: &Request<'_>, bytes: impl AsRef<[u8]>) -> Vec<Stri
 }
 
 fn row(request: &Request<'_>, record: Record<'_>) -> Row {
-    let Record { position, extras, fields, line, .. } = record;
+    let Record { position, common, fields, line, .. } = record;
     let position = match request.grammar {
-        Grammar::Game(game, _) => GameView { game, position, extras, fields }.to_string(),
+        Grammar::Game(game, _) => GameView { game, position, common, fields }.to_string(),
         _ => Feen(position).to_string(),
     };
     let position = position.replace(P, "@").replace(S, "§");

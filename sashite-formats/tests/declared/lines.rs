@@ -5,7 +5,7 @@ use sashite::ErrorKind::{IllegalMove, UnknownSquare};
 use sashite_syntax::game::{GameOptions, PositionBuf};
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::read;
-use sashite_syntax::text::Source;
+use sashite_syntax::text::TextKind;
 
 use crate::in_plain::{ataxx, mixed};
 
@@ -35,7 +35,7 @@ fn a_step_from_a_position_starts_on_a_piece_of_the_mover() {
 #[test]
 fn in_a_file_a_mistyped_side_to_move_is_not_an_operation() {
     let reads = |game, line: &str| {
-        Grammar::Game(game, GameOptions::FORM_ONLY).reader(Source::Line).read::<()>(line).is_ok()
+        Grammar::Game(game, GameOptions::FORM_ONLY).reader(TextKind::Line).read::<()>(line).is_ok()
     };
     for word in ["O", "b", "oo", "o0", "0", "black", "-"] {
         assert!(!reads(ataxx::Position::GAME, &format!("7/7/7/7/7/7/7 {word} 0 1")), "{word}");

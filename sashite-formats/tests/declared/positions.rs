@@ -11,7 +11,7 @@ use sashite_formats::{Heap, Request, compile};
 use sashite_syntax::game::GameOptions;
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::read;
-use sashite_syntax::text::{Source, Store};
+use sashite_syntax::text::{Store, TextKind};
 
 use crate::model::Refusal::{self, Max, Min, On, PerFile, Total};
 use crate::model::{self, Liberties, Notation, Piece, WALL};
@@ -177,7 +177,7 @@ fn compare<P: Position>(
 ) -> Result<(), Refusal> {
     let (expected, parsed) = (game.read(text, partial), P::read(text, partial));
     let grammar = Grammar::Game(P::GAME, GameOptions { partial, ..GameOptions::FORM_ONLY });
-    let literal = grammar.reader(Source::Literal).read::<()>(text);
+    let literal = grammar.reader(TextKind::Literal).read::<()>(text);
     let entry = read_file::<P>(grammar, start, text);
     match (&expected, parsed) {
         (Ok(expected), Ok(position)) => {

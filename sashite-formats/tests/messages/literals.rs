@@ -6,7 +6,7 @@ use sashite_syntax::game::{Game, GameOptions, RuleSet};
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::read;
 use sashite_syntax::rules::{CHESS, SHOGI};
-use sashite_syntax::text::Source;
+use sashite_syntax::text::TextKind;
 
 use crate::{Case, check_recorded};
 
@@ -146,7 +146,7 @@ fn sfen(text: &str) -> String {
 /// The message of a macro for positions, which first asks whether the text is a picture.
 pub(crate) fn position(game: &'static Game, options: GameOptions, text: &str) -> String {
     let grammar = Grammar::Game(game, options);
-    let error = grammar.reader(Source::Literal).read::<()>(text).err().expect(text);
+    let error = grammar.reader(TextKind::Literal).read::<()>(text).err().expect(text);
     match report_missing_option(text, grammar) {
         Some(report) => report.to_string(),
         None => error.report(text).to_string(),

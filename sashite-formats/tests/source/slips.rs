@@ -4,7 +4,7 @@
 use fastrand::Rng;
 
 use sashite_syntax::grammar::Grammar;
-use sashite_syntax::text::Source;
+use sashite_syntax::text::TextKind;
 
 use crate::verdict::{FEEN, FEN, LEGAL_FEN, LEGAL_SFEN, SFEN, Verdict, verdict};
 
@@ -65,7 +65,7 @@ fn every_slip(text: &str) -> Vec<String> {
 /// Whether `fen_str!`, `sfen_str!` or `feen_str!` refuses `text`, by the reader that it calls.
 fn macro_refuses(notation: Grammar, text: &str) -> bool {
     let reader = match notation {
-        Grammar::Game(game, options) => Grammar::Game(game, options).reader(Source::Literal),
+        Grammar::Game(game, options) => Grammar::Game(game, options).reader(TextKind::Literal),
         Grammar::Feen(options) | Grammar::Placement(options) => {
             Grammar::of_feen(text, options).bare()
         }

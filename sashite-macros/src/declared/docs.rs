@@ -44,8 +44,8 @@ pub(super) fn of_position(game: &Game) -> String {
     };
     let notation = match game.notation {
         Notation::Feen => format!("FEEN, with the styles `{}`", game.styles),
-        Notation::Chess | Notation::Fen => "FEN".to_owned(),
-        Notation::Shogi | Notation::Sfen => "SFEN".to_owned(),
+        Notation::Chess | Notation::DeclaredFen => "FEN".to_owned(),
+        Notation::Shogi | Notation::DeclaredSfen => "SFEN".to_owned(),
         Notation::Plain(_) => "its own notation".to_owned(),
     };
     let mut doc = format!(" Its board has {outline}, and it is written in {notation}.");

@@ -131,8 +131,8 @@ fn position_parts(valid: &ValidDeclaration) -> Vec<TokenStream> {
     let game = valid.game;
     let mut parts = match game.notation {
         Notation::Feen => vec![quote!(styles)],
-        Notation::Chess | Notation::Fen => vec![quote!(move_number), quote!(fen)],
-        Notation::Shogi | Notation::Sfen => vec![quote!(move_number)],
+        Notation::Chess | Notation::DeclaredFen => vec![quote!(move_number), quote!(fen)],
+        Notation::Shogi | Notation::DeclaredSfen => vec![quote!(move_number)],
         Notation::Plain(_) => valid.keys.counters.iter().enumerate().map(counter_part).collect(),
     };
     if game.has_hands() {

@@ -11,7 +11,7 @@ use sashite_formats::Heap;
 use sashite_syntax::declared::DeclaredMove;
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::read;
-use sashite_syntax::text::{Source, Store};
+use sashite_syntax::text::{Store, TextKind};
 use syn::parse::ParseStream;
 use syn::{LitStr, Result};
 
@@ -155,7 +155,7 @@ pub(crate) fn declared_position_str(input: ParseStream<'_>) -> Result<TokenStrea
     // Moves cannot be played, so only a text that comes back as it is may have them.
     let may_have_moves = game.moves.is_some() && options.verbatim && !options.diagram;
     if !may_have_moves {
-        return Ok(CheckedLiteral::new(call, grammar, Source::Literal, &options)?.into_text());
+        return Ok(CheckedLiteral::new(call, grammar, TextKind::Literal, &options)?.into_text());
     }
     read::declared_command_literal(game, &call.text.value, options.game)
         .map_err(|error| call.position_error(&error, grammar))?;

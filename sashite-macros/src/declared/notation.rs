@@ -12,8 +12,8 @@ use sashite_formats::arguments::text::TextArgument;
 pub(super) fn of(keys: &GameKeys) -> Result<Notation> {
     Ok(match keys.notation() {
         NotationKey::Feen => Notation::Feen,
-        NotationKey::Fen => Notation::Fen,
-        NotationKey::Sfen => Notation::Sfen,
+        NotationKey::Fen => Notation::DeclaredFen,
+        NotationKey::Sfen => Notation::DeclaredSfen,
         NotationKey::Plain => {
             let plain = PlainNotation {
                 turns: keys.turn.as_ref().map_or(Ok(["w", "b"]), turn_words)?,

@@ -5,8 +5,8 @@
 use proc_macro2::Span;
 use sashite_syntax::game::{Game, GameOptions, LookupTables, state_len, with_room};
 use sashite_syntax::read;
-use sashite_syntax::report::{Fact, Subject};
-use sashite_syntax::text::Source;
+use sashite_syntax::report::{Fact, Shown};
+use sashite_syntax::text::TextKind;
 use sashite_syntax::text::limits::GAME_KINDS;
 use sashite_syntax::token::Side;
 use syn::ext::IdentExt;
@@ -83,7 +83,7 @@ fn check_enum(declaration: &Declaration, keys: &GameKeys) -> Result<()> {
 /// names in any case.
 fn check_counter_lines(game: &'static Game, counters: &[CounterKey]) -> Result<()> {
     let mut names = Vec::new();
-    for fact in Subject::blank(Some(game), Side::First).possible_facts() {
+    for fact in Shown::blank(Some(game), Side::First).possible_facts() {
         let name = fact.to_string().trim().to_ascii_lowercase();
         if let Fact::Counter(_, index) = fact
             && names.contains(&name)
@@ -160,7 +160,7 @@ fn default_style(game_name: &str) -> char {
 /// Checks the value of `start` as a literal that holds only a position, and gives the bytes of its `GameState`.
 fn start_state(game: &'static Game, text: &TextArgument) -> Result<Vec<u8>> {
     with_room(game, |buffer, state| {
-        read::declared(&text.value, Source::Bare, GameOptions::DEFAULT, buffer, state)
+        read::declared(&text.value, TextKind::Bare, GameOptions::DEFAULT, buffer, state)
             .map_err(|error| Error::new(text.span, error.report(&text.value)))?;
         Ok(state.0[..state_len(game)].to_vec())
     })

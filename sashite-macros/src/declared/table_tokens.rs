@@ -45,8 +45,8 @@ fn notation(notation: Notation) -> TokenStream {
     match notation {
         Notation::Chess | Notation::Shogi => unreachable!("no key declares this notation"),
         Notation::Feen => quote!(Notation::Feen),
-        Notation::Fen => quote!(Notation::Fen),
-        Notation::Sfen => quote!(Notation::Sfen),
+        Notation::DeclaredFen => quote!(Notation::DeclaredFen),
+        Notation::DeclaredSfen => quote!(Notation::DeclaredSfen),
         Notation::Plain(plain) => {
             let plain = plain_notation(plain);
             quote!(Notation::Plain(&#plain))

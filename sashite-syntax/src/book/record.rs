@@ -17,7 +17,7 @@ use core::iter;
 
 use super::varint::VarintReader;
 use crate::board::{BoardView, HandView, PositionView, Styles};
-use crate::game::{ExtraFields, VariantFields};
+use crate::game::{CommonFields, DeclaredFields};
 use crate::rules::EngineMove;
 use crate::text::prefix;
 use crate::token::Coordinate;
@@ -30,9 +30,9 @@ pub struct Record<'a> {
     /// The number of the line in its file, counted from 1.
     pub line: usize,
     /// The fields that FEN and SFEN add. A FEEN file has the defaults.
-    pub extras: ExtraFields,
+    pub common: CommonFields,
     /// The fields of a declared game's FEN. Any other file has the defaults.
-    pub fields: VariantFields,
+    pub fields: DeclaredFields,
     /// What all the book's records share: the names of operations, and any shared notes.
     names: &'a [u8],
     /// Its own notes, which are decoded only on demand.
@@ -54,7 +54,7 @@ impl NotesHead {
 
 /// What a file says about a position.
 #[derive(Clone, Copy)]
-struct Notes<'a> {
+struct StoredNotes<'a> {
     /// The rest of the line, followed by any values of operations that the line does not contain.
     text: &'a [u8],
     /// How much of `text` is the rest of the line.
@@ -69,7 +69,7 @@ struct Notes<'a> {
     operations: VarintReader<'a>,
 }
 
-impl<'a> Notes<'a> {
+impl<'a> StoredNotes<'a> {
     fn read(mut reader: VarintReader<'a>) -> Self {
         let text = reader.bytes();
         let rest_len = reader.number();
@@ -112,27 +112,27 @@ impl<'a> Record<'a> {
         {
             position.board = BoardView(as_written);
         }
-        let extras = ExtraFields { en_passant, halfmove_clock, move_number };
-        let fields = VariantFields::from_bytes(reader.bytes());
-        Self { position, line, extras, fields, names, notes: reader }
+        let common = CommonFields { en_passant, halfmove_clock, move_number };
+        let fields = DeclaredFields::from_bytes(reader.bytes());
+        Self { position, line, common, fields, names, notes: reader }
     }
 
     /// What follows the position on its line.
     pub fn rest(&self) -> &'a str {
-        let own = Notes::read(self.notes);
-        let Notes { text, rest_len, .. } = own.shared(self.names).unwrap_or(own);
+        let own = StoredNotes::read(self.notes);
+        let StoredNotes { text, rest_len, .. } = own.shared(self.names).unwrap_or(own);
         prefix(text, rest_len)
     }
 
     /// The move that its operation `sm` gives, which was found legal while compiling.
     pub fn supplied_move(&self) -> Option<EngineMove> {
-        Notes::read(self.notes).supplied_move.map(EngineMove::new)
+        StoredNotes::read(self.notes).supplied_move.map(EngineMove::new)
     }
 
     /// Each operation's name and value.
     pub fn operations(&self) -> impl Iterator<Item = (&'a str, &'a str)> + Clone + use<'a> {
         let names = self.names;
-        let own = Notes::read(self.notes);
+        let own = StoredNotes::read(self.notes);
         [own.shared(names), Some(own)]
             .into_iter()
             .flatten()

@@ -1,6 +1,6 @@
 //! The fields of a declared game's FEN that decide which moves a position has.
 
-use crate::game::{CheckCounts, VariantFields};
+use crate::game::{CheckCounts, DeclaredFields};
 use crate::token::Side;
 
 /// The checks that win a game of three-check.
@@ -16,7 +16,7 @@ pub struct Standing {
 
 impl Standing {
     /// That of a position with these `fields`.
-    pub fn of(fields: &VariantFields) -> Self {
+    pub fn of(fields: &DeclaredFields) -> Self {
         let mut castling = [0; 2];
         for letter in fields.castling().bytes() {
             castling[Side::of(letter) as usize] |= 1 << (letter.to_ascii_lowercase() - b'a');

@@ -5,7 +5,7 @@
 
 use crate::board::{BadBoard, CheckError, Place, PositionView, Styles};
 use crate::game::{
-    BadPosition, BrokenLimit, Game, GameState, Location, NotInGame, PieceId, check_limits,
+    BadPosition, BrokenLimit, Game, GameState, NotInGame, PieceId, Whereabouts, check_limits,
     check_styles, pieces_on_board, resolve,
 };
 use crate::text::limits::HAND_PIECES;
@@ -50,11 +50,11 @@ pub(crate) fn check_changed(
     check_styles(game, styles)?;
     for (index, piece) in pieces_on_board(state.piece_ids(game)) {
         if !game.kinds[piece.kind()].exists_for(piece.side()) {
-            let broken = BrokenLimit::WrongSide(piece, Location::Square(game.coordinate(index)));
+            let broken = BrokenLimit::WrongSide(piece, Whereabouts::Square(game.coordinate(index)));
             return Place::Square(index).refuse(BadPosition::Limit(game, broken));
         }
         if lacks_style(game, piece, styles) {
-            let broken = BrokenLimit::NoStyle(piece, Location::Square(game.coordinate(index)));
+            let broken = BrokenLimit::NoStyle(piece, Whereabouts::Square(game.coordinate(index)));
             return Place::Square(index).refuse(BadPosition::Limit(game, broken));
         }
     }
@@ -74,14 +74,14 @@ fn check_hand(
     let mut hand_size = 0;
     for (piece, count) in state.hand(game, holder) {
         if !game.kinds[piece.kind()].exists_for(piece.side()) {
-            let broken = BrokenLimit::WrongSide(piece, Location::Hand(holder));
+            let broken = BrokenLimit::WrongSide(piece, Whereabouts::Hand(holder));
             return place.refuse(BadPosition::Limit(game, broken));
         }
         if !game.kinds[piece.kind()].may_be_held(piece.side(), holder) {
             return place.refuse(BadPosition::NotInGame(game, NotInGame::Holder(piece, holder)));
         }
         if lacks_style(game, piece, styles) {
-            let broken = BrokenLimit::NoStyle(piece, Location::Hand(holder));
+            let broken = BrokenLimit::NoStyle(piece, Whereabouts::Hand(holder));
             return place.refuse(BadPosition::Limit(game, broken));
         }
         hand_size += count;

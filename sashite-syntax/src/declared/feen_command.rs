@@ -6,13 +6,13 @@
 
 use super::error::BadDeclared;
 use crate::game::{Extent, Game, after_startpos, closing_words};
-use crate::text::{Cursor, Source, TextError};
+use crate::text::{Cursor, TextError, TextKind};
 
 /// FEEN is a board, the hands and the styles.
 const FEEN_FIELDS: usize = 3;
 
 /// Reads a text that is one position, or in a file starts with one.
-type ScanPosition<'s> = &'s mut dyn FnMut(&str, Source) -> Result<Extent, TextError<BadDeclared>>;
+type ScanPosition<'s> = &'s mut dyn FnMut(&str, TextKind) -> Result<Extent, TextError<BadDeclared>>;
 
 /// Reads `position` and `feen` if they are there, then a position or `startpos`, and then `moves`.
 pub(crate) fn scan_feen_command(
@@ -22,9 +22,9 @@ pub(crate) fn scan_feen_command(
     scan_position: ScanPosition<'_>,
 ) -> Result<Extent, TextError<BadDeclared>> {
     let notation = game.notation;
-    let source = start.source;
+    let text_kind = start.text_kind;
     let mut cursor = start;
-    if source != Source::Bare {
+    if text_kind != TextKind::Bare {
         cursor.skip_blanks();
         cursor.eat_word(b"position");
         cursor.eat_word(notation.keyword());
@@ -32,18 +32,18 @@ pub(crate) fn scan_feen_command(
     if let Some(startpos) = game.start
         && cursor.eat_word(b"startpos")
     {
-        scan_position(startpos, Source::Bare)?;
+        scan_position(startpos, TextKind::Bare)?;
         return after_startpos(&mut cursor, notation).map_err(TextError::widen);
     }
 
     let offset = cursor.at;
-    let end = if source == Source::Bare { None } else { end_before_moves(cursor) };
+    let end = if text_kind == TextKind::Bare { None } else { end_before_moves(cursor) };
     let mut position = &text[offset..end.unwrap_or(text.len())];
-    if source != Source::Bare {
+    if text_kind != TextKind::Bare {
         // A command that was read from a pipe ends with a line break.
         position = position.trim_ascii_end();
     }
-    let extent = scan_position(position, source).map_err(|error| TextError {
+    let extent = scan_position(position, text_kind).map_err(|error| TextError {
         start: error.start + offset as u32,
         end: error.end + offset,
         ..error

@@ -8,7 +8,7 @@ use crate::game::{
     BadPosition, Extent, FenSpans, GameOptions, GameState, PositionBuf, RuleSet, check_limits,
     check_styles, hold, rank_name, resolve, resolve_board, scan_fen,
 };
-use crate::text::{Cursor, Field, Source, TextError};
+use crate::text::{Cursor, Field, TextError, TextKind};
 use crate::token::Side;
 
 /// Reads a position in the game's notation into `buffer`, and from there into `state`.
@@ -47,16 +47,18 @@ pub(crate) fn scan_before_moves(
     let game = buffer.game;
     if game.notation.is_feen() {
         if game.start.is_none() && game.moves.is_none() {
-            return scan_feen(text, start.source, options, buffer, state);
+            return scan_feen(text, start.text_kind, options, buffer, state);
         }
         let mut scan_position =
-            |text: &str, source| scan_feen(text, source, options, buffer, state);
+            |text: &str, text_kind| scan_feen(text, text_kind, options, buffer, state);
         return scan_feen_command(game, start, text, &mut scan_position);
     }
     let extent = scan_fen(start, buffer).map_err(TextError::widen)?;
     let spans = FenSpans { game, board: start.moved_to(extent.board) };
-    check_counting_limit(buffer, extent, options)
-        .map_err(|error| TextError { field: Field::Passed, ..spans.locate(error).widen() })?;
+    check_counting_limit(buffer, extent, options).map_err(|error| TextError {
+        field: Field::DeclaredEnPassant,
+        ..spans.locate(error).widen()
+    })?;
     let locate = |error| name_field(error, spans.locate(error));
     resolve(game, buffer.position(), state).map_err(locate)?;
     complete_and_check(buffer, state, options).map_err(locate)?;
@@ -73,7 +75,7 @@ fn check_counting_limit(
 ) -> Result<(), CheckError<BadPosition>> {
     let lacks_counter = buffer.fields.counting_limit().is_some() && extent.counter_may_follow;
     if lacks_counter && options.rules != RuleSet::Form {
-        return Place::Field(Field::Passed).refuse(BadPosition::LimitWithoutCounters);
+        return Place::Field(Field::DeclaredEnPassant).refuse(BadPosition::LimitWithoutCounters);
     }
     Ok(())
 }
@@ -94,12 +96,12 @@ fn name_field(
 #[inline]
 fn scan_feen(
     text: &str,
-    source: Source,
+    text_kind: TextKind,
     options: GameOptions,
     buffer: &mut PositionBuf,
     state: &mut GameState,
 ) -> Result<Extent, TextError<BadDeclared>> {
-    let result = ScannedPosition::scan_out_of_line(text, source, buffer.board_bytes());
+    let result = ScannedPosition::scan_out_of_line(text, text_kind, buffer.board_bytes());
     // A scanned position is large, so it is borrowed where it lies.
     let scanned = result.as_ref().map_err(|error| error.widen())?;
     let locate = |error: CheckError<BadPosition>| {
@@ -117,7 +119,7 @@ fn complete_and_check(
     state: &mut GameState,
     options: GameOptions,
 ) -> Result<(), CheckError<BadPosition>> {
-    state.set_extras(buffer.extras);
+    state.set_extras(buffer.common);
     state.set_fields(buffer.fields);
     check_limits(buffer.game, state, options.partial)
 }

@@ -10,7 +10,7 @@ use crate::board::PositionView;
 use crate::game::{
     BadPosition, Game, KindSpec, MoveForms, NotInGame, PieceId, Spelling, scan_square,
 };
-use crate::text::{BadText, Cause, Cursor, Expected, Field, Source, TextError};
+use crate::text::{BadText, Cause, Cursor, Expected, Field, TextError, TextKind};
 
 /// What becomes of a step that changes nothing, such as `a1a1`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub(crate) fn read_move(
     text: &str,
     idle_steps: IdleSteps,
 ) -> Result<DeclaredMove, TextError<BadDeclared>> {
-    let mut cursor = Cursor::bounded(text, Source::Bare)?.within(Field::Move);
+    let mut cursor = Cursor::bounded(text, TextKind::Bare)?.within(Field::Move);
     let found = scan_move(game, &mut cursor, idle_steps)?;
     cursor.end(Expected::EndOfMove)?;
     Ok(found)
@@ -61,7 +61,7 @@ pub(crate) fn read_moves<'t>(
     start: usize,
     idle_steps: IdleSteps,
 ) -> Result<MoveList<'t>, TextError<BadDeclared>> {
-    let cursor = Cursor::bounded(text, Source::Bare)?;
+    let cursor = Cursor::bounded(text, TextKind::Bare)?;
     let moves = MoveList { game, cursor: cursor.moved_to(start).within(Field::Move) };
     let mut unchecked = moves.clone();
     while unchecked.scan_next(idle_steps)?.is_some() {}

@@ -6,7 +6,7 @@
 use core::fmt::{self, Display, Formatter};
 
 use crate::board::Styles;
-use crate::game::{Game, GameState, Location, LocationName, PieceId, pieces_on_board};
+use crate::game::{Game, GameState, LocationName, PieceId, Whereabouts, pieces_on_board};
 use crate::token::Side;
 
 /// Pieces that a game's notation would write as others, or cannot write at all.
@@ -17,7 +17,7 @@ pub(crate) struct UnwrittenPiece {
     game: &'static Game,
     piece: PieceId,
     count: usize,
-    location: Location,
+    location: Whereabouts,
 }
 
 impl Display for UnwrittenPiece {
@@ -38,11 +38,11 @@ pub(crate) fn unwritten<'s>(
     state: &'s GameState,
 ) -> impl Iterator<Item = UnwrittenPiece> + use<'s> {
     let on_board = pieces_on_board(state.piece_ids(game)).map(move |(index, piece)| {
-        let location = Location::Square(game.coordinate(index));
+        let location = Whereabouts::Square(game.coordinate(index));
         UnwrittenPiece { game, piece, count: 1, location }
     });
     let in_hands = Side::ALL.into_iter().flat_map(move |holder| {
-        let location = Location::Hand(holder);
+        let location = Whereabouts::Hand(holder);
         let held = state.hand(game, holder);
         held.map(move |(piece, count)| UnwrittenPiece { game, piece, count, location })
     });
@@ -53,8 +53,8 @@ pub(crate) fn unwritten<'s>(
 }
 
 /// Outside FEEN both hands are one list, and a piece in it is taken to be held by its own side.
-fn hides_holder(game: &Game, piece: PieceId, location: Location) -> bool {
-    !game.notation.is_feen() && location == Location::Hand(!piece.side())
+fn hides_holder(game: &Game, piece: PieceId, location: Whereabouts) -> bool {
+    !game.notation.is_feen() && location == Whereabouts::Hand(!piece.side())
 }
 
 /// Its side may lack the kind, or neither style may have it.

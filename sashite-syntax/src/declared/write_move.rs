@@ -27,7 +27,8 @@ pub(super) fn spell_move(
         }
         DeclaredMove::Drop { kind, to } => {
             // The engines that use FEN or SFEN refuse a lone square, even if it could mean no other.
-            let needs_kind = matches!(game.notation, Notation::Fen | Notation::Sfen);
+            let needs_kind =
+                matches!(game.notation, Notation::DeclaredFen | Notation::DeclaredSfen);
             if needs_kind || !has_one_kind_each(game) {
                 let kind = game.kinds[usize::from(kind)].written_alone();
                 write!(text, "{kind}{}", char::from(drop_sign(game)))?;

@@ -6,7 +6,7 @@ use super::options::FeenOptions;
 use super::scan::ScannedPosition;
 use super::typo::{Outline, outline_of};
 use crate::board::{BadBoard, OwnedPosition, ScannedBoard, ScannedHand, Spans};
-use crate::text::{Cursor, Expected, Field, STACK_BUFFER_LEN, Source, Store, TextError};
+use crate::text::{Cursor, Expected, Field, STACK_BUFFER_LEN, Store, TextError, TextKind};
 
 /// A position or a placement that has met its options.
 pub(crate) struct CheckedFeen<S> {
@@ -22,18 +22,18 @@ pub(crate) fn read_feen<S: Store>(text: &str) -> Result<OwnedPosition<S>, TextEr
     let mut stack = [0; STACK_BUFFER_LEN];
     // A caller that only validates keeps nothing, so its board need not be laid out.
     let out: &mut [u8] = if S::KEEPS { &mut stack } else { &mut [] };
-    let scanned = ScannedPosition::scan(text, Source::Bare, out)?;
+    let scanned = ScannedPosition::scan(text, TextKind::Bare, out)?;
     Ok(scanned.keep(&stack))
 }
 
 /// Reads a position that must meet `options`.
 pub(crate) fn read_checked_feen<S: Store>(
     text: &str,
-    source: Source,
+    text_kind: TextKind,
     options: &FeenOptions,
 ) -> Result<CheckedFeen<S>, TextError<BadFeen>> {
     let mut stack = [0; STACK_BUFFER_LEN];
-    let scanned = ScannedPosition::scan_out_of_line(text, source, &mut stack)?;
+    let scanned = ScannedPosition::scan_out_of_line(text, text_kind, &mut stack)?;
     if !matches!(*options, FeenOptions::NONE) {
         check_position(&scanned, options)
             .map_err(|error| locate(scanned.spans(), error, scanned.span(error.place)))?;
@@ -48,7 +48,7 @@ pub(crate) fn read_placement<S: Store>(
     text: &str,
     options: &FeenOptions,
 ) -> Result<CheckedFeen<S>, TextError<BadFeen>> {
-    let mut cursor = Cursor::bounded(text, Source::Bare)?;
+    let mut cursor = Cursor::bounded(text, TextKind::Bare)?;
     let mut stack = [0; STACK_BUFFER_LEN];
     let board =
         ScannedBoard::scan_out_of_line(&mut cursor, &mut stack).map_err(TextError::widen)?;
@@ -63,7 +63,7 @@ pub(crate) fn read_placement<S: Store>(
 /// Reads one hand alone.
 #[inline]
 pub(crate) fn read_hand<S: Store>(text: &str) -> Result<S, TextError<BadBoard>> {
-    let mut cursor = Cursor::bounded(text, Source::Bare)?.within(Field::Hand);
+    let mut cursor = Cursor::bounded(text, TextKind::Bare)?.within(Field::Hand);
     let hand = ScannedHand::scan(&mut cursor)?;
     cursor.end(Expected::HandItem)?;
     Ok(hand.keep(cursor))

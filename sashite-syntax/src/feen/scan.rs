@@ -7,7 +7,7 @@ use core::ops::Range;
 
 use super::error::BadFeen;
 use crate::board::{BadBoard, OwnedPosition, Place, ScannedBoard, ScannedHand, Spans, Styles};
-use crate::text::{Cursor, Expected, Field, Source, Store, TextError};
+use crate::text::{Cursor, Expected, Field, Store, TextError, TextKind};
 use crate::token::Style;
 
 /// A position whose text has been found valid, and which still refers to that text.
@@ -25,20 +25,20 @@ impl<'t> ScannedPosition<'t> {
     #[inline(always)]
     pub(crate) fn scan(
         text: &'t str,
-        source: Source,
+        text_kind: TextKind,
         out: &mut [u8],
     ) -> Result<Self, TextError<BadFeen>> {
-        let cursor = Cursor::bounded(text, source)?;
+        let cursor = Cursor::bounded(text, text_kind)?;
         scan_fields(cursor, out).map_err(|error| trace_to_cause(cursor, text, error))
     }
 
     /// Like [`scan`](Self::scan), but not inlined by force, so that callers can share its code.
     pub(crate) fn scan_out_of_line(
         text: &'t str,
-        source: Source,
+        text_kind: TextKind,
         out: &mut [u8],
     ) -> Result<Self, TextError<BadFeen>> {
-        Self::scan(text, source, out)
+        Self::scan(text, text_kind, out)
     }
 
     /// Copies the position into a store. `out` must be the bytes that it was scanned into.
@@ -68,7 +68,7 @@ fn scan_fields<'t>(
     mut cursor: Cursor<'t>,
     out: &mut [u8],
 ) -> Result<ScannedPosition<'t>, TextError<BadFeen>> {
-    let in_file = matches!(cursor.source, Source::Line);
+    let in_file = matches!(cursor.text_kind, TextKind::Line);
     if in_file {
         cursor.skip_blanks();
     }
@@ -108,7 +108,7 @@ fn scan_gap(
     if !cursor.at_field_end() {
         return Err(cursor.unexpected(in_field));
     }
-    if matches!(cursor.source, Source::Line) {
+    if matches!(cursor.text_kind, TextKind::Line) {
         cursor.skip_blanks();
     } else if !cursor.eat(b' ') && cursor.at < cursor.text.len() {
         return Err(cursor.unexpected(in_field));
@@ -191,7 +191,7 @@ fn trace_to_cause(start: Cursor<'_>, text: &str, error: TextError<BadFeen>) -> T
 
     // In `" 8/8 / C/c"`, the leading space was read as the end of an empty board, and the real
     // board as the hands.
-    let is_indented = start.source != Source::Line
+    let is_indented = start.text_kind != TextKind::Line
         && text.starts_with(' ')
         && (third.contains('/') || board.matches('/').count() > 1);
     if text.is_empty() || is_indented {

@@ -1,7 +1,7 @@
 //! A position in the notation's own bytes, on the stack. Text is read into it, and moves are played
 //! on it.
 
-use super::fields::{ExtraFields, GameView, VariantFields};
+use super::fields::{CommonFields, DeclaredFields, GameView};
 use super::state::{GameState, state_len};
 use super::table::Game;
 use crate::board::{
@@ -21,8 +21,8 @@ pub struct PositionBuf<B: ?Sized = [u8]> {
     pub(crate) game: &'static Game,
     pub(crate) styles: Styles,
     /// The fields that FEEN lacks.
-    pub extras: ExtraFields,
-    pub(crate) fields: VariantFields,
+    pub common: CommonFields,
+    pub(crate) fields: DeclaredFields,
     /// The bytes that each side's hand takes.
     hand_lens: [u16; 2],
     /// The board, and then equal room for each hand.
@@ -80,8 +80,8 @@ impl<const ROOM: usize> PositionBuf<[u8; ROOM]> {
         Self {
             game,
             styles,
-            extras: ExtraFields::DEFAULT,
-            fields: VariantFields::DEFAULT,
+            common: CommonFields::DEFAULT,
+            fields: DeclaredFields::DEFAULT,
             hand_lens: [0; 2],
             bytes,
         }
@@ -105,9 +105,9 @@ impl PositionBuf {
     /// Copies a position of chess or shogi into this empty buffer.
     #[inline]
     pub fn fill(&mut self, view: GameView<'_>) {
-        let GameView { position: PositionView { board, hands, styles }, extras, .. } = view;
+        let GameView { position: PositionView { board, hands, styles }, common, .. } = view;
         self.styles = styles;
-        self.extras = extras;
+        self.common = common;
         self.bytes[..board.0.len()].copy_from_slice(board.0);
         for (side, hand) in Side::ALL.into_iter().zip(hands).filter(|(_, hand)| !hand.0.is_empty())
         {
@@ -129,7 +129,7 @@ impl PositionBuf {
         GameView {
             game: self.game,
             position: self.position(),
-            extras: self.extras,
+            common: self.common,
             fields: self.fields,
         }
     }
@@ -217,7 +217,7 @@ impl PositionBuf {
         let game = self.game;
         let styles = state.styles();
         self.styles = styles;
-        self.extras = state.extras();
+        self.common = state.common();
         self.fields = state.fields();
         self.board_bytes().fill(0);
         let piece_at = |index| Some(game.piece_of(state.piece(index)?, styles));

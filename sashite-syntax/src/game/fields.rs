@@ -1,9 +1,9 @@
-//! What FEN's relatives add to a position: the en passant square and the counters, and the fields of
-//! a variant, which are checked for their form and kept as they were given.
+//! What FEN's relatives add to a position: the en passant square and the counters, which all have, and the
+//! fields of a declared game, which are checked for their form and kept as they were given.
 
 use super::table::Game;
 use crate::board::{PositionView, WORD, put, word_at};
-use crate::text::limits::{CASTLING_LETTERS, GAME_COUNTERS, PASSED_SQUARES};
+use crate::text::limits::{CASTLING_LETTERS, EN_PASSANT_SQUARES, GAME_COUNTERS};
 use crate::text::prefix;
 use crate::token::Coordinate;
 
@@ -13,20 +13,20 @@ use crate::token::Coordinate;
 pub struct GameView<'a> {
     pub game: &'static Game,
     pub position: PositionView<'a>,
-    pub extras: ExtraFields,
-    pub fields: VariantFields,
+    pub common: CommonFields,
+    pub fields: DeclaredFields,
 }
 
-// These are the offsets of the fields in `ExtraFields::to_bytes`.
+// These are the offsets of the fields in `CommonFields::to_bytes`.
 const HALFMOVE_CLOCK_AT: usize = 0;
 const MOVE_NUMBER_AT: usize = 4;
 const HAS_EN_PASSANT_AT: usize = 8;
 const FILE_AT: usize = 9;
 const RANK_AT: usize = 10;
 
-/// The fields of FEN and SFEN that FEEN lacks.
+/// The fields of FEN and SFEN that FEEN lacks, be the game built in or declared.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct ExtraFields {
+pub struct CommonFields {
     /// The en passant square as it was given, whether or not a pawn can take there.
     pub en_passant: Option<Coordinate>,
     /// The halfmoves since the last capture or pawn move. It is zero in SFEN.
@@ -35,7 +35,7 @@ pub struct ExtraFields {
     pub move_number: u32,
 }
 
-impl ExtraFields {
+impl CommonFields {
     /// The length of [`to_bytes`](Self::to_bytes).
     pub const LEN: usize = 11;
     /// What missing fields stand for.
@@ -81,12 +81,12 @@ const PAIR_OMITTED_AT: usize = 0;
 const OMITTED_LIKE_COUNTERS: u8 = 1;
 /// The text went on with counters, as in `4k/K4 w 0 1`.
 const OMITTED_BEFORE_COUNTERS: u8 = 2;
-/// What the en passant field has besides the square in [`ExtraFields`]: a tag, and then a word. The
+/// What the en passant field has besides the square in [`CommonFields`]: a tag, and then a word. The
 /// tag is 0 for nothing, or [`COUNT_TAG`] if the word is makruk's number. A higher tag is the number
 /// of squares in the field, and the word then holds the file and rank of each but the first.
 const PASSED_AT: usize = PAIR_OMITTED_AT + 1;
 const COUNT_TAG: u8 = 1;
-const _: () = assert!(2 * (PASSED_SQUARES - 1) <= WORD);
+const _: () = assert!(2 * (EN_PASSANT_SQUARES - 1) <= WORD);
 /// An entry for each of the two [`CheckCounts`].
 const CHECKS_AT: usize = PASSED_AT + 1 + WORD;
 /// An entry of checks is a flag that is set if they were given, and then a byte for each side.
@@ -102,7 +102,7 @@ const _: () = assert!(GAME_COUNTERS * WORD < CASTLING_LETTERS);
 /// of three-check, or else a plain game's counters. Bytes that are all zero mean that the text had
 /// `- -` and no counts.
 #[derive(Clone, Copy)]
-pub struct VariantFields(pub(crate) [u8; Self::LEN]);
+pub struct DeclaredFields(pub(crate) [u8; Self::LEN]);
 
 /// The two ways to count checks.
 #[derive(Clone, Copy)]
@@ -113,7 +113,7 @@ pub enum CheckCounts {
     Given,
 }
 
-impl VariantFields {
+impl DeclaredFields {
     pub(crate) const LEN: usize = CASTLING_AT + CASTLING_LETTERS;
     /// What a position has if its text says nothing else.
     pub const DEFAULT: Self = Self([0; Self::LEN]);
@@ -218,7 +218,7 @@ impl VariantFields {
     }
 
     /// Adds a square to an en passant field that has `earlier` ones: at least one, and fewer than
-    /// [`PASSED_SQUARES`].
+    /// [`EN_PASSANT_SQUARES`].
     pub(crate) fn add_passed(&mut self, earlier: usize, square: Coordinate) {
         self.0[PASSED_AT] = earlier as u8 + 1;
         put(&mut self.0, PASSED_AT + 1 + 2 * (earlier - 1), square.indices());

@@ -23,14 +23,14 @@ pub(crate) use self::check::{
     resolve_board,
 };
 pub(crate) use self::error::{
-    Among, BadParts, BadPosition, BrokenLimit, Location, LocationName, NotInGame, Scope,
+    Among, BadParts, BadPosition, BrokenLimit, LocationName, NotInGame, Scope, Whereabouts,
     write_quoted_list,
 };
 pub(crate) use self::fen::{
     Extent, FenSpans, after_startpos, closing_words, opening_words, scan_board, scan_counter,
     scan_fen, scan_turn, write_fen, write_field,
 };
-pub use self::fields::{CheckCounts, ExtraFields, GameView, VariantFields};
+pub use self::fields::{CheckCounts, CommonFields, DeclaredFields, GameView};
 pub use self::kind::{Holder, KindSpec, PieceId, SideLimits};
 pub use self::lookup_tables::LookupTables;
 pub use self::notation::{Counter, Notation, PlainNotation};

@@ -17,9 +17,9 @@ pub enum Notation {
     /// FEEN, for a declared game.
     Feen,
     /// FEN for a declared game, whose fields are checked for their form and kept as they are.
-    Fen,
+    DeclaredFen,
     /// SFEN for a declared game.
-    Sfen,
+    DeclaredSfen,
     /// A declared game's own relative of FEN.
     Plain(&'static PlainNotation),
 }
@@ -52,7 +52,7 @@ impl Notation {
     /// Whether it is SFEN, which goes with the moves of USI.
     #[inline]
     pub const fn is_sfen(self) -> bool {
-        matches!(self, Self::Shogi | Self::Sfen)
+        matches!(self, Self::Shogi | Self::DeclaredSfen)
     }
 
     /// What the game has declared, if this is `plain`.
@@ -65,15 +65,15 @@ impl Notation {
     /// board, and counts of checks.
     #[inline]
     pub const fn has_variant_fields(self) -> bool {
-        matches!(self, Self::Fen | Self::Plain(_))
+        matches!(self, Self::DeclaredFen | Self::Plain(_))
     }
 
     /// The word that precedes a position in an engine's command.
     #[inline]
     pub(crate) const fn keyword(self) -> &'static [u8] {
         match self {
-            Self::Chess | Self::Fen | Self::Plain(_) => b"fen",
-            Self::Shogi | Self::Sfen => b"sfen",
+            Self::Chess | Self::DeclaredFen | Self::Plain(_) => b"fen",
+            Self::Shogi | Self::DeclaredSfen => b"sfen",
             Self::Feen => b"feen",
         }
     }
@@ -84,8 +84,8 @@ impl Notation {
     pub(crate) const fn turn_letters(self) -> [&'static [u8]; 2] {
         match self {
             Self::Chess => [b"w", b"b"],
-            Self::Fen => [b"wr", b"b"],
-            Self::Shogi | Self::Sfen => [b"b", b"w"],
+            Self::DeclaredFen => [b"wr", b"b"],
+            Self::Shogi | Self::DeclaredSfen => [b"b", b"w"],
             Self::Feen | Self::Plain(_) => [b"", b""],
         }
     }
@@ -96,8 +96,15 @@ impl Notation {
         use Field::*;
         match self {
             Self::Chess => &[Castling, EnPassant, HalfmoveClock, MoveNumber],
-            Self::Shogi | Self::Sfen => &[Hands, MoveNumber],
-            Self::Fen => &[Rights, Passed, ChecksLeft, HalfmoveClock, MoveNumber, ChecksGiven],
+            Self::Shogi | Self::DeclaredSfen => &[Hands, MoveNumber],
+            Self::DeclaredFen => &[
+                DeclaredCastling,
+                DeclaredEnPassant,
+                ChecksLeft,
+                HalfmoveClock,
+                MoveNumber,
+                ChecksGiven,
+            ],
             Self::Plain(plain) => plain.fields(),
             Self::Feen => &[],
         }

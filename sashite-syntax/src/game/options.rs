@@ -18,7 +18,7 @@ pub enum RuleSet {
     Form,
     /// What playing a move needs: at most one king a side, and the waiting side not in check.
     Playable,
-    /// The tests of the option `legal`.
+    /// The rules that every macro checks, as the method `legal` does.
     Legal,
     /// The tests of the option `reachable`.
     Reachable,

@@ -6,15 +6,15 @@
 //!
 //! It is plain bytes so that one `const fn` serves every game, and a literal is one byte string.
 
-use super::fields::{CheckCounts, ExtraFields, VariantFields};
+use super::fields::{CheckCounts, CommonFields, DeclaredFields};
 use super::kind::PieceId;
 use super::table::Game;
 use crate::board::{BoardView, Styles, WORD, put, word, word_at};
 use crate::text::limits::HAND_PIECES;
 use crate::token::{Coordinate, Side, Style};
 
-const EXTRAS_AT: usize = VariantFields::LEN;
-const STYLES_AT: usize = EXTRAS_AT + ExtraFields::LEN;
+const EXTRAS_AT: usize = DeclaredFields::LEN;
+const STYLES_AT: usize = EXTRAS_AT + CommonFields::LEN;
 const PIECE_IDS_AT: usize = STYLES_AT + 2;
 
 /// The bytes that count one `PieceId` in the hands: a word for each holder.
@@ -55,7 +55,7 @@ impl<const LEN: usize> GameState<[u8; LEN]> {
     pub const fn empty(game: &Game) -> Self {
         let mut array = Self([0; LEN]);
         let state: &mut GameState = &mut array;
-        state.set_extras(ExtraFields::DEFAULT);
+        state.set_extras(CommonFields::DEFAULT);
         state.set_styles(game.default_styles(Side::First));
         if let Some(plain) = game.notation.plain() {
             let mut index = 0;
@@ -182,22 +182,22 @@ impl GameState {
     }
 
     #[inline]
-    pub const fn extras(&self) -> ExtraFields {
-        ExtraFields::from_bytes(self.0.split_at(EXTRAS_AT).1)
+    pub const fn common(&self) -> CommonFields {
+        CommonFields::from_bytes(self.0.split_at(EXTRAS_AT).1)
     }
 
     #[inline]
-    pub const fn set_extras(&mut self, extras: ExtraFields) {
-        put(&mut self.0, EXTRAS_AT, &extras.to_bytes());
+    pub const fn set_extras(&mut self, common: CommonFields) {
+        put(&mut self.0, EXTRAS_AT, &common.to_bytes());
     }
 
     #[inline]
-    pub const fn fields(&self) -> VariantFields {
-        VariantFields::from_bytes(self.0.split_at(EXTRAS_AT).0)
+    pub const fn fields(&self) -> DeclaredFields {
+        DeclaredFields::from_bytes(self.0.split_at(EXTRAS_AT).0)
     }
 
     #[inline]
-    pub const fn set_fields(&mut self, fields: VariantFields) {
+    pub const fn set_fields(&mut self, fields: DeclaredFields) {
         put(&mut self.0, 0, &fields.0);
     }
 
@@ -206,7 +206,7 @@ impl GameState {
         let mut fields = self.fields();
         fields.set_counting_limit(count);
         self.set_fields(fields);
-        self.set_extras(ExtraFields { en_passant: square, ..self.extras() });
+        self.set_extras(CommonFields { en_passant: square, ..self.common() });
     }
 
     pub const fn set_checks(&mut self, which: CheckCounts, counts: Option<[u8; 2]>) {
@@ -235,6 +235,6 @@ impl GameState {
     }
 
     pub const fn castling(&self) -> &str {
-        VariantFields::castling_in(&self.0)
+        DeclaredFields::castling_in(&self.0)
     }
 }

@@ -7,7 +7,7 @@ use super::word_kind::WordKind;
 use super::words::Outcome;
 use crate::game::PositionBuf;
 use crate::rules::{Signs, is_in_check, is_mated};
-use crate::text::Source;
+use crate::text::TextKind;
 use crate::token::Coordinate;
 
 /// The first sign of `word` that is not true, such as the `x` of `Nxf3` where f3 was empty.
@@ -64,7 +64,7 @@ fn holds_moves(mut comment: Tokens<'_>) -> bool {
 /// Whether the comment is `count 500`, which on a line of its own would weigh the game.
 fn holds_count(tokens: &Tokens<'_>) -> bool {
     let mut comment = tokens.inside_comment();
-    tokens.cursor.source == Source::Pgn
+    tokens.cursor.text_kind == TextKind::Pgn
         && comment.next() == MoveToken::Word
         && comment.text().eq_ignore_ascii_case(b"count")
         && matches!(comment.next(), MoveToken::Number(_))

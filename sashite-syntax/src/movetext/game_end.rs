@@ -7,7 +7,7 @@ use super::line_of_play::LineOfPlay;
 use super::tokens::{MoveNumber, MoveToken, Tokens};
 use super::words::DOUBLE_FORFEIT;
 use crate::rules::play_chess;
-use crate::text::Source;
+use crate::text::TextKind;
 use crate::text::limits::VARIATIONS;
 
 /// How far a game has come.
@@ -58,7 +58,7 @@ pub(crate) fn boundary(token: MoveToken, stage: Stage) -> Boundary {
 /// Whether the `number` that `tokens` has just read in `line` is the first of a file's next game.
 pub(crate) fn starts_next_game(tokens: &Tokens<'_>, number: MoveNumber, line: &LineOfPlay) -> bool {
     let stage = if line.has_moved() { Stage::InMoves } else { Stage::BeforeMoves };
-    let in_file = matches!(tokens.cursor.source, Source::Pgn);
+    let in_file = matches!(tokens.cursor.text_kind, TextKind::Pgn);
     in_file
         && line.nesting == 0
         && boundary(MoveToken::Number(number), stage) == Boundary::NextGame
@@ -91,7 +91,7 @@ pub(crate) fn ends_in_forfeit(mut tokens: Tokens<'_>, line: &LineOfPlay) -> bool
 /// The search ends with the game, and at the limit on depth. Searching on to the end of a file, for
 /// each of many such games, would take quadratic time.
 pub(crate) fn is_closed(mut tokens: Tokens<'_>) -> bool {
-    let in_file = matches!(tokens.cursor.source, Source::Pgn);
+    let in_file = matches!(tokens.cursor.text_kind, TextKind::Pgn);
     let mut depth = 1;
     let mut previous = MoveToken::Open;
     while (1..=VARIATIONS).contains(&depth) {

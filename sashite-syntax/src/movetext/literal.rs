@@ -9,7 +9,7 @@ use crate::game::{
     BadPosition, Extent, FenSpans, Game, GameOptions, PositionBuf, SmallPositionBuf,
 };
 use crate::rules::{BadPlay, BrokenRule, BuiltIn, check_rules, remedy, scan_built_in};
-use crate::text::{Cursor, Field, Source, TextError};
+use crate::text::{Cursor, Field, TextError, TextKind};
 use crate::token::{Coordinate, Side};
 
 /// The result `1/2-1/2` has this many.
@@ -44,7 +44,7 @@ pub(crate) fn scan_with_moves(
     }
     let movetext = Movetext {
         start: extent.end,
-        source: start.source,
+        text_kind: start.text_kind,
         options,
         first_number: if has_own_board { FirstNumber::Any } else { FirstNumber::One },
         ..Movetext::new(text)
@@ -60,7 +60,7 @@ pub(crate) fn check_literal_or_board(
     options: GameOptions,
     text: &str,
 ) -> Result<(), TextError<BadMoves>> {
-    let start = Cursor::bounded(text, Source::Literal)?;
+    let start = Cursor::bounded(text, TextKind::Literal)?;
     let mut buffer = SmallPositionBuf::new(game);
     let Err(error) = scan_with_moves(start, text, options, &mut buffer, &mut ignore) else {
         return Ok(());
@@ -109,7 +109,7 @@ fn scan_start_position(
         Err(error) => error,
     };
     let game = buffer.game;
-    let plays_moves = matches!(start.source, Source::Literal | Source::Line);
+    let plays_moves = matches!(start.text_kind, TextKind::Literal | TextKind::Line);
     if !plays_moves || starts_with_ranks(start) || !starts_movetext(start, BuiltIn::of(game)) {
         return Err(error);
     }

@@ -13,7 +13,7 @@ use crate::rules::{
     is_chess_move, is_null_move, is_shogi_move, misspelling, pass, play_chess, play_shogi,
 };
 use crate::text::limits::VARIATIONS;
-use crate::text::{Cursor, Field, Source, TextError};
+use crate::text::{Cursor, Field, TextError, TextKind};
 
 /// Moves in a text, and how to read them.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub struct Movetext<'t> {
     /// Where the moves start.
     pub start: usize,
     /// What may follow them.
-    pub source: Source,
+    pub text_kind: TextKind,
     /// Those of the macro.
     pub options: GameOptions,
     /// What the first move number must be.
@@ -38,7 +38,7 @@ impl<'t> Movetext<'t> {
         Self {
             text,
             start: 0,
-            source: Source::Literal,
+            text_kind: TextKind::Literal,
             options: GameOptions::DEFAULT,
             first_number: FirstNumber::Any,
             is_double_forfeit: false,
@@ -52,7 +52,7 @@ impl<'t> Movetext<'t> {
         buffer: &mut SmallPositionBuf,
         observer: &mut dyn Observer,
     ) -> Result<usize, TextError<BadMoves>> {
-        let cursor = Cursor { source: self.source, ..Cursor::new(self.text) };
+        let cursor = Cursor { text_kind: self.text_kind, ..Cursor::new(self.text) };
         let cursor = cursor.moved_to(self.start).within(Field::Move);
         let rules = BuiltIn::of(buffer.game);
         let player = MovePlayer {
@@ -69,12 +69,12 @@ impl<'t> Movetext<'t> {
     }
 }
 
-/// Plays `moves` on `buffer`, whose position must pass `legal`, whichever rules the options name.
+/// Plays `moves` on `buffer`, whose position must keep the usual rules, whichever rules the options name.
 pub(crate) fn play_if_legal(
     buffer: &mut SmallPositionBuf,
     moves: Movetext<'_>,
 ) -> Result<(), TextError<BadMoves>> {
-    let cursor = Cursor::bounded(moves.text, moves.source)?;
+    let cursor = Cursor::bounded(moves.text, moves.text_kind)?;
     // A value no longer knows how its rights were written, so each may be one of Chess960.
     if !has_start_placement(buffer)
         && let Err(error) = check_legal(buffer.get().view(), moves.options, &|_, _| true)
@@ -330,7 +330,7 @@ impl MovePlayer<'_, '_> {
 
     /// Reads what follows the result, up to the end of the text or to a file's next game.
     fn finish_game(&mut self) -> Result<(), TextError<BadMoves>> {
-        let in_file = matches!(self.tokens.cursor.source, Source::Pgn);
+        let in_file = matches!(self.tokens.cursor.text_kind, TextKind::Pgn);
         let result_end = self.tokens.span().end;
         loop {
             let token = self.tokens.next();

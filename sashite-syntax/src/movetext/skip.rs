@@ -5,10 +5,10 @@ use super::error::BadMoves;
 use super::game_end::{Boundary, Stage, boundary};
 use super::tokens::{MoveToken, Tokens};
 use crate::rules::BuiltIn;
-use crate::text::{Cursor, Field, Source, TextError};
+use crate::text::{Cursor, Field, TextError, TextKind};
 
 fn tokens_at(text: &str, start: usize) -> Tokens<'_> {
-    let cursor = Cursor { source: Source::Pgn, ..Cursor::new(text) };
+    let cursor = Cursor { text_kind: TextKind::Pgn, ..Cursor::new(text) };
     Tokens::new(cursor.moved_to(start).within(Field::Move), BuiltIn::Chess)
 }
 

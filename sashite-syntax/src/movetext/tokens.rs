@@ -7,7 +7,7 @@ use core::ops::Range;
 use super::error::{BadMoves, Doubt};
 use super::words::{Outcome, chess_result, is_annotation, is_shogi_ending};
 use crate::rules::{BadMove, BadPlay, BadSpelling, BuiltIn, is_chess_move, is_shogi_move};
-use crate::text::{Cursor, Found, Source, TextError};
+use crate::text::{Cursor, Found, TextError, TextKind};
 
 const VERTICAL_TAB: u8 = 0x0B;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -164,8 +164,8 @@ impl<'t> Tokens<'t> {
     /// move before them.
     pub(crate) fn next(&mut self) -> MoveToken {
         let text = self.cursor.text;
-        let in_line = matches!(self.cursor.source, Source::Line);
-        let in_pgn = matches!(self.cursor.source, Source::Pgn);
+        let in_line = matches!(self.cursor.text_kind, TextKind::Line);
+        let in_pgn = matches!(self.cursor.text_kind, TextKind::Pgn);
         let is_chess = matches!(self.rules, BuiltIn::Chess);
         loop {
             let start = self.cursor.at;

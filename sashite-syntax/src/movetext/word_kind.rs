@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::tokens::{MoveNumber, MoveToken, Tokens};
 use crate::game::Game;
 use crate::rules::BuiltIn;
-use crate::text::{Cursor, Source};
+use crate::text::{Cursor, TextKind};
 
 /// No game has this many moves.
 const FIRST_YEAR: u64 = 1000;
@@ -56,7 +56,7 @@ pub fn word_kinds<'t>(
     text: &'t str,
     start: usize,
 ) -> impl Iterator<Item = (WordKind, Range<usize>)> + use<'t> {
-    let cursor = Cursor { source: Source::Line, ..Cursor::new(text) };
+    let cursor = Cursor { text_kind: TextKind::Line, ..Cursor::new(text) };
     let mut tokens = Tokens::new(cursor.moved_to(start), BuiltIn::of(game));
     iter::from_fn(move || Some((WordKind::of_next(&mut tokens)?, tokens.span())))
 }

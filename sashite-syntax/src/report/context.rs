@@ -3,7 +3,7 @@
 use core::fmt::{self, Formatter};
 
 use super::diagram::LabelledBoard;
-use super::subject::Subject;
+use super::shown::Shown;
 use crate::declared::{BadDeclared, BadDeclaredMove};
 use crate::error::{ParseError, Reason};
 use crate::game::{BadPosition, NotInGame, PositionBuf};
@@ -39,7 +39,7 @@ pub(crate) fn write_board(
     error: &ParseError,
     position: &PositionBuf,
 ) -> fmt::Result {
-    let subject = Subject::Game(position.view());
+    let shown = Shown::Game(position.view());
     let marked = error.reason.square();
-    write!(f, "\n{}", LabelledBoard { subject, marked, indent: "  " })
+    write!(f, "\n{}", LabelledBoard { shown, marked, indent: "  " })
 }

@@ -49,7 +49,7 @@ impl Corrections {
             self.tries += 1;
             let candidate = edited.as_str();
             let overall = so_far.max(likelihood);
-            match read::validate(error.read_as, error.origin, candidate) {
+            match read::validate(error.read_as, error.text_kind, candidate) {
                 Ok(outline) => {
                     // A guess that leaves an uneven board is probably a wrong one.
                     let is_poor_guess =

@@ -3,7 +3,7 @@
 use core::fmt::{self, Display, Formatter, Write};
 
 use super::grid;
-use super::subject::{Occupant, SquareLabel, Subject};
+use super::shown::{Occupant, Shown, SquareLabel};
 use crate::board::BoardView;
 use crate::declared::unwritten;
 use crate::game::{GameState, GameView, SquareNaming};
@@ -23,14 +23,14 @@ const MOST_LINE_BREAKS: usize = 2;
 
 /// The labelled board of a position.
 #[derive(Clone, Copy)]
-pub struct Diagram<'a>(pub Subject<'a>);
+pub struct Diagram<'a>(pub Shown<'a>);
 
 impl Display for Diagram<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self(subject) = *self;
-        write!(f, "{}", LabelledBoard { subject, marked: None, indent: "" })?;
-        for fact in subject.facts() {
-            write!(f, "\n{fact}: {}", subject.value(fact))?;
+        let Self(shown) = *self;
+        write!(f, "{}", LabelledBoard { shown, marked: None, indent: "" })?;
+        for fact in shown.facts() {
+            write!(f, "\n{fact}: {}", shown.value(fact))?;
         }
         Ok(())
     }
@@ -41,10 +41,10 @@ pub fn debug_position(
     f: &mut Formatter<'_>,
     name: &str,
     text: &dyn Display,
-    subject: Subject<'_>,
+    shown: Shown<'_>,
 ) -> fmt::Result {
     debug(f, name, text)?;
-    debug_board(f, subject)
+    debug_board(f, shown)
 }
 
 /// Writes a declared game's position as [`debug_position`] would. `state` is the same position, and
@@ -55,20 +55,20 @@ pub fn debug_declared(view: GameView<'_>, f: &mut Formatter<'_>, state: &GameSta
         write!(f, ", with {piece}")?;
     }
     f.write_char(')')?;
-    debug_board(f, Subject::Game(view))
+    debug_board(f, Shown::Game(view))
 }
 
 /// For `{:#?}`, writes a line break and the labelled board.
-fn debug_board(f: &mut Formatter<'_>, subject: Subject<'_>) -> fmt::Result {
-    if f.alternate() && subject.board().rank_count() >= FEWEST_RANKS {
-        write!(f, "\n{}", Diagram(subject))?;
+fn debug_board(f: &mut Formatter<'_>, shown: Shown<'_>) -> fmt::Result {
+    if f.alternate() && shown.board().rank_count() >= FEWEST_RANKS {
+        write!(f, "\n{}", Diagram(shown))?;
     }
     Ok(())
 }
 
 /// A board with its files and ranks named, without the rest of the position.
 pub(crate) struct LabelledBoard<'a> {
-    pub(crate) subject: Subject<'a>,
+    pub(crate) shown: Shown<'a>,
     /// The square to put in brackets.
     pub(crate) marked: Option<Coordinate>,
     /// What each line starts with.
@@ -77,7 +77,7 @@ pub(crate) struct LabelledBoard<'a> {
 
 impl Display for LabelledBoard<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let board = self.subject.board();
+        let board = self.shown.board();
         if !can_be_labelled(board) {
             return grid::board(f, board);
         }
@@ -140,7 +140,7 @@ impl ColumnWidths {
 
 impl LabelledBoard<'_> {
     fn naming(&self) -> SquareNaming {
-        self.subject.game().map_or(SquareNaming::Cell, |game| game.naming)
+        self.shown.game().map_or(SquareNaming::Cell, |game| game.naming)
     }
 
     fn uses_usi(&self) -> bool {
@@ -148,7 +148,7 @@ impl LabelledBoard<'_> {
     }
 
     fn column_widths(&self, files: usize) -> ColumnWidths {
-        let board = self.subject.board();
+        let board = self.shown.board();
         let usi = self.uses_usi();
         // USI names a rank with one letter, and the others with its number.
         let ranks_after_first = board.rank_count().min(MOST_NAMED_RANKS) - 1;
@@ -158,13 +158,13 @@ impl LabelledBoard<'_> {
         let mut widths =
             ColumnWidths { rank_label, prefix: usize::from(has_long_file_labels), suffix: 0 };
         // There is room for every kind of the game, so that any two of its boards line up.
-        if let Some(game) = self.subject.game() {
+        if let Some(game) = self.shown.game() {
             for kind in game.kinds {
                 widths.make_room_for(Occupant(Some(kind.written_alone())));
             }
         }
         for (index, _) in board.pieces() {
-            widths.make_room_for(self.subject.occupant(index));
+            widths.make_room_for(self.shown.occupant(index));
         }
         widths
     }
@@ -176,14 +176,14 @@ impl LabelledBoard<'_> {
         rank: usize,
         first_square: Coordinate,
     ) -> fmt::Result {
-        let board = self.subject.board();
+        let board = self.shown.board();
         let label = self.rank_label(first_square);
         write!(f, "{}{label:>width$} ", self.indent, width = widths.rank_label)?;
         let marked = self.marked.and_then(|square| board.index_of(square));
         // The spaces after a square are written with the next one, so that no line ends in spaces.
         let mut pending_spaces = 1;
         for index in board.rank(rank) {
-            let occupant = self.subject.occupant(index);
+            let occupant = self.shown.occupant(index);
             let spaces = pending_spaces + widths.prefix - occupant.prefix_width();
             pending_spaces = 1 + widths.suffix - occupant.suffix_width();
             if marked == Some(index) {
@@ -238,7 +238,7 @@ impl LabelledBoard<'_> {
     /// The characters of a square's name that `wanted` picks. The file, the rank and the layer are
     /// each written in their own class of characters.
     fn part_of_name(&self, square: Coordinate, wanted: fn(&char) -> bool) -> SquareLabel {
-        let name = self.subject.square_name(square);
+        let name = self.shown.square_name(square);
         let mut part = SquareLabel::new();
         for character in name.as_str().chars().filter(wanted) {
             // This cannot fail, because the part has as much room as the whole name.

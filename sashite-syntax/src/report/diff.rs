@@ -2,13 +2,13 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::subject::Subject;
+use super::shown::Shown;
 use crate::board::BoardView;
 use crate::feen::write_placement;
 
 /// One line for each square and each fact that differs, from the first position to the second.
 #[derive(Clone, Copy)]
-pub struct Diff<'a>(pub Subject<'a>, pub Subject<'a>);
+pub struct Diff<'a>(pub Shown<'a>, pub Shown<'a>);
 
 impl Display for Diff<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

@@ -9,7 +9,7 @@ use crate::error::{Headline, ParseError};
 use crate::grammar::{Grammar, ReadAs};
 use crate::movetext::ignore;
 use crate::read;
-use crate::text::{Field, Source};
+use crate::text::{Field, TextKind};
 
 impl ParseError {
     /// The message, then `text` with carets under the fault, then a correction or a hint.
@@ -54,7 +54,7 @@ fn points_into(error: &ParseError, text: &str) -> bool {
     let field = error.field;
     let is_about_options = field == Field::Options;
     // A text of moves alone does not hold the position that they start from.
-    let is_about_start = error.origin == Source::Moves && field == Field::Position;
+    let is_about_start = error.text_kind == TextKind::Moves && field == Field::Position;
     // A caller may pass another text than the one that was parsed.
     let span_fits = text.get(error.span()).is_some();
     span_fits && !is_about_options && !is_about_start
@@ -69,7 +69,7 @@ fn write_board_from_text(f: &mut Formatter<'_>, error: &ParseError, text: &str) 
     if !context::is_about_position(reason) && !moves::has_board(reason) {
         return Ok(());
     }
-    read::any_game(game, options, text, error.origin, &mut ignore, |scanned, position| {
+    read::any_game(game, options, text, error.text_kind, &mut ignore, |scanned, position| {
         // A caller may pass another text than the one that was parsed, which has another board.
         let is_same_error = scanned
             .is_err_and(|again| (again.kind(), again.span()) == (error.kind(), error.span()));

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Formatter, Write};
 
-use super::subject::{Occupant, Subject};
+use super::shown::{Occupant, Shown};
 use crate::board::{BoardView, HandView, PositionView};
 use crate::feen::write_hand;
 use crate::game::GameView;
@@ -11,12 +11,12 @@ use crate::token::Side;
 /// Writes each rank on a line, with the letters in columns. Where several slashes part two ranks,
 /// each slash after the first becomes a blank line.
 pub fn board(f: &mut Formatter<'_>, board: BoardView<'_>) -> fmt::Result {
-    write_ranks(f, Subject::Placement(board))
+    write_ranks(f, Shown::Placement(board))
 }
 
-fn write_ranks(f: &mut Formatter<'_>, subject: Subject<'_>) -> fmt::Result {
-    let board = subject.board();
-    let pieces = || board.pieces().map(|(index, _)| subject.occupant(index));
+fn write_ranks(f: &mut Formatter<'_>, shown: Shown<'_>) -> fmt::Result {
+    let board = shown.board();
+    let pieces = || board.pieces().map(|(index, _)| shown.occupant(index));
     let prefix_room = pieces().map(Occupant::prefix_width).max().unwrap_or(0);
     let suffix_room = pieces().map(Occupant::suffix_width).max().unwrap_or(0);
     for rank in 0..board.rank_count() {
@@ -27,7 +27,7 @@ fn write_ranks(f: &mut Formatter<'_>, subject: Subject<'_>) -> fmt::Result {
         // The spaces after a square are written with the next one, so that no line ends in spaces.
         let mut pending_spaces = 0;
         for index in squares {
-            let occupant = subject.occupant(index);
+            let occupant = shown.occupant(index);
             let spaces = pending_spaces + prefix_room - occupant.prefix_width();
             write!(f, "{:spaces$}{occupant}", "")?;
             pending_spaces = 1 + suffix_room - occupant.suffix_width();
@@ -56,9 +56,9 @@ pub fn declared(f: &mut Formatter<'_>, view: GameView<'_>) -> fmt::Result {
     if !view.game.has_characters() {
         return position(f, view.position);
     }
-    let subject = Subject::Game(view);
-    write_ranks(f, subject)?;
-    subject.facts().try_for_each(|fact| write!(f, "\n{fact}: {}", subject.value(fact)))
+    let shown = Shown::Game(view);
+    write_ranks(f, shown)?;
+    shown.facts().try_for_each(|fact| write!(f, "\n{fact}: {}", shown.value(fact)))
 }
 
 /// Displays a hand. Going through `write!` gives it a fresh formatter, so that a width that was

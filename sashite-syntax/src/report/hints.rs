@@ -8,7 +8,7 @@ use crate::game::{BadPosition, BrokenLimit, NotInGame};
 use crate::grammar::{Grammar, ReadAs};
 use crate::read;
 use crate::rules::{BadCastling, is_move};
-use crate::text::{BadText, Expected, Field, Found, Source};
+use crate::text::{BadText, Expected, Field, Found, TextKind};
 use crate::token::BadToken;
 
 /// Only this much of a text is searched for a digit, because the text may be of any length.
@@ -84,7 +84,7 @@ fn spelling_hint(error: &ParseError, text: &str) -> Option<&'static str> {
 /// Advice for a line of a file that holds a comment or an EPD operation.
 fn file_hint(error: &ParseError, text: &str) -> Option<&'static str> {
     const COMMENTS: &str = "a comment is a whole line that starts with \"#\"";
-    if error.origin != Source::Line {
+    if error.text_kind != TextKind::Line {
         return None;
     }
     let line = text.trim_start();
@@ -95,7 +95,7 @@ fn file_hint(error: &ParseError, text: &str) -> Option<&'static str> {
         Reason::Text(BadText::Unexpected(Found(Some('#')), _)) => COMMENTS,
         Reason::Text(BadText::Unexpected(
             Found(Some('A'..='Z' | 'a'..='z' | '"')),
-            Expected::CastlingRight | Expected::EnPassant | Expected::Passed,
+            Expected::CastlingRight | Expected::EnPassant | Expected::DeclaredEnPassant,
         )) => "before an operation, write \";\" or all four fields",
         _ => return None,
     })
@@ -103,9 +103,10 @@ fn file_hint(error: &ParseError, text: &str) -> Option<&'static str> {
 
 /// Advice for a text that has moves where its board belongs.
 fn missing_position_hint(error: &ParseError, text: &str) -> Option<&'static str> {
-    let ParseError { read_as, origin: source, .. } = *error;
-    let lacks_position =
-        source != Source::Bare && error.field == Field::Board && starts_with_move(read_as, text);
+    let ParseError { read_as, text_kind, .. } = *error;
+    let lacks_position = text_kind != TextKind::Bare
+        && error.field == Field::Board
+        && starts_with_move(read_as, text);
     lacks_position.then_some(
         "before these moves, write a position such as \"startpos\", and the word \"moves\"",
     )
@@ -130,22 +131,22 @@ fn variant_hint(error: &ParseError, text: &str) -> Option<&'static str> {
 /// Advice on what may stand around a position: an engine's command, moves, or EPD operations.
 fn command_hint(error: &ParseError, text: &str) -> Option<&'static str> {
     const MOVES: &str = "if these are moves, write the word \"moves\" before them";
-    let ParseError { read_as, origin: source, .. } = *error;
+    let ParseError { read_as, text_kind, .. } = *error;
     let built_in = is_built_in(read_as);
-    let in_file = source == Source::Line;
+    let in_file = text_kind == TextKind::Line;
     Some(match error.reason {
         Reason::Position(BadPosition::CommandWord) if !built_in => {
             "`startpos` needs the key `start` in the declaration, and `FromStr` takes no command"
         }
-        Reason::Position(BadPosition::CommandWord) if source == Source::Bare => {
+        Reason::Position(BadPosition::CommandWord) if text_kind == TextKind::Bare => {
             "`parse_command` reads what an engine's log holds"
         }
         Reason::Position(BadPosition::CommandWord) => {
             "`fen` comes before chess positions and `sfen` before shogi positions, once, after `position`"
         }
-        Reason::Position(BadPosition::AfterStartpos) if source == Source::Literal => MOVES,
+        Reason::Position(BadPosition::AfterStartpos) if text_kind == TextKind::Literal => MOVES,
         Reason::Position(BadPosition::ExtraField)
-            if source == Source::Literal && starts_with_move(read_as, &text[error.span()]) =>
+            if text_kind == TextKind::Literal && starts_with_move(read_as, &text[error.span()]) =>
         {
             MOVES
         }

@@ -13,10 +13,10 @@ mod help;
 mod hints;
 mod moves;
 mod other_notation;
-mod subject;
+mod shown;
 
 pub use self::diagram::{Diagram, debug_declared, debug_position};
 pub use self::diff::Diff;
 pub use self::help::PositionHelp;
 pub use self::moves::of_moves;
-pub use self::subject::{Fact, HeldItem, Subject};
+pub use self::shown::{Fact, HeldItem, Shown};

@@ -6,7 +6,7 @@ use super::context;
 use crate::error::{Headline, ParseError, Reason};
 use crate::game::PositionBuf;
 use crate::rules::{BadMove, BadSpelling, is_move};
-use crate::text::{ErrorKind, Source, StackText};
+use crate::text::{ErrorKind, StackText, TextKind};
 
 /// Room for a word that may be a move. No move is this long.
 type MoveText = StackText<16>;
@@ -66,7 +66,7 @@ const fn is_misspelt(reason: Reason) -> bool {
 /// piece's letter in lower case.
 pub(crate) fn move_hint(error: &ParseError, text: &str) -> Option<&'static str> {
     let game = error.read_as.game()?;
-    let is_run_time = error.origin == Source::Moves;
+    let is_run_time = error.text_kind == TextKind::Moves;
     match error.reason {
         Reason::Doubt(_) | Reason::Move(BadMove::Spelling(BadSpelling::NullMove))
             if is_run_time =>

@@ -8,7 +8,7 @@ use crate::game::{BadPosition, GameOptions, Notation, PositionBuf, SmallPosition
 use crate::grammar::{Grammar, ReadAs};
 use crate::read;
 use crate::rules::{CHESS, SHOGI};
-use crate::text::{Field, Source};
+use crate::text::{Field, TextKind};
 
 /// A notation, with the names of the macro and the type that read it.
 #[derive(Clone, Copy)]
@@ -41,18 +41,18 @@ const SFEN: NotationNames = NotationNames {
 /// The notation in which a refused text is valid. It displays as the advice to use that one.
 pub(crate) struct OtherNotation {
     notation: NotationNames,
-    source: Source,
+    text_kind: TextKind,
 }
 
 impl OtherNotation {
     /// The notation in which `text` is valid, of those that it is easily mistaken for.
     pub(crate) fn of(error: &ParseError, text: &str) -> Option<Self> {
         // The macros take commands, whatever the parser that failed took.
-        let is_in_file = error.origin == Source::Line;
-        let source = if is_in_file { Source::Line } else { Source::Command };
+        let is_in_file = error.text_kind == TextKind::Line;
+        let text_kind = if is_in_file { TextKind::Line } else { TextKind::Command };
         for &notation in easily_mistaken(error) {
-            if read::validate(notation.read_as, source, text).is_ok() {
-                return Some(Self { notation, source });
+            if read::validate(notation.read_as, text_kind, text).is_ok() {
+                return Some(Self { notation, text_kind });
             }
         }
         None
@@ -67,12 +67,12 @@ impl OtherNotation {
     ) -> fmt::Result {
         let Some(game) = self.notation.read_as.game() else { return Ok(()) };
         if !matches!(error.read_as, ReadAs::Position(Grammar::Feen(_)))
-            || self.source != Source::Command
+            || self.text_kind != TextKind::Command
         {
             return Ok(());
         }
         let buffer: &mut PositionBuf = &mut SmallPositionBuf::new(game);
-        read::built_in(text, Source::Command, buffer).expect("the same text was valid before");
+        read::built_in(text, TextKind::Command, buffer).expect("the same text was valid before");
         f.write_str("\nhelp: in FEEN, write \"")?;
         write_feen(f, buffer.position())?;
         f.write_str("\"")
@@ -81,10 +81,10 @@ impl OtherNotation {
 
 /// The notations that are easily mistaken for the one that gave `error`.
 fn easily_mistaken(error: &ParseError) -> &'static [NotationNames] {
-    let ParseError { read_as, origin: source, .. } = *error;
+    let ParseError { read_as, text_kind, .. } = *error;
     // `startpos` is valid in both FEN and SFEN, and only needs `parse_command`.
     let is_command = matches!(error.reason, Reason::Position(BadPosition::CommandWord));
-    if is_command && source == Source::Bare {
+    if is_command && text_kind == TextKind::Bare {
         return &[];
     }
     // These errors come after the position has been read, so its notation is the right one.
@@ -109,8 +109,8 @@ impl fmt::Display for OtherNotation {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let NotationNames { read_as, macro_name, type_name } = self.notation;
         write!(f, "this is {}, which ", read_as.name())?;
-        match self.source {
-            Source::Line => write!(f, "`include_{macro_name}!` and `check_{macro_name}` read"),
+        match self.text_kind {
+            TextKind::Line => write!(f, "`include_{macro_name}!` and `check_{macro_name}` read"),
             _ => write!(f, "`{macro_name}!` and `{type_name}` read"),
         }
     }

@@ -1,4 +1,4 @@
-//! The rules of `legal` and `reachable` that a game's table cannot express, and the options that
+//! The rules of a position that a game's table cannot express, and the options that
 //! relax them.
 
 use thiserror::Error;

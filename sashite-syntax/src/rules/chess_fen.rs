@@ -28,9 +28,9 @@ pub(crate) fn scan_chess(
     scan_castling(cursor, buffer).map_err(TextError::widen)?;
     scan_en_passant(cursor, buffer).map_err(TextError::widen)?;
     let clock = scan_counter(cursor, Field::HalfmoveClock, NOTATION).map_err(TextError::widen)?;
-    buffer.extras.halfmove_clock = clock.unwrap_or(0);
+    buffer.common.halfmove_clock = clock.unwrap_or(0);
     let number = scan_counter(cursor, Field::MoveNumber, NOTATION).map_err(TextError::widen)?;
-    buffer.extras.set_move_number(number.unwrap_or(1));
+    buffer.common.set_move_number(number.unwrap_or(1));
     let counter_may_follow = number.is_none();
 
     let moves_follow = closing_words(cursor, NOTATION).map_err(TextError::widen)?;

@@ -126,7 +126,7 @@ fn grant_castling(
 /// Records that the pawn on `square` has just advanced two ranks. A second such pawn is refused.
 fn allow_en_passant(buffer: &mut PositionBuf, square: Coordinate) -> Result<(), ConvertError> {
     let (passed_rank, landed_rank) = en_passant_ranks(buffer.turn());
-    if square.rank() != Some(landed_rank) || buffer.extras.en_passant.is_some() {
+    if square.rank() != Some(landed_rank) || buffer.common.en_passant.is_some() {
         return Err(ConvertError::EnPassant { square });
     }
     let passed = Coordinate::flat(square.file(), passed_rank);

@@ -13,8 +13,8 @@ use super::error::BadPlay;
 use super::shogi::{SHOGI, SHOGI_ATTACKS};
 use crate::board::{CheckError, Place};
 use crate::game::{
-    BadPosition, BrokenLimit, GameOptions, GameState, GameView, Location, PieceId, RuleSet, Scope,
-    check_limits, resolve, state_len,
+    BadPosition, BrokenLimit, GameOptions, GameState, GameView, PieceId, RuleSet, Scope,
+    Whereabouts, check_limits, resolve, state_len,
 };
 use crate::token::Side;
 
@@ -64,7 +64,7 @@ fn check_playable(view: GameView<'_>) -> Result<(), CheckError<BadPlay>> {
         let piece = PieceId::new(KING, side);
         let mut kings = (0..squares.len()).filter(|&index| attacks.id(squares[index]) == piece);
         if let Some(second) = kings.nth(1) {
-            let location = Location::Square(game.coordinate(second));
+            let location = Whereabouts::Square(game.coordinate(second));
             let counted_as = KING as u8;
             let limit = BrokenLimit::TooMany { piece, location, counted_as, scope: Scope::Player };
             return Place::Square(second)
@@ -94,7 +94,7 @@ pub(crate) fn check_legal(
     }
     check_waiting_side(&CHESS_ATTACKS, squares, turn)?;
     check_checkers(squares, turn).map_err(CheckError::widen)?;
-    if let Some(passed) = view.extras.en_passant {
+    if let Some(passed) = view.common.en_passant {
         check_pawn_origin(squares, turn, passed).map_err(CheckError::widen)?;
     }
     if !options.chess960 {

@@ -1,7 +1,7 @@
 //! A place in the text, from which every scanner reads and builds its errors.
 
 use super::error::{BadText, Cause, TextError};
-use super::field::{Field, Source};
+use super::field::{Field, TextKind};
 use super::limits;
 use super::words::{Expected, Found};
 
@@ -17,21 +17,24 @@ pub(crate) struct Cursor<'t> {
     pub(crate) at: usize,
     /// The field that is being read, which errors name.
     pub(crate) field: Field,
-    /// Where the text comes from, which decides what may end a field.
-    pub(crate) source: Source,
+    /// What the text is, which decides what may end a field.
+    pub(crate) text_kind: TextKind,
 }
 
 impl<'t> Cursor<'t> {
     #[inline]
     pub(crate) const fn new(text: &'t str) -> Self {
-        Self { text: text.as_bytes(), at: 0, field: Field::Whole, source: Source::Bare }
+        Self { text: text.as_bytes(), at: 0, field: Field::Whole, text_kind: TextKind::Bare }
     }
 
     /// A cursor for the text of a position, or an error if the text is over the limit of length.
     #[inline]
-    pub(crate) fn bounded<R: Copy>(text: &'t str, source: Source) -> Result<Self, TextError<R>> {
+    pub(crate) fn bounded<R: Copy>(
+        text: &'t str,
+        text_kind: TextKind,
+    ) -> Result<Self, TextError<R>> {
         const LIMIT: usize = limits::TEXT_MIB * limits::MIB as usize;
-        let cursor = Self { source, ..Self::new(text) };
+        let cursor = Self { text_kind, ..Self::new(text) };
         if text.len() > LIMIT {
             // The error covers the excess, starting at a whole character.
             let start = (0..=LIMIT).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
@@ -88,7 +91,9 @@ impl<'t> Cursor<'t> {
     pub(crate) fn at_field_end(&self) -> bool {
         match self.peek() {
             None | Some(b' ' | b'\t' | b'\r' | b'\n') => true,
-            Some(byte) => matches!(self.source, Source::Line) && self.field.ends_in_line_at(byte),
+            Some(byte) => {
+                matches!(self.text_kind, TextKind::Line) && self.field.ends_in_line_at(byte)
+            }
         }
     }
 
@@ -216,8 +221,8 @@ impl<'t> Cursor<'t> {
         start: usize,
         end: usize,
     ) -> TextError<R> {
-        let Self { field, source, .. } = self;
-        TextError { cause: Cause::Own(reason), field, source, start: start as u32, end }
+        let Self { field, text_kind, .. } = self;
+        TextError { cause: Cause::Own(reason), field, text_kind, start: start as u32, end }
     }
 
     /// Like [`error_at`](Self::error_at), for a mistake that the text of any notation can have.
@@ -228,8 +233,8 @@ impl<'t> Cursor<'t> {
         start: usize,
         end: usize,
     ) -> TextError<R> {
-        let Self { field, source, .. } = self;
-        TextError { cause: Cause::Text(reason), field, source, start: start as u32, end }
+        let Self { field, text_kind, .. } = self;
+        TextError { cause: Cause::Text(reason), field, text_kind, start: start as u32, end }
     }
 
     /// Reads `word` and the blanks after it, if it is the whole of the next field.
@@ -260,7 +265,7 @@ impl<'t> Cursor<'t> {
         }
         match text[at] {
             b'm' => self.word() != b"moves",
-            byte => !matches!(self.source, Source::Line) || !field.ends_in_line_at(byte),
+            byte => !matches!(self.text_kind, TextKind::Line) || !field.ends_in_line_at(byte),
         }
     }
 

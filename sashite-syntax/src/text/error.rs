@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::error_kind::ErrorKind;
-use super::field::{Field, Source};
+use super::field::{Field, TextKind};
 use super::limits::TEXT_MIB;
 use super::words::{Expected, Found};
 
@@ -46,7 +46,7 @@ impl BadText {
 pub(crate) struct TextError<R> {
     pub(crate) cause: Cause<R>,
     pub(crate) field: Field,
-    pub(crate) source: Source,
+    pub(crate) text_kind: TextKind,
     /// No scanner reads past the limit on a text's length, so 32 bits hold every start.
     pub(crate) start: u32,
     /// The span of a text that is too long runs to its end, wherever that is.
@@ -72,8 +72,8 @@ impl<R: Copy> TextError<R> {
 
     /// Another mistake at the same place.
     pub(crate) const fn with_cause<S>(self, cause: Cause<S>) -> TextError<S> {
-        let Self { field, source, start, end, .. } = self;
-        TextError { cause, field, source, start, end }
+        let Self { field, text_kind, start, end, .. } = self;
+        TextError { cause, field, text_kind, start, end }
     }
 
     /// The mistake, if it is one of the scanner's own subject.

@@ -75,7 +75,7 @@ pub enum ErrorKind {
     /// Moves follow a position of a declared game, which has no rules to play them by.
     MovesNotPlayed,
 
-    /// A position breaks a rule of its declared game, or of `legal`.
+    /// A position breaks a rule of its declared game, or one of chess or shogi.
     BrokenRule,
     /// A style letter is not one of the game's.
     UnknownStyle,

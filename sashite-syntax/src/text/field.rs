@@ -1,8 +1,8 @@
-//! Where a text comes from, and the names of its parts.
+//! The kinds of text, and the names of their parts.
 
-/// Where a position's text comes from, which decides what may stand around it.
+/// What a text is, which decides what may stand around its position.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Source {
+pub enum TextKind {
     /// The position and nothing else.
     Bare,
     /// An engine's log, which adds `position`, `fen` or `sfen`, `startpos` and `moves`.
@@ -40,15 +40,15 @@ pub enum Field {
     /// The hands in brackets after the board, as in `[Qnn]`.
     Pockets,
     /// Castling in a declared game.
-    Rights,
+    DeclaredCastling,
     /// En passant in a declared game.
-    Passed,
+    DeclaredEnPassant,
     /// The checks that each side must still give, as in `3+3`.
     ChecksLeft,
     /// The checks that each side has given, as in `+0+0`.
     ChecksGiven,
     /// The side to move in a plain game.
-    TurnWord,
+    DeclaredTurn,
     /// One of a plain game's counters.
     Counter(CounterSlot),
     /// All of a position, as a game's rules see it.
@@ -71,12 +71,12 @@ impl Field {
             Hands
                 | Styles
                 | EnPassant
-                | Passed
+                | DeclaredEnPassant
                 | ChecksLeft
                 | HalfmoveClock
                 | MoveNumber
                 | ChecksGiven
-                | TurnWord
+                | DeclaredTurn
                 | Counter(_)
         )
     }
@@ -93,10 +93,10 @@ impl Field {
             Self::Styles => " styles",
             Self::Options => " checks",
             Self::Board => " board",
-            Self::Turn | Self::TurnWord => " side to move",
+            Self::Turn | Self::DeclaredTurn => " side to move",
             Self::Counter(_) => " counter",
-            Self::Castling | Self::Rights => " castling rights",
-            Self::EnPassant | Self::Passed => " en passant square",
+            Self::Castling | Self::DeclaredCastling => " castling rights",
+            Self::EnPassant | Self::DeclaredEnPassant => " en passant square",
             Self::HalfmoveClock => " halfmove clock",
             Self::MoveNumber => " move number",
             Self::Pockets => " pockets",

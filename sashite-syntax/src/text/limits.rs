@@ -27,6 +27,6 @@ pub const GAME_COUNTERS: usize = 4;
 /// Letters in the castling field of a declared game.
 pub const CASTLING_LETTERS: usize = 24;
 /// Squares in the en passant field of a declared game.
-pub const PASSED_SQUARES: usize = 3;
+pub const EN_PASSANT_SQUARES: usize = 3;
 /// Variations inside one another.
 pub const VARIATIONS: usize = 64;

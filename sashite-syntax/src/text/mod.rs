@@ -15,7 +15,7 @@ pub(crate) use self::cursor::Cursor;
 pub(crate) use self::error::{BadText, Cause, TextError, tri};
 pub use self::error_kind::ErrorKind;
 pub use self::excerpt::Excerpt;
-pub use self::field::{CounterSlot, Field, Source};
+pub use self::field::{CounterSlot, Field, TextKind};
 pub use self::number::whole_number;
 pub use self::stack_text::debug;
 pub(crate) use self::stack_text::{StackText, prefix};

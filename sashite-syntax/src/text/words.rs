@@ -106,7 +106,7 @@ pub enum Expected {
     #[error(r#"pieces and "]", as in "[Qnn]""#)]
     Pocket,
     #[error(r#"a square such as "e3", a number, or "-""#)]
-    Passed,
+    DeclaredEnPassant,
     #[error(r#"two numbers up to 255, as in "3+3" or "+0+0""#)]
     CheckCounts,
     #[error(r#"a file's number and a rank's letter, as in "7g""#)]
@@ -116,7 +116,7 @@ pub enum Expected {
     #[error(r#"a file's letter and a rank's number, as in "D4""#)]
     GtpSquare,
     #[error("the side to move")]
-    TurnWord,
+    DeclaredTurn,
     #[error(r#"a move such as "a1a2""#)]
     EngineMove,
     #[error(r#"a move such as "1b1a""#)]

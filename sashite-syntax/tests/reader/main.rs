@@ -8,11 +8,11 @@ mod rules;
 use sashite::ParseError;
 use sashite_syntax::game::{Game, GameOptions, RuleSet};
 use sashite_syntax::grammar::Grammar;
-use sashite_syntax::text::Source;
+use sashite_syntax::text::TextKind;
 
 /// Reads `text` with the reader that the macros call, and returns its error, if it has one.
 fn literal_error(game: &'static Game, options: &str, text: &str) -> Option<ParseError> {
-    Grammar::Game(game, game_options(options)).reader(Source::Literal).read::<()>(text).err()
+    Grammar::Game(game, game_options(options)).reader(TextKind::Literal).read::<()>(text).err()
 }
 
 /// What a macro makes of a list of options, such as `partial, legal = false`.

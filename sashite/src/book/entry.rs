@@ -104,7 +104,7 @@ impl Entry<Fen> {
     /// The position with its counters, which borrows from the book and allocates nothing.
     #[must_use]
     pub const fn value(&self) -> Fen {
-        Fen { __position: self.position(), __extras: self.record().extras.to_bytes() }
+        Fen { __position: self.position(), __common: self.record().common.to_bytes() }
     }
 }
 
@@ -112,7 +112,7 @@ impl Entry<Sfen> {
     /// The position with its move number, which borrows from the book and allocates nothing.
     #[must_use]
     pub const fn value(&self) -> Sfen {
-        Sfen { __position: self.position(), __extras: self.record().extras.to_bytes() }
+        Sfen { __position: self.position(), __common: self.record().common.to_bytes() }
     }
 }
 

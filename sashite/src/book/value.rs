@@ -65,7 +65,7 @@ impl<P: Declared> Sealed for P {
             .expect("the book was checked while compiling");
         // The operations `hmvc` and `fmvn` set these, but a plain game has counters of its own.
         if P::GAME.notation.plain().is_none() {
-            state.set_extras(record.extras);
+            state.set_extras(record.common);
         }
         state.set_fields(record.fields);
         position

@@ -57,15 +57,15 @@ macro_rules! __declared_part {
         /// The number of the move, from 1.
         #[must_use]
         pub const fn move_number(&self) -> u32 {
-            self.0.get().extras().move_number
+            self.0.get().common().move_number
         }
 
         /// This position with another move number. As in text, 0 is read as 1.
         #[must_use]
         pub const fn with_move_number(mut self, number: u32) -> Self {
-            let mut extras = self.0.get().extras();
-            extras.set_move_number(number);
-            self.0.get_mut().set_extras(extras);
+            let mut common = self.0.get().common();
+            common.set_move_number(number);
+            self.0.get_mut().set_extras(common);
             self
         }
     };
@@ -133,15 +133,15 @@ macro_rules! __declared_part {
         /// The number of half-moves since the last capture, or whatever the game counts there.
         #[must_use]
         pub const fn halfmove_clock(&self) -> u32 {
-            self.0.get().extras().halfmove_clock
+            self.0.get().common().halfmove_clock
         }
 
         /// This position with another halfmove clock.
         #[must_use]
         pub const fn with_halfmove_clock(mut self, clock: u32) -> Self {
-            let mut extras = self.0.get().extras();
-            extras.halfmove_clock = clock;
-            self.0.get_mut().set_extras(extras);
+            let mut common = self.0.get().common();
+            common.halfmove_clock = clock;
+            self.0.get_mut().set_extras(common);
             self
         }
 
@@ -160,7 +160,7 @@ macro_rules! __declared_part {
         /// The en passant square as it was given, or the first if the field has several.
         #[must_use]
         pub const fn en_passant(&self) -> Option<Square> {
-            match self.0.get().extras().en_passant {
+            match self.0.get().common().en_passant {
                 Some(coordinate) => Square::from_coordinate(coordinate),
                 None => None,
             }

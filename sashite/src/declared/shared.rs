@@ -4,8 +4,8 @@ use core::fmt;
 
 use sashite_syntax::declared::MoveList;
 use sashite_syntax::game::{Game, GameOptions, GameState, PositionBuf};
-use sashite_syntax::report::{Diagram, Diff, Subject, debug_declared, grid};
-use sashite_syntax::text::Source;
+use sashite_syntax::report::{Diagram, Diff, Shown, debug_declared, grid};
+use sashite_syntax::text::TextKind;
 use sashite_syntax::{check, read};
 
 use crate::{ParseError, Position, PositionError};
@@ -43,7 +43,7 @@ pub fn parse<P: Declared>(text: &str, partial: bool) -> Result<P, ParseError> {
     let mut position = P::NO_PIECES;
     let options = GameOptions { partial, ..GameOptions::FORM_ONLY };
     P::with_empty_buffer(|buffer| {
-        read::declared(text, Source::Bare, options, buffer, position.state_mut())
+        read::declared(text, TextKind::Bare, options, buffer, position.state_mut())
     })?;
     Ok(position)
 }
@@ -93,7 +93,7 @@ pub struct DiagramOf<P>(pub P);
 
 impl<P: Declared> fmt::Display for DiagramOf<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.with_buffer(|buffer| Diagram(Subject::Game(buffer.view())).fmt(f))
+        self.0.with_buffer(|buffer| Diagram(Shown::Game(buffer.view())).fmt(f))
     }
 }
 
@@ -104,7 +104,7 @@ impl<P: Declared> fmt::Display for DiffOf<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.with_buffer(|old| {
             self.1.with_buffer(|new| {
-                let diff = Diff(Subject::Game(old.view()), Subject::Game(new.view()));
+                let diff = Diff(Shown::Game(old.view()), Shown::Game(new.view()));
                 diff.fmt(f)
             })
         })

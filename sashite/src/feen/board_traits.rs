@@ -3,7 +3,7 @@
 /// Gives `$type` the methods `diagram` and `diff`, `Debug`, and serde's traits.
 ///
 /// The type must implement `Display` and, with `alloc`, `FromStr`. It must also have a method
-/// `subject`, which returns the `report::Subject` to draw.
+/// `shown`, which returns the `report::Shown` to draw.
 macro_rules! board_traits {
     ($type:ident) => {
         impl $type {
@@ -13,19 +13,19 @@ macro_rules! board_traits {
             /// and insta give a diff of boards.
             #[must_use]
             pub fn diagram(&self) -> impl core::fmt::Display {
-                sashite_syntax::report::Diagram(self.subject())
+                sashite_syntax::report::Diagram(self.shown())
             }
 
             /// A line for each thing that is different in `other`, such as `f3: Q -> empty`.
             #[must_use]
             pub fn diff<'a>(&'a self, other: &'a Self) -> impl core::fmt::Display {
-                sashite_syntax::report::Diff(self.subject(), other.subject())
+                sashite_syntax::report::Diff(self.shown(), other.shown())
             }
         }
 
         impl core::fmt::Debug for $type {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                sashite_syntax::report::debug_position(f, stringify!($type), self, self.subject())
+                sashite_syntax::report::debug_position(f, stringify!($type), self, self.shown())
             }
         }
 

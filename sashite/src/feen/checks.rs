@@ -3,7 +3,7 @@
 use sashite_syntax::feen::RawFeenOptions;
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::read::{self, Parsed};
-use sashite_syntax::text::Source;
+use sashite_syntax::text::TextKind;
 
 use crate::{ParseError, Warning};
 #[cfg(feature = "alloc")]
@@ -99,7 +99,7 @@ impl Checks {
         let options = self.options.validate()?;
         match Grammar::of_feen(text, options) {
             Grammar::Placement(_) if !self.whole => read::placement(text, options),
-            _ => read::checked_feen(text, Source::Bare, options),
+            _ => read::checked_feen(text, TextKind::Bare, options),
         }
     }
 
@@ -111,7 +111,7 @@ impl Checks {
     #[cfg(feature = "alloc")]
     pub fn parse(&self, text: &str) -> Result<Position, ParseError> {
         let options = self.options.validate()?;
-        let parsed = read::checked_feen(text, Source::Bare, options)?;
+        let parsed = read::checked_feen(text, TextKind::Bare, options)?;
         Ok(Position::from_owned(parsed.position))
     }
 

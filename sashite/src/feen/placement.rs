@@ -5,7 +5,7 @@ use core::fmt;
 use sashite_syntax::board::BoardView;
 use sashite_syntax::feen::{FeenOptions, write_placement};
 use sashite_syntax::read;
-use sashite_syntax::report::{Subject, grid};
+use sashite_syntax::report::{Shown, grid};
 use sashite_syntax::token::off_board;
 
 use super::board_traits::board_traits;
@@ -79,8 +79,8 @@ impl Placement {
     }
 
     /// What `diagram`, `diff` and `Debug` draw.
-    const fn subject(&self) -> Subject<'_> {
-        Subject::Placement(self.view())
+    const fn shown(&self) -> Shown<'_> {
+        Shown::Placement(self.view())
     }
 
     /// The number of squares.

@@ -7,9 +7,9 @@ use sashite_syntax::board::{OwnedPosition, keep_hand};
 use sashite_syntax::board::{PositionView, Styles};
 use sashite_syntax::feen::write_feen;
 use sashite_syntax::read;
-use sashite_syntax::report::{Subject, grid};
+use sashite_syntax::report::{Shown, grid};
 #[cfg(feature = "alloc")]
-use sashite_syntax::{feen::RawFeenOptions, text::Source};
+use sashite_syntax::{feen::RawFeenOptions, text::TextKind};
 
 use super::board_traits::board_traits;
 #[cfg(feature = "alloc")]
@@ -101,7 +101,7 @@ impl Position {
     #[cfg(feature = "alloc")]
     pub fn parse_strict(text: &str) -> Result<Self, ParseError> {
         let options = RawFeenOptions::NONE.strict().validate()?;
-        let parsed = read::checked_feen(text, Source::Bare, options)?;
+        let parsed = read::checked_feen(text, TextKind::Bare, options)?;
         Ok(Self::from_owned(parsed.position))
     }
 
@@ -121,8 +121,8 @@ impl Position {
     }
 
     /// What `diagram`, `diff` and `Debug` draw.
-    const fn subject(&self) -> Subject<'_> {
-        Subject::Position(self.view())
+    const fn shown(&self) -> Shown<'_> {
+        Shown::Position(self.view())
     }
 
     /// The board.

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use sashite_syntax::check;
-use sashite_syntax::game::{ExtraFields, GameOptions, RuleSet};
+use sashite_syntax::game::{CommonFields, GameOptions, RuleSet};
 use sashite_syntax::rules::{CHESS, castling_rook, polyglot_key};
 
 use super::shared::built_in_position;
@@ -81,7 +81,7 @@ pub struct Fen {
     pub __position: Position,
     // These are bytes, since decoding them in each literal would double its build time.
     #[doc(hidden)]
-    pub __extras: [u8; ExtraFields::LEN],
+    pub __common: [u8; CommonFields::LEN],
 }
 
 built_in_position!(Fen, game: CHESS, read: sashite_syntax::read::chess, convert: sashite_syntax::rules::convert_to_chess, keyword: "fen");
@@ -244,19 +244,19 @@ impl Fen {
     /// The en passant square as it was given, whether or not a pawn can take there.
     #[must_use]
     pub const fn en_passant(&self) -> Option<Coordinate> {
-        self.extras().en_passant
+        self.common().en_passant
     }
 
     /// The number of half-moves since the last capture or pawn move.
     #[must_use]
     pub const fn halfmove_clock(&self) -> u32 {
-        self.extras().halfmove_clock
+        self.common().halfmove_clock
     }
 
     /// The number of the move, from 1.
     #[must_use]
     pub const fn fullmove_number(&self) -> u32 {
-        self.extras().move_number
+        self.common().move_number
     }
 
     /// The same as [`fullmove_number`](Self::fullmove_number), under the name that
@@ -269,7 +269,7 @@ impl Fen {
     /// This position with another halfmove clock.
     #[must_use]
     pub const fn with_halfmove_clock(mut self, clock: u32) -> Self {
-        self.__extras = ExtraFields { halfmove_clock: clock, ..self.extras() }.to_bytes();
+        self.__common = CommonFields { halfmove_clock: clock, ..self.common() }.to_bytes();
         self
     }
 

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use sashite_syntax::game::ExtraFields;
+use sashite_syntax::game::CommonFields;
 use sashite_syntax::read;
 use sashite_syntax::rules::SHOGI;
 
@@ -59,7 +59,7 @@ pub struct Sfen {
     #[doc(hidden)]
     pub __position: Position,
     #[doc(hidden)]
-    pub __extras: [u8; ExtraFields::LEN],
+    pub __common: [u8; CommonFields::LEN],
 }
 
 built_in_position!(Sfen, game: SHOGI, read: sashite_syntax::read::built_in, convert: sashite_syntax::rules::convert_to_shogi, keyword: "sfen");
@@ -140,7 +140,7 @@ impl Sfen {
     /// The number of the move, from 1. Shogi counts each player's moves.
     #[must_use]
     pub const fn move_number(&self) -> u32 {
-        self.extras().move_number
+        self.common().move_number
     }
 
     /// This position with another move number. As in text, 0 is read as 1.

@@ -1,7 +1,7 @@
 //! The methods and traits that `Fen` and `Sfen` have in common.
 
 /// Implements the shared methods and traits for a struct with the fields `__position` and
-/// `__extras`.
+/// `__common`.
 ///
 /// - `game` is the constant that describes the game.
 /// - `convert` is the function that fills a buffer from a FEEN position.
@@ -22,8 +22,8 @@ macro_rules! built_in_position {
             #[must_use]
             pub fn is_valid(text: &str) -> bool {
                 let mut buffer = Self::EMPTY_BUFFER;
-                let source = sashite_syntax::text::Source::Bare;
-                $read(text, source, &mut buffer).is_ok()
+                let text_kind = sashite_syntax::text::TextKind::Bare;
+                $read(text, text_kind, &mut buffer).is_ok()
             }
 
             /// Reads a command as a GUI sends it, and gives the position after its moves.
@@ -38,7 +38,7 @@ macro_rules! built_in_position {
             #[cfg(feature = "alloc")]
             pub fn parse_command(text: &str) -> Result<Self, crate::ParseError> {
                 let mut buffer = Self::EMPTY_BUFFER;
-                let moves = $read(text, sashite_syntax::text::Source::Literal, &mut buffer)?;
+                let moves = $read(text, sashite_syntax::text::TextKind::Literal, &mut buffer)?;
                 if !moves.is_empty() {
                     let start = text.len() - moves.len();
                     sashite_syntax::read::moves_of_command(&mut buffer, text, start)?;
@@ -63,7 +63,7 @@ macro_rules! built_in_position {
             fn from_buffer(buffer: &sashite_syntax::game::PositionBuf) -> Self {
                 let owned = sashite_syntax::board::OwnedPosition::copy_of(buffer.position());
                 let position = crate::Position::from_owned(owned);
-                Self { __position: position, __extras: buffer.extras.to_bytes() }
+                Self { __position: position, __common: buffer.common.to_bytes() }
             }
 
             /// Reads a command as a GUI sends it, and gives its position and its moves, unplayed.
@@ -76,8 +76,8 @@ macro_rules! built_in_position {
             #[cfg(feature = "alloc")]
             pub fn split_command(text: &str) -> Result<(Self, &str), crate::ParseError> {
                 let mut buffer = Self::EMPTY_BUFFER;
-                let source = sashite_syntax::text::Source::Literal;
-                let moves = $read(text, source, &mut buffer)?;
+                let text_kind = sashite_syntax::text::TextKind::Literal;
+                let moves = $read(text, text_kind, &mut buffer)?;
                 let moves = moves.trim_end_matches([' ', '\t', '\r', '\n']);
                 Ok((Self::from_buffer(&buffer), moves))
             }
@@ -133,25 +133,25 @@ macro_rules! built_in_position {
                 sashite_syntax::game::GameView {
                     game: &$game,
                     position: self.__position.view(),
-                    extras: self.extras(),
-                    fields: sashite_syntax::game::VariantFields::DEFAULT,
+                    common: self.common(),
+                    fields: sashite_syntax::game::DeclaredFields::DEFAULT,
                 }
             }
 
             #[inline]
-            const fn extras(&self) -> sashite_syntax::game::ExtraFields {
-                sashite_syntax::game::ExtraFields::from_bytes(&self.__extras)
+            const fn common(&self) -> sashite_syntax::game::CommonFields {
+                sashite_syntax::game::CommonFields::from_bytes(&self.__common)
             }
 
             const fn set_move_number(&mut self, number: u32) {
-                let mut extras = self.extras();
-                extras.set_move_number(number);
-                self.__extras = extras.to_bytes();
+                let mut common = self.common();
+                common.set_move_number(number);
+                self.__common = common.to_bytes();
             }
 
             /// What `diagram`, `diff` and `Debug` draw.
-            const fn subject(&self) -> sashite_syntax::report::Subject<'_> {
-                sashite_syntax::report::Subject::Game(self.view())
+            const fn shown(&self) -> sashite_syntax::report::Shown<'_> {
+                sashite_syntax::report::Shown::Game(self.view())
             }
 
             /// The same position in FEEN's terms.
@@ -173,8 +173,8 @@ macro_rules! built_in_position {
             type Err = crate::ParseError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let source = sashite_syntax::text::Source::Bare;
-                Self::build(|buffer| $read(text, source, buffer).map(drop))
+                let text_kind = sashite_syntax::text::TextKind::Bare;
+                Self::build(|buffer| $read(text, text_kind, buffer).map(drop))
             }
         }
 

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use proc_macro2::TokenTree;
 use sashite_syntax::read::Parsed;
-use sashite_syntax::text::Source;
+use sashite_syntax::text::TextKind;
 
 use super::settings::OwnCheck;
 use crate::heap::Heap;
-use crate::rust::{MacroCall, Piece, concat_pieces, flatten, is_punct};
+use crate::rust::{ConcatPiece, MacroCall, concat_pieces, flatten, is_punct};
 use crate::source::finder::OWN_MACROS;
 
 /// The first words of a path that stays in its own crate.
@@ -66,7 +66,7 @@ pub(super) fn text_of_str_macro(call: &MacroCall<'_>) -> Option<(String, OwnChec
     if grammar.bare().read::<()>(&written).is_ok() {
         return Some((written, check));
     }
-    let parsed: Parsed<Heap> = grammar.reader(Source::Literal).read(&written).ok()?;
+    let parsed: Parsed<Heap> = grammar.reader(TextKind::Literal).read(&written).ok()?;
     Some((parsed.view(game).to_string(), check))
 }
 
@@ -97,14 +97,14 @@ fn first_argument(call: &MacroCall<'_>) -> (Vec<TokenTree>, Vec<TokenTree>) {
     (first, tokens.collect())
 }
 
-fn text_of(pieces: impl Iterator<Item = Piece>) -> Option<String> {
+fn text_of(pieces: impl Iterator<Item = ConcatPiece>) -> Option<String> {
     let texts =
-        pieces.map(|piece| if let Piece::Text(text, _) = piece { Some(text) } else { None });
+        pieces.map(|piece| if let ConcatPiece::Text(text, _) = piece { Some(text) } else { None });
     texts.collect::<Option<String>>().filter(|text| !text.is_empty())
 }
 
-fn is_manifest_dir(piece: &Piece) -> bool {
-    let Piece::Other(tokens) = piece else { return false };
+fn is_manifest_dir(piece: &ConcatPiece) -> bool {
+    let ConcatPiece::Other(tokens) = piece else { return false };
     MacroCall::leading(tokens).is_some_and(|call| {
         call.name == "env"
             && call.arguments.stream().to_string().starts_with("\"CARGO_MANIFEST_DIR\"")

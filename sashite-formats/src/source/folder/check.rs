@@ -12,7 +12,7 @@ use super::calls::redefined_names;
 use super::candidates::{has_candidate, needs_lexing};
 use super::contents::{Contents, FileString};
 use super::file::{CheckedFile, FileCheck};
-use super::files::{self, Scope, is_rust, real_path};
+use super::files::{self, FileSet, is_rust, real_path};
 use super::settings::Settings;
 use super::traced::{Complaint, Traced};
 use crate::location::Location;
@@ -45,7 +45,7 @@ pub fn check_folder(settings: &Settings) -> Result<Counts, String> {
 
 struct FolderCheck<'s> {
     settings: &'s Settings,
-    scope: Scope<'s>,
+    file_set: FileSet<'s>,
     /// For each text of `allow`, whether it has matched.
     is_matched: Vec<bool>,
     /// The data files, each under its real path.
@@ -63,7 +63,7 @@ impl<'s> FolderCheck<'s> {
     fn new(settings: &'s Settings) -> Self {
         Self {
             settings,
-            scope: Scope::of(settings),
+            file_set: FileSet::of(settings),
             is_matched: vec![false; settings.allowed.len()],
             data: BTreeMap::new(),
             no_data: HashSet::new(),
@@ -77,7 +77,7 @@ impl<'s> FolderCheck<'s> {
     /// Rust comes first, since it says which other files are to be read.
     fn run(mut self) -> Result<Counts, String> {
         let mut rust = Vec::new();
-        for (path, reached) in self.scope.files().collect::<Vec<_>>() {
+        for (path, reached) in self.file_set.files().collect::<Vec<_>>() {
             match reached
                 .map_err(Into::into)
                 .and_then(|()| is_rust(&path).then(|| files::read_rust(&path)).transpose())
@@ -124,14 +124,14 @@ impl<'s> FolderCheck<'s> {
         );
         let mut result = check.run(&contents.strings);
         for include in contents.includes {
-            let named = include.resolve(path, self.scope.folder);
+            let named = include.resolve(path, self.file_set.folder);
             let real = real_path(&named);
-            if include.checks_itself || self.scope.excludes(&real) {
+            if include.checks_itself || self.file_set.excludes(&real) {
                 self.no_data.insert(real);
             } else if real.exists() {
                 self.data
                     .entry(real)
-                    .or_insert_with(|| self.scope.folder.join(self.scope.relative(&named)));
+                    .or_insert_with(|| self.file_set.folder.join(self.file_set.relative(&named)));
             } else {
                 let message = format!(
                     "this includes {}, which does not exist\n{}",
@@ -197,7 +197,7 @@ impl<'s> FolderCheck<'s> {
     }
 
     fn exclude_help(&self, path: &Path) -> String {
-        format!("help: to leave this file out, add `.exclude({:?})`", self.scope.relative(path))
+        format!("help: to leave this file out, add `.exclude({:?})`", self.file_set.relative(path))
     }
 
     /// The count comes first, so that each path starts a line even in the message of `unwrap`.

@@ -48,7 +48,7 @@ pub(super) fn find(code: &Traced, tokens: &TokenStream, grammars: &[Grammar]) ->
     let offsets = code.text.match_indices(MARKER).map(|(at, _)| at);
     let follows_slashes = |&at: &usize| code.text[..at].trim_end().ends_with("//");
     let markers: Vec<usize> = offsets.filter(follows_slashes).collect();
-    let mut search = Search { code, grammars, comments: Vec::new() };
+    let mut search = CommentSearch { code, grammars, comments: Vec::new() };
     if !markers.is_empty() {
         search.among(tokens.clone(), 0..code.text.len(), &markers, Syntax::Rust);
     }
@@ -63,13 +63,13 @@ enum Syntax {
     Macro,
 }
 
-struct Search<'c> {
+struct CommentSearch<'c> {
     code: &'c Traced,
     grammars: &'c [Grammar],
     comments: Vec<Comment>,
 }
 
-impl Search<'_> {
+impl CommentSearch<'_> {
     /// Adds the comments at the offsets `markers`, which are in the `span` of code that gave `stream`.
     fn among(
         &mut self,

@@ -33,7 +33,7 @@ pub(super) enum Unreadable {
 }
 
 /// The part of the file system that is checked.
-pub(super) struct Scope<'s> {
+pub(super) struct FileSet<'s> {
     root: &'s Path,
     /// The root, or the folder around it if it is a file.
     pub(super) folder: &'s Path,
@@ -41,7 +41,7 @@ pub(super) struct Scope<'s> {
     excluded: Vec<PathBuf>,
 }
 
-impl<'s> Scope<'s> {
+impl<'s> FileSet<'s> {
     pub(super) fn of(settings: &'s Settings) -> Self {
         let root = &*settings.root;
         let folder = root.parent().filter(|_| root.is_file()).unwrap_or(root);

@@ -5,7 +5,7 @@
 
 use super::census::{Census, all_piece_ids};
 use crate::board::{BoardView, CheckError, Place};
-use crate::game::error::{BadPosition, BrokenLimit, Location, Scope};
+use crate::game::error::{BadPosition, BrokenLimit, Scope, Whereabouts};
 use crate::game::kind::PieceId;
 use crate::game::state::GameState;
 use crate::game::table::Game;
@@ -114,7 +114,7 @@ fn check_files(
         if u32::from(highest_count) > limit {
             let file = file_counts.iter().position(|&count| count == highest_count).unwrap_or(0);
             let index = board.rank(rank).start + file;
-            let location = Location::Square(game.coordinate(index));
+            let location = Whereabouts::Square(game.coordinate(index));
             let counted_as = piece.kind() as u8;
             let broken = BrokenLimit::TooMany { piece, location, counted_as, scope: Scope::File };
             return Place::Square(index).refuse(BadPosition::Limit(game, broken));
@@ -132,7 +132,7 @@ fn refuse_first_excess(
     scope: Scope,
 ) -> Result<(), CheckError<BadPosition>> {
     let mut census = Census::new(game);
-    let mut add_and_check = |piece: PieceId, count: usize, location: Location, place: Place| {
+    let mut add_and_check = |piece: PieceId, count: usize, location: Whereabouts, place: Place| {
         census.add(piece, count as u32);
         let kind_over_limit =
             if scope == Scope::Game { census.kind_over_total() } else { census.kind_over_max() };
@@ -146,7 +146,7 @@ fn refuse_first_excess(
     for second_round in [false, true] {
         for (index, piece) in pieces_on_board(state.piece_ids(game)) {
             if only_surplus_is_promoted(game, piece) == second_round {
-                let location = Location::Square(game.coordinate(index));
+                let location = Whereabouts::Square(game.coordinate(index));
                 add_and_check(piece, 1, location, Place::Square(index))?;
             }
         }
@@ -154,7 +154,7 @@ fn refuse_first_excess(
     for holder in Side::ALL {
         for (piece, count) in state.hand(game, holder) {
             let place = Place::Held(holder, game.piece_of(piece, state.styles()));
-            add_and_check(piece, count, Location::Hand(holder), place)?;
+            add_and_check(piece, count, Whereabouts::Hand(holder), place)?;
         }
     }
     Ok(())

@@ -14,7 +14,7 @@ pub(crate) enum BrokenLimit {
     /// `piece` is one more than the limit on the kind that it counts as.
     TooMany {
         piece: PieceId,
-        location: Location,
+        location: Whereabouts,
         counted_as: u8,
         scope: Scope,
     },
@@ -24,14 +24,14 @@ pub(crate) enum BrokenLimit {
     },
     OutsideZone(PieceId, Coordinate),
     /// Neither side's style has the kind.
-    NoStyle(PieceId, Location),
+    NoStyle(PieceId, Whereabouts),
     /// Only the other side has the kind.
-    WrongSide(PieceId, Location),
+    WrongSide(PieceId, Whereabouts),
 }
 
 /// Where a piece is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Location {
+pub(crate) enum Whereabouts {
     Square(Coordinate),
     Hand(Side),
 }
@@ -51,9 +51,9 @@ impl BrokenLimit {
     /// The square that a drawing of the board marks.
     pub(crate) const fn square(&self) -> Option<Coordinate> {
         match *self {
-            Self::TooMany { location: Location::Square(square), .. }
-            | Self::NoStyle(_, Location::Square(square))
-            | Self::WrongSide(_, Location::Square(square))
+            Self::TooMany { location: Whereabouts::Square(square), .. }
+            | Self::NoStyle(_, Whereabouts::Square(square))
+            | Self::WrongSide(_, Whereabouts::Square(square))
             | Self::OutsideZone(_, square) => Some(square),
             _ => None,
         }
@@ -105,7 +105,7 @@ impl LimitMessage {
         &self,
         f: &mut Formatter<'_>,
         piece: PieceId,
-        location: Location,
+        location: Whereabouts,
         counted_as: usize,
         scope: Scope,
     ) -> fmt::Result {
@@ -168,14 +168,14 @@ impl LimitMessage {
 /// `on e4`, or `in White's hand`.
 pub(crate) struct LocationName {
     pub(crate) game: &'static Game,
-    pub(crate) location: Location,
+    pub(crate) location: Whereabouts,
 }
 
 impl Display for LocationName {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.location {
-            Location::Square(square) => write!(f, "on {}", self.game.square_name(square)),
-            Location::Hand(side) => write!(f, "in {}'s hand", self.game.player(side)),
+            Whereabouts::Square(square) => write!(f, "on {}", self.game.square_name(square)),
+            Whereabouts::Hand(side) => write!(f, "in {}'s hand", self.game.player(side)),
         }
     }
 }

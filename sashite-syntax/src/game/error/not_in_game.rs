@@ -3,7 +3,7 @@
 use core::fmt::{self, Display, Formatter};
 use core::mem;
 
-use super::limit::{Location, LocationName};
+use super::limit::{LocationName, Whereabouts};
 use crate::board::BoardView;
 use crate::game::kind::{KindSpec, PieceId};
 use crate::game::spelling::Spelling;
@@ -157,7 +157,7 @@ fn write_wrong_holder(
     let kind = &game.kinds[piece.kind()];
     let owner = game.player(piece.side());
     let name = One(kind.name);
-    let location = LocationName { game, location: Location::Hand(holder) };
+    let location = LocationName { game, location: Whereabouts::Hand(holder) };
     if kind.may_be_held(piece.side(), piece.side()) {
         write!(f, "{name} of {owner}'s, {location}; only its own side may hold it")
     } else if kind.can_be_held() {

@@ -6,7 +6,7 @@ use super::limit::BrokenLimit;
 use super::not_in_game::NotInGame;
 use crate::board::BadBoard;
 use crate::game::table::Game;
-use crate::text::limits::PASSED_SQUARES;
+use crate::text::limits::EN_PASSANT_SQUARES;
 use crate::text::{ErrorKind, One};
 use crate::token::{BadToken, Coordinate};
 
@@ -20,7 +20,7 @@ pub(crate) enum BadPosition {
     #[error(r#"the pockets are missing, expected them after the board; empty ones are "[]""#)]
     NoPockets,
     #[error(r#"the en passant square is missing, expected it or "-" after the castling rights"#)]
-    NoPassed,
+    NoEnPassant,
     #[error(
         r#"found a counting limit without both counters after it; is a "-" missing before it?"#
     )]
@@ -67,7 +67,7 @@ pub(crate) enum BadPosition {
     TooManyRights,
     #[error("this square is repeated")]
     RepeatedPassed,
-    #[error("there are more squares than the limit of {PASSED_SQUARES}")]
+    #[error("there are more squares than the limit of {EN_PASSANT_SQUARES}")]
     TooManyPassed,
     #[error("the number is larger than the limit of {}", u8::MAX)]
     TooManyChecks,
@@ -80,7 +80,7 @@ impl BadPosition {
             Self::NotInGame(_, reason) => reason.kind(),
             Self::Limit { .. } => ErrorKind::BrokenRule,
             Self::GtpFileI => ErrorKind::UnknownSquare,
-            Self::NoTurn | Self::NoPockets | Self::NoPassed | Self::LimitWithoutCounters => {
+            Self::NoTurn | Self::NoPockets | Self::NoEnPassant | Self::LimitWithoutCounters => {
                 ErrorKind::MissingField
             }
             Self::ExtraField | Self::SplitHands | Self::AfterStartpos => ErrorKind::ExtraField,

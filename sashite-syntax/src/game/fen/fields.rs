@@ -3,7 +3,7 @@
 use crate::game::error::{BadPosition, NotInGame};
 use crate::game::notation::{Notation, PlainNotation};
 use crate::game::table::Game;
-use crate::text::{Cursor, Expected, Field, Source, TextError};
+use crate::text::{Cursor, Expected, Field, TextError, TextKind};
 use crate::token::Side;
 
 /// Reads the side to move.
@@ -52,7 +52,7 @@ pub(crate) fn scan_counter(
     field: Field,
     notation: Notation,
 ) -> Result<Option<u32>, TextError<BadPosition>> {
-    let in_line = matches!(cursor.source, Source::Line);
+    let in_line = matches!(cursor.text_kind, TextKind::Line);
     if in_line && cursor.enter(field) {
         cursor.eat_word(b"-");
     }
@@ -118,12 +118,12 @@ pub(crate) fn letter_before_trailing_plus(cursor: Cursor<'_>) -> Option<u8> {
 }
 
 /// Reads the word for a side. If the text leaves it out, the first player is to move.
-pub(crate) fn scan_turn_word(
+pub(crate) fn scan_declared_turn(
     cursor: &mut Cursor<'_>,
     game: &'static Game,
     plain: &PlainNotation,
 ) -> Result<Side, TextError<BadPosition>> {
-    if !cursor.enter(Field::TurnWord) {
+    if !cursor.enter(Field::DeclaredTurn) {
         return Ok(Side::First);
     }
     let word = cursor.word();
@@ -133,15 +133,15 @@ pub(crate) fn scan_turn_word(
             return Ok(side);
         }
     }
-    if cursor.source == Source::Line && is_operation_name(word, plain) {
+    if cursor.text_kind == TextKind::Line && is_operation_name(word, plain) {
         return Ok(Side::First);
     }
-    Err(wrong_turn_word(*cursor, game, plain))
+    Err(wrong_declared_turn(*cursor, game, plain))
 }
 
 /// The error for the word at the cursor, which is neither player's.
 #[cold]
-fn wrong_turn_word(
+fn wrong_declared_turn(
     cursor: Cursor<'_>,
     game: &'static Game,
     plain: &PlainNotation,
@@ -158,7 +158,7 @@ fn wrong_turn_word(
     if word[0].is_ascii_graphic() {
         cursor.error_at_word(BadPosition::NotInGame(game, NotInGame::Turn))
     } else {
-        cursor.unexpected(Expected::TurnWord)
+        cursor.unexpected(Expected::DeclaredTurn)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::game::kind::PieceId;
 use crate::game::notation::Notation;
 use crate::game::spelling::{Spelling, WrittenPiece};
 use crate::game::table::Game;
-use crate::text::{Cursor, Expected, Field, Source, TextError, limits};
+use crate::text::{Cursor, Expected, Field, TextError, TextKind, limits};
 use crate::token::Piece;
 
 /// Reads SFEN's field of hands, such as `2Pb` or `-`, if the text has one.
@@ -25,7 +25,7 @@ pub(crate) fn scan_hands(
             scan_held_piece(cursor, item_start, count, &mut totals, buffer, Expected::ShogiHand)?;
         }
     }
-    if matches!(cursor.source, Source::Line) {
+    if matches!(cursor.text_kind, TextKind::Line) {
         check_not_split(*cursor, buffer.game)
     } else {
         Ok(())

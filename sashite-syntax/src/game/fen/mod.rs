@@ -5,12 +5,12 @@
 //! plain game, so may everything after the board.
 
 mod board;
+mod declared_fields;
 mod diagnose;
 mod fields;
 mod hands;
 mod locate;
 mod read;
-mod variant;
 mod words;
 mod write;
 

@@ -1,9 +1,9 @@
 //! Reads a whole position, field by field.
 
 use super::board::scan_board;
-use super::fields::{scan_counter, scan_turn, scan_turn_word};
+use super::declared_fields::scan_declared_field;
+use super::fields::{scan_counter, scan_declared_turn, scan_turn};
 use super::hands::{scan_hands, scan_pockets};
-use super::variant::scan_variant_field;
 use super::words::{Extent, after_startpos, closing_words, opening_words};
 use crate::game::buffer::PositionBuf;
 use crate::game::error::BadPosition;
@@ -38,7 +38,7 @@ fn scan_board_and_turn(
         scan_pockets(cursor, game.notation, buffer)?;
     }
     let turn = match game.notation.plain() {
-        Some(plain) => scan_turn_word(cursor, game, plain)?,
+        Some(plain) => scan_declared_turn(cursor, game, plain)?,
         None => scan_turn(cursor, game.notation)?,
     };
     buffer.set_turn(turn);
@@ -62,7 +62,7 @@ fn scan_last_fields(
                 counter_may_follow = written.is_none();
             }
             Field::Hands => scan_hands(cursor, buffer)?,
-            _ => scan_variant_field(field, cursor, buffer)?,
+            _ => scan_declared_field(field, cursor, buffer)?,
         }
     }
     let moves_follow = closing_words(cursor, notation)?;
@@ -79,7 +79,7 @@ fn set_counter(buffer: &mut PositionBuf, field: Field, written: Option<u32>) {
             let default = buffer.game.notation.counter(slot).default;
             buffer.fields.set_counter(slot as usize, written.unwrap_or(default));
         }
-        Field::MoveNumber => buffer.extras.set_move_number(written.unwrap_or(1)),
-        _ => buffer.extras.halfmove_clock = written.unwrap_or(0),
+        Field::MoveNumber => buffer.common.set_move_number(written.unwrap_or(1)),
+        _ => buffer.common.halfmove_clock = written.unwrap_or(0),
     }
 }

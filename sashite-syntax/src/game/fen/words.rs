@@ -4,7 +4,7 @@ use super::fields::three_check_error;
 use crate::game::error::BadPosition;
 use crate::game::notation::Notation;
 use crate::game::table::Game;
-use crate::text::{Cursor, Expected, Field, Source, TextError};
+use crate::text::{Cursor, Expected, Field, TextError, TextKind};
 
 /// Where a position stands in its text.
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ pub(crate) fn opening_words(
     game: &Game,
 ) -> Result<Option<&'static str>, TextError<BadPosition>> {
     cursor.skip_blanks();
-    let is_bare = matches!(cursor.source, Source::Bare);
+    let is_bare = matches!(cursor.text_kind, TextKind::Bare);
     if !is_bare {
         cursor.eat_word(b"position");
         cursor.eat_word(game.notation.keyword());
@@ -84,12 +84,12 @@ fn after_fields(
 ) -> Result<AfterFields, TextError<BadPosition>> {
     cursor.field = Field::Whole;
     if cursor.word() == b"moves" {
-        if cursor.source == Source::Bare {
+        if cursor.text_kind == TextKind::Bare {
             return Err(cursor.error_at_word(BadPosition::CommandWord));
         }
         cursor.eat_word(b"moves");
         let moves_follow = !cursor.at_field_end();
-        if moves_follow && cursor.source == Source::Command {
+        if moves_follow && cursor.text_kind == TextKind::Command {
             return Err(cursor.error_at(BadPosition::Moves, cursor.at, cursor.text.len()));
         }
         return Ok(AfterFields { at: cursor.at, moves_follow });
@@ -97,7 +97,7 @@ fn after_fields(
     if let Some(error) = three_check_error(cursor, notation) {
         return Err(error);
     }
-    if cursor.source != Source::Line {
+    if cursor.text_kind != TextKind::Line {
         return Err(cursor.error_at(BadPosition::ExtraField, cursor.at, cursor.text.len()));
     }
     Ok(AfterFields { at: cursor.at, moves_follow: false })

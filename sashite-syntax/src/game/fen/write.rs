@@ -61,13 +61,13 @@ fn write_board(out: &mut TextWriter<'_>, view: &GameView<'_>) -> fmt::Result {
 /// Whether `field` is part of the text. A declared game's optional fields are left out when the
 /// position has nothing for them.
 fn is_written(view: &GameView<'_>, field: Field) -> bool {
-    let GameView { fields, extras, .. } = view;
+    let GameView { fields, common, .. } = view;
     match field {
-        Field::Rights | Field::Passed => {
+        Field::DeclaredCastling | Field::DeclaredEnPassant => {
             !fields.has_counters_without_pair()
                 || !fields.castling().is_empty()
                 || fields.counting_limit().is_some()
-                || extras.en_passant.is_some()
+                || common.en_passant.is_some()
         }
         Field::ChecksLeft => fields.checks(CheckCounts::Left).is_some(),
         Field::ChecksGiven => fields.checks(CheckCounts::Given).is_some(),
@@ -81,16 +81,16 @@ pub(crate) fn write_field(
     view: &GameView<'_>,
     field: Field,
 ) -> fmt::Result {
-    let GameView { extras, fields, .. } = view;
+    let GameView { common, fields, .. } = view;
     match field {
         Field::Hands => write_hands(out, view),
-        Field::Rights if !fields.castling().is_empty() => out.text(&fields.castling()),
-        Field::EnPassant => match extras.en_passant {
+        Field::DeclaredCastling if !fields.castling().is_empty() => out.text(&fields.castling()),
+        Field::EnPassant => match common.en_passant {
             Some(square) => out.text(&square),
             None => out.bytes(*b"-"),
         },
-        Field::Passed => {
-            if let Some(square) = extras.en_passant {
+        Field::DeclaredEnPassant => {
+            if let Some(square) = common.en_passant {
                 out.text(&view.game.square_name(square))?;
                 fields.further_passed().try_for_each(|next| out.text(&view.game.square_name(next)))
             } else if let Some(count) = fields.counting_limit() {
@@ -107,8 +107,8 @@ pub(crate) fn write_field(
             Some([first, second]) => out.text(&format_args!("+{first}+{second}")),
             None => out.bytes(*b"-"),
         },
-        Field::HalfmoveClock => out.number(extras.halfmove_clock),
-        Field::MoveNumber => out.number(extras.move_number),
+        Field::HalfmoveClock => out.number(common.halfmove_clock),
+        Field::MoveNumber => out.number(common.move_number),
         Field::Counter(slot) => out.number(fields.counter(slot as usize)),
         _ => out.bytes(*b"-"),
     }

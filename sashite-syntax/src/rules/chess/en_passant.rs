@@ -76,7 +76,7 @@ pub(crate) fn set_en_passant(
     if can_be_taken {
         squares[index(file, landed_rank)] = moved_pawn.diminish().byte();
     }
-    buffer.extras.en_passant = Some(passed);
+    buffer.common.en_passant = Some(passed);
     Ok(can_be_taken)
 }
 

@@ -1,4 +1,4 @@
-//! The rules of `legal` that only chess has, and that its table cannot say.
+//! The rules of a position that only chess has, and that its table cannot say.
 
 use super::table::{BISHOP, CHESS, CHESS_ATTACKS, PAWN, SIZE, index, rank_of};
 use crate::board::{CheckError, Place};

@@ -48,10 +48,10 @@ impl Referee {
     /// That of `position`.
     #[inline]
     pub fn of(position: &GameView<'_>) -> Self {
-        let GameView { position: PositionView { board, styles, .. }, extras, .. } = position;
+        let GameView { position: PositionView { board, styles, .. }, common, .. } = position;
         let squares = *board.bytes().first_chunk().expect("a chess board has 64 squares");
         let sets = PieceSets::of(&squares);
-        Self { squares, sets, turn: styles.turn(), en_passant: extras.en_passant }
+        Self { squares, sets, turn: styles.turn(), en_passant: common.en_passant }
     }
 
     /// The move that `text` spells in UCI, if it is legal. Castling may be spelt in either way.

@@ -79,7 +79,7 @@ pub(crate) fn play_chess(
 
 #[inline]
 fn board_of<'a>(buffer: &'a PositionBuf, sets: &'a PieceSets) -> ChessBoard<'a> {
-    let en_passant = buffer.extras.en_passant;
+    let en_passant = buffer.common.en_passant;
     ChessBoard { squares: buffer.first_squares(), sets, turn: buffer.turn(), en_passant }
 }
 
@@ -115,7 +115,7 @@ fn make_step(
         buffer.count_capture();
     }
     if takes || is_pawn {
-        buffer.extras.halfmove_clock = 0;
+        buffer.common.halfmove_clock = 0;
     }
     if is_pawn && rank_of(turn, rank_at(to)) == 1 {
         // Under `legal = false` a pawn may come from its back rank, and may then make a double step.
@@ -157,16 +157,16 @@ pub(crate) fn pass(buffer: &mut PositionBuf) -> Result<(), BadMove> {
 #[inline]
 fn finish_turn(buffer: &mut PositionBuf) {
     let turn = buffer.turn();
-    if let Some(passed) = buffer.extras.en_passant {
+    if let Some(passed) = buffer.common.en_passant {
         let (_, landed_rank) = en_passant_ranks(turn);
         let pawn = &mut buffer.squares()[index(passed.file(), landed_rank)];
         *pawn = unmarked(*pawn);
     }
-    let extras = &mut buffer.extras;
-    extras.en_passant = None;
-    extras.halfmove_clock = extras.halfmove_clock.saturating_add(1);
+    let common = &mut buffer.common;
+    common.en_passant = None;
+    common.halfmove_clock = common.halfmove_clock.saturating_add(1);
     if let Side::Second = turn {
-        extras.move_number = extras.move_number.saturating_add(1);
+        common.move_number = common.move_number.saturating_add(1);
     }
     buffer.styles = buffer.styles.toggle();
 }

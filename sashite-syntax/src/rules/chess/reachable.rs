@@ -1,4 +1,4 @@
-//! The tests that the option `reachable` adds to `legal`. Each asks what the last move can have been.
+//! The tests that the option `reachable` adds to the usual rules. Each asks what the last move can have been.
 
 use super::board::{file_at, rank_at};
 use super::table::{CHESS, CHESS_ATTACKS, ChessSquares, SIZE, SQUARE_COUNT, index, rank_of};
@@ -16,13 +16,13 @@ const AFTER_EN_PASSANT: u8 = 5;
 const ENEMY_PAWN_START: u8 = 6;
 const LAST_RANK: u8 = 7;
 
-/// Checks a position of chess that has passed `legal`.
+/// Checks a position of chess that keeps the usual rules.
 pub(crate) fn check_last_move(view: GameView<'_>) -> Result<(), CheckError<BrokenRule>> {
     let mut squares = [0; SQUARE_COUNT];
     squares.copy_from_slice(view.position.board.bytes());
     let after = AfterMove { squares, mover: !view.position.styles.turn() };
-    if let Some(passed) = view.extras.en_passant {
-        after.check_double_step(passed, view.extras.halfmove_clock)?;
+    if let Some(passed) = view.common.en_passant {
+        after.check_double_step(passed, view.common.halfmove_clock)?;
     }
     after.check_double_check()
 }

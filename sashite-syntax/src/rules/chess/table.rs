@@ -32,7 +32,7 @@ const fn officer(name: &'static str, spellings: &'static [Spelling], max: u32) -
     }
 }
 
-/// The kinds of piece, with the limits that the option `legal` checks.
+/// The kinds of piece, with the limits that a position must keep.
 pub(crate) const KINDS: &[KindSpec] = &[
     KindSpec::new(
         "king",

@@ -58,7 +58,7 @@ pub(crate) fn play_shogi(buffer: &mut PositionBuf, word: &[u8]) -> Result<Engine
         _ => return Err(BadSpelling::Shogi.into()),
     }
     buffer.squares().copy_from_slice(&squares);
-    buffer.extras.move_number = buffer.extras.move_number.saturating_add(1);
+    buffer.common.move_number = buffer.common.move_number.saturating_add(1);
     buffer.set_turn(!turn);
     Ok(EngineMove::new(word))
 }

@@ -51,8 +51,8 @@ const fn promoted(name: &'static str, spellings: &'static [Spelling], from: usiz
     KindSpec { from: Some(from as u8), ..KindSpec::new(name, spellings, SideLimits::NONE) }
 }
 
-/// The kinds of piece, in the order in which SFEN writes a hand, with the limits that the option
-/// `legal` checks.
+/// The kinds of piece, in the order in which SFEN writes a hand, with the limits that a position
+/// must keep.
 const KINDS: &[KindSpec] = &[
     KindSpec::new(
         "king",

@@ -6,15 +6,15 @@ use sashite_syntax::game::{Game, GameOptions};
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::movetext::Played;
 use sashite_syntax::rules::{CHESS, SHOGI};
-use sashite_syntax::text::Source;
+use sashite_syntax::text::TextKind;
 
 /// Each move as `number:text`, in brackets if it is in a variation, until `most` have been heard.
 fn heard(game: &'static Game, chess960: bool, text: &str, most: usize) -> String {
     let (game_options, mut moves) = (GameOptions { chess960, ..GameOptions::DEFAULT }, Vec::new());
-    let read = Grammar::Game(game, game_options).reader(Source::Literal).read_observed::<()>(
+    let read = Grammar::Game(game, game_options).reader(TextKind::Literal).read_observed::<()>(
         text,
         &mut |played: Played<'_>| {
-            let entry = format!("{}:{}", played.before.extras.move_number, played.text.as_str());
+            let entry = format!("{}:{}", played.before.common.move_number, played.text.as_str());
             moves.push(if played.main_line { entry } else { format!("({entry})") });
             if moves.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         },

@@ -6,7 +6,7 @@ use sashite_formats::Heap;
 use sashite_syntax::game::{Game, GameOptions};
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::rules::{CHESS, SHOGI};
-use sashite_syntax::text::{Source, Store};
+use sashite_syntax::text::{Store, TextKind};
 use test_support::reports::message;
 
 use crate::literal_error;
@@ -38,7 +38,7 @@ fn random_board(size: usize, pieces: &[&str], random: &mut Rng) -> String {
 
 /// Calls `check` with the bytes and the text of the result, if `command` can be played.
 fn plays(game: &'static Game, command: &str, check: impl Fn(&[u8], String)) -> bool {
-    let reader = Grammar::Game(game, GameOptions::FORM_ONLY).reader(Source::Literal);
+    let reader = Grammar::Game(game, GameOptions::FORM_ONLY).reader(TextKind::Literal);
     match reader.read::<Heap>(command) {
         Ok(parsed) => {
             check(parsed.position.board.bytes(), parsed.view(game).to_string());

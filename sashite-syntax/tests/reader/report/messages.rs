@@ -12,7 +12,7 @@ use sashite_syntax::feen::FeenOptions;
 use sashite_syntax::game::GameOptions;
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::rules::{CHESS, SHOGI};
-use sashite_syntax::text::Source;
+use sashite_syntax::text::TextKind;
 use test_support::snapshot;
 
 /// How to read the texts, and texts that it refuses. In them, `@` is an empty board's first ranks.
@@ -96,11 +96,11 @@ const WARNINGS: &[&str] = &[
 ];
 
 fn line(grammar: Grammar, text: &str) -> Option<ParseError> {
-    grammar.reader(Source::Line).read::<()>(text).err()
+    grammar.reader(TextKind::Line).read::<()>(text).err()
 }
 
 fn literal(grammar: Grammar, text: &str) -> Option<ParseError> {
-    grammar.reader(Source::Literal).read::<()>(text).err()
+    grammar.reader(TextKind::Literal).read::<()>(text).err()
 }
 
 fn describe(out: &mut String, title: &str, text: &str, error: Option<ParseError>) {

@@ -1,4 +1,4 @@
-//! Each rule of `legal`: its words, its square, and its place in the text.
+//! Each rule of a position: its words, its square, and its place in the text.
 
 use sashite::{ErrorKind, Sfen, fen};
 use sashite_syntax::rules::{CHESS, SHOGI};

@@ -58,7 +58,7 @@ pub(crate) enum BadCastling {
     #[error("a rook on {0} cannot castle, since it is not on a back rank")]
     OffBackRank(Coordinate),
 
-    // The option `legal`.
+    // The rules of a position.
     #[error(
         "{player} has a right to castle on the {wing}, but the king is on {king} and the rook on \
          {rook}; outside Chess960 they stand on the e-file and in the corner"

@@ -12,7 +12,7 @@ use fastrand::Rng;
 use sashite_syntax::game::{Game, SmallPositionBuf};
 use sashite_syntax::movetext::{Movetext, Played};
 use sashite_syntax::read;
-use sashite_syntax::text::Source;
+use sashite_syntax::text::TextKind;
 
 /// A position to try moves on. `play` would check it again for each, which takes far longer than
 /// refusing a move does. So the sweeps go below it, and call it for the moves that they find.
@@ -21,7 +21,7 @@ struct Trial(SmallPositionBuf);
 impl Trial {
     fn new(game: &'static Game, position: &str) -> Self {
         let mut setup = SmallPositionBuf::new(game);
-        read::built_in(position, Source::Bare, &mut setup).unwrap();
+        read::built_in(position, TextKind::Bare, &mut setup).unwrap();
         Self(setup)
     }
 

@@ -10,7 +10,7 @@ use crate::book::{Collector, GameRecord, Line, Notes, Reported, SharedNotes, app
 use crate::line::{KnownOperations, MoveOrder, MoveValue, Operation, Reached};
 
 /// The position whose moves are being read.
-pub(crate) struct MoveList<'t> {
+pub(crate) struct ListedMoves<'t> {
     line: Line<'t>,
     /// `None` if the position was refused, in which case its moves are skipped.
     entry: Option<LineEntry<'t>>,
@@ -18,7 +18,7 @@ pub(crate) struct MoveList<'t> {
     shared: Option<SharedNotes>,
 }
 
-impl<'t> MoveList<'t> {
+impl<'t> ListedMoves<'t> {
     /// Reads the position on `line`.
     pub(crate) fn open(line: Line<'t>, collector: &mut Collector<'_>) -> Self {
         Self { line, entry: LineEntry::read(line, collector).ok(), shared: None }

@@ -7,7 +7,7 @@ use crate::board::{BadBoard, BoardView, HandView, PositionView, count_in_hand, p
 use crate::error::ParseError;
 use crate::feen::write_hand;
 use crate::game::{
-    CheckCounts, Counter, ExtraFields, Game, GameView, Notation, Spelling, VariantFields,
+    CheckCounts, CommonFields, Counter, DeclaredFields, Game, GameView, Notation, Spelling,
     WrittenPiece,
 };
 use crate::grammar::ReadAs;
@@ -22,13 +22,13 @@ pub(crate) type SquareLabel = StackText<8>;
 /// A board, with as much of the rest of a position as its notation has.
 #[derive(Clone, Copy)]
 #[expect(missing_docs, reason = "they are named after the public types")]
-pub enum Subject<'a> {
+pub enum Shown<'a> {
     Placement(BoardView<'a>),
     Position(PositionView<'a>),
     Game(GameView<'a>),
 }
 
-impl<'a> Subject<'a> {
+impl<'a> Shown<'a> {
     /// An empty position of `game`, or of FEEN, in which every fact but the turn has its default.
     pub fn blank(game: Option<&'static Game>, turn: Side) -> Self {
         // The facts of FEEN do not depend on the board or the styles, so any game's will do.
@@ -39,8 +39,8 @@ impl<'a> Subject<'a> {
             styles: table.default_styles(turn),
         };
         let Some(game) = game else { return Self::Position(position) };
-        let extras = ExtraFields::DEFAULT;
-        Self::Game(GameView { game, position, extras, fields: VariantFields::DEFAULT })
+        let common = CommonFields::DEFAULT;
+        Self::Game(GameView { game, position, common, fields: DeclaredFields::DEFAULT })
     }
 
     pub(crate) const fn board(&self) -> BoardView<'a> {
@@ -114,11 +114,13 @@ impl<'a> Subject<'a> {
 
     /// False for a field that only variants use, if this position leaves it empty.
     fn has(&self, fact: Fact) -> bool {
-        let Self::Game(GameView { fields, extras, .. }) = self else { return true };
+        let Self::Game(GameView { fields, common, .. }) = self else { return true };
         let Fact::Field(field) = fact else { return true };
         match field {
-            Field::Rights => !fields.castling().is_empty(),
-            Field::Passed => extras.en_passant.is_some() || fields.counting_limit().is_some(),
+            Field::DeclaredCastling => !fields.castling().is_empty(),
+            Field::DeclaredEnPassant => {
+                common.en_passant.is_some() || fields.counting_limit().is_some()
+            }
             Field::ChecksLeft => fields.checks(CheckCounts::Left).is_some(),
             Field::ChecksGiven => fields.checks(CheckCounts::Given).is_some(),
             _ => true,
@@ -127,7 +129,7 @@ impl<'a> Subject<'a> {
 
     /// Displays this position's value of `fact`.
     pub const fn value(self, fact: Fact) -> impl Display {
-        FactValue { subject: self, fact }
+        FactValue { shown: self, fact }
     }
 
     /// True if both positions have the same value of `fact`.
@@ -207,8 +209,8 @@ impl Display for Fact {
             Self::Hand(side) => write!(f, "{side} hand"),
             Self::Style(side) => write!(f, "{side} style"),
             Self::Turn => f.write_str("turn"),
-            Self::Field(Field::Castling | Field::Rights) => f.write_str("castling"),
-            Self::Field(Field::EnPassant | Field::Passed) => f.write_str("en passant"),
+            Self::Field(Field::Castling | Field::DeclaredCastling) => f.write_str("castling"),
+            Self::Field(Field::EnPassant | Field::DeclaredEnPassant) => f.write_str("en passant"),
             Self::Field(Field::ChecksLeft) => f.write_str("checks left"),
             Self::Field(Field::ChecksGiven) => f.write_str("checks given"),
             Self::Field(field) => f.write_str(field.suffix().trim_start()),
@@ -218,34 +220,34 @@ impl Display for Fact {
 }
 
 struct FactValue<'a> {
-    subject: Subject<'a>,
+    shown: Shown<'a>,
     fact: Fact,
 }
 
 impl Display for FactValue<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { subject, fact } = self;
-        let Some(PositionView { hands, styles, .. }) = subject.position() else { return Ok(()) };
+        let Self { shown, fact } = self;
+        let Some(PositionView { hands, styles, .. }) = shown.position() else { return Ok(()) };
         match *fact {
             Fact::Hand(side) => match hands[side as usize] {
                 HandView([]) => f.write_str("-"),
-                hand => match subject.game() {
+                hand => match shown.game() {
                     Some(game) if game.has_characters() => write_in_characters(f, game, hand),
                     _ => write_hand(f, hand),
                 },
             },
             Fact::Style(side) => styles.of(side).fmt(f),
-            Fact::Turn => match subject.game() {
-                Some(game) if subject.is_chess() => game.player(styles.turn()).fmt(f),
+            Fact::Turn => match shown.game() {
+                Some(game) if shown.is_chess() => game.player(styles.turn()).fmt(f),
                 _ => styles.turn().fmt(f),
             },
-            Fact::Field(field) => match subject {
-                Subject::Game(view) => write_field(f, view, field),
+            Fact::Field(field) => match shown {
+                Shown::Game(view) => write_field(f, view, field),
                 // Only a game has fields.
                 _ => Ok(()),
             },
-            Fact::Counter(_, index) => match subject {
-                Subject::Game(view) => write!(f, "{}", view.fields.counter(index)),
+            Fact::Counter(_, index) => match shown {
+                Shown::Game(view) => write!(f, "{}", view.fields.counter(index)),
                 _ => Ok(()),
             },
         }
@@ -305,7 +307,7 @@ impl HeldItem {
 
 fn write_field(f: &mut Formatter<'_>, view: &GameView<'_>, field: Field) -> fmt::Result {
     // Some variants keep a counting limit in the place of the en passant square.
-    if field == Field::Passed
+    if field == Field::DeclaredEnPassant
         && let Some(limit) = view.fields.counting_limit()
     {
         return write!(f, "-, with the counting limit {limit}");

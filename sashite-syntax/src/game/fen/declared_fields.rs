@@ -7,14 +7,14 @@ use crate::game::fields::CheckCounts;
 use crate::game::read_square::scan_square;
 use crate::game::square_name::SquareNaming;
 use crate::game::table::Game;
-use crate::text::limits::{CASTLING_LETTERS, PASSED_SQUARES};
+use crate::text::limits::{CASTLING_LETTERS, EN_PASSANT_SQUARES};
 use crate::text::{BadText, Cursor, Expected, Field, TextError, prefix};
 use crate::token::Coordinate;
 
 /// Reads `field`, if the text has it.
 ///
 /// The castling rights and the passed square are a pair: a text has both of them or neither.
-pub(crate) fn scan_variant_field(
+pub(crate) fn scan_declared_field(
     field: Field,
     cursor: &mut Cursor<'_>,
     buffer: &mut PositionBuf,
@@ -22,16 +22,16 @@ pub(crate) fn scan_variant_field(
     let present = cursor.enter(field);
     let next = cursor.peek();
     match field {
-        Field::Rights => {
+        Field::DeclaredCastling => {
             if present && matches!(next, Some(b'-' | b'A'..=b'Z' | b'a'..=b'z')) {
                 scan_rights(cursor, buffer)?;
             } else {
                 buffer.fields.omit_pair();
             }
         }
-        Field::Passed if !buffer.fields.omits_pair() => {
+        Field::DeclaredEnPassant if !buffer.fields.omits_pair() => {
             if !present {
-                let missing = BadPosition::NoPassed;
+                let missing = BadPosition::NoEnPassant;
                 return Err(cursor.within(Field::Whole).error_since(cursor.at, missing));
             }
             scan_passed(cursor, buffer)?;
@@ -90,12 +90,12 @@ fn scan_passed(
     let is_usi_square = game.uses_usi() && word.last().is_some_and(u8::is_ascii_alphabetic);
     if matches!(word, [b'0'..=b'9', ..]) && !is_usi_square {
         check_no_leading_zero(*cursor)?;
-        let count = scan_number(cursor, Expected::Passed)?;
+        let count = scan_number(cursor, Expected::DeclaredEnPassant)?;
         buffer.fields.set_counting_limit(Some(count));
         return Ok(());
     }
     let first = scan_passed_square(cursor, game)?;
-    buffer.extras.en_passant = Some(first);
+    buffer.common.en_passant = Some(first);
 
     let mut count = 1;
     while cursor.peek().is_some_and(|byte| byte.is_ascii_alphanumeric()) {
@@ -104,7 +104,7 @@ fn scan_passed(
         if square == first || buffer.fields.further_passed().any(|earlier| earlier == square) {
             return Err(cursor.error_since(start, BadPosition::RepeatedPassed));
         }
-        if count == PASSED_SQUARES {
+        if count == EN_PASSANT_SQUARES {
             return Err(cursor.error_since(start, BadPosition::TooManyPassed));
         }
         buffer.fields.add_passed(count, square);
@@ -125,7 +125,7 @@ fn scan_passed_square(
     let ends_name = |pair: &[u8]| matches!(pair, [b'0'..=b'9', b'a'..=b'z']);
     let len = word.windows(2).position(ends_name).map_or(word.len(), |last| last + 1);
     let Some(square) = parse_square(&word[..len]) else {
-        return Err(cursor.unexpected(Expected::Passed));
+        return Err(cursor.unexpected(Expected::DeclaredEnPassant));
     };
     let start = cursor.at;
     cursor.at += len;
