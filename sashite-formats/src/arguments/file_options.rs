@@ -24,30 +24,20 @@ pub enum FileKey {
 }
 
 /// The file options of one call. Each that was not given has its default.
+#[derive(Default)]
 #[expect(missing_docs, reason = "they are the macros' options")]
 pub struct FileOptions {
-    has_plies: bool,
-    ply_options: PlyOptions,
+    /// It is there once `plies` has been given.
+    depth: Option<usize>,
+    min_count: u64,
+    mainline: bool,
+    results: bool,
     /// The name and the place of the first option that has a meaning only with `plies`.
     needs_plies: Option<(&'static str, Span)>,
     pub column: Option<String>,
     pub moves: String,
     pub played: String,
     pub encoding: Option<Encoding>,
-}
-
-impl Default for FileOptions {
-    fn default() -> Self {
-        Self {
-            has_plies: false,
-            ply_options: PlyOptions::ALL,
-            needs_plies: None,
-            column: None,
-            moves: String::new(),
-            played: String::new(),
-            encoding: None,
-        }
-    }
 }
 
 impl FileOptions {
@@ -61,14 +51,11 @@ impl FileOptions {
     ) -> Result<()> {
         let text = || TextArgument::parse(input, Role::Value);
         match key {
-            FileKey::Plies => self.has_plies = true,
-            FileKey::Depth => {
-                self.has_plies = true;
-                self.ply_options.depth = at_least_one(name, input)?;
-            }
-            FileKey::MinCount => self.ply_options.min_count = at_least_one(name, input)? as u64,
-            FileKey::Mainline => self.ply_options.mainline = true,
-            FileKey::Results => self.ply_options.results = true,
+            FileKey::Plies => self.depth = Some(PlyOptions::ALL.depth),
+            FileKey::Depth => self.depth = Some(at_least_one(name, input)?),
+            FileKey::MinCount => self.min_count = at_least_one(name, input)? as u64,
+            FileKey::Mainline => self.mainline = true,
+            FileKey::Results => self.results = true,
             FileKey::Column => self.column = Some(text()?.value),
             FileKey::Moves => self.moves = text()?.value,
             FileKey::Played => self.played = text()?.value,
@@ -82,14 +69,13 @@ impl FileOptions {
 
     /// How the file's games become plies, if `plies` was given.
     pub fn plies(&self) -> Result<Option<PlyOptions>> {
-        match self.needs_plies {
-            Some((name, span)) if !self.has_plies => {
-                let help = "add `plies`, or `plies = 20` for the first 20 plies of each game";
-                let message = format!("the option `{name}` is for a book of plies\nhelp: {help}");
-                Err(Error::new(span, message))
-            }
-            _ => Ok(self.has_plies.then_some(self.ply_options)),
+        let Self { depth, min_count, mainline, results, needs_plies, .. } = *self;
+        if let (None, Some((name, span))) = (depth, needs_plies) {
+            let help = "add `plies`, or `plies = 20` for the first 20 plies of each game";
+            let message = format!("the option `{name}` is for a book of plies\nhelp: {help}");
+            return Err(Error::new(span, message));
         }
+        Ok(depth.map(|depth| PlyOptions { depth, min_count, mainline, results }))
     }
 }
 

@@ -26,13 +26,8 @@ impl<K> KeyForm<K> {
         self.example.split_once([' ', '(']).map_or(self.example, |(name, _)| name)
     }
 
-    /// Whether this is the entry called `name`, and parentheses follow that.
-    fn takes_list(&self, name: &str) -> bool {
-        self.example.strip_prefix(name).is_some_and(|rest| rest.starts_with('('))
-    }
-
-    fn takes_value(&self) -> bool {
-        self.example[self.name().len()..].starts_with(" =")
+    fn after_name(&self) -> &'static str {
+        &self.example[self.name().len()..]
     }
 }
 
@@ -70,15 +65,12 @@ impl<'a, K: Copy> KeyReader<'a, K> {
         let written = ident.to_string();
         let has_value = input.parse::<Option<Token![=]>>()?.is_some();
 
-        let form = self
-            .allowed
-            .iter()
-            .find(|form| form.name() == written && form.takes_value() == has_value);
-        let Some(form) = form else {
-            let is_known = self.allowed.iter().any(|form| form.name() == written);
-            let problem = if !is_known {
+        let forms = || self.allowed.iter().filter(|form| form.name() == written);
+        let Some(form) = forms().find(|form| form.after_name().starts_with(" =") == has_value)
+        else {
+            let problem = if forms().next().is_none() {
                 format!("unknown {noun} `{written}`")
-            } else if self.allowed.iter().any(|form| form.takes_list(&written)) {
+            } else if forms().any(|form| form.after_name().starts_with('(')) {
                 format!("the {noun} `{written}` takes a list in parentheses, and no `=`")
             } else if has_value {
                 format!("the {noun} `{written}` takes no value")

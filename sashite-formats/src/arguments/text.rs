@@ -3,7 +3,7 @@
 //! A macro gets its arguments unexpanded, so it has to evaluate `concat!`, `stringify!` and `env!`
 //! itself.
 
-use proc_macro2::{Delimiter, Ident, Span, TokenTree};
+use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
 use syn::{Error, Lit, Result, Token};
@@ -25,7 +25,6 @@ pub enum Role {
     /// The value of any other option, or of a key in a declaration.
     Value,
     /// The path of a file.
-    #[cfg(feature = "book")]
     Path,
 }
 
@@ -36,27 +35,19 @@ pub struct TextArgument {
     /// The literal, or the arguments of the macro that made the text.
     pub span: Span,
     /// The variables that `env!` read, so that a change to one can trigger a rebuild.
-    #[cfg(feature = "book")]
     pub variables: Vec<String>,
 }
 
 impl TextArgument {
     /// Reads one argument.
     pub fn parse(input: ParseStream<'_>, role: Role) -> Result<Self> {
-        let mut text = Self {
-            value: String::new(),
-            span: input.span(),
-            #[cfg(feature = "book")]
-            variables: Vec::new(),
-        };
-        if let Ok((value, span)) = plain_string(input) {
-            text.value = value;
-            text.span = span;
-            return Ok(text);
-        }
-        match literal(input) {
-            Some(other) => return Err(not_a_string(&other)),
-            None => text.span = text.push_macro(input, role)?,
+        let mut text = Self { value: String::new(), span: input.span(), variables: Vec::new() };
+        if let Ok(string) = plain_string(input) {
+            (text.value, text.span) = string;
+        } else if let Some(other) = literal(input) {
+            return Err(not_a_string(&other));
+        } else {
+            text.span = text.push_macro(input, role)?;
         }
         Ok(text)
     }
@@ -80,7 +71,6 @@ impl TextArgument {
                 }
             }
             ("stringify", _) => self.value.push_str(&arguments.to_string()),
-            #[cfg(feature = "book")]
             ("env", Role::Path) => self.push_variable(arguments)?,
             _ => {
                 let message = format!(
@@ -113,19 +103,19 @@ impl TextArgument {
     }
 
     /// Appends the value of the environment variable that the arguments of `env!` name.
-    #[cfg(feature = "book")]
-    fn push_variable(&mut self, arguments: proc_macro2::TokenStream) -> Result<()> {
+    fn push_variable(&mut self, arguments: TokenStream) -> Result<()> {
         let first_argument = |input: ParseStream<'_>| {
             let name: syn::LitStr = input.parse()?;
             // `env!` may also be given a message for a missing variable. It is skipped, because
             // the error below takes its place.
-            input.parse::<proc_macro2::TokenStream>()?;
+            input.parse::<TokenStream>()?;
             Ok(name)
         };
         let literal = first_argument.parse2(arguments)?;
         let name = literal.value();
         let value = std::env::var(&name).map_err(|error| {
-            let hint = if name == "OUT_DIR" {
+            let is_out_dir = name == "OUT_DIR";
+            let hint = if is_out_dir {
                 "; cargo sets it only for a crate with a build script"
             } else {
                 ""
@@ -177,10 +167,8 @@ const EXPECTED_STRING: &str = "expected a string literal: text in double quotes"
 fn not_a_string(found: &Lit) -> Error {
     let message = match found {
         Lit::Char(character) => {
-            format!(
-                "found a character, expected a string literal\nhelp: write {:?}",
-                character.value().to_string()
-            )
+            let string = character.value().to_string();
+            format!("found a character, expected a string literal\nhelp: write {string:?}")
         }
         // Rust lets a suffix such as `"text"x` reach a macro.
         Lit::Str(string) => {
@@ -196,21 +184,19 @@ fn not_a_string(found: &Lit) -> Error {
 
 /// The error for a constant or variable, with the help that suits the `role`.
 fn name_instead_of_literal(name: &str, span: Span, role: Role) -> Error {
+    const IN_QUOTES: &str = "write the text in quotes";
     let help = match role {
-        Role::ConstParse(token) => format!(
-            "write the text in quotes, or call `{token}::parse({name})`, which is a `const fn`"
-        ),
-        Role::FromStr(position) => {
-            format!(
-                "write the text in quotes, or use `FromStr` at run time: `{name}.parse::<{position}>()`"
-            )
+        Role::ConstParse(token) => {
+            format!("{IN_QUOTES}, or call `{token}::parse({name})`, which is a `const fn`")
         }
-        Role::Usi => format!(
-            "write the text in quotes, or call `Sfen::parse_square({name})`, which is a `const fn`"
-        ),
-        Role::Value => "write the text in quotes".to_owned(),
+        Role::FromStr(position) => {
+            format!("{IN_QUOTES}, or use `FromStr` at run time: `{name}.parse::<{position}>()`")
+        }
+        Role::Usi => {
+            format!("{IN_QUOTES}, or call `Sfen::parse_square({name})`, which is a `const fn`")
+        }
+        Role::Value => IN_QUOTES.to_owned(),
         Role::Letters => "write the letters in quotes, or use `Checks` at run time".to_owned(),
-        #[cfg(feature = "book")]
         Role::Path => "write the path in quotes, or build it with `concat!` and `env!`".to_owned(),
     };
     let found = format!(

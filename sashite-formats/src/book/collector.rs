@@ -19,7 +19,7 @@ use super::plies::{GamePly, Plies, Ply, PlyIndex};
 use super::request::{PlyOptions, Request};
 use super::size::{BookSize, Storing};
 use super::text::Line;
-use crate::line::is_listed;
+use crate::line::{KnownOperations, Operation, Reached, is_listed};
 use crate::refusal::Refusal;
 
 /// Stands for an error that the collector has been given already.
@@ -89,16 +89,18 @@ impl<'f> Collector<'f> {
         self.size.storing == Storing::Stopped && !self.is_full() && self.errors.is_empty()
     }
 
-    /// Takes note that the value of the operation `name` has been checked as moves.
-    pub(crate) fn count_as_checked(&mut self, name: &str) {
-        let Request { moves, played, .. } = *self.request;
-        self.has_checked_moves |= is_listed(name, moves);
-        self.has_checked_played |= is_listed(name, played);
-    }
-
-    /// Reports a `doubt` whose span is in `line`, unless the option `lenient` allows it.
-    pub(crate) fn doubt_in(&mut self, line: Line<'_>, doubt: &Refusal) -> Result<(), Reported> {
-        if self.request.lenient { Ok(()) } else { Err(self.refuse_in(line, doubt)) }
+    /// Adds to `known` an `operation` whose line is at `line_start` of the file.
+    pub(crate) fn apply(
+        &mut self,
+        known: &mut KnownOperations,
+        operation: &Operation<'_>,
+        line_start: usize,
+        reached: Reached<'_>,
+    ) -> Result<(), Reported> {
+        self.has_checked_moves |= is_listed(operation.name, self.request.moves);
+        self.has_checked_played |= is_listed(operation.name, self.request.played);
+        let read = known.read(operation, reached, &self.request.line_options());
+        read.map_err(|mistake| self.refuse(line_start + mistake.offset(), &mistake))
     }
 
     /// Reports an error at `offset` of the file.
@@ -145,9 +147,10 @@ impl<'f> Collector<'f> {
         played: EngineMove,
         line: usize,
         times: u64,
+        outcome: Outcome,
     ) {
         let ply = GamePly { ply: self.ply_of(before, played, line), main_line: true };
-        self.plies.count(&[ply], times, Outcome::Unstated);
+        self.plies.count(&[ply], times, outcome);
     }
 
     /// Stores `notes` once, for several entries to point at.
@@ -179,13 +182,8 @@ impl<'f> Collector<'f> {
         let with_results = self.request.counts_results();
         for ply in self.take_plies() {
             let notes = ply.notes(with_results);
-            self.builder.add(
-                ply.position.view(),
-                ply.line,
-                ply.common,
-                DeclaredFields::DEFAULT,
-                &notes,
-            );
+            let position = ply.position.view();
+            self.builder.add(position, ply.line, ply.common, DeclaredFields::DEFAULT, &notes);
         }
         self.check_whole(self.builder.is_empty())?;
         Ok(self.builder.finish())
@@ -220,17 +218,13 @@ impl<'f> Collector<'f> {
 
     /// Refuses a book that `is_empty`, and an option that found nothing to work on.
     fn check_whole(&self, is_empty: bool) -> Result<(), Vec<String>> {
-        let Request { path, plies, lenient, .. } = *self.request;
+        let request = self.request;
         if is_empty {
-            return Err(vec![format!("{path}: {}", why_empty(plies, &self.plies))]);
+            return Err(request.refuse_file(why_empty(request.plies, &self.plies)));
         }
-        match self.idle_option() {
-            Some(problem) if !lenient => {
-                let help = "drop the option or, if this is meant, add `lenient`";
-                Err(vec![format!("{path}: likely mistake: {problem}\nhelp: {help}")])
-            }
-            _ => Ok(()),
-        }
+        let Some(problem) = self.idle_option().filter(|_| !request.lenient) else { return Ok(()) };
+        let help = "drop the option or, if this is meant, add `lenient`";
+        Err(request.refuse_file(format_args!("likely mistake: {problem}\nhelp: {help}")))
     }
 
     /// Describes an option that found nothing in the file to work on, if there is one.

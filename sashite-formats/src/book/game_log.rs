@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use sashite_syntax::game::SmallPositionBuf;
+use sashite_syntax::game::{GameView, SmallPositionBuf};
 use sashite_syntax::movetext::{Ending, Observer, Outcome, Played};
 use sashite_syntax::rules::has_chess960_rights;
 
@@ -10,6 +10,7 @@ use super::castling::respelled;
 use super::collector::Collector;
 use super::notes::Notes;
 use super::plies::GamePly;
+use crate::line::KnownOperations;
 
 /// What is known of a game that has been played.
 pub(crate) struct GameRecord {
@@ -29,6 +30,31 @@ impl GameRecord {
         has_moves: false,
         ending: Ending { outcome: Outcome::Unstated, is_cut: false },
     };
+
+    /// Counts the plies of this game on `line`, which has led to `last`, as often as `count` says. If it has
+    /// an `sm`, that move alone counts, and the game only names its position.
+    pub(crate) fn count_plies(
+        &self,
+        known: &KnownOperations,
+        last: &GameView<'_>,
+        line: usize,
+        collector: &mut Collector<'_>,
+    ) {
+        let Some(options) = collector.request.plies else { return };
+        // The result after the moves goes before that of an operation.
+        let outcome = match self.ending.outcome {
+            Outcome::Unstated => known.outcome.unwrap_or(Outcome::Unstated),
+            written => written,
+        };
+        let times = known.count.unwrap_or(1);
+        if !known.has_supplied_move {
+            return collector.plies.count(&self.plies, times, outcome);
+        }
+        let is_within_depth = self.plies.iter().filter(|ply| ply.main_line).count() < options.depth;
+        if is_within_depth && let Some(played) = known.supplied_move {
+            collector.count_move(last, played, line, times, outcome);
+        }
+    }
 }
 
 pub(crate) struct GameLog<'c, 'f> {

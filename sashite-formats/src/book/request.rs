@@ -1,5 +1,6 @@
 //! How a file is to be read: its notation, and the options of the macro that includes it.
 
+use std::fmt::Display;
 use std::ops::ControlFlow;
 
 use sashite_syntax::game::{Game, GameOptions, Notation};
@@ -78,13 +79,15 @@ impl<'a> Request<'a> {
         }
     }
 
+    /// The messages for a file that is refused as a whole.
+    pub(crate) fn refuse_file(&self, message: impl Display) -> Vec<String> {
+        vec![format!("{}: {message}", self.path)]
+    }
+
     /// The game and its options, unless the file is FEEN for any game.
     pub(crate) fn game(&self) -> Option<(&'static Game, GameOptions)> {
-        if let Grammar::Game(game, game_options) = self.grammar {
-            Some((game, game_options))
-        } else {
-            None
-        }
+        let Grammar::Game(game, options) = self.grammar else { return None };
+        Some((game, options))
     }
 
     /// The notation that positions are written in.

@@ -5,9 +5,6 @@ use encoding_rs::{DecoderResult, UTF_8};
 use crate::book::Encoding;
 use crate::location::Location;
 
-/// A format shows within this many bytes of a file's start.
-pub(crate) const HEAD_BYTES: usize = 4096;
-
 /// Old programs end a file with this character.
 const CTRL_Z: char = '\u{1a}';
 

@@ -2,13 +2,13 @@
 
 mod decode;
 mod foreign;
-mod not_polyglot;
 mod other_formats;
 
 use sashite_syntax::book::{self, is_polyglot};
 use sashite_syntax::text::limits::{MIB, TEXT_MIB};
 
-use self::decode::{HEAD_BYTES, decode};
+use self::decode::decode;
+use self::other_formats::HEAD_BYTES;
 use crate::book::{Collector, Ply, Request, Storing, Target};
 use crate::lines::{self, pos, yaneuraou};
 use crate::location::Location;
@@ -25,11 +25,8 @@ use crate::{pgn, polyglot, table};
 /// Each message starts with the request's path, and is ready to be shown.
 pub fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<String>> {
     if is_polyglot(bytes) {
-        let help = "`include_polyglot!` reads it";
-        return Err(vec![format!(
-            "{}: this is a Polyglot book, expected text\nhelp: {help}",
-            request.path
-        )]);
+        let message = "this is a Polyglot book, expected text\nhelp: `include_polyglot!` reads it";
+        return Err(request.refuse_file(message));
     }
     read_text(request, bytes, Target::Book, &|collector| collector.finish())
 }
@@ -42,10 +39,8 @@ pub fn compile(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<Strin
 pub fn cut_polyglot(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<String>> {
     if is_polyglot(bytes) {
         let message = "this is a Polyglot book already, and has no games to cut";
-        return Err(vec![format!(
-            "{}: {message}\nhelp: leave out `plies` and the other options",
-            request.path
-        )]);
+        let help = "leave out `plies` and the other options";
+        return Err(request.refuse_file(format_args!("{message}\nhelp: {help}")));
     }
     read_text(request, bytes, Target::Polyglot, &|collector| {
         let plies = collector.finish_plies()?;
@@ -55,7 +50,7 @@ pub fn cut_polyglot(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<
         let scoring: Vec<Ply> = plies.into_iter().filter(|ply| ply.half_points() > 0).collect();
         if scoring.is_empty() {
             let message = "`results` leaves the book empty, since no move has won or drawn a game";
-            return Err(vec![format!("{}: {message}", request.path)]);
+            return Err(request.refuse_file(message));
         }
         Ok(polyglot::lay_out(&scoring, Ply::half_points))
     })
@@ -68,7 +63,7 @@ pub fn cut_polyglot(request: &Request<'_>, bytes: &[u8]) -> Result<Vec<u8>, Vec<
 /// Fails if they are no such book. The message starts with the path, and is ready to be shown.
 pub fn check_polyglot(path: &str, bytes: &[u8]) -> Result<(), String> {
     let Err(error) = book::check_polyglot(bytes) else { return Ok(()) };
-    Err(format!("{path}: {}", not_polyglot::explain(bytes, error)))
+    Err(format!("{path}: {}", other_formats::explain_polyglot(bytes, error)))
 }
 
 /// Turns all that has been read into the bytes of a book, or into messages.

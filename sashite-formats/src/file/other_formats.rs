@@ -1,8 +1,14 @@
 //! Tells a file in a format that cannot be read from one with mistakes, once it has been refused.
 
-use super::decode::HEAD_BYTES;
+use encoding_rs::Encoding;
+use sashite_syntax::book::{PolyglotError, is_polyglot};
+
+use super::foreign::LFS_POINTER;
 use crate::book::{Request, lines};
 use crate::pgn;
+
+/// A format shows within this many bytes of a file's start.
+pub(crate) const HEAD_BYTES: usize = 4096;
 
 const WHAT_IS_READ: &str = "the formats that are read are a position or a game on each line, CSV, TSV, \
     PGN of chess and the books of YaneuraOu; unpack or convert any other file";
@@ -53,4 +59,26 @@ fn is_xiangqi_move(text: &str) -> bool {
     let is_wxf =
         matches!(text.as_bytes(), [b'A'..=b'Z', b'1'..=b'9', b'=' | b'.' | b'+', b'1'..=b'9', ..]);
     is_chinese || is_wxf
+}
+
+/// The message for `bytes`, in which the check of a Polyglot book has found `error`.
+pub(crate) fn explain_polyglot(bytes: &[u8], error: PolyglotError) -> String {
+    let head = &bytes[..bytes.len().min(HEAD_BYTES)];
+    if head.starts_with(LFS_POINTER.as_bytes()) {
+        "this is a Git LFS pointer, expected a Polyglot book\nhelp: run `git lfs pull`".to_owned()
+    } else if is_text(head) {
+        let help = "to cut a book from its games, add `plies`, or `plies = 20` for the first 20 plies of each";
+        format!("this is text, expected a Polyglot book\nhelp: {help}")
+    } else if is_polyglot(head) {
+        error.to_string()
+    } else {
+        let help = "the formats that are read are Polyglot's and, with `plies`, games as text; unpack or convert any other file";
+        format!("{error}\nhelp: {help}")
+    }
+}
+
+fn is_text(head: &[u8]) -> bool {
+    let is_control = |byte: &u8| byte.is_ascii_control() && !b"\t\n\r\x0c\x1a".contains(byte);
+    Encoding::for_bom(head).is_some()
+        || head.iter().any(u8::is_ascii_graphic) && !head.iter().any(is_control)
 }

@@ -68,6 +68,12 @@ pub(crate) struct Reached<'p> {
     pub(crate) ending: Ending,
 }
 
+impl<'p> Reached<'p> {
+    pub(crate) const fn with_no_result(position: Option<GameView<'p>>) -> Self {
+        Self { position, ending: Ending { outcome: Outcome::Unstated, is_cut: false } }
+    }
+}
+
 impl<'t> Operation<'t> {
     /// Whether it has this name, in any case.
     fn is_named(&self, name: &str) -> bool {

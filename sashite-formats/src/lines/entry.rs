@@ -5,7 +5,7 @@ use sashite_syntax::read::Parsed;
 use sashite_syntax::text::{Found, TextKind};
 
 use super::{foreign, losses};
-use crate::book::{Collector, GameLog, GameRecord, Line, Notes, Reported, apply, count_plies};
+use crate::book::{Collector, GameLog, GameRecord, Line, Notes, Reported, lines};
 use crate::line::{KnownOperations, Operation, Reached, Rest, Split, check_hides_nothing};
 use crate::refusal::Refusal;
 
@@ -72,7 +72,7 @@ impl<'t> LineEntry<'t> {
     /// Counts the moves on `line`, if the book is one of `plies`.
     pub(crate) fn count_plies(&self, line: Line<'_>, collector: &mut Collector<'_>) {
         if let Some(game) = self.split.grammar.game() {
-            count_plies(&self.known, &self.game, &self.view(game), line.number, collector);
+            self.game.count_plies(&self.known, &self.view(game), line.number, collector);
         }
     }
 
@@ -84,7 +84,7 @@ impl<'t> LineEntry<'t> {
         collector: &mut Collector<'_>,
     ) -> Result<(), Reported> {
         let reached = Reached { position: self.split.view(), ending: self.game.ending };
-        apply(&mut self.known, operation, line.start, reached, collector)
+        collector.apply(&mut self.known, operation, line.start, reached)
     }
 
     /// Reads the position at the start of `position`, and plays any moves.
@@ -163,9 +163,34 @@ fn unquote(line: Line<'_>) -> Unquoted<'_> {
     Unquoted { position: line, after_quotes: None }
 }
 
+/// Reads the collector's file as one position a line.
+pub(crate) fn read(collector: &mut Collector<'_>) {
+    each_line(collector, &mut |line, collector| {
+        if let Ok(entry) = LineEntry::read(line, collector) {
+            entry.add(line, collector);
+        }
+    });
+}
+
+/// Gives `read_line` each line of the file that is neither blank nor a comment, until the book is full.
+pub(super) fn each_line<'f>(
+    collector: &mut Collector<'f>,
+    read_line: &mut dyn FnMut(Line<'f>, &mut Collector<'f>),
+) {
+    for line in lines(collector.text) {
+        if collector.is_full() {
+            return;
+        } else if line.has_content(collector.request.grammar) {
+            read_line(line, collector);
+        } else {
+            check_comment(line, collector);
+        }
+    }
+}
+
 /// Refuses a comment that holds one of Unicode's other line breaks. An editor may show what follows
 /// it as a line of its own, and a position there would be dropped in silence.
-pub(crate) fn check_comment(line: Line<'_>, collector: &mut Collector<'_>) {
+fn check_comment(line: Line<'_>, collector: &mut Collector<'_>) {
     let mut characters = line.text.trim().char_indices();
     let line_break =
         characters.find(|(_, found)| matches!(found, '\u{85}' | '\u{2028}' | '\u{2029}'));

@@ -5,12 +5,43 @@ use std::ops::Range;
 
 use sashite_syntax::rules::EngineMove;
 
-use super::entry::LineEntry;
-use crate::book::{Collector, GameRecord, Line, Notes, Reported, SharedNotes, apply};
+use super::entry::{LineEntry, each_line};
+use crate::book::{Collector, Line, Notes, Reported, SharedNotes};
 use crate::line::{KnownOperations, MoveOrder, MoveValue, Operation, Reached};
 
+/// What a line of such a book gives, without any keyword or comment of the layout's own.
+pub(super) enum Listed<'t> {
+    Position(Line<'t>),
+    Move(Line<'t>),
+}
+
+/// Reads the line of one move from the position of an entry, and adds it as an entry of its own.
+type ReadMove = fn(Line<'_>, &LineEntry<'_>, Notes<'_>, &mut Collector<'_>) -> Result<(), Reported>;
+
+/// Reads the collector's file, whose lines `classify` tells apart.
+pub(super) fn read(
+    collector: &mut Collector<'_>,
+    classify: fn(Line<'_>) -> Listed<'_>,
+    read_move: ReadMove,
+) {
+    let mut current: Option<ListedMoves<'_>> = None;
+    each_line(collector, &mut |line, collector| match (classify(line), &mut current) {
+        (Listed::Position(line), _) => {
+            ListedMoves::close(current.take(), collector);
+            let entry = LineEntry::read(line, collector).ok();
+            current = Some(ListedMoves { line, entry, shared: None });
+        }
+        (Listed::Move(line), Some(list)) => list.add_move(line, read_move, collector),
+        (Listed::Move(line), None) => {
+            let message = "expected the line of a position before any move";
+            collector.refuse_in(line, &line.refusal(message));
+        }
+    });
+    ListedMoves::close(current, collector);
+}
+
 /// The position whose moves are being read.
-pub(crate) struct ListedMoves<'t> {
+struct ListedMoves<'t> {
     line: Line<'t>,
     /// `None` if the position was refused, in which case its moves are skipped.
     entry: Option<LineEntry<'t>>,
@@ -18,27 +49,18 @@ pub(crate) struct ListedMoves<'t> {
     shared: Option<SharedNotes>,
 }
 
-impl<'t> ListedMoves<'t> {
-    /// Reads the position on `line`.
-    pub(crate) fn open(line: Line<'t>, collector: &mut Collector<'_>) -> Self {
-        Self { line, entry: LineEntry::read(line, collector).ok(), shared: None }
-    }
-
-    /// The position and the first notes of one more move, unless the position was refused.
-    pub(crate) fn next_move(
-        &mut self,
-        collector: &mut Collector<'_>,
-    ) -> Option<(&LineEntry<'t>, Notes<'static>)> {
-        let entry = self.entry.as_ref()?;
-        let shared = *self.shared.get_or_insert_with(|| {
+impl ListedMoves<'_> {
+    fn add_move(&mut self, line: Line<'_>, read_move: ReadMove, collector: &mut Collector<'_>) {
+        let Some(entry) = &self.entry else { return };
+        if self.shared.is_none() {
             entry.count_plies(self.line, collector);
-            collector.share(&entry.notes)
-        });
-        Some((entry, Notes { shared: Some(shared), ..Notes::default() }))
+            self.shared = Some(collector.share(&entry.notes));
+        }
+        _ = read_move(line, entry, Notes { shared: self.shared, ..Notes::default() }, collector);
     }
 
     /// A position with no moves is an entry too, so that no line is lost.
-    pub(crate) fn close(list: Option<Self>, collector: &mut Collector<'_>) {
+    fn close(list: Option<Self>, collector: &mut Collector<'_>) {
         if let Some(Self { line, entry: Some(entry), shared: None }) = list {
             entry.add(line, collector);
         }
@@ -73,8 +95,7 @@ pub(crate) fn check_named(
     if !request.line_options().names(name) {
         return Ok(());
     }
-    let position = request.grammar.game().map(|game| entry.view(game));
-    let reached = Reached { position, ending: GameRecord::EMPTY.ending };
+    let reached = Reached::with_no_result(request.grammar.game().map(|game| entry.view(game)));
     let operation = Operation { name, line: line.text, value };
-    apply(&mut KnownOperations::default(), &operation, line.start, reached, collector)
+    collector.apply(&mut KnownOperations::default(), &operation, line.start, reached)
 }

@@ -6,11 +6,12 @@
 //! d2d4 146
 //! ```
 
+use sashite_syntax::movetext::Outcome;
 use sashite_syntax::rules::CHESS;
 use sashite_syntax::text::whole_number;
 
-use super::entry::{LineEntry, check_comment};
-use super::listed_moves::{ListedMoves, check_named, legal_move};
+use super::entry::LineEntry;
+use super::listed_moves::{self, Listed, check_named, legal_move};
 use crate::book::{Collector, Line, Notes, Reported, Request, lines, respelled};
 use crate::line::words;
 use crate::refusal::Refusal;
@@ -35,26 +36,13 @@ pub(crate) fn read(collector: &mut Collector<'_>) {
         collector.refuse(0, &message);
         return;
     }
-    let mut current: Option<ListedMoves<'_>> = None;
-    for line in lines(collector.text) {
-        if collector.is_full() {
-            return;
-        }
-        if !line.has_content(collector.request.grammar) {
-            check_comment(line, collector);
-        } else if let Some(position) = after_keyword(line) {
-            ListedMoves::close(current.take(), collector);
-            current = Some(ListedMoves::open(position, collector));
-        } else if let Some((entry, notes)) =
-            current.as_mut().and_then(|list| list.next_move(collector))
-        {
-            _ = read_move(line, entry, notes, collector);
-        }
-    }
-    ListedMoves::close(current, collector);
+    listed_moves::read(collector, classify, read_move);
 }
 
-/// Reads the `line` of one move from the position of `entry`, and adds it as an entry of its own.
+fn classify(line: Line<'_>) -> Listed<'_> {
+    after_keyword(line).map_or(Listed::Move(line), Listed::Position)
+}
+
 fn read_move(
     line: Line<'_>,
     entry: &LineEntry<'_>,
@@ -86,7 +74,13 @@ fn read_move(
     let before = entry.view(&CHESS);
     if collector.request.plies.is_some() {
         if let Some(played) = played {
-            collector.count_move(&before, played, line.number, count.unwrap_or(1));
+            collector.count_move(
+                &before,
+                played,
+                line.number,
+                count.unwrap_or(1),
+                Outcome::Unstated,
+            );
         }
         return Ok(());
     }

@@ -11,8 +11,8 @@ use std::ops::Range;
 use sashite_syntax::rules::is_shogi_move;
 use sashite_syntax::text::whole_number;
 
-use super::entry::{LineEntry, check_comment};
-use super::listed_moves::{ListedMoves, check_named, legal_move};
+use super::entry::LineEntry;
+use super::listed_moves::{self, Listed, check_named, legal_move};
 use crate::book::{Collector, Line, Notes, PlyOptions, Reported, Request, lines};
 use crate::line::words;
 use crate::refusal::Refusal;
@@ -63,32 +63,15 @@ pub(crate) fn read(collector: &mut Collector<'_>) {
         return;
     }
     collector.mark_as_yaneuraou();
-    let mut current: Option<ListedMoves<'_>> = None;
-    for line in lines(collector.text) {
-        if collector.is_full() {
-            return;
-        }
-        if !line.has_content(collector.request.grammar) {
-            check_comment(line, collector);
-            continue;
-        }
-        let line = without_comment(line);
-        if line.text.contains('/') || line.text.contains("startpos") {
-            ListedMoves::close(current.take(), collector);
-            current = Some(ListedMoves::open(line, collector));
-        } else if let Some(list) = &mut current {
-            if let Some((entry, notes)) = list.next_move(collector) {
-                _ = read_move(line, entry, notes, collector);
-            }
-        } else {
-            let message = "expected a line that starts with \"sfen\" before any move";
-            collector.refuse_in(line, &line.refusal(message));
-        }
-    }
-    ListedMoves::close(current, collector);
+    listed_moves::read(collector, classify, read_move);
 }
 
-/// Reads the `line` of one move from the position of `entry`, and adds it as an entry of its own.
+fn classify(line: Line<'_>) -> Listed<'_> {
+    let line = without_comment(line);
+    let is_position = line.text.contains('/') || line.text.contains("startpos");
+    if is_position { Listed::Position(line) } else { Listed::Move(line) }
+}
+
 fn read_move(
     line: Line<'_>,
     entry: &LineEntry<'_>,

@@ -14,11 +14,9 @@ use sashite_syntax::text::TextKind;
 
 pub(crate) use self::recognise::{has_operations, is_pgn};
 use self::start::{GameStart, second_fen};
-use self::tags::{Tag, are_adjacent, first_game_len};
-use crate::book::{
-    Collector, GameLog, GameRecord, Notes, Reported, apply, count_plies, line_breaks,
-};
-use crate::line::{KnownOperations, Operation, Reached};
+use self::tags::{Gap, Tag, first_game_len};
+use crate::book::{Collector, GameLog, GameRecord, Notes, Reported, line_breaks};
+use crate::line::{KnownOperations, Operation, Reached, line_end};
 
 /// Reads the collector's file as PGN.
 pub(crate) fn read(collector: &mut Collector<'_>) {
@@ -26,7 +24,9 @@ pub(crate) fn read(collector: &mut Collector<'_>) {
     let mut reader = PgnReader { collector, text, at: 0, line: 1, line_counted_to: 0 };
     reader.skip_comments();
     while reader.at < text.len() && !reader.collector.is_full() {
-        reader.read_tags_and_moves();
+        if reader.read_tags().and_then(|run| reader.read_games(&run)).is_err() {
+            reader.at = skip_game(text, reader.at);
+        }
         reader.skip_comments();
     }
 }
@@ -52,20 +52,6 @@ impl<'f> PgnReader<'_, 'f> {
         });
     }
 
-    /// Brings `line` up to the start of a game at `offset`.
-    fn count_lines_to(&mut self, offset: usize) {
-        self.line += line_breaks(&self.text[self.line_counted_to..offset]);
-        self.line_counted_to = offset;
-    }
-
-    /// Reads a run of tags and the moves after it. The moves are those of the run's last game.
-    fn read_tags_and_moves(&mut self) {
-        let played = self.read_tags().and_then(|run| self.read_games(&run));
-        if played.is_err() {
-            self.at = skip_game(self.text, self.at);
-        }
-    }
-
     /// Reads tags for as long as there are any. A bad one does not stop the reading.
     fn read_tags(&mut self) -> Result<Vec<Tag<'f>>, Reported> {
         let text = self.text;
@@ -85,8 +71,7 @@ impl<'f> PgnReader<'_, 'f> {
                 Err(refusal) => {
                     self.collector.refuse_in_file(&refusal);
                     is_sound = false;
-                    let line_end = text[self.at..].find(['\n', '\r']);
-                    self.at = line_end.map_or(text.len(), |len| self.at + len);
+                    self.at = line_end(text, self.at);
                 }
             }
             self.skip_comments();
@@ -94,11 +79,14 @@ impl<'f> PgnReader<'_, 'f> {
         if is_sound { Ok(run) } else { Err(Reported) }
     }
 
-    /// Reads the games of a `run` of tags. After an error, `at` is in the moves.
+    /// Reads the games of a `run` of tags. The moves after it are those of its last game, and after an
+    /// error, `at` is among them.
     fn read_games(&mut self, mut run: &[Tag<'f>]) -> Result<(), Reported> {
         loop {
             let (tags, later) = run.split_at(first_game_len(run, self.text));
-            self.count_lines_to(tags.first().map_or(self.at, |tag| tag.span.start));
+            let game_start = tags.first().map_or(self.at, |tag| tag.span.start);
+            self.line += line_breaks(&self.text[self.line_counted_to..game_start]);
+            self.line_counted_to = game_start;
             if later.is_empty() {
                 return self.read_game(tags);
             }
@@ -119,7 +107,7 @@ impl<'f> PgnReader<'_, 'f> {
     ) -> Result<(), Reported> {
         if let [only] = tags
             && only.is_named("FEN")
-            && are_adjacent(only, &later[0], self.text)
+            && Gap::between(only, &later[0], self.text) != Gap::BlankLine
             && first_game_len(later, self.text) == later.len()
             && movetext::is_more_than_result(self.text, self.at)
         {
@@ -168,12 +156,12 @@ impl<'f> PgnReader<'_, 'f> {
         for tag in tags {
             let operation =
                 Operation { name: tag.name, line: self.text, value: tag.value_span.clone() };
-            if apply(&mut known, &operation, 0, reached, self.collector).is_err() {
+            if self.collector.apply(&mut known, &operation, 0, reached).is_err() {
                 return;
             }
         }
         if self.collector.request.plies.is_some() {
-            return count_plies(&known, record, &position, self.line, self.collector);
+            return record.count_plies(&known, &position, self.line, self.collector);
         }
         let mut notes = Notes::default();
         let usual_start = self.collector.start.as_ref().expect("chess has a usual start");

@@ -24,9 +24,15 @@ impl GameStart {
         collector: &mut Collector<'_>,
     ) -> Result<Self, Reported> {
         let (game, mut options) = collector.request.game().expect("only chess is read as PGN");
-        let StartTags { fen, is_chess960 } =
-            StartTags::find(tags).map_err(|refusal| collector.refuse_in_file(&refusal))?;
-        options.chess960 |= is_chess960;
+        let mut fen: Option<&Tag<'_>> = None;
+        for tag in tags {
+            if tag.is_named("Variant") {
+                options.chess960 |=
+                    names_chess960(tag).map_err(|refusal| collector.refuse_in_file(&refusal))?;
+            } else if tag.is_named("FEN") && fen.get_or_insert(tag).value != tag.value {
+                return Err(collector.refuse_in_file(&second_fen(tag)));
+            }
+        }
         let Some(fen) = fen else {
             let position = collector.start.expect("chess has a usual start");
             return Ok(Self { position, options, first_number: FirstNumber::One });
@@ -42,28 +48,6 @@ impl GameStart {
                 Err(collector.refuse(offset, &error.report(&fen.value)))
             }
         }
-    }
-}
-
-/// What a game's tags say about its start.
-struct StartTags<'a> {
-    fen: Option<&'a Tag<'a>>,
-    is_chess960: bool,
-}
-
-impl<'a> StartTags<'a> {
-    fn find(tags: &'a [Tag<'a>]) -> Result<Self, Refusal> {
-        let mut fen: Option<&Tag<'_>> = None;
-        let mut is_chess960 = false;
-        for tag in tags {
-            if tag.is_named("Variant") {
-                is_chess960 |= names_chess960(tag)?;
-            } else if tag.is_named("FEN") && fen.get_or_insert(tag).value != tag.value {
-                return Err(second_fen(tag));
-            }
-        }
-
-        Ok(Self { fen, is_chess960 })
     }
 }
 

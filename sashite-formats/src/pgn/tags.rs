@@ -121,14 +121,14 @@ fn value_end(bytes: &[u8], open: usize) -> Option<ValueEnd> {
 
 /// What stands between two tags.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Gap {
+pub(crate) enum Gap {
     SameLine,
     LineBreak,
     BlankLine,
 }
 
 impl Gap {
-    fn between(first: &Tag<'_>, second: &Tag<'_>, text: &str) -> Self {
+    pub(crate) fn between(first: &Tag<'_>, second: &Tag<'_>, text: &str) -> Self {
         let gap = &text[first.span.end..second.span.start];
         let unindented = gap.trim_end_matches([' ', '\t', '\u{feff}']);
         if lines(unindented).skip(1).any(|line| line.text.trim().is_empty()) {
@@ -168,9 +168,4 @@ pub(crate) fn first_game_len(run: &[Tag<'_>], text: &str) -> usize {
         }
     }
     run.len()
-}
-
-/// Whether `first` and `second` have no blank line between them in `text`.
-pub(crate) fn are_adjacent(first: &Tag<'_>, second: &Tag<'_>, text: &str) -> bool {
-    Gap::between(first, second, text) != Gap::BlankLine
 }

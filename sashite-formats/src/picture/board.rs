@@ -190,13 +190,11 @@ impl WantedOutline {
     const fn of(grammar: Grammar) -> Self {
         match grammar {
             Grammar::Game(game, _) => Self::Game(game),
-            Grammar::Feen(options) | Grammar::Placement(options) if options.has_shape() => {
-                Self::Shaped
-            }
-            Grammar::Feen(options) | Grammar::Placement(options) if options.is_irregular() => {
-                Self::Irregular
-            }
-            _ => Self::Regular,
+            Grammar::Feen(options) | Grammar::Placement(options) => match options {
+                _ if options.has_shape() => Self::Shaped,
+                _ if options.is_irregular() => Self::Irregular,
+                _ => Self::Regular,
+            },
         }
     }
 

@@ -37,7 +37,7 @@ pub(super) struct Drawing<'t> {
 impl<'t> Drawing<'t> {
     pub(super) fn split(text: &'t str, grammar: Grammar) -> Result<Self, TooLarge> {
         check_size(text)?;
-        let game = if let Grammar::Game(game, _) = grammar { Some(game) } else { None };
+        let game = grammar.game();
         let whole = Snippet::whole(text, game);
         let lines = text.split(['\n', '\r']).map(str::trim_end).filter(|line| !line.is_empty());
         let lines: Vec<_> = lines.map(|line| whole.part(line)).take(MOST_LINES + 1).collect();

@@ -128,9 +128,8 @@ fn leading_square(text: Snippet<'_>) -> Option<Snippet<'_>> {
     }
     if figurine_letter(text).is_some() {
         let after_figurine = text.after(text.first_char()).text;
-        return Some(
-            text.before(text.part(after_figurine.trim_start_matches(VARIATION_SELECTORS))),
-        );
+        let after_square = after_figurine.trim_start_matches(VARIATION_SELECTORS);
+        return Some(text.before(text.part(after_square)));
     }
     let after_sign = text.text.strip_prefix(['+', '-']).unwrap_or(text.text);
     let after_letter = after_sign.strip_prefix(|letter: char| letter.is_ascii_alphabetic())?;

@@ -42,11 +42,8 @@ impl Checker {
         let text = |index: usize| &*strings[index].text.value;
         let check = |index| check_string(self.grammar, text(index), strings[index].string_use);
         let checked: Vec<CheckedString<'_>> = (0..strings.len()).map(check).collect();
-        let mut messages: Vec<Option<String>> = Vec::new();
-        for (index, string) in checked.iter().enumerate() {
-            messages
-                .push((!string.mistakes.is_empty()).then(|| report(text(index), &string.mistakes)));
-        }
+        let report_of = |index: usize| report(text(index), &checked[index].mistakes);
+        let mut messages: Vec<Option<String>> = (0..strings.len()).map(report_of).collect();
         if self.moves_follow
             && let Some(game) = self.grammar.game()
         {
@@ -56,28 +53,23 @@ impl Checker {
         }
         let position_count = checked.iter().map(|string| string.position_count).sum();
         let bad = |(string, message): (_, Option<_>)| Some(BadString { string, message: message? });
-        CheckedItem {
-            position_count,
-            bad_strings: strings.iter().zip(messages).filter_map(bad).collect(),
-        }
+        let bad_strings = strings.iter().zip(messages).filter_map(bad).collect();
+        CheckedItem { position_count, bad_strings }
     }
 }
 
-/// The report of the `mistakes` of one `string`. If it has several lines, each names its line.
-fn report(string: &str, mistakes: &[Mistake<'_>]) -> String {
-    let has_lines = string.trim_ascii().contains('\n');
+/// The report of the `mistakes` of one `string`, if it has any. If it has several lines, each names its line.
+fn report(string: &str, mistakes: &[Mistake<'_>]) -> Option<String> {
     let with_line = |mistake: &Mistake<'_>| {
+        if !string.trim_ascii().contains('\n') {
+            return mistake.to_string();
+        }
         let line = Location::of(string, mistake.offset()).line;
-        let note = if has_lines {
-            format!("\nnote: this is line {line} of the string")
-        } else {
-            String::new()
-        };
-        format!("{mistake}{note}")
+        format!("{mistake}\nnote: this is line {line} of the string")
     };
     let mut reports: Vec<String> = mistakes.iter().take(MOST_SHOWN).map(with_line).collect();
     if mistakes.len() > MOST_SHOWN {
         reports.push(format!("and {} more in this string", mistakes.len() - MOST_SHOWN));
     }
-    reports.join("\n\n")
+    (!reports.is_empty()).then(|| reports.join("\n\n"))
 }

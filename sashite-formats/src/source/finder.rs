@@ -194,18 +194,13 @@ impl<'p> StringSearch<'p> {
                 self.end_list(&mut elements, around);
             }
             comma_count += usize::from(is_comma);
-            behind = if behind == Behind::String && is_comma {
-                Behind::StringAndComma
-            } else {
-                Behind::Other
-            };
+            let is_after_string = behind == Behind::String && is_comma;
+            behind = if is_after_string { Behind::StringAndComma } else { Behind::Other };
             tokens = match (first, call) {
                 (TokenTree::Group(group), _) => {
                     let is_array = group.delimiter() == Delimiter::Bracket;
-                    self.among(
-                        &flatten(group.stream()),
-                        if is_array { Around::Array } else { Around::Other },
-                    );
+                    let inner = if is_array { Around::Array } else { Around::Other };
+                    self.among(&flatten(group.stream()), inner);
                     after_first
                 }
                 (_, Some(call)) => {
@@ -255,12 +250,9 @@ impl<'p> StringSearch<'p> {
         let mut list = std::mem::take(elements);
         // In `assert_eq!(king_square("..."), "e1")`, the arguments are no row of a table.
         if matches!(around, Around::FormatMacro(_)) {
-            let follows_string = |index| {
-                self.found
-                    .strings
-                    .get(index)
-                    .is_some_and(|found: &FoundString| found.follows_string)
-            };
+            let strings = &self.found.strings;
+            let follows_string =
+                |index: usize| strings.get(index).is_some_and(|found| found.follows_string);
             list.retain(|element| follows_string(element.start) || follows_string(element.end));
         }
         if list.len() > 1 {

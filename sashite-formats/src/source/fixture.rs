@@ -53,13 +53,9 @@ impl Fixture {
     /// string, the text before that is read again.
     pub(super) fn read<'s>(&self, text: &'s str) -> Result<Sound<'s>, Mistake<'s>> {
         self.read_whole(text).or_else(|mistake| {
-            match mistake
-                .error()
-                .and_then(|error| self.end_at(text, mistake.offset(), error.kind()))
-            {
-                Some(end) => self.read_whole(&text[..end]),
-                None => Err(mistake),
-            }
+            let kind = mistake.error().map(ParseError::kind);
+            let end = kind.and_then(|kind| self.end_at(text, mistake.offset(), kind));
+            end.map_or(Err(mistake), |end| self.read_whole(&text[..end]))
         })
     }
 
@@ -109,12 +105,10 @@ impl Fixture {
                 if error.kind() == ErrorKind::MovesNotPlayed && game.moves.is_some() =>
             {
                 let moves = error.span().start;
-                let command =
-                    &text[..text[moves..].find(starts_data).map_or(text.len(), |len| moves + len)];
-                let checked = read::declared_command_literal(game, command, options);
-                checked
-                    .map(|()| Sound::Partly(command.len()))
-                    .map_err(|error| Mistake::of_error(error, command))
+                let end = text[moves..].find(starts_data).map_or(text.len(), |len| moves + len);
+                read::declared_command_literal(game, &text[..end], options)
+                    .map_err(|error| Mistake::of_error(error, &text[..end]))?;
+                Ok(Sound::Partly(end))
             }
             _ => Err(mistake),
         }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use sashite_syntax::grammar::Grammar;
-use sashite_syntax::movetext::{Ending, Outcome, ignore};
+use sashite_syntax::movetext::ignore;
 use sashite_syntax::text::TextKind;
 
 use super::fixture::{Fixture, Sound, without_last_word};
@@ -113,9 +113,8 @@ impl<'s> Lines<'s> {
             line.last_board = origin + found.board.start;
             line.last = None;
             let start = found.span.start;
-            let sound = self
-                .read(grammar, &found, line)
-                .map_err(|mistake| mistake.after(origin + start))?;
+            let in_string = |mistake: Mistake<'s>| mistake.after(origin + start);
+            let sound = self.read(grammar, &found, line).map_err(in_string)?;
             from = from.max(start + sound.len());
 
             // Any words may follow a position in a sentence, and one in a value has no rest of its own.
@@ -127,7 +126,7 @@ impl<'s> Lines<'s> {
                 rest_end = rest.end;
                 let text = &finder.line[start..rest.end];
                 let checked = self.check_rest(split, text, rest.start - start, origin + start);
-                checked.map_err(|mistake| mistake.after(origin + start))?;
+                checked.map_err(in_string)?;
             }
             line.last = (has_rest && found.closer.is_none()).then_some(sound);
         }
@@ -177,9 +176,8 @@ impl<'s> Lines<'s> {
         let ends_above = line_end(self.string, start + wrapped.len()) < line.span.end;
         if ends_above && let Sound::Position(_) = wrapped {
             let text = &self.string[start..line.span.end];
-            return Split::read(grammar.reader(TextKind::Literal), text, &mut ignore)
-                .map(Box::new)
-                .map(Sound::Position);
+            let split = Split::read(grammar.reader(TextKind::Literal), text, &mut ignore)?;
+            return Ok(Sound::Position(Box::new(split)));
         }
         Ok(wrapped)
     }
@@ -207,8 +205,7 @@ impl<'s> Lines<'s> {
         check_hides_nothing(split, &rest, &options)
             .map_err(|refusal| Mistake::of_refusal(refusal, line))?;
 
-        let ending = Ending { outcome: Outcome::Unstated, is_cut: false };
-        let reached = Reached { position: split.view(), ending };
+        let reached = Reached::with_no_result(split.view());
         let mut known = KnownOperations::default();
         for mut operation in rest.operations() {
             if let Some(gap) = first_gap(operation.value.clone()) {

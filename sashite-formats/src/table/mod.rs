@@ -33,7 +33,10 @@ fn find_table<'f>(column: &str, collector: &mut Collector<'f>) -> Option<Table<'
         let mut matching = (0..names.len()).filter(|&at| names[at].value.to_lowercase() == wanted);
         if let Some(position_column) = matching.next() {
             if let Some(repeated) = matching.next() {
-                refuse_repeated_column(column, &names[repeated], collector);
+                let TableCell { value, value_start, .. } = &names[repeated];
+                let span = *value_start..value_start + value.len();
+                let message = format!("the header has the column {column:?} twice");
+                collector.refuse_in_file(&Refusal::new(span, message));
                 return None;
             }
             let table = Table::new(header, position_column);
@@ -48,29 +51,15 @@ fn find_table<'f>(column: &str, collector: &mut Collector<'f>) -> Option<Table<'
             widest = Some(header);
         }
     }
-    refuse_missing_column(column, widest, collector);
-    None
-}
-
-fn refuse_repeated_column(column: &str, name: &TableCell, collector: &mut Collector<'_>) {
-    let span = name.value_start..name.value_start + name.value.len();
-    let refusal = Refusal::new(span, format_args!("the header has the column {column:?} twice"));
-    collector.refuse_in_file(&refusal);
-}
-
-fn refuse_missing_column(
-    column: &str,
-    header: Option<TableHeader<'_>>,
-    collector: &mut Collector<'_>,
-) {
-    let Some(header) = header else {
+    if let Some(header) = widest {
+        let message = format!("the header has no column {column:?}");
+        let help = format!("its columns are {}", header.listed_names());
+        collector.refuse_in(header.line, &header.line.refusal(message).help(help));
+    } else {
         let message = format!("the file has no header, expected one with the column {column:?}");
         collector.refuse(0, &message);
-        return;
-    };
-    let message = format!("the header has no column {column:?}");
-    let help = format!("its columns are {}", header.listed_names());
-    collector.refuse_in(header.line, &header.line.refusal(message).help(help));
+    }
+    None
 }
 
 struct Table<'t> {
@@ -94,13 +83,13 @@ impl<'t> Table<'t> {
     fn check_title(&self, collector: &mut Collector<'t>) {
         let above = possible_headers(collector.text);
         for title in above.take_while(|title| title.line.start < self.header.line.start) {
-            if title.line.has_content(collector.request.grammar)
+            if !collector.request.lenient
+                && title.line.has_content(collector.request.grammar)
                 && let Some(cell) = title.names.get(self.position_column)
                 && collector.request.is_meant_as_position(&cell.value)
             {
                 let message = "this line seems to be a row, but it stands above the header";
-                _ = collector
-                    .doubt_in(title.line, &Refusal::doubt(0..title.line.text.len(), message));
+                collector.refuse_in(title.line, &Refusal::doubt(0..title.line.text.len(), message));
             }
         }
     }

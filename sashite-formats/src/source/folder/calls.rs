@@ -73,12 +73,13 @@ pub(super) fn text_of_str_macro(call: &MacroCall<'_>) -> Option<(String, OwnChec
 /// The names of this crate's macros that `code` gives to macros of its own.
 pub(super) fn redefined_names(code: &str) -> impl Iterator<Item = &'static str> {
     code.split("macro_rules!").skip(1).filter_map(|definition| {
-        let name = definition
-            .trim_start()
-            .split(|sign: char| !sign.is_alphanumeric() && sign != '_')
-            .next()?;
+        let name = definition.trim_start().split(is_outside_name).next()?;
         OWN_MACROS.into_iter().find(|&own| own == name)
     })
+}
+
+pub(super) fn is_outside_name(sign: char) -> bool {
+    !sign.is_alphanumeric() && sign != '_'
 }
 
 /// Whether the path of `call` cannot lead to another crate.

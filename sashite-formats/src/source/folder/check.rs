@@ -78,10 +78,11 @@ impl<'s> FolderCheck<'s> {
     fn run(mut self) -> Result<Counts, String> {
         let mut rust = Vec::new();
         for (path, reached) in self.file_set.files().collect::<Vec<_>>() {
-            match reached
-                .map_err(Into::into)
-                .and_then(|()| is_rust(&path).then(|| files::read_rust(&path)).transpose())
-            {
+            let code = match reached {
+                Ok(()) => is_rust(&path).then(|| files::read_rust(&path)).transpose(),
+                Err(error) => Err(error.into()),
+            };
+            match code {
                 Ok(Some(code)) => rust.push((path, code)),
                 Ok(None) => _ = self.data.insert(real_path(&path), path),
                 Err(unreadable) => self.refuse_file(&path, unreadable),
@@ -110,18 +111,12 @@ impl<'s> FolderCheck<'s> {
             // A test of compile errors may be no Rust on purpose.
             Err(_) if !has_candidate(&self.settings.grammars, &file.text) => return,
             Err(Complaint { offset, message }) => {
-                return self.refuse_file(
-                    path,
-                    format_args!(":{}: {message}", Location::of(&file.text, offset)),
-                );
+                let location = Location::of(&file.text, offset);
+                return self.refuse_file(path, format_args!(":{location}: {message}"));
             }
         };
-        let check = FileCheck::new(
-            self.settings,
-            &mut self.is_matched,
-            Some(&file.text),
-            contents.comments,
-        );
+        let code = Some(&*file.text);
+        let check = FileCheck::new(self.settings, &mut self.is_matched, code, contents.comments);
         let mut result = check.run(&contents.strings);
         for include in contents.includes {
             let named = include.resolve(path, self.file_set.folder);
@@ -129,15 +124,12 @@ impl<'s> FolderCheck<'s> {
             if include.checks_itself || self.file_set.excludes(&real) {
                 self.no_data.insert(real);
             } else if real.exists() {
-                self.data
-                    .entry(real)
-                    .or_insert_with(|| self.file_set.folder.join(self.file_set.relative(&named)));
+                let shown = self.file_set.folder.join(self.file_set.relative(&named));
+                self.data.entry(real).or_insert(shown);
             } else {
-                let message = format!(
-                    "this includes {}, which does not exist\n{}",
-                    real.display(),
-                    self.exclude_help(&named)
-                );
+                let help = self.exclude_help(&named);
+                let message =
+                    format!("this includes {}, which does not exist\n{help}", real.display());
                 result.complaints.push(Complaint::new(include.offset, message));
             }
         }
@@ -158,13 +150,12 @@ impl<'s> FolderCheck<'s> {
         }
         let help = self.exclude_help(path);
         let messages = self.messages.entry(path.to_owned()).or_default();
-        match (result.hidden, messages.last_mut()) {
-            (0, Some(last)) => *last += &format!("\n{help}"),
-            (hidden, _) => messages.push(format!(
-                "{}: and {}\n{help}",
-                path.display(),
-                Count(hidden, "more mistake")
-            )),
+        if result.hidden > 0 {
+            let count = Count(result.hidden, "more mistake");
+            messages.push(format!("{}: and {count}", path.display()));
+        }
+        if let Some(last) = messages.last_mut() {
+            *last += &format!("\n{help}");
         }
     }
 

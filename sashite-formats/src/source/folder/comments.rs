@@ -135,9 +135,8 @@ impl CommentSearch<'_> {
             element = rest;
         }
         let starts_row = |previous: &TokenTree, token: &TokenTree| {
-            syntax == Syntax::Macro
-                && text[span_of(previous).end..span_of(token).start.max(span_of(previous).end)]
-                    .contains('\n')
+            let gap = span_of(previous).end..span_of(token).start;
+            syntax == Syntax::Macro && text.get(gap).is_some_and(|gap| gap.contains('\n'))
         };
         tokens.len() - element.len() + element_len(element, &starts_row)
     }

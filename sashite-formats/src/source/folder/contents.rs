@@ -87,17 +87,13 @@ impl<'c> Contents<'c> {
 
         let own_checks: Vec<_> =
             found.strings.iter().map(|string| heard.own_checks_of(string)).collect();
-        let mut as_moves = self.refusals_as_moves(&found, &own_checks);
+        let mut refusals = self.refusals_as_moves(&found, &own_checks);
         for (index, (string, own_checks)) in found.strings.into_iter().zip(own_checks).enumerate() {
-            let as_moves = as_moves[index].take();
-            if as_moves.is_some() || may_hold_position(&string.text.value) {
-                let text = Traced::of_literals(string.text, code);
-                self.strings.push(FileString {
-                    text,
-                    string_use: string.string_use,
-                    own_checks,
-                    as_moves,
-                });
+            let FoundString { text, string_use, .. } = string;
+            let as_moves = refusals[index].take();
+            if as_moves.is_some() || may_hold_position(&text.value) {
+                let text = Traced::of_literals(text, code);
+                self.strings.push(FileString { text, string_use, own_checks, as_moves });
             }
         }
         let docs = heard.docs.into_iter().filter(|doc| is_of_interest(&doc.value));
@@ -183,11 +179,9 @@ impl Heard<'_> {
             string.inner_checks.iter().filter_map(of_attribute).collect();
         if !self.str_macros.is_empty() {
             let span = string.span.byte_range();
-            let from_string =
-                &self.str_macros[self.str_macros.partition_point(|&(at, _)| at < span.start)..];
-            checks.extend(
-                from_string.iter().take_while(|&&(at, _)| at < span.end).map(|&(_, check)| check),
-            );
+            let first = self.str_macros.partition_point(|&(at, _)| at < span.start);
+            let inside = self.str_macros[first..].iter().take_while(|&&(at, _)| at < span.end);
+            checks.extend(inside.map(|&(_, check)| check));
         }
         checks
     }

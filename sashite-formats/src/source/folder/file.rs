@@ -96,9 +96,8 @@ impl<'c> FileCheck<'c> {
                 } else if options != outer
                     && let Err(contradiction) = options.validate()
                 {
-                    self.result
-                        .complaints
-                        .push(Complaint::new(traced.in_file(start), contradiction));
+                    let complaint = Complaint::new(traced.in_file(start), contradiction);
+                    self.result.complaints.push(complaint);
                 } else {
                     self.add_line(traced, &line);
                 }
@@ -158,27 +157,27 @@ impl<'c> FileCheck<'c> {
 /// strings on one line take linear time.
 fn line_around(code: &str, offset: usize) -> &str {
     const REACH: usize = 4096;
-    let near =
-        |at: usize| (0..=at.min(code.len())).rfind(|&at| code.is_char_boundary(at)).unwrap_or(0);
-    let (start, offset, end) =
-        (near(offset.saturating_sub(REACH)), near(offset), near(offset + REACH));
-    let line_start =
-        code[start..offset].rfind('\n').map_or(start, |line_break| start + line_break + 1);
+    let start = boundary_before(code, offset.saturating_sub(REACH));
+    let end = boundary_before(code, offset + REACH);
+    let offset = boundary_before(code, offset);
+    let line_start = code[start..offset].rfind('\n').map_or(start, |feed| start + feed + 1);
     &code[line_start..line_end(&code[..end], offset)]
 }
 
 /// A part of `position` that tells it from others: its board and its fields, and all up to its mistake at
 /// `offset`.
 fn text_to_allow(position: &str, offset: usize) -> &str {
-    let offset =
-        (0..=offset.min(position.len())).rfind(|&at| position.is_char_boundary(at)).unwrap_or(0);
+    let offset = boundary_before(position, offset);
     let mistake_end = offset + first_word(&position[offset..]).0.len();
     let mut blanks = position.match_indices([' ', '\t']).map(|(at, _)| at);
     let fields = &position[..blanks.nth(FIELDS_TO_ALLOW).unwrap_or(position.len())];
-    let fields_end = fields
-        .find(|sign| starts_data(sign) || matches!(sign, '"' | '\n' | '\r'))
-        .unwrap_or(fields.len());
-    let start = offset.saturating_sub(MOST_BYTES_TO_ALLOW);
-    let start = (start..offset).find(|&at| position.is_char_boundary(at)).unwrap_or(0);
+    let ends_fields = |sign| starts_data(sign) || matches!(sign, '"' | '\n' | '\r');
+    let fields_end = fields.find(ends_fields).unwrap_or(fields.len());
+    let start = boundary_before(position, offset.saturating_sub(MOST_BYTES_TO_ALLOW));
     position[start..fields_end.max(mistake_end)].trim_ascii()
+}
+
+/// The last offset up to `at` that is between two characters of `text`.
+fn boundary_before(text: &str, at: usize) -> usize {
+    (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::calls::is_outside_name;
 use super::comments::Comment;
 use super::traced::Traced;
 use crate::source::finder::OWN_MACROS;
@@ -83,7 +84,7 @@ pub(super) fn quotes(prose: &Traced) -> Vec<Traced> {
 /// Whether `text` ends like `fen!(`.
 fn ends_with_own_macro(text: &str) -> bool {
     let Some(before) = text.trim_end().strip_suffix("!(") else { return false };
-    let name = before.rsplit(|sign: char| !sign.is_alphanumeric() && sign != '_').next();
+    let name = before.rsplit(is_outside_name).next();
     name.is_some_and(|name| OWN_MACROS.contains(&name))
 }
 

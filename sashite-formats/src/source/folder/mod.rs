@@ -9,8 +9,8 @@
 //! | `traced` | Remembers where a text stands in its file |
 //! | `candidates` | Says whether Rust's text may have a position, before it is lexed |
 //! | `comments` | Finds each `// sashite:` comment, and what it covers |
-//! | `markdown` | Finds the code and the quotes in a doc comment |
 //! | `calls` | Reads the calls of macros that name a file or give a text |
+//! | `markdown` | Finds the code and the quotes in a doc comment |
 //! | `contents` | Collects the strings and those comments of one Rust file |
 //! | `exceptions` | Says which comments cover a position |
 //! | `nearest` | Checks a line against several notations |

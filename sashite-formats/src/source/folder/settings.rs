@@ -119,12 +119,8 @@ impl OwnCheck {
             _ => return None,
         };
         let allowed = options::of_text_macro(&[FEN, FEEN, &[MOVES_FOLLOW, SKIP]].concat());
-        let given =
-            options::parse_list(list.iter().cloned().collect::<TokenStream>(), &allowed).ok()?;
-        (!given.diagram).then_some(Self {
-            grammar,
-            options: given.checks,
-            is_verbatim: given.verbatim,
-        })
+        let list: TokenStream = list.iter().cloned().collect();
+        let given = options::parse_list(list, &allowed).ok().filter(|given| !given.diagram)?;
+        Some(Self { grammar, options: given.checks, is_verbatim: given.verbatim })
     }
 }
