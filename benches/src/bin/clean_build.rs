@@ -1,6 +1,7 @@
-//! The CPU time of a clean build with one `feen!`, and of one that uses shakmaty.
+//! The CPU time of a clean build with one `feen!`, also with the features `book` and `sources`, and of
+//! one that uses shakmaty.
 //!
-//! Both stand beside a crate that depends on thiserror alone. That builds proc-macro2, quote and syn
+//! All stand beside a crate that depends on thiserror alone. That builds proc-macro2, quote and syn
 //! once, as `sashite` does.
 
 use benches::{Profile, ScratchCrate};
@@ -17,17 +18,25 @@ const PEER_VALUE: &str = "static ITEM: shakmaty::Board = shakmaty::Board::new();
 fn main() {
     let baseline = ScratchCrate::new("thiserror", r#"thiserror = "2""#);
     let ours = ScratchCrate::new("clean", SASHITE);
+    let with_book = ScratchCrate::new("with-book", &with_feature("book"));
+    let with_sources = ScratchCrate::new("with-sources", &with_feature("sources"));
     let peer = ScratchCrate::new("shakmaty", r#"shakmaty = "0.30""#);
     let unoptimised = ScratchCrate::new("unoptimised", &format!("{SASHITE}{UNOPTIMISED}"));
 
     let mut users = vec![
         ("thiserror alone", &baseline, NOTHING),
         ("one feen!", &ours, LITERAL),
+        ("the same, with `book`", &with_book, LITERAL),
+        ("the same, with `sources`", &with_sources, LITERAL),
         ("shakmaty", &peer, PEER_VALUE),
     ];
     print_ratios(Profile::Debug, &users);
     users.push(("one feen!, grammar unoptimised", &unoptimised, LITERAL));
     print_ratios(Profile::Release, &users);
+}
+
+fn with_feature(feature: &str) -> String {
+    format!(r#"sashite = {{ path = "ROOT/sashite", features = ["{feature}"] }}"#)
 }
 
 /// Builds each user's item in turns, and prints its time beside that of the first.

@@ -1,10 +1,9 @@
 //! `Sources` in a debug build, as a test runs it: on 1 MB and 10 MB of code or data, beside
-//! proc-macro2's lexer on as much ordinary code. With the argument `build`, what the feature adds to a clean build instead.
+//! proc-macro2's lexer on as much ordinary code.
 
-use std::env;
 use std::process::Command;
 
-use benches::{Input, Profile, ROOT, ScratchCrate, compare};
+use benches::{Input, ROOT, ScratchCrate};
 
 const MB: usize = 1_000_000;
 const WITH_SOURCES: &str = r#"sashite = { path = "ROOT/sashite", features = ["sources"] }"#;
@@ -80,7 +79,7 @@ fn measure(user: &ScratchCrate, file: &str, text: &str) -> (f64, f64, String) {
     (next().parse().unwrap(), next().parse().unwrap(), next().to_owned())
 }
 
-fn checking_time() {
+fn main() {
     let positions = Input::load().fen;
     let user = ScratchCrate::new("sources", &format!("{WITH_SOURCES}\nproc-macro2 = \"1\""));
     user.write("src/main.rs", include_str!("../../peers/sources_user.rs"));
@@ -99,20 +98,4 @@ fn checking_time() {
             longer / ours,
         );
     }
-}
-
-fn build_time() {
-    const ITEM: &str = r#"static ITEM: sashite::Fen = sashite::fen!("startpos");"#;
-    let with = ScratchCrate::new("with-sources", WITH_SOURCES);
-    let without = ScratchCrate::new("without-sources", r#"sashite = { path = "ROOT/sashite" }"#);
-    compare(
-        "a clean build with `sources`",
-        |cost| cost.cpu_seconds,
-        || with.build_clean(ITEM, Profile::Debug),
-        || without.build_clean(ITEM, Profile::Debug),
-    );
-}
-
-fn main() {
-    if env::args().any(|argument| argument == "build") { build_time() } else { checking_time() }
 }
