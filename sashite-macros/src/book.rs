@@ -9,6 +9,10 @@ use std::path::{self, Path, PathBuf};
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
+use sashite_formats::arguments::file_options::FileKey;
+use sashite_formats::arguments::key_list::KeyForm;
+use sashite_formats::arguments::options::{self, Allowed, OptionKey, Options};
+use sashite_formats::arguments::text::Role;
 use sashite_formats::{Request, check_polyglot, compile, cut_polyglot};
 use sashite_syntax::book::{POLYGLOT_MIB, is_polyglot};
 use sashite_syntax::grammar::Grammar;
@@ -19,11 +23,6 @@ use syn::{Error, Result};
 
 use crate::call::Call;
 use crate::declared::DeclaredGame;
-use crate::expand;
-use sashite_formats::arguments::file_options::FileKey;
-use sashite_formats::arguments::key_list::KeyForm;
-use sashite_formats::arguments::options::{self, Allowed, OptionKey, Options};
-use sashite_formats::arguments::text::Role;
 
 /// The options of every file.
 const FILE: Allowed<'_> = &[
@@ -79,7 +78,7 @@ pub(crate) fn include_polyglot(input: ParseStream<'_>) -> Result<TokenStream> {
         include_unchanged(&call)?
     };
     let sashite = &call.sashite;
-    Ok(expand::constant(&call, quote!(Polyglot), quote!(#sashite::__private::polyglot(#bytes))))
+    Ok(call.constant(quote!(Polyglot), quote!(#sashite::__private::polyglot(#bytes))))
 }
 
 pub(crate) fn declared_book(input: ParseStream<'_>) -> Result<TokenStream> {
@@ -106,7 +105,7 @@ fn book_constant(
     let bytes = include(call, grammar, options, compile)?;
     let book_type = quote!(Book<#sashite::#entry_type>);
     let value = quote!(#sashite::__private::book(#bytes));
-    Ok(expand::constant(call, book_type, value))
+    Ok(call.constant(book_type, value))
 }
 
 /// Reads the file that `call` names, and gives an expression for the bytes of its book.
@@ -117,9 +116,7 @@ fn include(
     compiler: Compiler,
 ) -> Result<TokenStream> {
     let plies = options.file.plies()?;
-    let path = absolute_path(&call.text.value);
-    let contents =
-        read_within(FILE_MIB, &path).map_err(|cause| cannot_read(call, &path, &cause))?;
+    let (path, contents) = read_file(call, FILE_MIB)?;
     let request = Request {
         path: &call.text.value,
         grammar,
@@ -139,21 +136,28 @@ fn include(
 /// Checks the Polyglot book that `call` names, and gives an expression for its bytes. The compiler
 /// reads them again, which is many times as fast as passing them in a literal.
 fn include_unchanged(call: &Call) -> Result<TokenStream> {
-    let path = absolute_path(&call.text.value);
-    let book =
-        read_within(POLYGLOT_MIB, &path).map_err(|cause| cannot_read(call, &path, &cause))?;
+    let (path, book) = read_file(call, POLYGLOT_MIB)?;
     check_polyglot(&call.text.value, &book).map_err(|report| Error::new(call.span(), report))?;
     Ok(bytes_expression(call, &path, book.len(), file_bytes(call, &path)))
 }
 
-/// Resolves a path from the folder of the user's `Cargo.toml`.
+/// The absolute path and the bytes of the file that `call` names, which has at most `mebibytes`.
 ///
 /// The expansion passes the path to `include_bytes!`, which would resolve a relative one from the
-/// source file instead.
-fn absolute_path(written: &str) -> PathBuf {
+/// source file, and not from the folder of the user's `Cargo.toml`.
+fn read_file(call: &Call, mebibytes: usize) -> Result<(PathBuf, Vec<u8>)> {
+    let written = Path::new(&call.text.value);
     let root = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default();
     let path = Path::new(&root).join(written);
-    path::absolute(&path).unwrap_or(path)
+    let path = path::absolute(&path).unwrap_or(path);
+    let bytes = read_within(mebibytes, &path).map_err(|cause| {
+        let mut message = format!("cannot read {}: {cause}", path.display());
+        if cause.kind() == io::ErrorKind::NotFound && written.is_relative() {
+            message += "\nhelp: a relative path starts at the folder of the crate's Cargo.toml";
+        }
+        Error::new(call.span(), message)
+    })?;
+    Ok((path, bytes))
 }
 
 /// Reads a file of at most this many `mebibytes`.
@@ -175,16 +179,6 @@ fn read_within(mebibytes: usize, path: &Path) -> io::Result<Vec<u8>> {
         message += "\nhelp: it is a Polyglot book, which `include_polyglot!` reads with no option";
     }
     Err(io::Error::other(message))
-}
-
-fn cannot_read(call: &Call, path: &Path, cause: &io::Error) -> Error {
-    let is_relative = Path::new(&call.text.value).is_relative();
-    let help = if cause.kind() == io::ErrorKind::NotFound && is_relative {
-        "\nhelp: a relative path starts at the folder of the crate's Cargo.toml"
-    } else {
-        ""
-    };
-    Error::new(call.span(), format!("cannot read {}: {cause}{help}", path.display()))
 }
 
 /// An expression for a reference to the bytes of the file at `path`.

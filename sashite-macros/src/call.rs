@@ -1,6 +1,8 @@
-//! The arguments that every macro starts with: the path of `sashite`, and one text.
+//! The arguments that every macro starts with, which are the path of `sashite` and one text, and the
+//! errors and constants that are made from them.
 
-use proc_macro2::{Span, TokenTree};
+use proc_macro2::{Span, TokenStream, TokenTree};
+use quote::quote;
 use sashite_formats::arguments::options::comma;
 use sashite_formats::arguments::text::{Role, TextArgument};
 use sashite_formats::picture::{self, Picture};
@@ -42,6 +44,18 @@ impl Call {
     /// The span of the text, where errors point.
     pub(crate) fn span(&self) -> Span {
         self.text.span
+    }
+
+    /// A constant of the type `sashite::#name`.
+    ///
+    /// It is a `const` item because a table of inline `const` blocks takes quadratic time in an
+    /// incremental build: the compiler hashes the whole table's types once for each block.
+    pub(crate) fn constant(&self, name: TokenStream, value: TokenStream) -> TokenStream {
+        let sashite = &self.sashite;
+        quote!({
+            const LITERAL: #sashite::#name = #value;
+            LITERAL
+        })
     }
 
     /// Turns an error in the text into a compile error.

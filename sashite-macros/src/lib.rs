@@ -2,7 +2,7 @@
 //!
 //! Users call each one through a *front*: a `macro_rules!` macro in `sashite` that passes `$crate`
 //! as the first argument. The procedural macro reads its arguments (`call`), parses the text with
-//! `sashite-syntax`, and expands to constant data (`expand`).
+//! `sashite-syntax`, and expands to constant data.
 //!
 //! The attributes (`source`) add nothing to their item that names `sashite`, so they need no front.
 
@@ -10,7 +10,6 @@
 mod book;
 mod call;
 mod declared;
-mod expand;
 mod position;
 mod source;
 mod token;

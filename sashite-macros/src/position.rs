@@ -1,11 +1,19 @@
 //! `feen!`, `fen!` and `sfen!`, and their `_str` forms.
+//!
+//! A value whose type has a destructor is written as a struct literal that names the static variant
+//! of its storage. The compiler then sees that there is nothing to drop, and allows
+//! `const N: usize = START.piece_count()`. If a `const fn` built the value, the compiler would
+//! refuse that (E0493). Every token costs build time, so the expansions are kept short.
 
 use std::fmt;
 
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote};
 use sashite_formats::Heap;
+use sashite_formats::arguments::options::{self, Allowed, Options};
+use sashite_formats::arguments::text::Role;
 use sashite_formats::picture::Picture;
+use sashite_syntax::board::PositionView;
 use sashite_syntax::feen;
 use sashite_syntax::game::Game;
 use sashite_syntax::grammar::Grammar;
@@ -16,18 +24,13 @@ use syn::parse::ParseStream;
 use syn::{Error, Result};
 
 use crate::call::Call;
-use crate::expand;
-use sashite_formats::arguments::options::{self, Allowed, Options};
-use sashite_formats::arguments::text::Role;
 
 /// The text of a position that has been parsed and has passed its checks.
 pub(crate) struct CheckedLiteral {
     call: Call,
     grammar: Grammar,
     parsed: Parsed<Heap>,
-    is_picture: bool,
-    /// True if a `_str` macro must give the text back as it is.
-    is_verbatim: bool,
+    options: Options,
 }
 
 impl CheckedLiteral {
@@ -35,7 +38,7 @@ impl CheckedLiteral {
         call: Call,
         grammar: Grammar,
         text_kind: TextKind,
-        options: &Options,
+        options: Options,
     ) -> Result<Self> {
         let text = &call.text.value;
         let picture = options.diagram.then(|| call.picture(grammar)).transpose()?;
@@ -53,13 +56,7 @@ impl CheckedLiteral {
                 None => Error::new(call.span(), typo.report(text)),
             });
         }
-        Ok(Self {
-            call,
-            grammar,
-            parsed,
-            is_picture: options.diagram,
-            is_verbatim: options.verbatim,
-        })
+        Ok(Self { call, grammar, parsed, options })
     }
 
     /// Reads the arguments of `feen!`, whose text is a whole position or a placement alone.
@@ -67,7 +64,7 @@ impl CheckedLiteral {
         let call = Call::parse(input, Role::FromStr("Position"))?;
         let options = options::parse(input, allowed)?;
         let grammar = Grammar::of_feen(&call.text.value, options.feen);
-        Self::new(call, grammar, TextKind::Bare, &options)
+        Self::new(call, grammar, TextKind::Bare, options)
     }
 
     /// Reads a position of `game` and its options. `type_name` is the type that help suggests.
@@ -79,7 +76,7 @@ impl CheckedLiteral {
     ) -> Result<Self> {
         let call = Call::parse(input, Role::FromStr(type_name))?;
         let options = options::parse(input, allowed)?;
-        Self::new(call, Grammar::Game(game, options.game), TextKind::Literal, &options)
+        Self::new(call, Grammar::Game(game, options.game), TextKind::Literal, options)
     }
 
     /// The expansion of a `_str` macro, which is a string literal.
@@ -94,28 +91,31 @@ impl CheckedLiteral {
     /// option `verbatim` keeps it in any case.
     fn into_result_text(self) -> String {
         let written = &self.call.text.value;
-        if self.is_verbatim {
+        if self.options.verbatim {
             return self.call.text.value;
         }
         // `FromStr` takes a declared game's `startpos`, but the user's own parser may not.
         let is_startpos = |game: &Game| game.start.is_some() && written.trim() == "startpos";
         match self.grammar {
             Grammar::Game(game, _)
-                if self.is_picture
+                if self.options.diagram
                     || is_startpos(game)
                     || self.grammar.bare().read::<()>(written).is_err() =>
             {
                 self.parsed.view(game).to_string()
             }
-            _ if self.is_picture => CanonicalFeen(&self).to_string(),
+            _ if self.options.diagram => CanonicalFeen(&self).to_string(),
             _ => self.call.text.value,
         }
     }
 
     /// The expansion of `fen!` or `sfen!`, whose type is `sashite::#name`.
     fn into_built_in(self, name: TokenStream) -> TokenStream {
-        let position = self.parsed.position.view();
-        expand::with_common_fields(&self.call, name, position, self.parsed.common)
+        let sashite = &self.call.sashite;
+        let position = position_value(&self.call, self.parsed.position.view());
+        let common = Literal::byte_string(&self.parsed.common.to_bytes());
+        let value = quote!(#sashite::#name { __position: #position, __common: *#common });
+        self.call.constant(name, value)
     }
 }
 
@@ -138,11 +138,11 @@ pub(crate) fn feen(input: ParseStream<'_>) -> Result<TokenStream> {
     let position = &checked.parsed.position;
 
     if let Grammar::Placement(_) = checked.grammar {
-        let value = expand::placement(call, position.board.bytes());
-        Ok(expand::constant(call, quote!(Placement), value))
+        let value = placement_value(call, position.board.bytes());
+        Ok(call.constant(quote!(Placement), value))
     } else {
-        let value = expand::position(call, position.view());
-        Ok(expand::constant(call, quote!(Position), value))
+        let value = position_value(call, position.view());
+        Ok(call.constant(quote!(Position), value))
     }
 }
 
@@ -170,4 +170,34 @@ pub(crate) fn fen_str(input: ParseStream<'_>) -> Result<TokenStream> {
 pub(crate) fn sfen_str(input: ParseStream<'_>) -> Result<TokenStream> {
     let allowed = options::of_text_macro(options::SFEN);
     Ok(CheckedLiteral::of_built_in(input, &SHOGI, "Sfen", &allowed)?.into_text())
+}
+
+/// An expression for the `Placement` whose layout is `board`.
+fn placement_value(call: &Call, board: &[u8]) -> TokenStream {
+    let sashite = &call.sashite;
+    let board = Literal::byte_string(board);
+    quote!(#sashite::Placement { __bytes: #sashite::__Static { bytes: #board } })
+}
+
+/// An expression for a `Position`.
+fn position_value(call: &Call, position: PositionView<'_>) -> TokenStream {
+    let sashite = &call.sashite;
+    let placement = placement_value(call, position.board.0);
+    let hands = match position.hands {
+        [first, second] if first.0.is_empty() && second.0.is_empty() => {
+            quote!(#sashite::__NoHands)
+        }
+        hands => {
+            let hands = hands.map(|hand| Literal::byte_string(hand.0));
+            quote!(#sashite::__Held {
+                both: [#(#sashite::Hand { __bytes: #sashite::__Static { bytes: #hands } }),*]
+            })
+        }
+    };
+    let styles = Literal::u16_suffixed(position.styles.code());
+    quote!(#sashite::Position {
+        __placement: #placement,
+        __hands: #hands,
+        __styles: #styles
+    })
 }

@@ -5,14 +5,13 @@
 
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
+use sashite_formats::arguments::options::{self, Allowed, MOVES_FOLLOW, Options, SKIP};
 use sashite_formats::rust::Applied;
 use sashite_formats::source::{BadString, Checker, FoundStrings};
 use sashite_syntax::game::Game;
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::rules::{CHESS, SHOGI};
 use syn::{Error, Result};
-
-use sashite_formats::arguments::options::{self, Allowed, MOVES_FOLLOW, Options, SKIP};
 
 const NO_POSITION: &str = "\
 found no position in this item, so the attribute checks nothing

@@ -5,6 +5,7 @@
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote_spanned;
+use sashite_formats::arguments::text::Role;
 use sashite_syntax::error::ParseError;
 use sashite_syntax::read;
 use sashite_syntax::rules::SHOGI;
@@ -13,7 +14,6 @@ use syn::Result;
 use syn::parse::ParseStream;
 
 use crate::call::Call;
-use sashite_formats::arguments::text::Role;
 
 pub(crate) fn snn(input: ParseStream<'_>) -> Result<TokenStream> {
     expand(input, "StyleName", |text| Ok(code::name_code(StyleName::parse(text)?).into()))

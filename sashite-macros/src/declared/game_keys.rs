@@ -1,14 +1,14 @@
 //! The keys of a module's `#[game]` attributes.
 
 use proc_macro2::{Ident, Span};
+use sashite_formats::arguments::key_list::{GivenKey, KeyForm, KeyReader};
+use sashite_formats::arguments::numbers;
+use sashite_formats::arguments::text::TextArgument;
 use sashite_syntax::game::{MoveForms, SquareNaming};
 use syn::parse::ParseStream;
 use syn::{Error, MetaList, Result, Token, bracketed, parenthesized, token};
 
 use super::keys::{Located, empty_character, end_entry, occupant_character, text};
-use sashite_formats::arguments::key_list::{GivenKey, KeyForm, KeyReader};
-use sashite_formats::arguments::numbers;
-use sashite_formats::arguments::text::TextArgument;
 
 /// The value of the key `notation`.
 #[derive(Clone, Copy, PartialEq, Eq)]

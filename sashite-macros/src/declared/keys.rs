@@ -4,12 +4,11 @@
 //! kept here.
 
 use proc_macro2::Span;
+use sashite_formats::arguments::text::{Role, TextArgument};
 use sashite_syntax::game::WrittenPiece;
 use sashite_syntax::token::Letters;
 use syn::parse::ParseStream;
 use syn::{Error, MetaList, Result, Token};
-
-use sashite_formats::arguments::text::{Role, TextArgument};
 
 /// The value of a key, and the span where an error about it points.
 #[derive(Clone, Copy)]

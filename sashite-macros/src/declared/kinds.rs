@@ -1,6 +1,7 @@
 //! Turns each variant of the enum, with its `#[piece]` attributes, into a `KindSpec`.
 
 use proc_macro2::Ident;
+use sashite_formats::arguments::text::TextArgument;
 use sashite_syntax::board::BoardView;
 use sashite_syntax::game::{Game, Holder, KindSpec, PieceId, SideLimits, Spelling, SquareNaming};
 use sashite_syntax::read;
@@ -14,7 +15,6 @@ use super::keys::{Located, style_letters};
 use super::piece_keys::{PieceAttributes, PieceKeys};
 use super::spellings::{self, FeenLetters, UsedCharacters};
 use super::zone::Zone;
-use sashite_formats::arguments::text::TextArgument;
 
 /// The fields of `Game` that come from the variants.
 pub(super) struct CompiledKinds {

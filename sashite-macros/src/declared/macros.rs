@@ -8,6 +8,8 @@ use std::env;
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote, quote_spanned};
 use sashite_formats::Heap;
+use sashite_formats::arguments::options;
+use sashite_formats::arguments::text::Role;
 use sashite_syntax::declared::DeclaredMove;
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::read;
@@ -18,8 +20,6 @@ use syn::{LitStr, Result};
 use super::registry::DeclaredGame;
 use crate::call::Call;
 use crate::position::CheckedLiteral;
-use sashite_formats::arguments::options;
-use sashite_formats::arguments::text::Role;
 
 /// A macro of the game's module, which passes its arguments on to a procedural macro.
 pub(super) struct Front {
@@ -155,7 +155,7 @@ pub(crate) fn declared_position_str(input: ParseStream<'_>) -> Result<TokenStrea
     // Moves cannot be played, so only a text that comes back as it is may have them.
     let may_have_moves = game.moves.is_some() && options.verbatim && !options.diagram;
     if !may_have_moves {
-        return Ok(CheckedLiteral::new(call, grammar, TextKind::Literal, &options)?.into_text());
+        return Ok(CheckedLiteral::new(call, grammar, TextKind::Literal, options)?.into_text());
     }
     read::declared_command_literal(game, &call.text.value, options.game)
         .map_err(|error| call.position_error(&error, grammar))?;

@@ -1,12 +1,12 @@
 //! The notation that a game is written in. That of a plain game is built from its keys.
 
+use sashite_formats::arguments::text::TextArgument;
 use sashite_syntax::game::{Counter, Notation, PlainNotation};
 use sashite_syntax::text::limits::GAME_COUNTERS;
 use syn::ext::IdentExt;
 use syn::{Error, Result};
 
 use super::game_keys::{CounterKey, GameKeys, NotationKey};
-use sashite_formats::arguments::text::TextArgument;
 
 /// The notation that `keys` describe.
 pub(super) fn of(keys: &GameKeys) -> Result<Notation> {

@@ -1,6 +1,9 @@
 //! The keys of a variant's `#[piece]` attributes.
 
 use proc_macro2::{Ident, Span, TokenTree};
+use sashite_formats::arguments::key_list::{GivenKey, KeyForm, KeyReader};
+use sashite_formats::arguments::numbers;
+use sashite_formats::arguments::text::TextArgument;
 use sashite_syntax::game::Holder;
 use sashite_syntax::token::Side;
 use syn::parse::ParseStream;
@@ -8,9 +11,6 @@ use syn::{Error, MetaList, Result, Token};
 
 use super::declaration::ItemHead;
 use super::keys::{Located, end_entry, occupant_character, parentheses, text};
-use sashite_formats::arguments::key_list::{GivenKey, KeyForm, KeyReader};
-use sashite_formats::arguments::numbers;
-use sashite_formats::arguments::text::TextArgument;
 
 #[derive(Clone, Copy)]
 enum PieceKey {

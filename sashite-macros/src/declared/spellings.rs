@@ -1,13 +1,13 @@
 //! How each kind is written, and the checks that each spelling and each character means one thing.
 
 use proc_macro2::Span;
+use sashite_formats::arguments::text::TextArgument;
 use sashite_syntax::game::{Game, KindSpec, Spelling};
 use sashite_syntax::read;
 use sashite_syntax::token::{Letters, Piece, Side, State};
 use syn::{Error, Result};
 
 use super::keys::Located;
-use sashite_formats::arguments::text::TextArgument;
 
 /// Reads the spelling and the alias of a kind that has `styles`, and follows `earlier_kinds`.
 pub(super) fn read(

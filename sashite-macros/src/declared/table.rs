@@ -3,6 +3,7 @@
 //! The parts of the table are leaked, because `Game` is made to be a static in the user's program.
 
 use proc_macro2::Span;
+use sashite_formats::arguments::text::TextArgument;
 use sashite_syntax::game::{Game, GameOptions, LookupTables, state_len, with_room};
 use sashite_syntax::read;
 use sashite_syntax::report::{Fact, Shown};
@@ -17,7 +18,6 @@ use super::game_keys::{CounterKey, GameKeys, NotationKey};
 use super::keys::{parentheses, style_letters};
 use super::kinds::{self, CompiledKinds};
 use super::{board, notation};
-use sashite_formats::arguments::text::TextArgument;
 
 /// What a declaration says, once it has passed every check.
 pub(super) struct ValidDeclaration {

@@ -1,12 +1,11 @@
 //! A zone: the squares where the key `on` lets a piece stand.
 
+use sashite_formats::arguments::text::TextArgument;
 use sashite_syntax::board::BoardView;
 use sashite_syntax::game::{Game, SquareNaming};
 use sashite_syntax::read;
 use sashite_syntax::token::Coordinate;
 use syn::{Error, Result};
-
-use sashite_formats::arguments::text::TextArgument;
 
 pub(super) struct Zone {
     regions: Vec<Region>,
