@@ -4,13 +4,13 @@ use proc_macro2::Span;
 use sashite_formats::Heap;
 use sashite_syntax::board::{BoardView, keep_regular};
 use sashite_syntax::feen::FeenOptions;
-use sashite_syntax::game::SquareNaming;
+use sashite_syntax::game::{Notation, SquareNaming};
 use sashite_syntax::read;
 use sashite_syntax::text::Store;
 use sashite_syntax::text::limits::GAME_SQUARES;
 use syn::{Error, Result};
 
-use super::game_keys::{GameKeys, NotationKey};
+use super::game_keys::GameKeys;
 use super::keys::Located;
 
 /// The most files, ranks or layers that CELL can name.
@@ -67,7 +67,7 @@ fn ranks_and_files(board: BoardView<'_>, keys: &GameKeys) -> Result<[u16; 2]> {
         return Ok([ranks as u16, files as u16]);
     }
     match keys.notation {
-        None | Some(Located { value: NotationKey::Feen, .. }) => Ok([0; 2]),
+        None | Some(Located { value: Notation::Feen, .. }) => Ok([0; 2]),
         Some(Located { span, .. }) => {
             let message =
                 "this notation needs a board of ranks and files, such as `shape = [8, 8]`";
@@ -80,7 +80,7 @@ fn ranks_and_files(board: BoardView<'_>, keys: &GameKeys) -> Result<[u16; 2]> {
 fn square_naming(board: BoardView<'_>, keys: &GameKeys) -> Result<SquareNaming> {
     let Located { value: naming, span } = match (keys.squares, keys.notation) {
         (Some(given), _) => given,
-        (None, Some(Located { value: NotationKey::Sfen, span })) => {
+        (None, Some(Located { value: Notation::DeclaredSfen, span })) => {
             Located { value: SquareNaming::Usi, span }
         }
         (None, _) => return Ok(SquareNaming::Cell),

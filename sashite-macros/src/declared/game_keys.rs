@@ -1,23 +1,19 @@
-//! The keys of a module's `#[game]` attributes.
+//! The keys of a module's `#[game]` attributes, and the notation that they describe.
 
 use proc_macro2::{Ident, Span};
 use sashite_formats::arguments::key_list::{GivenKey, KeyForm, KeyReader};
 use sashite_formats::arguments::numbers;
 use sashite_formats::arguments::text::TextArgument;
-use sashite_syntax::game::{MoveForms, SquareNaming};
+use sashite_syntax::game::{Counter, MoveForms, Notation, PlainNotation, SquareNaming};
+use sashite_syntax::text::limits::GAME_COUNTERS;
+use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::{Error, MetaList, Result, Token, bracketed, parenthesized, token};
 
-use super::keys::{Located, empty_character, end_entry, occupant_character, text};
+use super::keys::{Located, empty_character, end_entry, occupant_character, one_of, text};
 
-/// The value of the key `notation`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum NotationKey {
-    Feen,
-    Fen,
-    Sfen,
-    Plain,
-}
+/// What `notation = plain` means if no other key adds to it.
+const PLAIN: PlainNotation = PlainNotation { turns: ["w", "b"], empty: None, counters: &[] };
 
 #[derive(Clone, Copy)]
 enum GameKey {
@@ -70,7 +66,8 @@ pub(super) struct GameKeys {
     pub(super) shape: Option<Located<Vec<usize>>>,
     pub(super) widths: Option<Located<Vec<usize>>>,
     pub(super) styles: Option<TextArgument>,
-    pub(super) notation: Option<Located<NotationKey>>,
+    /// As the key alone gives it. [`Self::whole_notation`] adds the other keys of a plain one.
+    pub(super) notation: Option<Located<Notation>>,
     pub(super) turn: Option<[TextArgument; 2]>,
     pub(super) empty: Option<Located<u8>>,
     pub(super) counters: Vec<CounterKey>,
@@ -106,8 +103,19 @@ impl GameKeys {
         Ok(keys)
     }
 
-    pub(super) fn notation(&self) -> NotationKey {
-        self.notation.map_or(NotationKey::Feen, |notation| notation.value)
+    pub(super) fn notation(&self) -> Notation {
+        self.notation.map_or(Notation::Feen, |notation| notation.value)
+    }
+
+    /// The notation, with what `turn`, `empty` and `counters` say of a plain one.
+    pub(super) fn whole_notation(&self) -> Result<Notation> {
+        let Notation::Plain(default) = self.notation() else { return Ok(self.notation()) };
+        let plain = PlainNotation {
+            turns: self.turn.as_ref().map_or(Ok(default.turns), checked_turn_words)?,
+            empty: self.empty.map(|empty| empty.value),
+            counters: checked_counters(&self.counters)?.leak(),
+        };
+        Ok(Notation::Plain(Box::leak(Box::new(plain))))
     }
 
     fn read_value(&mut self, given: &GivenKey<GameKey>, input: ParseStream<'_>) -> Result<()> {
@@ -138,9 +146,9 @@ impl GameKeys {
 }
 
 /// Refuses a key that says how something is written, under a notation that has settled that.
-fn check_notation(given: &GivenKey<GameKey>, notation: NotationKey) -> Result<()> {
+fn check_notation(given: &GivenKey<GameKey>, notation: Notation) -> Result<()> {
     let needed = match (given.key, notation) {
-        (_, NotationKey::Plain) | (GameKey::Wall, NotationKey::Fen) => return Ok(()),
+        (_, Notation::Plain(_)) | (GameKey::Wall, Notation::DeclaredFen) => return Ok(()),
         (GameKey::Turn | GameKey::Empty | GameKey::Counters, _) => "`notation = plain`",
         (GameKey::Wall, _) => "`notation = plain` or `notation = fen`",
         _ => return Ok(()),
@@ -149,44 +157,32 @@ fn check_notation(given: &GivenKey<GameKey>, notation: NotationKey) -> Result<()
 }
 
 /// Reads the value of `notation`.
-fn notation(input: ParseStream<'_>) -> Result<NotationKey> {
-    let span = input.span();
-    match input.parse::<Ident>().map(|name| name.to_string()).as_deref() {
-        Ok("feen") => Ok(NotationKey::Feen),
-        Ok("fen") => Ok(NotationKey::Fen),
-        Ok("sfen") => Ok(NotationKey::Sfen),
-        Ok("plain") => Ok(NotationKey::Plain),
-        _ => Err(Error::new(span, "expected `feen`, `fen`, `sfen` or `plain`, without quotes")),
-    }
+fn notation(input: ParseStream<'_>) -> Result<Notation> {
+    let words = [
+        ("feen", Notation::Feen),
+        ("fen", Notation::DeclaredFen),
+        ("sfen", Notation::DeclaredSfen),
+        ("plain", Notation::Plain(&PLAIN)),
+    ];
+    one_of(input, &words, "expected `feen`, `fen`, `sfen` or `plain`, without quotes")
 }
 
 /// Reads the value of `squares`.
 fn naming(input: ParseStream<'_>) -> Result<SquareNaming> {
-    let span = input.span();
-    match input.parse::<Ident>().map(|name| name.to_string()).as_deref() {
-        Ok("cell") => Ok(SquareNaming::Cell),
-        Ok("usi") => Ok(SquareNaming::Usi),
-        Ok("ucci") => Ok(SquareNaming::Ucci),
-        Ok("gtp") => Ok(SquareNaming::Gtp),
-        Ok("from_top") => Ok(SquareNaming::FromTop),
-        _ => {
-            let message = "expected `cell`, `usi`, `ucci`, `gtp` or `from_top`, without quotes";
-            Err(Error::new(span, message))
-        }
-    }
+    let words = [
+        ("cell", SquareNaming::Cell),
+        ("usi", SquareNaming::Usi),
+        ("ucci", SquareNaming::Ucci),
+        ("gtp", SquareNaming::Gtp),
+        ("from_top", SquareNaming::FromTop),
+    ];
+    one_of(input, &words, "expected `cell`, `usi`, `ucci`, `gtp` or `from_top`, without quotes")
 }
 
 /// Reads the value of `moves`.
 fn move_forms(input: ParseStream<'_>) -> Result<MoveForms> {
-    let span = input.span();
-    match input.parse::<Ident>().map(|name| name.to_string()).as_deref() {
-        Ok("drops") => Ok(MoveForms::Drops),
-        Ok("steps") => Ok(MoveForms::Steps),
-        _ => {
-            let message = "expected `drops` or `steps`, without quotes; `moves` alone has both";
-            Err(Error::new(span, message))
-        }
-    }
+    let words = [("drops", MoveForms::Drops), ("steps", MoveForms::Steps)];
+    one_of(input, &words, "expected `drops` or `steps`, without quotes; `moves` alone has both")
 }
 
 /// Reads the value of `turn`, which has this `span`.
@@ -229,4 +225,82 @@ fn counters(input: ParseStream<'_>, key_span: Span) -> Result<Vec<CounterKey>> {
         }
     }
     Ok(counters)
+}
+
+fn checked_turn_words([first, second]: &[TextArgument; 2]) -> Result<[&'static str; 2]> {
+    check_turn_word(first)?;
+    check_turn_word(second)?;
+    if first.value == second.value {
+        return Err(Error::new(
+            second.span,
+            "both players have this word, expected two that differ",
+        ));
+    }
+    Ok([first.value.clone().leak(), second.value.clone().leak()])
+}
+
+/// Checks that a word would be read as one field, in a file too.
+fn check_turn_word(word: &TextArgument) -> Result<()> {
+    let fits_in_field = |byte: u8| byte.is_ascii_graphic() && !b";,|[\"".contains(&byte);
+    if word.value.is_empty() || !word.value.bytes().all(fits_in_field) {
+        let message = "expected a word of visible ASCII characters, with none of ; , | [ and \"";
+        return Err(Error::new(word.span, message));
+    }
+    if word.value == "moves" {
+        return Err(Error::new(word.span, "this word starts the moves after a position"));
+    }
+    Ok(())
+}
+
+fn checked_counters(keys: &[CounterKey]) -> Result<Vec<Counter>> {
+    if let Some(extra) = keys.get(GAME_COUNTERS) {
+        let message = format!("this counter is past the limit of {GAME_COUNTERS}");
+        return Err(Error::new(extra.name.span(), message));
+    }
+    let mut counters: Vec<Counter> = Vec::new();
+    for key in keys {
+        let name = key.name.unraw().to_string();
+        let problem = if counters.iter().any(|earlier| earlier.name == name) {
+            format!("the counter `{name}` is repeated")
+        } else if is_method_name(&name) {
+            format!(
+                "`Position` needs the name `{name}` for another method; give this counter another"
+            )
+        } else {
+            counters.push(Counter { name: name.leak(), default: key.default });
+            continue;
+        };
+        return Err(Error::new(key.name.span(), problem));
+    }
+    Ok(counters)
+}
+
+/// True if a counter called `name` would have a method that the `Position` of a plain game may have
+/// already, or that another counter may.
+fn is_method_name(name: &str) -> bool {
+    const TAKEN: [&str; 21] = [
+        "EMPTY",
+        "START",
+        "bitboard",
+        "check",
+        "check_partial",
+        "diagram",
+        "diff",
+        "from_bitboards",
+        "get",
+        "hand",
+        "in_hand",
+        "is_open",
+        "is_wall",
+        "parse_partial",
+        "pieces",
+        "side_bitboard",
+        "split_command",
+        "turn",
+        // The counter's other method would be `with_wall`.
+        "wall",
+        "wall_bitboard",
+        "with",
+    ];
+    TAKEN.contains(&name) || name.starts_with("with_")
 }

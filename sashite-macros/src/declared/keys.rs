@@ -3,7 +3,7 @@
 //! Each key is read on its own. The checks that compare keys come later, and use the spans that are
 //! kept here.
 
-use proc_macro2::Span;
+use proc_macro2::{Ident, Span};
 use sashite_formats::arguments::text::{Role, TextArgument};
 use sashite_syntax::game::WrittenPiece;
 use sashite_syntax::token::Letters;
@@ -74,4 +74,17 @@ pub(super) fn style_letters(text: &TextArgument) -> Result<Letters> {
             Err(Error::new(text.span, message))
         }
     }
+}
+
+/// Reads one of `words`, which has no quotes, and gives what it stands for. Anything else gets
+/// the message `expected`.
+pub(super) fn one_of<T: Copy>(
+    input: ParseStream<'_>,
+    words: &[(&str, T)],
+    expected: &str,
+) -> Result<T> {
+    let span = input.span();
+    let given = input.parse::<Ident>();
+    let found = words.iter().find(|(word, _)| given.as_ref().is_ok_and(|given| given == word));
+    found.map(|&(_, meaning)| meaning).ok_or_else(|| Error::new(span, expected))
 }

@@ -3,8 +3,7 @@
 //! `game!` works in three steps:
 //!
 //! 1. `declaration` parses the module, and `game_keys` and `piece_keys` its attributes.
-//! 2. `table` validates it, and builds the `Game` that describes it, from its `board`, its
-//!    `notation` and its `kinds`.
+//! 2. `table` validates it, and builds the `Game` that describes it, with `board` and `kinds`.
 //! 3. `items` writes the expansion. After an error, `stand_in` writes one instead.
 //!
 //! The expansion defines the game's own `macros`, such as `position!`, which find the game's table
@@ -20,7 +19,6 @@ mod keys;
 mod kinds;
 mod macros;
 mod move_type;
-mod notation;
 mod piece_keys;
 mod registry;
 mod spellings;

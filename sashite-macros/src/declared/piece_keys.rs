@@ -10,7 +10,7 @@ use syn::parse::ParseStream;
 use syn::{Error, MetaList, Result, Token};
 
 use super::declaration::ItemHead;
-use super::keys::{Located, end_entry, occupant_character, parentheses, text};
+use super::keys::{Located, end_entry, occupant_character, one_of, parentheses, text};
 
 #[derive(Clone, Copy)]
 enum PieceKey {
@@ -187,7 +187,11 @@ impl PieceKeys {
             PieceKey::On => self.on = Some(text(input)?),
             PieceKey::PerFile => self.per_file = Some(numbers::count(input)?),
             PieceKey::Hand => self.hand = Some(Located { value: Holder::Owner, span: given.span }),
-            PieceKey::HandValue => self.hand = Some(holder(input)?),
+            PieceKey::HandValue => {
+                let expected = "expected `hand` alone, or `hand = any`";
+                let value = one_of(input, &[("any", Holder::Anyone)], expected)?;
+                self.hand = Some(Located { value, span });
+            }
         }
         Ok(())
     }
@@ -208,13 +212,4 @@ fn gives_characters(input: ParseStream<'_>) -> bool {
 fn variant_name(input: ParseStream<'_>) -> Result<Ident> {
     let span = input.span();
     input.parse().map_err(|_| Error::new(span, "expected the name of a variant, without quotes"))
-}
-
-/// Reads the value of `hand`.
-fn holder(input: ParseStream<'_>) -> Result<Located<Holder>> {
-    let span = input.span();
-    if input.parse::<Ident>().is_ok_and(|value| value == "any") {
-        return Ok(Located { value: Holder::Anyone, span });
-    }
-    Err(Error::new(span, "expected `hand` alone, or `hand = any`"))
 }

@@ -13,11 +13,11 @@ use sashite_syntax::token::Side;
 use syn::ext::IdentExt;
 use syn::{Error, Result};
 
+use super::board;
 use super::declaration::{Declaration, ItemHead, is_reserved_type};
-use super::game_keys::{CounterKey, GameKeys, NotationKey};
+use super::game_keys::{CounterKey, GameKeys};
 use super::keys::{parentheses, style_letters};
 use super::kinds::{self, CompiledKinds};
-use super::{board, notation};
 
 /// What a declaration says, once it has passed every check.
 pub(super) struct ValidDeclaration {
@@ -127,7 +127,7 @@ fn game_without_kinds(
             style_letters(letters)?;
             letters.value.clone()
         }
-        None if keys.notation() == NotationKey::Feen => {
+        None if keys.notation().is_feen() => {
             let message =
                 "the styles are missing, expected their letters, such as `styles = \"C\"`";
             let help = "FEEN writes styles, and is the notation unless `notation` names another";
@@ -141,7 +141,7 @@ fn game_without_kinds(
         size: board.size,
         styles: styles.leak(),
         kinds: &[],
-        notation: notation::of(keys)?,
+        notation: keys.whole_notation()?,
         naming: board.naming,
         has_wall: false,
         start: None,
