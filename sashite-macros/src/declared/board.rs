@@ -1,17 +1,18 @@
-//! A declared board: its limits, and its layout when it is empty.
+//! A declared game before it has kinds: its empty board, the names of its squares, and its styles.
 
-use proc_macro2::Span;
+use proc_macro2::{Ident, Span};
 use sashite_formats::Heap;
 use sashite_syntax::board::{BoardView, keep_regular};
 use sashite_syntax::feen::FeenOptions;
-use sashite_syntax::game::{Notation, SquareNaming};
+use sashite_syntax::game::{Game, LookupTables, Notation, SquareNaming};
 use sashite_syntax::read;
 use sashite_syntax::text::Store;
 use sashite_syntax::text::limits::GAME_SQUARES;
+use syn::ext::IdentExt;
 use syn::{Error, Result};
 
 use super::game_keys::GameKeys;
-use super::keys::Located;
+use super::keys::{Located, style_letters};
 
 /// The most files, ranks or layers that CELL can name.
 const MAX_SIZE: usize = 256;
@@ -22,23 +23,17 @@ const MAX_USI_RANKS: usize = 26;
 /// A bitboard is a `u128`.
 const MAX_BITBOARD_SQUARES: usize = u128::BITS as usize;
 
-pub(super) struct EmptyBoard {
-    /// The bytes that a `BoardView` reads.
-    pub(super) layout: &'static [u8],
-    /// The numbers of ranks and of files, or zeros if the board is not a rectangle.
-    pub(super) size: [u16; 2],
-    pub(super) naming: SquareNaming,
-}
-
-/// Builds the board that `keys` describe. If they describe none, the error points at `attribute`.
-pub(super) fn lay_out(keys: &GameKeys, attribute: Span) -> Result<EmptyBoard> {
+/// The game called `name` as `#[game]` alone describes it. The kinds are checked against this. If a
+/// key is missing, the error points at `attribute`.
+pub(super) fn game_without_kinds(
+    name: &Ident,
+    keys: &GameKeys,
+    attribute: Span,
+) -> Result<&'static Game> {
+    let name = name.unraw().to_string().leak();
     let board = match (&keys.shape, &keys.widths) {
-        (Some(shape), None) => {
-            regular(&shape.value).map_err(|problem| Error::new(shape.span, problem))?
-        }
-        (None, Some(widths)) => {
-            uneven(&widths.value).map_err(|problem| Error::new(widths.span, problem))?
-        }
+        (Some(shape), None) => regular(&shape.value, shape.span)?,
+        (None, Some(widths)) => uneven(&widths.value, widths.span)?,
         (Some(_), Some(widths)) => {
             let message = "`shape` and `widths` both give the board, expected one of them";
             return Err(Error::new(widths.span, message));
@@ -58,10 +53,43 @@ pub(super) fn lay_out(keys: &GameKeys, attribute: Span) -> Result<EmptyBoard> {
     if let Some(span) = keys.bitboards {
         check_fits_bitboard(board, span)?;
     }
-    Ok(EmptyBoard { layout, size, naming })
+    let styles = match &keys.styles {
+        Some(letters) => {
+            // The letters are only checked here. The table keeps the text, since their order matters.
+            style_letters(letters)?;
+            letters.value.clone()
+        }
+        None if keys.notation().is_feen() => {
+            let message =
+                "the styles are missing, expected their letters, such as `styles = \"C\"`";
+            let help = "FEEN writes styles, and is the notation unless `notation` names another";
+            return Err(Error::new(attribute, format!("{message}\nhelp: {help}")));
+        }
+        None => default_style(name).to_string(),
+    };
+    Ok(Box::leak(Box::new(Game {
+        name,
+        board: layout,
+        size,
+        styles: styles.leak(),
+        kinds: &[],
+        notation: keys.whole_notation()?,
+        naming,
+        has_wall: false,
+        start: None,
+        moves: keys.moves,
+        forbidden: &[],
+        tables: LookupTables::of(&[]),
+    })))
 }
 
-/// Gives [`EmptyBoard::size`], and checks that the game's notation can write such a board.
+/// The style of a game that declares none, which shows only if a position is converted to FEEN. It
+/// is the first letter in the game's name, or `G` if that has none.
+fn default_style(game_name: &str) -> char {
+    game_name.chars().find(char::is_ascii_alphabetic).unwrap_or('G').to_ascii_uppercase()
+}
+
+/// The numbers of ranks and of files, or zeros if the board is no rectangle, as only FEEN allows.
 fn ranks_and_files(board: BoardView<'_>, keys: &GameKeys) -> Result<[u16; 2]> {
     if let Some(&[ranks, files]) = board.shape().as_deref() {
         return Ok([ranks as u16, files as u16]);
@@ -129,41 +157,41 @@ fn check_fits_bitboard(board: BoardView<'_>, span: Span) -> Result<()> {
     Ok(())
 }
 
-/// The board that `shape` gives, or the message for its error.
-fn regular(sizes: &[usize]) -> std::result::Result<Heap, String> {
+/// The board that `shape` gives. An error points at `span`.
+fn regular(sizes: &[usize], span: Span) -> Result<Heap> {
     let dimensions = sizes.len();
     if !(1..=MAX_DIMENSIONS).contains(&dimensions) {
-        return Err(format!(
-            "this shape has {dimensions} dimensions, expected 1 to {MAX_DIMENSIONS}"
-        ));
+        let message =
+            format!("this shape has {dimensions} dimensions, expected 1 to {MAX_DIMENSIONS}");
+        return Err(Error::new(span, message));
     }
     let squares = sizes.iter().copied().fold(1, usize::saturating_mul);
-    check_limits(sizes, squares)?;
-    keep_regular(sizes, &vec![None; squares]).map_err(|_| {
-        "only the last size can be 1; leave out any other dimension of that size".to_owned()
-    })
+    check_limits(sizes, squares, span)?;
+    let message = "only the last size can be 1; leave out any other dimension of that size";
+    keep_regular(sizes, &vec![None; squares]).map_err(|_| Error::new(span, message))
 }
 
-/// The board that `widths` gives, or the message for its error.
-fn uneven(widths: &[usize]) -> std::result::Result<Heap, String> {
+/// The board that `widths` gives. An error points at `span`.
+fn uneven(widths: &[usize], span: Span) -> Result<Heap> {
     if !(2..=MAX_SIZE).contains(&widths.len()) {
-        return Err(format!("expected the widths of 2 to {MAX_SIZE} ranks"));
+        return Err(Error::new(span, format!("expected the widths of 2 to {MAX_SIZE} ranks")));
     }
     let squares = widths.iter().copied().fold(0, usize::saturating_add);
-    check_limits(widths, squares)?;
+    check_limits(widths, squares, span)?;
     // FEEN writes an empty rank as its width, so the empty board is a text such as "6/7/6".
     let ranks: Vec<String> = widths.iter().map(usize::to_string).collect();
-    let parsed =
-        read::placement(&ranks.join("/"), FeenOptions::NONE).map_err(|error| error.to_string())?;
-    Ok(parsed.position.board)
+    let parsed = read::placement(&ranks.join("/"), FeenOptions::NONE);
+    Ok(parsed.map_err(|error| Error::new(span, error))?.position.board)
 }
 
-fn check_limits(sizes: &[usize], squares: usize) -> std::result::Result<(), String> {
+fn check_limits(sizes: &[usize], squares: usize, span: Span) -> Result<()> {
     if squares > GAME_SQUARES {
-        return Err(format!("this board is larger than the limit of {GAME_SQUARES} squares"));
+        let message = format!("this board is larger than the limit of {GAME_SQUARES} squares");
+        return Err(Error::new(span, message));
     }
     if sizes.iter().any(|size| !(1..=MAX_SIZE).contains(size)) {
-        return Err(format!("expected each size from 1 to the limit of {MAX_SIZE}"));
+        let message = format!("expected each size from 1 to the limit of {MAX_SIZE}");
+        return Err(Error::new(span, message));
     }
     Ok(())
 }

@@ -16,19 +16,13 @@ use super::piece_keys::{PieceAttributes, PieceKeys};
 use super::spellings::{self, FeenLetters, UsedCharacters};
 use super::zone::Zone;
 
-/// The fields of `Game` that come from the variants.
-pub(super) struct CompiledKinds {
-    pub(super) kinds: &'static [KindSpec],
-    pub(super) forbidden: &'static [u8],
-}
-
-/// Compiles the variants in order, and then any wall. `game` has its board, styles and notation,
-/// but no kinds.
+/// Compiles the variants in order, and then any wall, into the `kinds` and `forbidden` of a `Game`.
+/// `game` has its board, styles and notation, but no kinds.
 pub(super) fn compile(
     game: &'static Game,
     game_keys: &GameKeys,
     variants: &[ItemHead],
-) -> Result<CompiledKinds> {
+) -> Result<(&'static [KindSpec], &'static [u8])> {
     // A kind with characters takes a letter that no kind spells, so all are read before any is added.
     let attributes: Vec<PieceAttributes> =
         variants.iter().map(PieceAttributes::parse).collect::<Result<_>>()?;
@@ -55,7 +49,7 @@ pub(super) fn compile(
     if let Some(wall) = game_keys.wall {
         builder.add_wall(wall)?;
     }
-    Ok(CompiledKinds { kinds: builder.kinds.leak(), forbidden: builder.forbidden.leak() })
+    Ok((builder.kinds.leak(), builder.forbidden.leak()))
 }
 
 struct KindsBuilder<'d> {
@@ -167,7 +161,10 @@ impl KindsBuilder<'_> {
             second_has_kind.then(|| attributes.second.as_ref().unwrap_or(&attributes.first));
         let first_zone = self.zone(first_keys)?;
         let second_zone = match &first_zone {
-            Some(zone) if attributes.second.is_none() => Some(self.seen_from_other_end(zone)),
+            Some(zone) if attributes.second.is_none() => {
+                let is_rotated = self.game_keys.rotated.is_some();
+                Some(if is_rotated { zone.rotated(self.game) } else { zone.mirrored(self.game) })
+            }
             _ => self.zone(second_keys)?,
         };
 
@@ -184,7 +181,7 @@ impl KindsBuilder<'_> {
         Ok([first, second])
     }
 
-    /// The limits of one side, which has no `keys` if it lacks the kind.
+    /// The limits of one side, whose pieces must stand in `zone`. It has no `keys` if it lacks the kind.
     fn limits_of_side(
         &mut self,
         side: Side,
@@ -195,7 +192,28 @@ impl KindsBuilder<'_> {
         if let Some(zone) = zone {
             self.forbid_outside(zone, side);
         }
-        side_limits(keys, zone, self.game)
+        if let Some(Located { value: min, span }) = keys.min
+            && let Some(max) = keys.max
+            && min > max
+        {
+            return Err(Error::new(
+                span,
+                format!("`min` is {min}, which is over the `max` of {max}"),
+            ));
+        }
+        if let Some(Located { value: Holder::Anyone, span }) = keys.hand
+            && !self.game.notation.is_feen()
+        {
+            let message = "this notation takes a piece in hand to be its own side's, so only FEEN can have `hand = any`";
+            return Err(Error::new(span, message));
+        }
+        Ok(SideLimits {
+            min: keys.min.map_or(0, |min| min.value),
+            max: keys.max,
+            per_file: keys.per_file,
+            on: zone.map_or("", |zone| zone.describe(self.game).leak()),
+            hand: keys.hand.map_or(Holder::Nobody, |hand| hand.value),
+        })
     }
 
     fn zone(&self, keys: Option<&PieceKeys>) -> Result<Option<Zone>> {
@@ -203,14 +221,6 @@ impl KindsBuilder<'_> {
         // Without the key `squares`, zones are in CELL even under `sfen`.
         let naming = self.game_keys.squares.map_or(SquareNaming::Cell, |naming| naming.value);
         Zone::parse(text, self.game, naming).map(Some)
-    }
-
-    fn seen_from_other_end(&self, zone: &Zone) -> Zone {
-        if self.game_keys.rotated.is_some() {
-            zone.rotated(self.game)
-        } else {
-            zone.mirrored(self.game)
-        }
     }
 
     /// Forbids every square outside `zone` to this `side`'s pieces of the kind being added.
@@ -253,29 +263,6 @@ fn styles_of_kind(style: Option<&TextArgument>, game: &Game) -> Result<Letters> 
         return Err(Error::new(text.span, message));
     }
     Ok(styles)
-}
-
-/// The limits that `keys` set for one side, whose pieces must stand in `zone`.
-fn side_limits(keys: &PieceKeys, zone: Option<&Zone>, game: &'static Game) -> Result<SideLimits> {
-    if let Some(Located { value: min, span }) = keys.min
-        && let Some(max) = keys.max
-        && min > max
-    {
-        return Err(Error::new(span, format!("`min` is {min}, which is over the `max` of {max}")));
-    }
-    if let Some(Located { value: Holder::Anyone, span }) = keys.hand
-        && !game.notation.is_feen()
-    {
-        let message = "this notation takes a piece in hand to be its own side's, so only FEEN can have `hand = any`";
-        return Err(Error::new(span, message));
-    }
-    Ok(SideLimits {
-        min: keys.min.map_or(0, |min| min.value),
-        max: keys.max,
-        per_file: keys.per_file,
-        on: zone.map_or("", |zone| zone.describe(game).leak()),
-        hand: keys.hand.map_or(Holder::Nobody, |hand| hand.value),
-    })
 }
 
 /// Checks that `total` leaves room for the `min` of both sides. A side that lacks the kind has no

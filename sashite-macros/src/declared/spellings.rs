@@ -5,7 +5,7 @@ use sashite_formats::arguments::text::TextArgument;
 use sashite_syntax::game::{Game, KindSpec, Spelling};
 use sashite_syntax::read;
 use sashite_syntax::token::{Letters, Piece, Side, State};
-use syn::{Error, Result};
+use syn::Error;
 
 use super::keys::Located;
 
@@ -15,7 +15,7 @@ pub(super) fn read(
     styles: Letters,
     game: &Game,
     earlier_kinds: &[KindSpec],
-) -> Result<Vec<Spelling>> {
+) -> syn::Result<Vec<Spelling>> {
     let mut spellings = Vec::new();
     for text in texts {
         let refuse = |problem: String| Error::new(text.span, problem);
@@ -33,11 +33,7 @@ pub(super) fn read(
 }
 
 /// Checks that the spelling is in upper case, and has only marks that the game's notation writes.
-fn check_notation(
-    spelling: Spelling,
-    written: &str,
-    game: &Game,
-) -> std::result::Result<(), String> {
+fn check_notation(spelling: Spelling, written: &str, game: &Game) -> Result<(), String> {
     let piece = spelling.piece;
     if piece.side() == Side::Second {
         let upper_case = written.to_uppercase();
@@ -67,7 +63,7 @@ fn check_unambiguous(
     styles: Letters,
     game: &Game,
     earlier_kinds: &[KindSpec],
-) -> std::result::Result<(), String> {
+) -> Result<(), String> {
     let piece = spelling.piece;
     let rivals = earlier_kinds
         .iter()
@@ -125,7 +121,7 @@ pub(super) struct UsedCharacters(Vec<Meaning>);
 
 impl UsedCharacters {
     /// Records a character that stands for `description` and for nothing else.
-    pub(super) fn add(&mut self, character: Located<u8>, description: String) -> Result<()> {
+    pub(super) fn add(&mut self, character: Located<u8>, description: String) -> syn::Result<()> {
         let meaning = Meaning { character: character.value, description, is_in_spelling: false };
         self.add_meaning(meaning, character.span)
     }
@@ -137,7 +133,7 @@ impl UsedCharacters {
         spelling: Spelling,
         name: &str,
         span: Span,
-    ) -> Result<()> {
+    ) -> syn::Result<()> {
         let letter = spelling.piece.letter() as u8;
         let has_plus = spelling.piece.state() == State::Enhanced && !spelling.tilde;
         let plus = has_plus.then_some(b'+');
@@ -148,7 +144,7 @@ impl UsedCharacters {
         Ok(())
     }
 
-    fn add_meaning(&mut self, new: Meaning, span: Span) -> Result<()> {
+    fn add_meaning(&mut self, new: Meaning, span: Span) -> syn::Result<()> {
         let clashes = |old: &&Meaning| {
             old.character == new.character && !(old.is_in_spelling && new.is_in_spelling)
         };
@@ -187,7 +183,7 @@ impl FeenLetters {
         &mut self,
         preferred: impl Iterator<Item = char>,
         span: Span,
-    ) -> Result<Spelling> {
+    ) -> syn::Result<Spelling> {
         let piece =
             |letter: char, state| Piece::new(letter.to_ascii_uppercase(), Side::First, state).ok();
         let unmarked = preferred.chain('A'..='Z').filter_map(|letter| piece(letter, State::Normal));

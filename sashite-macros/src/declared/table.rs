@@ -10,14 +10,12 @@ use sashite_syntax::report::{Fact, Shown};
 use sashite_syntax::text::TextKind;
 use sashite_syntax::text::limits::GAME_KINDS;
 use sashite_syntax::token::Side;
-use syn::ext::IdentExt;
 use syn::{Error, Result};
 
-use super::board;
-use super::declaration::{Declaration, ItemHead, is_reserved_type};
+use super::declaration::{Declaration, is_reserved_type};
 use super::game_keys::{CounterKey, GameKeys};
-use super::keys::{parentheses, style_letters};
-use super::kinds::{self, CompiledKinds};
+use super::keys::parentheses;
+use super::{board, kinds};
 
 /// What a declaration says, once it has passed every check.
 pub(super) struct ValidDeclaration {
@@ -37,8 +35,8 @@ pub(super) fn compile(declaration: &Declaration) -> Result<ValidDeclaration> {
     };
     let keys = GameKeys::parse(&module.key_lists)?;
     check_enum(declaration, &keys)?;
-    let base = game_without_kinds(module, &keys, parentheses(attribute))?;
-    let CompiledKinds { kinds, forbidden } = kinds::compile(base, &keys, &declaration.variants)?;
+    let base = board::game_without_kinds(&module.name, &keys, parentheses(attribute))?;
+    let (kinds, forbidden) = kinds::compile(base, &keys, &declaration.variants)?;
 
     // Only FEEN can write a style, so elsewhere a position in a second style would silently change
     // when it is written and read back. Such a game keeps only its first style.
@@ -112,52 +110,7 @@ fn check_kinds_can_be_stored(game: &'static Game, key: Span) -> Result<()> {
     Ok(())
 }
 
-/// The game as `#[game]` alone describes it. The kinds are checked against this. If a key is
-/// missing, the error points at `attribute`.
-fn game_without_kinds(
-    module: &ItemHead,
-    keys: &GameKeys,
-    attribute: Span,
-) -> Result<&'static Game> {
-    let name = module.name.unraw().to_string().leak();
-    let board = board::lay_out(keys, attribute)?;
-    let styles = match &keys.styles {
-        Some(letters) => {
-            // The letters are only checked here. The table keeps the text, since their order matters.
-            style_letters(letters)?;
-            letters.value.clone()
-        }
-        None if keys.notation().is_feen() => {
-            let message =
-                "the styles are missing, expected their letters, such as `styles = \"C\"`";
-            let help = "FEEN writes styles, and is the notation unless `notation` names another";
-            return Err(Error::new(attribute, format!("{message}\nhelp: {help}")));
-        }
-        None => default_style(name).to_string(),
-    };
-    Ok(Box::leak(Box::new(Game {
-        name,
-        board: board.layout,
-        size: board.size,
-        styles: styles.leak(),
-        kinds: &[],
-        notation: keys.whole_notation()?,
-        naming: board.naming,
-        has_wall: false,
-        start: None,
-        moves: keys.moves,
-        forbidden: &[],
-        tables: LookupTables::of(&[]),
-    })))
-}
-
-/// The style of a game that declares none, which shows only if a position is converted to FEEN. It
-/// is the first letter in the game's name, or `G` if that has none.
-fn default_style(game_name: &str) -> char {
-    game_name.chars().find(char::is_ascii_alphabetic).unwrap_or('G').to_ascii_uppercase()
-}
-
-/// Checks the value of `start` as a literal that holds only a position, and gives the bytes of its `GameState`.
+/// Checks that the value of `start` is a position alone, and gives the bytes of its `GameState`.
 fn start_state(game: &'static Game, text: &TextArgument) -> Result<Vec<u8>> {
     with_room(game, |buffer, state| {
         read::declared(&text.value, TextKind::Bare, GameOptions::DEFAULT, buffer, state)

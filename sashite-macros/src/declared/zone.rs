@@ -5,7 +5,11 @@ use sashite_syntax::board::BoardView;
 use sashite_syntax::game::{Game, SquareNaming};
 use sashite_syntax::read;
 use sashite_syntax::token::Coordinate;
-use syn::{Error, Result};
+use syn::Error;
+
+// The places of the file and the rank among a coordinate's indices.
+const FILE_AXIS: usize = 0;
+const RANK_AXIS: usize = 1;
 
 pub(super) struct Zone {
     regions: Vec<Region>,
@@ -18,21 +22,14 @@ impl Zone {
         text: &TextArgument,
         game: &'static Game,
         naming: SquareNaming,
-    ) -> Result<Self> {
+    ) -> syn::Result<Self> {
         let square = |name| {
-            let square = match naming {
-                SquareNaming::Cell => parse_square(name, game),
-                _ => parse_named_square(name, game),
-            };
-            square.map_err(|problem| Error::new(text.span, problem))
+            parse_square(name, game, naming).map_err(|problem| Error::new(text.span, problem))
         };
         let mut regions = Vec::new();
         for word in text.value.split_whitespace() {
-            let region = match word.split_once('-') {
-                Some((from, to)) => Region::between(square(from)?, square(to)?),
-                None => Region::single(square(word)?),
-            };
-            regions.push(region);
+            let (from, to) = word.split_once('-').unwrap_or((word, word));
+            regions.push(Region::between(square(from)?, square(to)?));
         }
         if regions.is_empty() {
             let message = "this zone has no squares, expected some such as \"a1-i8 e9\"";
@@ -45,19 +42,18 @@ impl Zone {
     pub(super) fn mirrored(&self, game: &Game) -> Self {
         // Squares are numbered in the order that they are written, so square 0 is on the top rank.
         let top_rank = game.coordinate(0).rank().unwrap_or(0);
-        let regions = self.regions.iter().map(|region| {
-            Region::between(mirror(region.low, top_rank), mirror(region.high, top_rank))
-        });
+        let regions = self.regions.iter().map(|region| region.reversed(RANK_AXIS, top_rank));
         Self { regions: regions.collect() }
     }
 
     /// The same zone turned half round, which also reverses the order of the files.
     pub(super) fn rotated(&self, game: &Game) -> Self {
         let board = BoardView(game.board);
+        let last_file = |rank| (board.rank(rank).len() - 1) as u8;
         let mut regions = Vec::new();
         for region in self.mirrored(game).regions {
             if board.shape().is_some() {
-                regions.push(region.reversed_in(board.rank(0).len()));
+                regions.push(region.reversed(FILE_AXIS, last_file(0)));
                 continue;
             }
             // Each rank is reversed within its own width, so a rectangle does not stay one.
@@ -66,7 +62,7 @@ impl Zone {
                 let inside: Vec<Coordinate> =
                     squares.filter(|&square| region.contains(square)).collect();
                 if let (Some(&low), Some(&high)) = (inside.first(), inside.last()) {
-                    regions.push(Region { low, high }.reversed_in(board.rank(rank).len()));
+                    regions.push(Region { low, high }.reversed(FILE_AXIS, last_file(rank)));
                 }
             }
         }
@@ -93,20 +89,18 @@ struct Region {
 }
 
 impl Region {
-    fn single(square: Coordinate) -> Self {
-        Self { low: square, high: square }
-    }
-
     /// The region that has these opposite corners, in either order.
     fn between(one: Coordinate, other: Coordinate) -> Self {
         Self { low: on_each_axis(one, other, u8::min), high: on_each_axis(one, other, u8::max) }
     }
 
-    /// The region with its files counted from the other end of ranks that have this `width`.
-    fn reversed_in(&self, width: usize) -> Self {
+    /// The region counted from the other end of an `axis` that runs to `last`, if the board has it.
+    fn reversed(&self, axis: usize, last: u8) -> Self {
         let reverse = |square: Coordinate| {
             let mut indices = square.indices().to_vec();
-            indices[0] = (width - 1) as u8 - indices[0];
+            if let Some(index) = indices.get_mut(axis) {
+                *index = last - *index;
+            }
             coordinate(&indices)
         };
         Self::between(reverse(self.low), reverse(self.high))
@@ -126,14 +120,16 @@ impl Region {
     }
 }
 
-/// Reads a square by the name that the key `squares` gives it, or gives the message for its error.
-fn parse_named_square(name: &str, game: &'static Game) -> std::result::Result<Coordinate, String> {
-    let index = read::square(game, name).map_err(|error| error.report(name).to_string())?;
-    Ok(game.coordinate(index))
-}
-
-/// Reads a square of the game's board in CELL, or gives the message for its error.
-fn parse_square(name: &str, game: &Game) -> std::result::Result<Coordinate, String> {
+/// Reads a square of the game's board, or gives the message for its error.
+fn parse_square(
+    name: &str,
+    game: &'static Game,
+    naming: SquareNaming,
+) -> Result<Coordinate, String> {
+    if !matches!(naming, SquareNaming::Cell) {
+        let index = read::square(game, name).map_err(|error| error.report(name).to_string())?;
+        return Ok(game.coordinate(index));
+    }
     let Ok(square) = Coordinate::parse(name) else {
         return Err(format!(
             "found {name:?}, expected a square in CELL\nhelp: a zone is squares and rectangles between spaces, such as \"a1-i8 e9\""
@@ -169,15 +165,6 @@ fn describe_extent(game: &Game, outside: Coordinate) -> String {
         }
         _ => format!("whose ranks run from 1 to {rank_count}"),
     }
-}
-
-/// The square on the same file and layer, at the same distance from the other end of the board.
-fn mirror(square: Coordinate, top_rank: u8) -> Coordinate {
-    let mut indices = square.indices().to_vec();
-    if let [_file, rank, ..] = &mut indices[..] {
-        *rank = top_rank - *rank;
-    }
-    coordinate(&indices)
 }
 
 /// The square whose file, rank and layer are each the one that `pick` chooses from two squares.
