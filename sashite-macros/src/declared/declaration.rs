@@ -1,11 +1,14 @@
-//! The syntax of a declaration: a module that starts with an enum. Its keys are read later.
+//! The syntax of a declaration, which is a module that starts with an enum, and what the user's own
+//! attributes on it mean for the code that `game!` adds. Its keys are read later.
 
-use proc_macro2::{Ident, TokenStream};
-use quote::quote;
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{ToTokens, quote};
+use sashite_formats::rust::Applied;
 use syn::parse::{Parse, ParseStream};
-use syn::{Attribute, Error, Fields, Meta, MetaList, Result, Token, Variant, Visibility, braced};
-
-use super::attributes;
+use syn::punctuated::Punctuated;
+use syn::{
+    Attribute, Error, Fields, Meta, MetaList, Path, Result, Token, Variant, Visibility, braced,
+};
 
 /// The constant that the enum gains, which lists its variants. No variant can have this name.
 pub(super) const ALL: &str = "ALL";
@@ -58,7 +61,7 @@ impl Declaration {
     pub(super) fn allow_deprecated(&self) -> Option<TokenStream> {
         let mut heads = self.variants.iter().chain([&self.kind_enum]);
         let has_any =
-            heads.any(|head| !attributes::named(&head.attributes, "deprecated").is_empty());
+            heads.any(|head| !attributes_named(&head.attributes, "deprecated").is_empty());
         has_any.then(|| quote!(#[allow(deprecated, reason = "it warns where the user names it")]))
     }
 
@@ -98,7 +101,7 @@ impl ItemHead {
             return Err(Error::new_spanned(value, ONLY_A_NAME));
         }
         // A macro cannot evaluate `#[cfg]`, so the table would keep a kind that the enum has lost.
-        if let Some(cfg) = attributes::named(&variant.attrs, "cfg").first() {
+        if let Some(cfg) = attributes_named(&variant.attrs, "cfg").first() {
             let message =
                 "a kind cannot be conditional\nhelp: put `#[cfg]` before the whole `game!`";
             return Err(Error::new_spanned(cfg.meta.path(), message));
@@ -129,4 +132,63 @@ impl ItemHead {
 pub(super) fn is_reserved_type(name: &Ident, declares_moves: bool) -> bool {
     ["Piece", "Square", "Position"].iter().any(|reserved| name == reserved)
         || (declares_moves && name == "Move")
+}
+
+/// The module in `core` and the name of each trait that the enum of kinds gains. The full path works
+/// even if the user shadows the name.
+const TRAITS: [(&str, &str); 8] = [
+    ("clone", "Clone"),
+    ("marker", "Copy"),
+    ("fmt", "Debug"),
+    ("hash", "Hash"),
+    ("cmp", "PartialEq"),
+    ("cmp", "Eq"),
+    ("cmp", "PartialOrd"),
+    ("cmp", "Ord"),
+];
+
+/// An attribute, and the condition of each `cfg_attr` that it stands in. A macro cannot evaluate
+/// those, so it passes them on to the compiler.
+struct Conditional {
+    meta: Meta,
+    conditions: Vec<TokenStream>,
+}
+
+/// Each attribute called `name`, be it on its own or in a `cfg_attr`.
+fn attributes_named(attributes: &[Attribute], name: &str) -> Vec<Conditional> {
+    let applied =
+        attributes.iter().flat_map(|attribute| Applied::all_in(attribute.meta.to_token_stream()));
+    // The compiler reports an attribute that is malformed.
+    let parsed = applied.filter_map(|Applied { tokens, conditions, .. }| {
+        let meta: Meta = syn::parse2(tokens.into_iter().collect()).ok()?;
+        meta.path().is_ident(name).then_some(Conditional { meta, conditions })
+    });
+    parsed.collect()
+}
+
+/// The `cfg` condition under which `attributes` derive no trait called `name`, whatever its path.
+pub(super) fn unless_derived(attributes: &[Attribute], name: &str) -> TokenStream {
+    let is_wanted = |path: &Path| path.segments.last().is_some_and(|last| last.ident == name);
+    let mut cases = Vec::new();
+    for Conditional { meta, conditions } in attributes_named(attributes, "derive") {
+        if let Meta::List(list) = meta
+            && let Ok(paths) = list.parse_args_with(Punctuated::<Path, Token![,]>::parse_terminated)
+            && paths.iter().any(is_wanted)
+        {
+            cases.push(quote!(all(#(#conditions),*)));
+        }
+    }
+    quote!(not(any(#(#cases),*)))
+}
+
+/// Derives each of the enum's traits that its `attributes` do not derive already.
+pub(super) fn missing_derives(attributes: &[Attribute]) -> TokenStream {
+    let mut derives = TokenStream::new();
+    for (module, name) in TRAITS {
+        let is_missing = unless_derived(attributes, name);
+        let module = Ident::new(module, Span::call_site());
+        let name = Ident::new(name, Span::call_site());
+        derives.extend(quote!(#[cfg_attr(#is_missing, derive(::core::#module::#name))]));
+    }
+    derives
 }

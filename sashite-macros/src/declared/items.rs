@@ -1,15 +1,15 @@
 //! The module that a valid declaration expands to.
 
-use proc_macro2::{Ident, Literal, TokenStream, TokenTree};
+use proc_macro2::{Literal, TokenStream, TokenTree};
 use quote::{format_ident, quote};
 use sashite_syntax::board::BoardView;
 use sashite_syntax::game::{Game, Notation, PieceId, buffer_room, state_len};
 use syn::ext::IdentExt;
 
-use super::declaration::{Declaration, ItemHead};
+use super::declaration::{Declaration, ItemHead, missing_derives, unless_derived};
 use super::game_keys::CounterKey;
 use super::table::ValidDeclaration;
-use super::{attributes, docs, macros, move_type, table_tokens};
+use super::{docs, macros, move_type, table_tokens};
 
 /// The user's module, to which are added the game's table, its types and its macros.
 ///
@@ -26,7 +26,7 @@ pub(super) fn expand(
     let module_prefix = attributes_and_visibility(module);
     let module_name = &module.name;
 
-    let derives = attributes::missing_derives(&kind_enum.attributes);
+    let derives = missing_derives(&kind_enum.attributes);
     let enum_prefix = attributes_and_visibility(kind_enum);
     let enum_name = &kind_enum.name;
     let variant_prefixes = variants.iter().map(attributes_and_visibility);
@@ -82,27 +82,16 @@ fn piece_type(
 ) -> TokenStream {
     let allow_deprecated = declaration.allow_deprecated();
     let enum_name = &declaration.kind_enum.name;
-    let variant_names: Vec<&Ident> =
-        declaration.variants.iter().map(|variant| &variant.name).collect();
+    let variant_names = declaration.variants.iter().map(|variant| &variant.name);
     let count = Literal::usize_unsuffixed(variant_names.len());
-    let mut kinds = Vec::new();
-    for (index, name) in variant_names.iter().enumerate() {
-        let spelling = game.kinds[index].written_alone().to_string();
-        let promotions = promotions(game, index, &variant_names);
-        kinds.push(quote!(#name #spelling [#(#promotions)*]));
-    }
+    let named_kinds = variant_names.zip(game.kinds);
+    let kinds = named_kinds.clone().enumerate().map(|(index, (name, kind))| {
+        let spelling = kind.written_alone().to_string();
+        let promoted = named_kinds.clone().filter(|(_, other)| other.from == Some(index as u8));
+        let promotions = promoted.map(|(name, _)| name);
+        quote!(#name #spelling [#(#promotions)*])
+    });
     quote!(#sashite::__declared_pieces!(#id, #count, #allow_deprecated #enum_name: #(#kinds)*);)
-}
-
-/// The names of the kinds whose `from` is the kind at the index `origin`.
-fn promotions<'a>(game: &Game, origin: usize, variant_names: &[&'a Ident]) -> Vec<&'a Ident> {
-    let mut names = Vec::new();
-    for (kind, &name) in game.kinds.iter().zip(variant_names) {
-        if kind.from == Some(origin as u8) {
-            names.push(name);
-        }
-    }
-    names
 }
 
 /// The call of the macro in `sashite` that defines `Square`.
@@ -181,8 +170,8 @@ fn bitboard_methods(sashite: &TokenTree, game: &Game) -> TokenStream {
 fn serde_impls(sashite: &TokenTree, declaration: &Declaration) -> TokenStream {
     let allow_deprecated = declaration.allow_deprecated();
     let ItemHead { attributes, name, .. } = &declaration.kind_enum;
-    let serializes = attributes::unless_derived(attributes, "Serialize");
-    let deserializes = attributes::unless_derived(attributes, "Deserialize");
+    let serializes = unless_derived(attributes, "Serialize");
+    let deserializes = unless_derived(attributes, "Deserialize");
     quote! {
         #sashite::__with_serde! {
             #sashite::__declared_stored!(#allow_deprecated #name, #serializes, #deserializes);

@@ -86,30 +86,24 @@ impl Front {
     /// Defines the macro so that it expands to `body`, which may use its `$arguments`.
     pub(super) fn define_with_body(&self, id: u64, body: &TokenStream) -> TokenStream {
         let rules = quote!(($($arguments:tt)*) => { #body };);
-        if is_in_rust_analyzer() { self.for_editor(&rules) } else { self.for_compiler(id, &rules) }
-    }
-
-    /// An editor shows the name and docs of a macro's definition, whatever re-exports it, and offers
-    /// no hidden macro of another crate. So here the definition has the plain name. rust-analyzer
-    /// lets other crates reach it without `#[macro_export]`, which the compiler does not (E0364).
-    fn for_editor(&self, rules: &TokenStream) -> TokenStream {
         let name = Ident::new(self.name, Span::call_site());
         let doc = self.doc;
-        quote! {
-            #[doc = #doc]
-            macro_rules! #name { #rules }
+        // An editor shows the name and docs of a macro's definition, whatever re-exports it, and
+        // offers no hidden macro of another crate. So there the definition has the plain name.
+        // rust-analyzer lets other crates reach it without `#[macro_export]`, which the compiler
+        // does not (E0364).
+        if is_in_rust_analyzer() {
+            return quote! {
+                #[doc = #doc]
+                macro_rules! #name { #rules }
 
-            pub use #name;
+                pub use #name;
+            };
         }
-    }
-
-    /// `#[macro_export]` puts a macro at the root of the crate, where the names of two games'
-    /// macros would clash. So the exported name is hidden and contains the game's id, and the
-    /// module re-exports it under the plain name.
-    fn for_compiler(&self, id: u64, rules: &TokenStream) -> TokenStream {
-        let hidden = Ident::new(&format!("__{}_{id:016x}", self.name), Span::call_site());
-        let name = Ident::new(self.name, Span::call_site());
-        let doc = self.doc;
+        // `#[macro_export]` puts a macro at the root of the crate, where the names of two games'
+        // macros would clash. So the exported name is hidden and contains the game's id, and the
+        // module re-exports it under the plain name.
+        let hidden = Ident::new(&format!("__{name}_{id:016x}"), Span::call_site());
         quote! {
             #[doc(hidden)]
             #[macro_export]

@@ -9,7 +9,6 @@
 //! The expansion defines the game's own `macros`, such as `position!`, which find the game's table
 //! in `registry`.
 
-mod attributes;
 mod board;
 mod declaration;
 mod docs;
@@ -32,12 +31,7 @@ use syn::Result;
 use syn::parse::ParseStream;
 
 use self::declaration::Declaration;
-#[cfg(not(feature = "book"))]
-pub(crate) use self::macros::declared_book;
-pub(crate) use self::macros::{
-    declared_move, declared_moves, declared_piece, declared_position, declared_position_str,
-    declared_square,
-};
+pub(crate) use self::macros::*;
 #[cfg(feature = "book")]
 pub(crate) use self::registry::DeclaredGame;
 

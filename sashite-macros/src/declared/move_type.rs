@@ -11,25 +11,13 @@ use sashite_syntax::game::{Game, MoveForms};
 
 use super::declaration::Declaration;
 
-/// A field of `Move` that is not the same in every game.
-struct MoveField {
-    /// The field with its docs, as the enum declares it.
+/// A variant of `Move`, or a field of one, in the three places where it is written.
+struct MovePart {
+    /// As the enum declares it, with its docs.
     declaration: TokenStream,
-    /// The field in a struct literal, made from the variable of the same name in a `DeclaredMove`.
+    /// The `match` arm or the expression that makes it from that of a `DeclaredMove`.
     from_declared: TokenStream,
-    /// The field in a pattern.
-    binding: TokenStream,
-    /// The value for a `DeclaredMove`, made from what `binding` binds.
-    into_declared: TokenStream,
-}
-
-/// One variant of `Move`.
-struct MoveVariant {
-    /// The variant with its docs, as the enum declares it.
-    declaration: TokenStream,
-    /// The `match` arm that makes it from a `DeclaredMove`.
-    from_declared: TokenStream,
-    /// The `match` arm that makes a `DeclaredMove` from it.
+    /// The same for the way back.
     into_declared: TokenStream,
 }
 
@@ -44,7 +32,7 @@ pub(super) fn expand(
     let forms = game.moves.unwrap_or(MoveForms::StepsAndDrops);
     let step = forms.has_steps().then(|| step_variant(game, kind_enum));
     let drop = forms.has_drops().then(|| drop_variant(game, kind_enum));
-    let variants: Vec<MoveVariant> = step.into_iter().chain(drop).collect();
+    let variants: Vec<MovePart> = step.into_iter().chain(drop).collect();
 
     let declarations = variants.iter().map(|variant| &variant.declaration);
     let from_declared = variants.iter().map(|variant| &variant.from_declared);
@@ -93,10 +81,9 @@ pub(super) fn expand(
     }
 }
 
-fn step_variant(game: &Game, kind_enum: &Ident) -> MoveVariant {
-    let MoveField { declaration, from_declared, binding, into_declared } =
-        promotion(game, kind_enum);
-    MoveVariant {
+fn step_variant(game: &Game, kind_enum: &Ident) -> MovePart {
+    let MovePart { declaration, from_declared, into_declared } = promotion(game, kind_enum);
+    MovePart {
         declaration: quote! {
             /// A piece goes from one square to another.
             Step {
@@ -109,91 +96,71 @@ fn step_variant(game: &Game, kind_enum: &Ident) -> MoveVariant {
         },
         from_declared: quote! {
             DeclaredMove::Step { from, to, promotion } => {
-                Self::Step { from: Square(from), to: Square(to), #from_declared }
+                Self::Step { from: Square(from), to: Square(to), promotion: #from_declared }
             }
         },
         into_declared: quote! {
-            Self::Step { from, to, #binding } => {
+            Self::Step { from, to, promotion } => {
                 DeclaredMove::Step { from: from.0, to: to.0, promotion: #into_declared }
             }
         },
     }
 }
 
-fn drop_variant(game: &Game, kind_enum: &Ident) -> MoveVariant {
-    let MoveField { declaration, from_declared, binding, into_declared } =
-        dropped_kind(game, kind_enum);
-    MoveVariant {
+/// A lone square drops the mover's only kind. If the two players have different ones, a move cannot
+/// tell which that is, and has no field `kind`.
+fn drop_variant(game: &Game, kind_enum: &Ident) -> MovePart {
+    let has_kind = !declared::has_one_kind_each(game) || game.piece_kinds().len() <= 1;
+    let field = has_kind.then(|| quote!(#[doc = " What it is."] kind: #kind_enum,));
+    let from_index = has_kind.then(|| quote!(kind: self::#kind_enum::ALL[kind as usize],));
+    let binding = has_kind.then(|| quote!(kind,));
+    let index = if has_kind { quote!(kind as u8) } else { quote!(0) };
+    MovePart {
         declaration: quote! {
             /// A piece is put on the board.
             Drop {
-                #declaration
+                #field
                 /// Where it is put.
                 to: Square,
             }
         },
         from_declared: quote! {
-            DeclaredMove::Drop { kind, to } => Self::Drop { #from_declared to: Square(to) }
+            DeclaredMove::Drop { kind, to } => Self::Drop { #from_index to: Square(to) }
         },
         into_declared: quote! {
-            Self::Drop { #binding to } => DeclaredMove::Drop { kind: #into_declared, to: to.0 }
+            Self::Drop { #binding to } => DeclaredMove::Drop { kind: #index, to: to.0 }
         },
     }
 }
 
 /// A `+` does not say what a piece becomes, so where promotions are written so, this is a `bool`.
-fn promotion(game: &Game, kind_enum: &Ident) -> MoveField {
-    let binding = quote!(promotion,);
+fn promotion(game: &Game, kind_enum: &Ident) -> MovePart {
     if declared::promotes_by_sign(game) {
-        return MoveField {
+        return MovePart {
             declaration: quote! {
                 /// Whether it promotes.
                 promotion: ::core::primitive::bool,
             },
-            from_declared: quote!(promotion: ::core::matches!(promotion, Promotion::Sign),),
-            binding,
+            from_declared: quote!(::core::matches!(promotion, Promotion::Sign)),
             into_declared: quote!(if promotion { Promotion::Sign } else { Promotion::None }),
         };
     }
-    MoveField {
+    MovePart {
         declaration: quote! {
             /// The kind that it becomes, if it promotes.
             promotion: ::core::option::Option<#kind_enum>,
         },
         from_declared: quote! {
-            promotion: match promotion {
+            match promotion {
                 Promotion::To(kind) => Some(self::#kind_enum::ALL[kind as usize]),
                 Promotion::None | Promotion::Sign => None,
-            },
+            }
         },
-        binding,
         into_declared: quote! {
             match promotion {
                 Some(kind) => Promotion::To(kind as u8),
                 None => Promotion::None,
             }
         },
-    }
-}
-
-/// A lone square drops the mover's only kind. If the two players have different ones, a move cannot
-/// tell which that is, and has no such field.
-fn dropped_kind(game: &Game, kind_enum: &Ident) -> MoveField {
-    if declared::has_one_kind_each(game) && game.piece_kinds().len() > 1 {
-        return MoveField {
-            declaration: TokenStream::new(),
-            from_declared: TokenStream::new(),
-            binding: TokenStream::new(),
-            into_declared: quote!(0),
-        };
-    }
-    MoveField {
-        declaration: quote! {
-            /// What it is.
-            kind: #kind_enum,
-        },
-        from_declared: quote!(kind: self::#kind_enum::ALL[kind as usize],),
-        binding: quote!(kind,),
-        into_declared: quote!(kind as u8),
     }
 }

@@ -3,6 +3,7 @@
 //! A procedural macro cannot look up an item, so each call of a game's macro carries the game's id
 //! and the source of its declaration. The registry is a cache that compiles each source only once.
 
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -16,15 +17,10 @@ use super::declaration::Declaration;
 use super::table;
 use crate::call::Call;
 
-struct RegisteredGame {
-    id: u64,
-    /// The table is leaked, because a `ParseError` holds a `&'static Game`.
-    game: &'static Game,
-}
+/// The tables are leaked, because a `ParseError` holds a `&'static Game`.
+static GAMES: Mutex<BTreeMap<u64, &'static Game>> = Mutex::new(BTreeMap::new());
 
-static GAMES: Mutex<Vec<RegisteredGame>> = Mutex::new(Vec::new());
-
-fn lock_games() -> MutexGuard<'static, Vec<RegisteredGame>> {
+fn lock_games() -> MutexGuard<'static, BTreeMap<u64, &'static Game>> {
     GAMES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -45,10 +41,10 @@ pub(super) fn register(game: &'static Game, source: &str, place: Span) -> u64 {
 
     // A user's macro can declare the same game twice from one line, which gives the same hash.
     let mut games = lock_games();
-    while games.iter().any(|registered| registered.id == id) {
+    while games.contains_key(&id) {
         id = id.wrapping_add(1);
     }
-    games.push(RegisteredGame { id, game });
+    games.insert(id, game);
     id
 }
 
@@ -67,15 +63,15 @@ impl DeclaredGame {
         let id: u64 = id_token.to_string().parse().map_err(|error| input.error(error))?;
 
         let mut games = lock_games();
-        if let Some(registered) = games.iter().find(|registered| registered.id == id) {
-            return Ok(Self { game: registered.game, id: id_token });
+        if let Some(&game) = games.get(&id) {
+            return Ok(Self { game, id: id_token });
         }
 
         // This process did not expand the declaration, which may be in another crate.
         let source = syn::parse2::<LitStr>(source.into())?.value();
         let declaration = syn::parse_str::<Declaration>(&source)?;
         let game = table::compile(&declaration)?.game;
-        games.push(RegisteredGame { id, game });
+        games.insert(id, game);
         Ok(Self { game, id: id_token })
     }
 

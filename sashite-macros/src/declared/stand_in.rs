@@ -11,8 +11,8 @@ use proc_macro2::{Delimiter, Ident, Literal, TokenStream, TokenTree};
 use quote::quote;
 use syn::Error;
 
-use super::declaration::{ALL, is_reserved_type};
-use super::{attributes, macros};
+use super::declaration::{ALL, is_reserved_type, missing_derives};
+use super::macros;
 
 /// A counter is enough for the ids of stand-ins. Their crate fails to build, so they cannot clash
 /// with the ids of another crate.
@@ -59,7 +59,7 @@ pub(super) fn expand(sashite: &TokenTree, declaration: TokenStream, error: Error
 /// A `Move` whose fields contain the error. It is a real enum, because the compiler would still
 /// report a pattern that names a variant of any other type.
 fn move_type(sashite: &TokenTree, id: &Literal) -> TokenStream {
-    let derives = attributes::missing_derives(&[]);
+    let derives = missing_derives(&[]);
     let declared = quote!(#sashite::__private::declared::prelude::DeclaredMove);
     quote! {
         #derives pub enum Move {
@@ -116,7 +116,7 @@ fn module_body(
     let types = if variants.is_empty() || has_reserved_variant {
         quote!(pub type #enum_name = Position; pub type Piece = Position;)
     } else {
-        let derives = attributes::missing_derives(&[]);
+        let derives = missing_derives(&[]);
         let count = Literal::usize_unsuffixed(variants.len());
         let serde_impls = is_stored.then(|| {
             quote!(#sashite::__with_serde! { #sashite::__declared_stored!(#enum_name, all(), all()); })
