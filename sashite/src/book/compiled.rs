@@ -1,16 +1,14 @@
-//! [`Book`], a file of positions that was compiled into the binary.
+//! [`Book`], a file of positions that was compiled into the binary, and its iterator.
 
 use core::fmt;
+use core::iter::FusedIterator;
 use core::marker::PhantomData;
+use core::ops::Range;
 
-use sashite_syntax::book::{BookKind, BookView};
+use sashite_syntax::book::{BookKind, BookView, Standing};
 
-use super::chess::ChessMove;
-use super::entries::Entries;
-use super::entry::Entry;
-use super::shogi::{ShogiMove, turned};
-use super::value::BookValue;
-use super::weights::pick_or_any;
+use super::entry::{BookValue, Entry};
+use super::moves::{ChessMove, ShogiMove, pick, turned};
 use crate::{Fen, Position, Sfen};
 
 /// No move of a YaneuraOu book is chosen whose `eval` is more than this below the best. The rule is
@@ -97,7 +95,8 @@ impl<T: BookValue> Book<T> {
         let eval = move |entry: &Entry<T>| if has_evals { entry.eval() } else { 0 };
         let best = entries.clone().map(|entry| eval(&entry)).max()?;
         let good = entries.filter(move |entry| eval(entry) >= best.saturating_sub(EVAL_MARGIN));
-        pick_or_any(good.map(|entry| (entry, entry.count())), random)
+        let by_count = good.clone().map(|entry| (entry, entry.count()));
+        pick(by_count, random).or_else(|| pick(good.map(|entry| (entry, 1)), random))
     }
 }
 
@@ -120,9 +119,8 @@ impl Book<Fen> {
     /// One of [`moves`](Self::moves), picked as [`choose`](Self::choose) picks an entry.
     #[must_use]
     pub fn choose_move(&self, position: &Fen, random: u64) -> Option<ChessMove> {
-        ChessMove::of_entry(
-            self.choose_among(self.probe(position).filter(Entry::has_move), random)?,
-        )
+        let entries = self.probe(position).filter(Entry::has_move);
+        ChessMove::of_entry(self.choose_among(entries, random)?)
     }
 }
 
@@ -228,5 +226,121 @@ impl<T> Copy for Book<T> {}
 impl<T> fmt::Debug for Book<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Book").field("len", &self.len()).finish_non_exhaustive()
+    }
+}
+
+/// An iterator over entries of a [`Book`].
+pub struct Entries<T> {
+    book: BookView<'static>,
+    /// The places, counted as `selection` says, that are still to come.
+    places: Range<u32>,
+    selection: Selection,
+    values: PhantomData<fn() -> T>,
+}
+
+/// Which entry a place stands for.
+#[derive(Clone, Copy)]
+enum Selection {
+    /// The one at that place in the file.
+    InFile,
+    /// The one at that place in the search index, where all with one position stand together.
+    InIndex,
+    /// The same, unless it disagrees with this.
+    Agreeing(Standing),
+}
+
+impl<T> Entries<T> {
+    /// Every entry of `book`.
+    const fn all(book: BookView<'static>) -> Self {
+        Self {
+            book,
+            places: 0..book.count() as u32,
+            selection: Selection::InFile,
+            values: PhantomData,
+        }
+    }
+
+    /// The entries in these `slots` of the search index, less those that disagree with `wanted`.
+    fn found(book: BookView<'static>, slots: Range<usize>, wanted: Option<Standing>) -> Self {
+        let selection = wanted.map_or(Selection::InIndex, Selection::Agreeing);
+        Self { book, places: slots.start as u32..slots.end as u32, selection, values: PhantomData }
+    }
+
+    fn entry(&self, place: u32) -> Option<Entry<T>> {
+        let index = match self.selection {
+            Selection::InFile => place as usize,
+            Selection::InIndex | Selection::Agreeing(_) => self.book.record_in_slot(place as usize),
+        };
+        let entry = Entry::new(self.book, index);
+        match &self.selection {
+            Selection::Agreeing(wanted) => {
+                wanted.agrees_with(&Standing::of(&entry.record().fields)).then_some(entry)
+            }
+            Selection::InFile | Selection::InIndex => Some(entry),
+        }
+    }
+
+    /// Whether some places may give no entry.
+    const fn has_gaps(&self) -> bool {
+        matches!(self.selection, Selection::Agreeing(_))
+    }
+}
+
+impl<T> Iterator for Entries<T> {
+    type Item = Entry<T>;
+
+    fn next(&mut self) -> Option<Entry<T>> {
+        loop {
+            let place = self.places.next()?;
+            if let Some(entry) = self.entry(place) {
+                return Some(entry);
+            }
+        }
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Entry<T>> {
+        if !self.has_gaps() {
+            return self.places.nth(skipped).and_then(|place| self.entry(place));
+        }
+        for _ in 0..skipped {
+            self.next()?;
+        }
+        self.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        if !self.has_gaps() {
+            return self.places.size_hint();
+        }
+        let len = self.places.clone().filter_map(|place| self.entry(place)).count();
+        (len, Some(len))
+    }
+}
+
+impl<T> DoubleEndedIterator for Entries<T> {
+    fn next_back(&mut self) -> Option<Entry<T>> {
+        loop {
+            let place = self.places.next_back()?;
+            if let Some(entry) = self.entry(place) {
+                return Some(entry);
+            }
+        }
+    }
+}
+
+impl<T> ExactSizeIterator for Entries<T> {}
+
+impl<T> FusedIterator for Entries<T> {}
+
+// These are written out because a derive would require each trait of `T` too.
+impl<T> Clone for Entries<T> {
+    fn clone(&self) -> Self {
+        Self { places: self.places.clone(), ..*self }
+    }
+}
+
+impl<T> fmt::Debug for Entries<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Entries").field("len", &self.len()).finish_non_exhaustive()
     }
 }

@@ -1,19 +1,22 @@
-//! [`Entry`], one position of a book with what its file says about it.
+//! [`Entry`], one position of a book with what its file says about it, and [`BookValue`],
+//! through which generic code reads and searches a book of any type of position.
 
 use core::fmt;
 use core::marker::PhantomData;
-use core::ops::Deref;
+use core::ops::{Deref, Range};
 
-use sashite_syntax::book::{BookView, Record};
+use sashite_syntax::book::{BookView, Record, Standing};
+use sashite_syntax::check;
 use sashite_syntax::text::whole_number;
 
+use crate::declared::Declared;
 use crate::feen::bytes::LayoutBytes;
 use crate::feen::hand::Hands;
 use crate::{Fen, Hand, Placement, Position, Sfen};
 
 /// One position of a [`Book`](crate::Book), with what its file says about it.
 ///
-/// `value` gives the position, for any [`BookValue`](crate::BookValue).
+/// `value` gives the position, for any [`BookValue`].
 pub struct Entry<T>(AnyEntry<T>);
 
 impl<T> Entry<T> {
@@ -123,8 +126,8 @@ impl Entry<Sfen> {
 /// and otherwise falls back through `Deref` to the generic one.
 #[doc(hidden)]
 pub struct AnyEntry<T> {
-    pub(super) book: BookView<'static>,
-    pub(super) index: usize,
+    book: BookView<'static>,
+    index: usize,
     value: PhantomData<fn() -> T>,
 }
 
@@ -159,5 +162,84 @@ impl<T> fmt::Debug for Entry<T> {
             .field("line", &self.line())
             .field("position", &self.position())
             .finish_non_exhaustive()
+    }
+}
+
+/// What a [`Book`](crate::Book) can hold. It is sealed, and lets generic code call `value`.
+///
+/// ```
+/// use sashite::{Book, BookValue, fen, include_fen};
+///
+/// fn first<T: BookValue>(book: Book<T>) -> Option<T> {
+///     book.get(0).map(|entry| entry.value())
+/// }
+/// assert_eq!(first(include_fen!("books/openings.epd")), Some(fen!("startpos")));
+/// ```
+pub trait BookValue: Sealed {}
+
+/// The methods behind [`BookValue`]. Other crates cannot name this trait, so cannot implement it.
+pub trait Sealed: Sized {
+    /// Reads the value that `entry` holds.
+    fn __from_entry(entry: &Entry<Self>) -> Self;
+
+    /// The places in the search index of `book` whose entries have this position.
+    fn __search(&self, book: BookView<'_>) -> Range<usize>;
+
+    /// What an entry must agree with, besides the position.
+    fn __standing(&self) -> Option<Standing> {
+        None
+    }
+}
+
+/// Implements `BookValue` for each built-in type, given a function from `&Self` to `&Position`.
+macro_rules! book_values {
+    ($($type:ty: $to_position:expr),+) => {$(
+        impl BookValue for $type {}
+
+        impl Sealed for $type {
+            fn __from_entry(entry: &Entry<Self>) -> Self {
+                entry.value()
+            }
+
+            fn __search(&self, book: BookView<'_>) -> Range<usize> {
+                book.search(&$to_position(self).view())
+            }
+        }
+    )+};
+}
+
+book_values!(Position: core::convert::identity, Fen: Fen::position, Sfen: Sfen::position);
+
+// Only `Sealed` has a blanket impl. Each `game!` implements `BookValue` itself, because rustdoc
+// would show the private trait `Declared` in the bound of a blanket impl.
+impl<P: Declared> Sealed for P {
+    fn __from_entry(entry: &Entry<Self>) -> Self {
+        let record = entry.record();
+        let mut position = P::NO_PIECES;
+        let state = position.state_mut();
+        check::declared_from_book(P::GAME, record.position, state)
+            .expect("the book was checked while compiling");
+        // The operations `hmvc` and `fmvn` set these, but a plain game has counters of its own.
+        if P::GAME.notation.plain().is_none() {
+            state.set_extras(record.common);
+        }
+        state.set_fields(record.fields);
+        position
+    }
+
+    fn __search(&self, book: BookView<'_>) -> Range<usize> {
+        self.with_buffer(|buffer| book.search(&buffer.position()))
+    }
+
+    fn __standing(&self) -> Option<Standing> {
+        P::GAME.notation.has_variant_fields().then(|| Standing::of(&self.state().fields()))
+    }
+}
+
+impl<T: BookValue> AnyEntry<T> {
+    /// The position, which allocates nothing.
+    #[must_use]
+    pub fn value(&self) -> T {
+        T::__from_entry(&Entry::new(self.book, self.index))
     }
 }

@@ -5,8 +5,7 @@ use core::fmt;
 use sashite_syntax::book::{PolyglotEntry, entries_from};
 use sashite_syntax::rules::Referee;
 
-use super::chess::ChessMove;
-use super::weights::pick;
+use super::moves::{ChessMove, pick};
 use crate::Fen;
 
 /// A book of chess in Polyglot's format, from [`include_polyglot!`](crate::include_polyglot).

@@ -6,9 +6,8 @@ use core::fmt;
 
 use sashite_syntax::book::{PolyglotEntry, check_polyglot};
 
-use super::chess::ChessMove;
+use super::moves::{ChessMove, pick};
 use super::polyglot::{Polyglot, look_up};
-use super::weights::pick;
 use crate::{Fen, PolyglotError};
 
 /// A book of chess in Polyglot's format, which is either opened at run time or built in.
