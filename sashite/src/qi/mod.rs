@@ -2,7 +2,6 @@
 
 #[cfg(feature = "serde")]
 mod bounded;
-mod convert;
 mod error;
 mod limits;
 mod position;
