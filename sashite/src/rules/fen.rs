@@ -139,13 +139,8 @@ impl Fen {
         en_passant: Option<Coordinate>,
     ) -> Result<Self, PositionError> {
         Self::build(|buffer| {
-            check::chess_from_bitboards(
-                buffer,
-                pieces.into_iter(),
-                turn,
-                castling_rooks,
-                en_passant,
-            )
+            let pieces = pieces.into_iter();
+            check::chess_from_bitboards(buffer, pieces, turn, castling_rooks, en_passant)
         })
     }
 
@@ -253,17 +248,10 @@ impl Fen {
         self.common().halfmove_clock
     }
 
-    /// The number of the move, from 1.
+    /// The same as [`move_number`](Self::move_number), under the name that FEN gives it.
     #[must_use]
     pub const fn fullmove_number(&self) -> u32 {
-        self.common().move_number
-    }
-
-    /// The same as [`fullmove_number`](Self::fullmove_number), under the name that
-    /// [`Sfen`](crate::Sfen) and declared games have.
-    #[must_use]
-    pub const fn move_number(&self) -> u32 {
-        self.fullmove_number()
+        self.move_number()
     }
 
     /// This position with another halfmove clock.
@@ -273,18 +261,10 @@ impl Fen {
         self
     }
 
-    /// This position with another move number. As in text, 0 is read as 1.
+    /// The same as [`with_move_number`](Self::with_move_number), under the name that FEN gives it.
     #[must_use]
-    pub const fn with_fullmove_number(mut self, number: u32) -> Self {
-        self.set_move_number(number);
-        self
-    }
-
-    /// The same as [`with_fullmove_number`](Self::with_fullmove_number), under the name that the
-    /// other positions use.
-    #[must_use]
-    pub const fn with_move_number(self, number: u32) -> Self {
-        self.with_fullmove_number(number)
+    pub const fn with_fullmove_number(self, number: u32) -> Self {
+        self.with_move_number(number)
     }
 
     /// The key under which a Polyglot book files this position.

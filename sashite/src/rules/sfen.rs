@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+#[cfg(feature = "alloc")]
+use sashite_syntax::check;
 use sashite_syntax::game::CommonFields;
 use sashite_syntax::read;
 use sashite_syntax::rules::SHOGI;
@@ -87,12 +89,7 @@ impl Sfen {
         in_hand: impl IntoIterator<Item = (Piece, usize)>,
     ) -> Result<Self, PositionError> {
         Self::build(|buffer| {
-            sashite_syntax::check::shogi_from_parts(
-                buffer,
-                pieces.into_iter(),
-                turn,
-                in_hand.into_iter(),
-            )
+            check::shogi_from_parts(buffer, pieces.into_iter(), turn, in_hand.into_iter())
         })
     }
 
@@ -135,18 +132,5 @@ impl Sfen {
     pub fn square_name(square: Coordinate) -> Option<impl fmt::Display + use<>> {
         let is_on_board = SHOGI.index(square).is_some();
         if is_on_board { Some(SHOGI.square_name(square)) } else { None }
-    }
-
-    /// The number of the move, from 1. Shogi counts each player's moves.
-    #[must_use]
-    pub const fn move_number(&self) -> u32 {
-        self.common().move_number
-    }
-
-    /// This position with another move number. As in text, 0 is read as 1.
-    #[must_use]
-    pub const fn with_move_number(mut self, number: u32) -> Self {
-        self.set_move_number(number);
-        self
     }
 }

@@ -4,12 +4,12 @@
 /// `__common`.
 ///
 /// - `game` is the constant that describes the game.
+/// - `read` is the function that fills a buffer from a text, and gives the moves after it.
 /// - `convert` is the function that fills a buffer from a FEEN position.
 /// - `keyword` is the word that introduces a position in an engine's command.
 ///
-/// It expands to `impl` blocks only, and names everything by its full path, so it neither adds a
-/// name to the calling module nor needs an import there. Callers may use the private methods `build`
-/// and `view` that it defines.
+/// It names everything by its full path, so it needs no import in the calling module. Callers may
+/// use the private methods `build`, `common` and `view` that it defines.
 macro_rules! built_in_position {
     ($type:ident, game: $game:path, read: $read:path, convert: $convert:path, keyword: $keyword:literal $(,)?) => {
         impl $type {
@@ -143,12 +143,6 @@ macro_rules! built_in_position {
                 sashite_syntax::game::CommonFields::from_bytes(&self.__common)
             }
 
-            const fn set_move_number(&mut self, number: u32) {
-                let mut common = self.common();
-                common.set_move_number(number);
-                self.__common = common.to_bytes();
-            }
-
             /// What `diagram`, `diff` and `Debug` draw.
             const fn shown(&self) -> sashite_syntax::report::Shown<'_> {
                 sashite_syntax::report::Shown::Game(self.view())
@@ -165,6 +159,22 @@ macro_rules! built_in_position {
             #[must_use]
             pub const fn turn(&self) -> crate::Side {
                 self.__position.turn()
+            }
+
+            /// The number of the move, from 1. Chess counts a move after each turn of Black's, and
+            /// shogi after every turn.
+            #[must_use]
+            pub const fn move_number(&self) -> u32 {
+                self.common().move_number
+            }
+
+            /// This position with another move number. As in text, 0 is read as 1.
+            #[must_use]
+            pub const fn with_move_number(mut self, number: u32) -> Self {
+                let mut common = self.common();
+                common.set_move_number(number);
+                self.__common = common.to_bytes();
+                self
             }
         }
 
