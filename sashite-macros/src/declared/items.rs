@@ -173,7 +173,7 @@ fn serde_impls(sashite: &TokenTree, declaration: &Declaration) -> TokenStream {
     let serializes = unless_derived(attributes, "Serialize");
     let deserializes = unless_derived(attributes, "Deserialize");
     quote! {
-        #sashite::__with_serde! {
+        #sashite::__private::declared::with_serde! {
             #sashite::__declared_stored!(#allow_deprecated #name, #serializes, #deserializes);
         }
     }

@@ -119,7 +119,7 @@ fn module_body(
         let derives = missing_derives(&[]);
         let count = Literal::usize_unsuffixed(variants.len());
         let serde_impls = is_stored.then(|| {
-            quote!(#sashite::__with_serde! { #sashite::__declared_stored!(#enum_name, all(), all()); })
+            quote!(#sashite::__private::declared::with_serde! { #sashite::__declared_stored!(#enum_name, all(), all()); })
         });
         quote! {
             #derives pub enum #enum_name { #(#variants),* }

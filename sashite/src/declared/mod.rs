@@ -9,8 +9,6 @@
 //! `impl` blocks stand in a `const _` block, so that their imports stay out of the user's module.
 
 mod bitboards;
-mod features;
-mod literal;
 mod macros;
 mod moves;
 mod parts;
@@ -21,12 +19,39 @@ mod squares;
 #[cfg(feature = "serde")]
 pub mod stored;
 
-pub use self::literal::{Literal, MoveOf, PieceOf, PositionOf, SquareOf};
 #[cfg(feature = "alloc")]
 pub use self::shared::convert_into;
 pub use self::shared::{
-    Declared, DiagramOf, DiffOf, convert_from, debug, display, parse, split_command,
+    Declared, DiagramOf, DiffOf, Literal, MoveOf, PieceOf, PositionOf, SquareOf, convert_from,
+    debug, display, parse, split_command,
 };
+
+// A `#[cfg(feature = ..)]` inside an expansion would test the features of the user's crate. So code
+// that needs a feature of this crate stands in a macro, which keeps it only if that feature is on.
+#[cfg(not(feature = "alloc"))]
+pub use crate::__drop_items as with_alloc;
+#[cfg(not(feature = "book"))]
+pub use crate::__drop_items as with_book;
+#[cfg(not(feature = "serde"))]
+pub use crate::__drop_items as with_serde;
+#[cfg(feature = "alloc")]
+pub use crate::__keep_items as with_alloc;
+#[cfg(feature = "book")]
+pub use crate::__keep_items as with_book;
+#[cfg(feature = "serde")]
+pub use crate::__keep_items as with_serde;
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __keep_items {
+    ($($item:item)*) => { $($item)* };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __drop_items {
+    ($($item:item)*) => {};
+}
 
 /// Every name that the generated code uses. It includes the standard ones, because the user's crate
 /// may have hidden or shadowed them.

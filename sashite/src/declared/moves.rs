@@ -34,7 +34,7 @@ macro_rules! __declared_moves {
                 }
             }
 
-            $crate::__with_serde! {
+            $crate::__private::declared::with_serde! {
                 use $crate::__private::declared::stored;
 
                 /// Stores its text. It fails for a move with a kind that no text could name there.

@@ -209,7 +209,7 @@ macro_rules! __declared_positions {
                 }
             }
 
-            $crate::__with_alloc! {
+            $crate::__private::declared::with_alloc! {
                 /// To a `sashite::Position`, which leaves out the fields that FEEN lacks.
                 impl From<Position> for $crate::Position {
                     fn from(position: Position) -> Self {
@@ -218,11 +218,11 @@ macro_rules! __declared_positions {
                 }
             }
 
-            $crate::__with_book! {
+            $crate::__private::declared::with_book! {
                 impl $crate::BookValue for Position {}
             }
 
-            $crate::__with_serde! {
+            $crate::__private::declared::with_serde! {
                 /// Stores its text. It fails for a changed position that `check_partial` refuses.
                 impl shared::stored::Serialize for Position {
                     fn serialize<S>(&self, serializer: S) -> Result<S::Ok, S::Error>

@@ -1,6 +1,6 @@
 //! Serde for a declared game's types, which are stored as their text.
 
-use core::fmt::{self, Display, Formatter};
+use core::fmt::Display;
 use core::marker::PhantomData;
 use core::str::FromStr;
 
@@ -11,7 +11,6 @@ use sashite_syntax::token::serde_text::serde::ser::Error;
 pub use sashite_syntax::token::serde_text::serde::{
     Deserialize, Deserializer, Serialize, Serializer,
 };
-
 use sashite_syntax::{check, declared, read};
 
 use super::shared::{Declared, parse};
@@ -111,7 +110,7 @@ where
     D: Deserializer<'de>,
     P: Declared,
 {
-    deserialize_text(deserializer, "Position").map(|PartialPosition(position)| position)
+    deserialize_text(deserializer, "Position").map(|Loaded::<P, true>(position)| position)
 }
 
 /// Loads a position, with every check.
@@ -120,7 +119,7 @@ where
     D: Deserializer<'de>,
     P: Declared,
 {
-    deserialize_text(deserializer, "Position").map(|WholePosition(position)| position)
+    deserialize_text(deserializer, "Position").map(|Loaded::<P, false>(position)| position)
 }
 
 /// Stores a position, unless not even [`deserialize_partial`] would load it as it is.
@@ -190,46 +189,27 @@ impl<P: Declared> FromStr for KindIndex<P> {
     }
 }
 
-/// A position that is read without each `min`.
-struct PartialPosition<P>(P);
+/// A position that is read with every check or, if `PARTIAL`, without each `min`.
+struct Loaded<P, const PARTIAL: bool>(P);
 
-impl<P: Declared> FromStr for PartialPosition<P> {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse(text, /* partial */ true).map(Self)
-    }
-}
-
-/// A position that is read with every check.
-struct WholePosition<P>(P);
-
-impl<P: Declared> FromStr for WholePosition<P> {
+impl<P: Declared, const PARTIAL: bool> FromStr for Loaded<P, PARTIAL> {
     type Err = LoadError;
 
     fn from_str(text: &str) -> Result<Self, LoadError> {
-        parse(text, /* partial */ false).map(Self).map_err(|error| {
-            let only_lacks_pieces = text.parse::<PartialPosition<P>>().is_ok();
+        parse(text, PARTIAL).map(Self).map_err(|error| {
+            let only_lacks_pieces = !PARTIAL && parse::<P>(text, /* partial */ true).is_ok();
             LoadError { error, only_lacks_pieces }
         })
     }
 }
 
-/// Why a stored position was refused.
+/// Why a stored position was refused, and any advice.
+#[derive(Debug, thiserror::Error)]
+#[error("{error}{}", if *.only_lacks_pieces { LOAD_AS_PARTIAL } else { "" })]
 struct LoadError {
     error: ParseError,
     only_lacks_pieces: bool,
 }
 
-impl Display for LoadError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.error)?;
-        if self.only_lacks_pieces {
-            f.write_str(
-                "; `#[serde(deserialize_with = \"sashite::deserialize_partial\")]` loads a position \
-                 that lacks pieces",
-            )?;
-        }
-        Ok(())
-    }
-}
+const LOAD_AS_PARTIAL: &str = "; `#[serde(deserialize_with = \"sashite::deserialize_partial\")]` \
+    loads a position that lacks pieces";
