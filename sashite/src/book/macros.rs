@@ -15,34 +15,18 @@
 /// A relative path starts at the folder of the calling crate's `Cargo.toml`. For a generated file,
 /// write `concat!(env!("OUT_DIR"), "/book.epd")`. Editing the file rebuilds the crate.
 ///
-/// # The file
+/// The guide's page [Files](crate::guide::files) has the encodings, and the rules of each layout.
 ///
-/// It is UTF-8, or UTF-16 with a byte-order mark, unless `encoding` is given. It may have any line ends.
-/// [The guide](crate::guide::files) has the exact rules of each layout.
+/// | Layout | Entries | Options |
+/// |---|---|---|
+/// | [A position or moves on each line](crate::guide::files#a-line) | One a line, with operations such as `bm e4;` | |
+/// | [PGN](crate::guide::files#pgn) | The last position of each game, with `moves` and its tags | |
+/// | [A book of games](crate::guide::files#books-of-games) | One for each position and move played from it | `plies` or `plies = 20`, with any of `min_count = 2`, `mainline` and `results` |
+/// | [`pos` lines](crate::guide::files#moves-listed-under-a-position) | One a move, with `sm` and any `count` | |
+/// | [CSV or TSV](crate::guide::files#tables) | One a row, with the other cells as operations | `column = "fen"` |
 ///
-/// | Layout | Entries |
-/// |---|---|
-/// | One position a line, with `#` before comments | One a line. Operations such as `bm e4; id "a";` and any other data may follow |
-/// | Lines of moves | The last position of each, with the operation `moves` |
-/// | PGN | The last position of each game, with `moves` and its tags |
-/// | `pos` and a position, then a line for each move | One a move, with `sm` and any `count` |
-/// | A table, with the option `column` | One a row, with the other cells as operations |
-///
-/// # Options
-///
-/// | Option | Effect |
-/// |---|---|
-/// | `chess960`, `partial`, `legal = false`, `reachable` | As for [`fen!`](crate::fen), on every position |
-/// | `lenient` | Allows text that contradicts itself, and an option that finds nothing to act on |
-/// | `encoding = "latin1"` | Names the file's encoding |
-/// | `moves = "bm best"` | Demands that these operations have only legal moves, even under `lenient` |
-/// | `played = "Moves"` | The same, for operations whose moves are played one after another |
-/// | `plies` | Gives an entry for each position and move played from it, with the move as `sm` and its `count` |
-/// | `plies = 20` | The same, for only the first 20 plies of each game |
-/// | `min_count = 2` | With `plies`, leaves out a move that was played fewer times |
-/// | `mainline` | With `plies`, leaves out variations |
-/// | `results` | With `plies`, adds the operations `wins`, `draws` and `losses` |
-/// | `column = "fen"` | Reads CSV or TSV, with the positions or moves in the column of this name |
+/// Any layout takes `encoding = "latin1"`, `moves = "bm best"`, `played = "Moves"`, `lenient`, and
+/// the options of [`fen!`](crate::fen) that check a position.
 ///
 /// # Compile errors
 ///

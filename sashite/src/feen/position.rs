@@ -43,10 +43,8 @@ use crate::{ParseError, Piece};
 /// # In `const` code
 ///
 /// A position may own memory, so it has a destructor, which `const` code cannot run (error E0493).
-/// The compiler sees that a macro's position owns none, so `const N: usize = START.piece_count()`
-/// compiles. It cannot see that through a call: keep a position that a `const fn` returns in a
-/// `static` or behind `&`, or in a loop pass it to `mem::forget`. Let your own `const fn`s take
-/// `&Position`.
+/// A macro's position owns none, but one that a `const fn` returns must be kept in a `static` or
+/// behind `&`, as [the guide](crate::guide::constants#error-e0493) explains.
 ///
 /// ```
 /// use sashite::{Position, feen};

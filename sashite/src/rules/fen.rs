@@ -42,9 +42,7 @@ const BOARD_SIZE: u8 = 8;
 ///
 /// Parsing and building check only the form. A second king, a pawn on rank 8 or the wrong side in
 /// check gets through. [`legal`](Self::legal) applies the rules, as the macros do.
-///
-/// Castling is read as `KQkq` or file letters, and written as X-FEN. Missing fields after the side
-/// to move stand for `- - 0 1`.
+/// [The guide](crate::guide::chess_and_shogi#fen) describes the text.
 ///
 /// # As a `Position`
 ///
@@ -61,19 +59,10 @@ const BOARD_SIZE: u8 = 8;
 /// # Ok::<(), sashite::ConvertError>(())
 /// ```
 ///
-/// | FEN | In the position |
-/// |---|---|
-/// | `w`, `b` | the styles `C/c`, `c/C` |
-/// | a pawn on its side's second rank | `+P` |
-/// | a castling right | `+R` on that rook, `+K` on its king |
-/// | an en passant square, if an enemy pawn stands beside the pawn that passed it | `-P` on that pawn |
-///
-/// The last rule is X-FEN's and does not look for pins.
-///
-/// `TryFrom<&Position>` ignores the style letters, `^`, `+` on pawns and the state of kings, and
-/// gives a right to a rook with `+` or `-` on its back rank. It passes over captured pieces, which
-/// Sashité's chess keeps in the captor's hand in the opponent's case. It refuses whatever else FEN
-/// lacks. The rights come only from marks, so a start position that has none gives no castling.
+/// [The guide](crate::guide::chess_and_shogi#as-a-position) lists the marks, and what
+/// `TryFrom<&Position>` ignores and refuses. That takes the rights only from marks, so a start
+/// position that has none gives no castling. The mark of en passant follows X-FEN, and does not look
+/// for pins.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Fen {
     // The fields are public so that macros can write a struct literal. `Position` explains why.

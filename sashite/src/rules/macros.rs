@@ -23,30 +23,21 @@
 /// |---|---|
 /// | `chess960` | Allows `KQkq` for a king and rooks on any files |
 /// | `partial` | Allows a side to have no king |
-/// | `legal = false` | Allows all the positions below |
+/// | `legal = false` | Allows a position that breaks the rules |
 /// | `reachable` | Adds the tests of [`Fen::reachable`](crate::Fen::reachable) |
 /// | `lenient` | Allows [doubts](crate::guide::chess_and_shogi#doubts), and null moves in the main line |
 /// | `diagram` | Takes the text for a [picture of the board](crate::guide::pictures) |
 ///
 /// # The rules
 ///
-/// These positions are refused, since no game can reach them:
-///
-/// - A side has no king, or several.
-/// - A pawn stands on rank 1 or 8.
-/// - A side's pawns and promoted pieces number over 8. Any piece beyond 1 queen, 2 rooks, 2 knights
-///   and 1 bishop of each colour was promoted.
-/// - The side that is not to move is in check, or more than two pieces give check.
-/// - A piece stands on the square that the en passant pawn has just left.
-/// - A right in `KQkq` has its king off the e-file or its rook out of the corner, as after `Rg1`.
-///   Rights written as files, such as `HAha`, mean Chess960 and pass.
-///
-/// Nothing else is tested, so a position that passes may still be out of reach.
+/// A position is refused if it breaks one of [the rules](crate::guide::chess_and_shogi#the-rules),
+/// as with a second king or the wrong side in check, since no game can reach it. Nothing else is
+/// tested, so a position that passes may still be out of reach.
 ///
 /// # Moves
 ///
-/// Moves follow a position and the word `moves`, or stand alone to be played from the start. Even
-/// under `legal = false`, they need at most one king a side, and the waiting side not in check.
+/// [Moves](crate::guide::chess_and_shogi#moves) follow a position and the word `moves`, or stand
+/// alone to be played from the start. They are in SAN, UCI or long algebraic, with what PGN allows.
 ///
 /// ```
 /// use sashite::fen;
@@ -57,13 +48,6 @@
 /// );
 /// assert_eq!(annotated, fen!("startpos moves e2e4 e7e5 g1f3"));
 /// ```
-///
-/// - A move is SAN (`Nf3`, `e8=Q`, `O-O`), UCI (`g1f3`, `e7e8q`, `e1g1` or `e1h1`) or long
-///   algebraic (`Ng1-f3`). The signs `x`, `+` and `#` may be left out.
-/// - PGN's move numbers, comments, NAGs, result and variations may stand among them. Variations
-///   are checked too, and the value is the end of the main line.
-/// - Both counters advance. Repetition and the fifty-move rule end nothing.
-/// - The value has an en passant square only if an enemy pawn stands beside the pawn that passed it.
 ///
 /// # Compile errors
 ///
@@ -109,9 +93,8 @@ macro_rules! fen {
 /// assert_eq!(sashite::fen_str!("startpos moves e2e4", verbatim), "startpos moves e2e4");
 /// ```
 ///
-/// The result is a string literal, so it is also a pattern.
-///
-/// The other options are those of `fen!`.
+/// The result is a string literal, so it is also a pattern, and fits in `concat!`. The other options
+/// are those of `fen!`.
 ///
 /// # Compile errors
 ///
@@ -143,26 +126,17 @@ macro_rules! fen_str {
 ///
 /// | Option | Effect |
 /// |---|---|
-/// | `legal = false` | Allows the positions below |
+/// | `legal = false` | Allows a position that breaks the rules |
 /// | `partial`, `lenient` | None, since a king is optional anyway, and USI has no numbers or signs to doubt |
 /// | `diagram` | Takes the text for a [picture of the board](crate::guide::pictures) |
 ///
-/// # The rules
+/// # The rules and moves
 ///
-/// These positions are refused, since no game can reach them:
+/// A position is refused if it breaks one of [the rules](crate::guide::chess_and_shogi#the-rules),
+/// as with two pawns on a file or a third rook, since no game can reach it.
 ///
-/// - A side has more than one king. It may have none, as in a mating problem.
-/// - A pawn or lance stands on its last rank, or a knight on its last two.
-/// - There are over 2 rooks, 2 bishops, 4 golds, 4 silvers, 4 knights, 4 lances or 18 pawns in
-///   all, promoted or in hand.
-/// - The side that is not to move is in check.
-/// - A side has two unpromoted pawns on one file.
-///
-/// # Moves
-///
-/// Moves follow a position and the word `moves`, or stand alone to be played from the start. They
-/// are in USI: `7g7f`, `8h2b+` or `P*5e`. Drops keep their rules, including the ban on mate by a
-/// pawn drop. Repetition ends nothing.
+/// [Moves](crate::guide::chess_and_shogi#moves) follow a position and the word `moves`, or stand
+/// alone to be played from the start. They are in USI: `7g7f`, `8h2b+` or `P*5e`.
 ///
 /// # Compile errors
 ///
@@ -194,17 +168,12 @@ macro_rules! sfen {
 /// assert_eq!(SOLVED, "4k4/4G4/4P4/9/9/9/9/9/9 w P 2");
 /// ```
 ///
-/// A position alone comes back exactly as written. Other text does not: `startpos`, a leading
-/// `position` or `sfen`, moves and a picture all give the canonical SFEN of the position that they
-/// stand for. With the option `verbatim`, any text comes back unchanged once it has been checked.
+/// It gives the text or its canonical SFEN as [`fen_str!`](crate::fen_str) does, and takes the
+/// options of `sfen!` and `verbatim`.
 ///
 /// ```
 /// assert_eq!(sashite::sfen_str!("startpos moves 7g7f", verbatim), "startpos moves 7g7f");
 /// ```
-///
-/// The result is a string literal, so it is also a pattern, and fits in `concat!`.
-///
-/// The other options are those of `sfen!`.
 ///
 /// # Compile errors
 ///

@@ -40,9 +40,7 @@ use crate::{PositionError, Side};
 ///
 /// Parsing and building check only the form. A third rook, two pawns on a file or the wrong side in
 /// check gets through. [`legal`](Self::legal) applies the rules, as the macros do.
-///
-/// `b` is the first player, and a piece's case says whose hand it is in. Missing fields after the
-/// side to move stand for `- 1`.
+/// [The guide](crate::guide::chess_and_shogi#sfen) describes the text.
 ///
 /// # As a `Position`
 ///
