@@ -1,15 +1,17 @@
-//! The module that a valid declaration expands to.
+//! The module that a valid declaration expands to, with the sentences that it adds to the docs.
 
 use proc_macro2::{Literal, TokenStream, TokenTree};
-use quote::{format_ident, quote};
+use quote::{ToTokens, format_ident, quote};
 use sashite_syntax::board::BoardView;
-use sashite_syntax::game::{Game, Notation, PieceId, buffer_room, state_len};
+use sashite_syntax::game::{Game, KindSpec, Notation, PieceId, buffer_room, state_len};
+use sashite_syntax::token::Side;
+use syn::MetaList;
 use syn::ext::IdentExt;
 
 use super::declaration::{Declaration, ItemHead, missing_derives, unless_derived};
 use super::game_keys::CounterKey;
 use super::table::ValidDeclaration;
-use super::{docs, macros, move_type, table_tokens};
+use super::{macros, move_type, table_tokens};
 
 /// The user's module, to which are added the game's table, its types and its macros.
 ///
@@ -69,7 +71,7 @@ pub(super) fn expand(
 /// What the user wrote before an item's keyword or name, with a paragraph added to the docs.
 fn attributes_and_visibility(head: &ItemHead) -> TokenStream {
     let ItemHead { attributes, visibility, .. } = head;
-    let doc = docs::of_item(head);
+    let doc = item_doc(head);
     quote!(#(#attributes)* #[doc = ""] #[doc = #doc] #visibility)
 }
 
@@ -108,7 +110,7 @@ fn position_type(sashite: &TokenTree, valid: &ValidDeclaration, id: &Literal) ->
     let kind_count = Literal::usize_unsuffixed(game.piece_kinds().len());
     let state_len = Literal::usize_unsuffixed(state_len(game));
     let buffer_room = Literal::usize_unsuffixed(buffer_room(game));
-    let doc = docs::of_position(game);
+    let doc = position_doc(game);
     let parts = position_parts(valid);
     quote! {
         #sashite::__declared_positions!(#id, #kind_count, #state_len, #buffer_room, #doc, #((#parts))*);
@@ -175,6 +177,84 @@ fn serde_impls(sashite: &TokenTree, declaration: &Declaration) -> TokenStream {
     quote! {
         #sashite::__private::declared::with_serde! {
             #sashite::__declared_stored!(#allow_deprecated #name, #serializes, #deserializes);
+        }
+    }
+}
+
+/// The sentence for the module, the enum or a variant. It quotes any `#[game]` or `#[piece]`.
+/// Like each doc here, it starts with a space, as the text of a `///` comment does.
+fn item_doc(head: &ItemHead) -> String {
+    // The enum alone has no keys.
+    if head.key_lists.is_empty() {
+        return " Each kind of piece has its own spelling.".to_owned();
+    }
+    let quoted: Vec<String> = head.key_lists.iter().map(quoted_attribute).collect();
+    format!(" Declared as {}.", quoted.join(" and "))
+}
+
+/// The attribute as a code span of Markdown. A span ends at the next run of backticks that is as
+/// long as its first, so the fence is longer than any run in the user's text.
+fn quoted_attribute(list: &MetaList) -> String {
+    let attribute = format!("#[{}({})]", list.path.to_token_stream(), list.tokens);
+    let one_line = attribute.replace(['\n', '\r'], " ");
+    let longest_run = one_line.split(|character| character != '`').map(str::len).max();
+    let fence = "`".repeat(longest_run.unwrap_or(0) + 1);
+    format!("{fence}{one_line}{fence}")
+}
+
+/// The sentences for `Position`. They repeat the keys of `#[game]` in words, because a rule crate may
+/// re-export the type without the module.
+fn position_doc(game: &Game) -> String {
+    let board = BoardView(game.board);
+    let outline = match board.shape().as_deref() {
+        Some(sizes) => format!("the shape `{sizes:?}`"),
+        None => {
+            let widths: Vec<usize> =
+                (0..board.rank_count()).map(|rank| board.rank(rank).len()).collect();
+            format!("ranks of the widths `{widths:?}`")
+        }
+    };
+    let notation = match game.notation {
+        Notation::Feen => format!("FEEN, with the styles `{}`", game.styles),
+        Notation::Chess | Notation::DeclaredFen => "FEN".to_owned(),
+        Notation::Shogi | Notation::DeclaredSfen => "SFEN".to_owned(),
+        Notation::Plain(_) => "its own notation".to_owned(),
+    };
+    let mut doc = format!(" Its board has {outline}, and it is written in {notation}.");
+    if !game.notation.is_feen() {
+        let style = game.styles;
+        doc += &format!(" As a `sashite::Position`, which is FEEN, it has the style `{style}`.");
+    }
+    for kind in game.piece_kinds().iter().filter(|kind| kind.characters.is_some()) {
+        doc += &format!(" There `{kind}` is {}.", feen_letters(kind));
+    }
+    if let Some(wall) = game.wall() {
+        doc += &format!(" There a wall is {}.", feen_letters(&game.kinds[wall.kind()]));
+    }
+    doc
+}
+
+/// What a kind is in FEEN, for each side that has it, such as "`X` or `x`".
+fn feen_letters(kind: &KindSpec) -> String {
+    let sides = Side::ALL.into_iter().filter(|&side| kind.exists_for(side));
+    let letters: Vec<String> =
+        sides.map(|side| format!("`{}`", kind.spellings[0].piece.with_side(side))).collect();
+    letters.join(" or ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::quoted_attribute;
+
+    #[test]
+    fn no_text_ends_the_code_span_early() {
+        for (attribute, quoted) in [
+            (r#"game("x")"#, r#"`#[game("x")]`"#),
+            (r#"game("`<b>")"#, r#"``#[game("`<b>")]``"#),
+            (r#"piece("`a```")"#, r#"````#[piece("`a```")]````"#),
+            ("game(\"a\n\n<b>\")", r#"`#[game("a  <b>")]`"#),
+        ] {
+            assert_eq!(quoted_attribute(&syn::parse_str(attribute).unwrap()), quoted);
         }
     }
 }

@@ -6,12 +6,10 @@
 //! 2. `table` validates it, and builds the `Game` that describes it, with `board` and `kinds`.
 //! 3. `items` writes the expansion. After an error, `stand_in` writes one instead.
 //!
-//! The expansion defines the game's own `macros`, such as `position!`, which find the game's table
-//! in `registry`.
+//! The expansion defines the game's own `macros`, such as `position!`.
 
 mod board;
 mod declaration;
-mod docs;
 mod game_keys;
 mod items;
 mod keys;
@@ -19,7 +17,6 @@ mod kinds;
 mod macros;
 mod move_type;
 mod piece_keys;
-mod registry;
 mod spellings;
 mod stand_in;
 mod table;
@@ -32,22 +29,18 @@ use syn::parse::ParseStream;
 
 use self::declaration::Declaration;
 pub(crate) use self::macros::*;
-#[cfg(feature = "book")]
-pub(crate) use self::registry::DeclaredGame;
 
 pub(crate) fn game(input: ParseStream<'_>) -> Result<TokenStream> {
     let sashite: TokenTree = input.parse()?;
     let tokens: TokenStream = input.parse()?;
-    match declare(&sashite, tokens.clone()) {
-        Ok(expansion) => Ok(expansion),
-        Err(error) => Ok(stand_in::expand(&sashite, tokens, error)),
-    }
+    let expansion = declare(&sashite, tokens.clone());
+    Ok(expansion.unwrap_or_else(|error| stand_in::expand(&sashite, tokens, error)))
 }
 
 fn declare(sashite: &TokenTree, tokens: TokenStream) -> Result<TokenStream> {
     let declaration = syn::parse2::<Declaration>(tokens)?;
     let valid = table::compile(&declaration)?;
     let source = declaration.table_source().to_string();
-    let id = registry::register(valid.game, &source, declaration.module.name.span());
+    let id = macros::register(valid.game, &source, declaration.module.name.span());
     Ok(items::expand(sashite, &declaration, &valid, id, &source))
 }
