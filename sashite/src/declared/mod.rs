@@ -4,13 +4,11 @@
 //! a `const fn` cannot call a trait's methods, and so that a rule crate can add methods to them.
 //! The generated methods are thin: they call `GameState`, which has the logic.
 //!
-//! The macros in `pieces`, `squares`, `positions`, `parts`, `bitboards` and `moves` expand in the
-//! user's crate, beside a generated module `__table` whose `GAME` describes the game. Each type's
-//! `impl` blocks stand in a `const _` block, so that their imports stay out of the user's module.
+//! The macros in `pieces`, `squares`, `positions` and `parts` expand in the user's crate, beside a
+//! generated module `__table` whose `GAME` describes the game. Each type's `impl` blocks stand in a
+//! `const _` block, so that their imports stay out of the user's module.
 
-mod bitboards;
 mod macros;
-mod moves;
 mod parts;
 mod pieces;
 mod positions;
@@ -69,5 +67,7 @@ pub mod prelude {
     pub use sashite_syntax::token::{Letters, code};
     pub use sashite_syntax::{check, declared, read};
 
+    #[cfg(feature = "serde")]
+    pub use super::stored::{self, Deserialize, Deserializer, Serialize, Serializer};
     pub use super::{Declared, Literal};
 }

@@ -224,22 +224,16 @@ macro_rules! __declared_positions {
 
             $crate::__private::declared::with_serde! {
                 /// Stores its text. It fails for a changed position that `check_partial` refuses.
-                impl shared::stored::Serialize for Position {
-                    fn serialize<S>(&self, serializer: S) -> Result<S::Ok, S::Error>
-                    where
-                        S: shared::stored::Serializer,
-                    {
-                        shared::stored::serialize_position(self, serializer)
+                impl Serialize for Position {
+                    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                        stored::serialize_position(self, serializer)
                     }
                 }
 
                 /// Loads its text, with every check. `sashite::deserialize_partial` skips each `min`.
-                impl<'de> shared::stored::Deserialize<'de> for Position {
-                    fn deserialize<D>(deserializer: D) -> Result<Self, D::Error>
-                    where
-                        D: shared::stored::Deserializer<'de>,
-                    {
-                        shared::stored::deserialize_position(deserializer)
+                impl<'de> Deserialize<'de> for Position {
+                    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                        stored::deserialize_position(deserializer)
                     }
                 }
             }

@@ -28,9 +28,6 @@ macro_rules! __declared_stored {
         $(#[$allow])?
         const _: () = {
             use $crate::__private::declared::prelude::*;
-            use $crate::__private::declared::stored::{
-                self, Deserialize, Deserializer, Serialize, Serializer,
-            };
 
             /// Stores its name.
             impl Serialize for Square {
