@@ -29,19 +29,8 @@ use crate::{Coordinate, Piece, Select, Shape};
 /// assert_eq!(format!("{BOARD:#}"), "k . .\n. . .\n. P K");
 /// ```
 ///
-/// # Two numberings
-///
 /// Indices follow the text, from the top left. Bits follow chess engines, from the bottom left.
-///
-/// ```text
-///      index of a square            bit of a bitboard
-/// 8    0  1  2  3  4  5  6  7      56 57 58 59 60 61 62 63
-/// 7    8  9 10 11 12 13 14 15      48 49 50 51 52 53 54 55
-/// :
-/// 2   48 49 50 51 52 53 54 55       8  9 10 11 12 13 14 15
-/// 1   56 57 58 59 60 61 62 63       0  1  2  3  4  5  6  7
-///      a  b  c  d  e  f  g  h       a  b  c  d  e  f  g  h
-/// ```
+/// [The guide](crate::guide::constants#two-numberings) shows both on a chess board.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Placement {
     // This is public so that macros can write a struct literal. `Position` explains why they must.
