@@ -8,7 +8,7 @@ use sashite_syntax::read;
 use sashite_syntax::report::{Shown, grid};
 use sashite_syntax::token::off_board;
 
-use super::board_traits::board_traits;
+use super::board_traits;
 use super::bytes::LayoutBytes;
 use crate::{Coordinate, Piece, Select, Shape};
 

@@ -11,7 +11,7 @@ use sashite_syntax::report::{Shown, grid};
 #[cfg(feature = "alloc")]
 use sashite_syntax::{feen::RawFeenOptions, text::TextKind};
 
-use super::board_traits::board_traits;
+use super::board_traits;
 #[cfg(feature = "alloc")]
 use super::bytes::LayoutBytes;
 use super::hand::Hands;
