@@ -168,8 +168,8 @@ macro_rules! sfen {
 /// assert_eq!(SOLVED, "4k4/4G4/4P4/9/9/9/9/9/9 w P 2");
 /// ```
 ///
-/// It gives the text or its canonical SFEN as [`fen_str!`](crate::fen_str) does, and takes the
-/// options of `sfen!` and `verbatim`.
+/// Like [`fen_str!`](crate::fen_str), it gives a string literal: a position alone as it was written,
+/// and other text as canonical SFEN. It takes `verbatim` and the options of `sfen!`.
 ///
 /// ```
 /// assert_eq!(sashite::sfen_str!("startpos moves 7g7f", verbatim), "startpos moves 7g7f");
