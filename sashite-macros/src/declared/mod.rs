@@ -3,26 +3,20 @@
 //! `game!` works in three steps:
 //!
 //! 1. `declaration` parses the module, and `game_keys` and `piece_keys` its attributes.
-//! 2. `table` validates it, and builds the `Game` that describes it, from its `board`, its
-//!    `notation` and its `kinds`.
+//! 2. `table` validates it, and builds the `Game` that describes it, with `board` and `kinds`.
 //! 3. `items` writes the expansion. After an error, `stand_in` writes one instead.
 //!
-//! The expansion defines the game's own `macros`, such as `position!`, which find the game's table
-//! in `registry`.
+//! The expansion defines the game's own `macros`, such as `position!`.
 
-mod attributes;
 mod board;
 mod declaration;
-mod docs;
 mod game_keys;
 mod items;
 mod keys;
 mod kinds;
 mod macros;
 mod move_type;
-mod notation;
 mod piece_keys;
-mod registry;
 mod spellings;
 mod stand_in;
 mod table;
@@ -34,28 +28,19 @@ use syn::Result;
 use syn::parse::ParseStream;
 
 use self::declaration::Declaration;
-#[cfg(not(feature = "book"))]
-pub(crate) use self::macros::declared_book;
-pub(crate) use self::macros::{
-    declared_move, declared_moves, declared_piece, declared_position, declared_position_str,
-    declared_square,
-};
-#[cfg(feature = "book")]
-pub(crate) use self::registry::DeclaredGame;
+pub(crate) use self::macros::*;
 
 pub(crate) fn game(input: ParseStream<'_>) -> Result<TokenStream> {
     let sashite: TokenTree = input.parse()?;
     let tokens: TokenStream = input.parse()?;
-    match declare(&sashite, tokens.clone()) {
-        Ok(expansion) => Ok(expansion),
-        Err(error) => Ok(stand_in::expand(&sashite, tokens, error)),
-    }
+    let expansion = declare(&sashite, tokens.clone());
+    Ok(expansion.unwrap_or_else(|error| stand_in::expand(&sashite, tokens, error)))
 }
 
 fn declare(sashite: &TokenTree, tokens: TokenStream) -> Result<TokenStream> {
     let declaration = syn::parse2::<Declaration>(tokens)?;
     let valid = table::compile(&declaration)?;
     let source = declaration.table_source().to_string();
-    let id = registry::register(valid.game, &source, declaration.module.name.span());
+    let id = macros::register(valid.game, &source, declaration.module.name.span());
     Ok(items::expand(sashite, &declaration, &valid, id, &source))
 }

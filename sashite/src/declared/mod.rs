@@ -4,15 +4,11 @@
 //! a `const fn` cannot call a trait's methods, and so that a rule crate can add methods to them.
 //! The generated methods are thin: they call `GameState`, which has the logic.
 //!
-//! The macros in `pieces`, `squares`, `positions`, `parts`, `bitboards` and `moves` expand in the
-//! user's crate, beside a generated module `__table` whose `GAME` describes the game. Each type's
-//! `impl` blocks stand in a `const _` block, so that their imports stay out of the user's module.
+//! The macros in `pieces`, `squares`, `positions` and `parts` expand in the user's crate, beside a
+//! generated module `__table` whose `GAME` describes the game. Each type's `impl` blocks stand in a
+//! `const _` block, so that their imports stay out of the user's module.
 
-mod bitboards;
-mod features;
-mod literal;
 mod macros;
-mod moves;
 mod parts;
 mod pieces;
 mod positions;
@@ -21,12 +17,39 @@ mod squares;
 #[cfg(feature = "serde")]
 pub mod stored;
 
-pub use self::literal::{Literal, MoveOf, PieceOf, PositionOf, SquareOf};
 #[cfg(feature = "alloc")]
 pub use self::shared::convert_into;
 pub use self::shared::{
-    Declared, DiagramOf, DiffOf, convert_from, debug, display, parse, split_command,
+    Declared, DiagramOf, DiffOf, Literal, MoveOf, PieceOf, PositionOf, SquareOf, convert_from,
+    debug, display, parse, split_command,
 };
+
+// A `#[cfg(feature = ..)]` inside an expansion would test the features of the user's crate. So code
+// that needs a feature of this crate stands in a macro, which keeps it only if that feature is on.
+#[cfg(not(feature = "alloc"))]
+pub use crate::__drop_items as with_alloc;
+#[cfg(not(feature = "book"))]
+pub use crate::__drop_items as with_book;
+#[cfg(not(feature = "serde"))]
+pub use crate::__drop_items as with_serde;
+#[cfg(feature = "alloc")]
+pub use crate::__keep_items as with_alloc;
+#[cfg(feature = "book")]
+pub use crate::__keep_items as with_book;
+#[cfg(feature = "serde")]
+pub use crate::__keep_items as with_serde;
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __keep_items {
+    ($($item:item)*) => { $($item)* };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __drop_items {
+    ($($item:item)*) => {};
+}
 
 /// Every name that the generated code uses. It includes the standard ones, because the user's crate
 /// may have hidden or shadowed them.
@@ -44,5 +67,7 @@ pub mod prelude {
     pub use sashite_syntax::token::{Letters, code};
     pub use sashite_syntax::{check, declared, read};
 
+    #[cfg(feature = "serde")]
+    pub use super::stored::{self, Deserialize, Deserializer, Serialize, Serializer};
     pub use super::{Declared, Literal};
 }

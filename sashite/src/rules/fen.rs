@@ -42,9 +42,7 @@ const BOARD_SIZE: u8 = 8;
 ///
 /// Parsing and building check only the form. A second king, a pawn on rank 8 or the wrong side in
 /// check gets through. [`legal`](Self::legal) applies the rules, as the macros do.
-///
-/// Castling is read as `KQkq` or file letters, and written as X-FEN. Missing fields after the side
-/// to move stand for `- - 0 1`.
+/// [The guide](crate::guide::chess_and_shogi#fen) describes the text.
 ///
 /// # As a `Position`
 ///
@@ -61,19 +59,10 @@ const BOARD_SIZE: u8 = 8;
 /// # Ok::<(), sashite::ConvertError>(())
 /// ```
 ///
-/// | FEN | In the position |
-/// |---|---|
-/// | `w`, `b` | the styles `C/c`, `c/C` |
-/// | a pawn on its side's second rank | `+P` |
-/// | a castling right | `+R` on that rook, `+K` on its king |
-/// | an en passant square, if an enemy pawn stands beside the pawn that passed it | `-P` on that pawn |
-///
-/// The last rule is X-FEN's and does not look for pins.
-///
-/// `TryFrom<&Position>` ignores the style letters, `^`, `+` on pawns and the state of kings, and
-/// gives a right to a rook with `+` or `-` on its back rank. It passes over captured pieces, which
-/// Sashité's chess keeps in the captor's hand in the opponent's case. It refuses whatever else FEN
-/// lacks. The rights come only from marks, so a start position that has none gives no castling.
+/// [The guide](crate::guide::chess_and_shogi#as-a-position) lists the marks, and what
+/// `TryFrom<&Position>` ignores and refuses. That takes the rights only from marks, so a start
+/// position that has none gives no castling. The mark of en passant follows X-FEN, and does not look
+/// for pins.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Fen {
     // The fields are public so that macros can write a struct literal. `Position` explains why.
@@ -139,13 +128,8 @@ impl Fen {
         en_passant: Option<Coordinate>,
     ) -> Result<Self, PositionError> {
         Self::build(|buffer| {
-            check::chess_from_bitboards(
-                buffer,
-                pieces.into_iter(),
-                turn,
-                castling_rooks,
-                en_passant,
-            )
+            let pieces = pieces.into_iter();
+            check::chess_from_bitboards(buffer, pieces, turn, castling_rooks, en_passant)
         })
     }
 
@@ -253,17 +237,10 @@ impl Fen {
         self.common().halfmove_clock
     }
 
-    /// The number of the move, from 1.
+    /// The same as [`move_number`](Self::move_number), under the name that FEN gives it.
     #[must_use]
     pub const fn fullmove_number(&self) -> u32 {
-        self.common().move_number
-    }
-
-    /// The same as [`fullmove_number`](Self::fullmove_number), under the name that
-    /// [`Sfen`](crate::Sfen) and declared games have.
-    #[must_use]
-    pub const fn move_number(&self) -> u32 {
-        self.fullmove_number()
+        self.move_number()
     }
 
     /// This position with another halfmove clock.
@@ -273,18 +250,10 @@ impl Fen {
         self
     }
 
-    /// This position with another move number. As in text, 0 is read as 1.
+    /// The same as [`with_move_number`](Self::with_move_number), under the name that FEN gives it.
     #[must_use]
-    pub const fn with_fullmove_number(mut self, number: u32) -> Self {
-        self.set_move_number(number);
-        self
-    }
-
-    /// The same as [`with_fullmove_number`](Self::with_fullmove_number), under the name that the
-    /// other positions use.
-    #[must_use]
-    pub const fn with_move_number(self, number: u32) -> Self {
-        self.with_fullmove_number(number)
+    pub const fn with_fullmove_number(self, number: u32) -> Self {
+        self.with_move_number(number)
     }
 
     /// The key under which a Polyglot book files this position.
