@@ -29,7 +29,7 @@ pub(super) fn check_is_no_table(grammar: Grammar, rest: &Rest<'_>) -> Result<(),
     if is_data && numbers.split('\t').all(|cell| cell.parse::<u32>().is_ok()) {
         let start = before.len() - cells.len();
         let message = "these cells could be the position's counters, or data like those after them";
-        let help = format_args!("write the counters after a space; {TABLE_HELP}");
+        let help = format!("write the counters after a space; {TABLE_HELP}");
         return Err(Refusal::new(start..start + numbers.len(), message).help(help));
     }
     Ok(())
