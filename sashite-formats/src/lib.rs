@@ -14,7 +14,6 @@
 //! | Module | Job |
 //! |---|---|
 //! | `heap` | Stores a position that has been read |
-//! | `refusal` | Describes one error that is not a position's own |
 //! | `location` | Gives the line and the column of an offset |
 //! | `line` | Finds the position in a line, splits the line, and checks its rest |
 //! | `picture` | Translates the picture of a board into the usual text |
@@ -45,7 +44,6 @@ mod pgn;
 pub mod picture;
 #[cfg(feature = "book")]
 mod polyglot;
-mod refusal;
 pub mod rust;
 pub mod source;
 #[cfg(feature = "book")]

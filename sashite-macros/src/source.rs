@@ -7,7 +7,7 @@ use proc_macro2::{Span, TokenStream};
 use quote::quote;
 use sashite_formats::arguments::options::{self, Allowed, MOVES_FOLLOW, Options, SKIP};
 use sashite_formats::rust::Applied;
-use sashite_formats::source::{BadString, Checker, FoundStrings};
+use sashite_formats::source::{BadString, FoundStrings, check_item};
 use sashite_syntax::game::Game;
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::rules::{CHESS, SHOGI};
@@ -28,7 +28,7 @@ pub(crate) fn check_sfen(options: TokenStream, item: TokenStream) -> Result<Toke
 
 pub(crate) fn check_feen(options: TokenStream, item: TokenStream) -> Result<TokenStream> {
     let options = options::parse_list(options, &[options::FEEN, &[SKIP]].concat())?;
-    check_item(Grammar::Feen(options.feen), &options, item)
+    errors_of(Grammar::Feen(options.feen), &options, item)
 }
 
 /// `of_macro` is the options of the game's macro, which its attribute takes too.
@@ -39,17 +39,16 @@ fn check_game(
     item: TokenStream,
 ) -> Result<TokenStream> {
     let options = options::parse_list(options, &[of_macro, &[MOVES_FOLLOW, SKIP]].concat())?;
-    check_item(Grammar::Game(game, options.game), &options, item)
+    errors_of(Grammar::Game(game, options.game), &options, item)
 }
 
 /// The compile errors of the item's strings, of which there may be none.
-fn check_item(grammar: Grammar, options: &Options, item: TokenStream) -> Result<TokenStream> {
+fn errors_of(grammar: Grammar, options: &Options, item: TokenStream) -> Result<TokenStream> {
     if options.checks.skip {
         return Ok(TokenStream::new());
     }
-    let checker = Checker { grammar, moves_follow: options.checks.moves_follow };
     let found = FoundStrings::of_item(item);
-    let checked = checker.check(&found);
+    let checked = check_item(&found, grammar, options.checks.moves_follow);
     if checked.position_count == 0 {
         return Err(Error::new(Span::call_site(), NO_POSITION));
     }

@@ -19,8 +19,7 @@ use super::plies::{GamePly, Plies, Ply, PlyIndex};
 use super::request::{PlyOptions, Request};
 use super::size::{BookSize, Storing};
 use super::text::Line;
-use crate::line::{KnownOperations, Operation, Reached, is_listed};
-use crate::refusal::Refusal;
+use crate::line::{KnownOperations, Mistake, Operation, Reached, Refusal, is_listed};
 
 /// Stands for an error that the collector has been given already.
 pub(crate) struct Reported;
@@ -110,13 +109,13 @@ impl<'f> Collector<'f> {
     }
 
     /// Reports a `refusal` whose span is in the whole file.
-    pub(crate) fn refuse_in_file(&mut self, refusal: &Refusal) -> Reported {
-        self.refuse(refusal.span.start, &refusal.report(self.text))
+    pub(crate) fn refuse_in_file(&mut self, refusal: Refusal) -> Reported {
+        self.refuse(refusal.span.start, &Mistake::of_refusal(refusal, self.text))
     }
 
     /// Reports a `refusal` whose span is in `line`.
-    pub(crate) fn refuse_in(&mut self, line: Line<'_>, refusal: &Refusal) -> Reported {
-        self.refuse(line.start + refusal.span.start, &refusal.report(line.text))
+    pub(crate) fn refuse_in(&mut self, line: Line<'_>, refusal: Refusal) -> Reported {
+        self.refuse(line.start + refusal.span.start, &Mistake::of_refusal(refusal, line.text))
     }
 
     /// Says that the file is a YaneuraOu book.

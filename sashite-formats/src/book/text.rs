@@ -4,9 +4,8 @@ use std::fmt::Display;
 
 use sashite_syntax::grammar::Grammar;
 
-use crate::line::{is_comment, line_end};
+use crate::line::{Refusal, is_comment, line_end};
 use crate::location::Location;
-use crate::refusal::Refusal;
 
 pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 

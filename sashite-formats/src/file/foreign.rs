@@ -2,9 +2,8 @@
 //! one for every line.
 
 use crate::book::{Line, Request, lines};
-use crate::line::has_board;
+use crate::line::{Refusal, has_board};
 use crate::pgn;
-use crate::refusal::Refusal;
 use crate::table::{TableCell, TableHeader, possible_headers};
 
 /// How the small text starts that Git LFS leaves in place of a large file.

@@ -119,7 +119,7 @@ fn read<'f>(
 ) -> Collector<'f> {
     let mut collector = Collector::new(request, text, target, storing);
     if let Some((line, refusal)) = foreign::explain(request, text) {
-        collector.refuse_in(line, &refusal);
+        collector.refuse_in(line, refusal);
     } else if let Some(column) = request.column {
         table::read(column, &mut collector);
     } else if request.notation().is_chess()

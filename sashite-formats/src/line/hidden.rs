@@ -10,11 +10,11 @@ use sashite_syntax::text::{Found, TextKind};
 
 use super::board::lacks_fields;
 use super::known::LineOptions;
+use super::mistake::Refusal;
 use super::rest::{Part, Rest};
 use super::split::Split;
 use super::words::{after_word_moves, first_word, is_move, starts_data, words};
 use crate::heap::Heap;
-use crate::refusal::Refusal;
 
 /// A turn, rights and an en passant square are this many words, and so are a square and two counters.
 const MOST_HIDDEN_FIELDS: usize = 3;

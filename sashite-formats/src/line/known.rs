@@ -13,10 +13,9 @@ use sashite_syntax::movetext::{DOUBLE_FORFEIT, Ending, Outcome, chess_result};
 use sashite_syntax::rules::EngineMove;
 use sashite_syntax::text::whole_number;
 
-use super::mistake::Mistake;
+use super::mistake::{Mistake, Refusal};
 use super::moves::{MoveOrder, MoveValue, between_scores};
 use super::rest::Operation;
-use crate::refusal::Refusal;
 
 /// These have their meaning in any case.
 const MEANINGFUL: [&str; 5] = ["sm", "count", "Result", "hmvc", "fmvn"];

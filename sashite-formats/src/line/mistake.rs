@@ -2,14 +2,41 @@
 
 use std::borrow::Cow;
 use std::fmt::{self, Display};
+use std::ops::Range;
 
 use sashite_syntax::error::ParseError;
 use sashite_syntax::feen::Warning;
 use sashite_syntax::game::SmallPositionBuf;
 use sashite_syntax::report;
-use sashite_syntax::text::ErrorKind;
+use sashite_syntax::text::{ErrorKind, Excerpt};
 
-use crate::refusal::{LENIENT_HELP, Refusal};
+/// An error in what stands around a position, such as an open quote after it. An error inside a
+/// position is a `ParseError`.
+pub(crate) struct Refusal {
+    /// What the carets point at.
+    pub(crate) span: Range<usize>,
+    message: String,
+    /// Empty if there is no advice to give.
+    help: String,
+    /// Whether the option `lenient` would let the text pass.
+    is_doubt: bool,
+}
+
+impl Refusal {
+    pub(crate) fn new(span: Range<usize>, message: impl Display) -> Self {
+        Self { span, message: message.to_string(), help: String::new(), is_doubt: false }
+    }
+
+    /// An error about text that can be read, but that is probably not what was meant.
+    pub(crate) fn doubt(span: Range<usize>, message: impl Display) -> Self {
+        Self { is_doubt: true, ..Self::new(span, format_args!("likely mistake: {message}")) }
+    }
+
+    /// Adds advice on how to mend the error.
+    pub(crate) fn help(self, help: impl Display) -> Self {
+        Self { help: help.to_string(), ..self }
+    }
+}
 
 /// A mistake in a line. It displays as a whole report, with its carets.
 pub struct Mistake<'t>(Box<Details<'t>>);
@@ -19,7 +46,7 @@ struct Details<'t> {
     /// The text that the span of `finding` is in.
     text: Cow<'t, str>,
     finding: Finding,
-    /// Whether only the option `lenient` would allow it, though `finding` does not say so.
+    /// Whether to say that the option `lenient` allows it, which the grammar's doubts say themselves.
     is_doubt: bool,
 }
 
@@ -49,7 +76,9 @@ impl<'t> Mistake<'t> {
     }
 
     pub(crate) fn of_refusal(refusal: Refusal, text: &'t str) -> Self {
-        Self::new(refusal.span.start, text, Finding::Refused(refusal))
+        let Refusal { span: Range { start: offset, .. }, is_doubt, .. } = refusal;
+        let finding = Finding::Refused(refusal);
+        Self(Box::new(Details { offset, text: text.into(), finding, is_doubt }))
     }
 
     /// Where it is in the text that was checked.
@@ -90,7 +119,12 @@ impl Display for Mistake<'_> {
         match finding {
             Finding::Text(error) => error.report(text).fmt(f)?,
             Finding::Typo(typo) => typo.report(text).fmt(f)?,
-            Finding::Refused(refusal) => refusal.report(text).fmt(f)?,
+            Finding::Refused(Refusal { span, message, help, .. }) => {
+                write!(f, "{message}{}", Excerpt { text, span: span.clone() }.line())?;
+                if !help.is_empty() {
+                    write!(f, "\nhelp: {help}")?;
+                }
+            }
             Finding::Move(error, before) => {
                 report::of_moves(error, text, &**before).fmt(f)?;
                 let word = &text[error.span()];
@@ -103,6 +137,9 @@ impl Display for Mistake<'_> {
                 }
             }
         }
-        if *is_doubt { f.write_str(LENIENT_HELP) } else { Ok(()) }
+        if *is_doubt {
+            f.write_str("\nhelp: if this is meant, the option `lenient` allows it")?;
+        }
+        Ok(())
     }
 }

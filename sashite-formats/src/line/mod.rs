@@ -38,6 +38,7 @@ pub(crate) use self::hidden::check_hides_nothing;
 pub(crate) use self::known::is_listed;
 pub(crate) use self::known::{KnownOperations, LineOptions, Reached};
 pub use self::mistake::Mistake;
+pub(crate) use self::mistake::Refusal;
 pub(crate) use self::moves::{MoveOrder, MoveValue};
 #[cfg(feature = "book")]
 pub(crate) use self::rest::Operation;

@@ -8,9 +8,8 @@ use sashite_syntax::movetext::{Movetext, Played, WordKind, word_kinds};
 use sashite_syntax::read;
 use sashite_syntax::rules::EngineMove;
 
-use super::mistake::Mistake;
+use super::mistake::{Mistake, Refusal};
 use super::words::words;
-use crate::refusal::Refusal;
 
 /// How the moves of one value relate to each other.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use sashite_syntax::text::Found;
 
+use super::mistake::Refusal;
 use super::words::starts_data;
-use crate::refusal::Refusal;
 
 /// The first byte of a no-break space in UTF-8. That character counts as a blank.
 const NBSP_FIRST: u8 = 0xC2;

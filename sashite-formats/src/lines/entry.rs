@@ -6,8 +6,7 @@ use sashite_syntax::text::{Found, TextKind};
 
 use super::{foreign, losses};
 use crate::book::{Collector, GameLog, GameRecord, Line, Notes, Reported, lines};
-use crate::line::{KnownOperations, Operation, Reached, Rest, Split, check_hides_nothing};
-use crate::refusal::Refusal;
+use crate::line::{KnownOperations, Operation, Reached, Refusal, Rest, Split, check_hides_nothing};
 
 /// A position, and what its line says about it.
 pub(crate) struct LineEntry<'t> {
@@ -48,7 +47,7 @@ impl<'t> LineEntry<'t> {
             self.count_plies(line, collector);
         } else {
             let message = "this position has no moves, and a book of `plies` holds only moves";
-            collector.refuse_in(line, &line.refusal(message));
+            collector.refuse_in(line, line.refusal(message));
         }
     }
 
@@ -96,7 +95,7 @@ impl<'t> LineEntry<'t> {
         let game = log.record;
         let split = read.map_err(|mistake| {
             match mistake.error().and_then(|error| foreign::explain(request, text, error)) {
-                Some(refusal) => collector.refuse_in(position, &refusal),
+                Some(refusal) => collector.refuse_in(position, refusal),
                 None => collector.refuse(start + mistake.offset(), &mistake),
             }
         })?;
@@ -118,7 +117,7 @@ impl<'t> LineEntry<'t> {
             Some(after_quotes) => {
                 let message = "found more than the position both inside the quotes and after them";
                 let refusal = Refusal::new(after_quotes..line.text.len(), message);
-                return Err(collector.refuse_in(line, &refusal));
+                return Err(collector.refuse_in(line, refusal));
             }
         };
 
@@ -132,7 +131,7 @@ impl<'t> LineEntry<'t> {
             check_hides_nothing(&self.split, &rest, &request.line_options())?;
             Ok(rest)
         });
-        let rest = checked.map_err(|refusal| collector.refuse_in(rest_line, &refusal))?;
+        let rest = checked.map_err(|refusal| collector.refuse_in(rest_line, refusal))?;
         for operation in rest.operations() {
             self.apply(&operation, rest_line, collector)?;
         }
@@ -199,5 +198,5 @@ fn check_comment(line: Line<'_>, collector: &mut Collector<'_>) {
     let start = indent + offset;
     let message = format!("found {} in a comment", Found(Some(found)));
     let help = "only a line feed or a carriage return ends a line";
-    collector.refuse_in(line, &Refusal::new(start..start + found.len_utf8(), message).help(help));
+    collector.refuse_in(line, Refusal::new(start..start + found.len_utf8(), message).help(help));
 }

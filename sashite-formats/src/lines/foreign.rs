@@ -5,8 +5,7 @@ use sashite_syntax::rules::is_shogi_move;
 use sashite_syntax::text::ErrorKind;
 
 use crate::book::Request;
-use crate::line::{CELL_SEPARATORS, Finder, first_word, is_move, starts_with_moves};
-use crate::refusal::Refusal;
+use crate::line::{CELL_SEPARATORS, Finder, Refusal, first_word, is_move, starts_with_moves};
 
 /// A better error than `error` for `line`, if the line seems not to start with a position.
 pub(crate) fn explain(request: &Request<'_>, line: &str, error: &ParseError) -> Option<Refusal> {

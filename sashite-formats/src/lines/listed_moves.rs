@@ -34,7 +34,7 @@ pub(super) fn read(
         (Listed::Move(line), Some(list)) => list.add_move(line, read_move, collector),
         (Listed::Move(line), None) => {
             let message = "expected the line of a position before any move";
-            collector.refuse_in(line, &line.refusal(message));
+            collector.refuse_in(line, line.refusal(message));
         }
     });
     ListedMoves::close(current, collector);

@@ -2,8 +2,7 @@
 
 use sashite_syntax::grammar::Grammar;
 
-use crate::line::{Finder, Rest, first_word, is_move};
-use crate::refusal::Refusal;
+use crate::line::{Finder, Refusal, Rest, first_word, is_move};
 
 const TABLE_HELP: &str = "a table needs a header, and the option `column`";
 

@@ -13,8 +13,7 @@ use sashite_syntax::text::whole_number;
 use super::entry::LineEntry;
 use super::listed_moves::{self, Listed, check_named, legal_move};
 use crate::book::{Collector, Line, Notes, Reported, Request, lines, respelled};
-use crate::line::words;
-use crate::refusal::Refusal;
+use crate::line::{Refusal, words};
 
 /// Whether `text` starts with a `pos` line.
 pub(crate) fn is_book(request: &Request<'_>, text: &str) -> bool {
@@ -52,7 +51,7 @@ fn read_move(
     let mut refuse = |span, expected: &str| {
         let message = format!("invalid line of a book of `pos` lines: expected {expected}");
         let help = "a line is `pos` and a position, or a move and its count, such as \"e2e4 243\"";
-        Err(collector.refuse_in(line, &Refusal::new(span, message).help(help)))
+        Err(collector.refuse_in(line, Refusal::new(span, message).help(help)))
     };
     let spans: Vec<_> = words(line.text, 0..line.text.len()).take(3).collect();
     let (word, count) = match &spans[..] {

@@ -14,8 +14,7 @@ use sashite_syntax::text::whole_number;
 use super::entry::LineEntry;
 use super::listed_moves::{self, Listed, check_named, legal_move};
 use crate::book::{Collector, Line, Notes, PlyOptions, Reported, Request, lines};
-use crate::line::words;
-use crate::refusal::Refusal;
+use crate::line::{Refusal, words};
 
 /// The operations that the words of a move's line become, in their order.
 const OPERATIONS: [&str; 5] = ["sm", "ponder", "eval", "depth", "count"];
@@ -83,7 +82,7 @@ fn read_move(
         if let Some(expected) = expected_instead(index, &line.text[span.clone()]) {
             let message = format!("invalid line of a YaneuraOu book: expected {expected}");
             let help = "a move's line is the move, the reply, its value, its depth and its count";
-            return Err(collector.refuse_in(line, &Refusal::new(span.clone(), message).help(help)));
+            return Err(collector.refuse_in(line, Refusal::new(span.clone(), message).help(help)));
         }
     }
     if let Some(word) = spans.first()

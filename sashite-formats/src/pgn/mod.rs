@@ -69,7 +69,7 @@ impl<'f> PgnReader<'_, 'f> {
                     }
                 }
                 Err(refusal) => {
-                    self.collector.refuse_in_file(&refusal);
+                    self.collector.refuse_in_file(refusal);
                     is_sound = false;
                     self.at = line_end(text, self.at);
                 }
@@ -111,7 +111,7 @@ impl<'f> PgnReader<'_, 'f> {
             && first_game_len(later, self.text) == later.len()
             && movetext::is_more_than_result(self.text, self.at)
         {
-            return Err(self.collector.refuse_in_file(&second_fen(&later[0])));
+            return Err(self.collector.refuse_in_file(second_fen(&later[0])));
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use sashite_syntax::movetext::FirstNumber;
 use super::tags::Tag;
 use crate::book::{Collector, Reported};
 use crate::heap::Heap;
-use crate::refusal::Refusal;
+use crate::line::Refusal;
 
 pub(crate) struct GameStart {
     pub(crate) position: SmallPositionBuf,
@@ -28,9 +28,9 @@ impl GameStart {
         for tag in tags {
             if tag.is_named("Variant") {
                 options.chess960 |=
-                    names_chess960(tag).map_err(|refusal| collector.refuse_in_file(&refusal))?;
+                    names_chess960(tag).map_err(|refusal| collector.refuse_in_file(refusal))?;
             } else if tag.is_named("FEN") && fen.get_or_insert(tag).value != tag.value {
-                return Err(collector.refuse_in_file(&second_fen(tag)));
+                return Err(collector.refuse_in_file(second_fen(tag)));
             }
         }
         let Some(fen) = fen else {

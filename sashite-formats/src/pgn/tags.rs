@@ -7,7 +7,7 @@ use std::ops::Range;
 use sashite_syntax::movetext::{is_tag, is_tag_name};
 
 use crate::book::{lines, unescape};
-use crate::refusal::Refusal;
+use crate::line::Refusal;
 
 const MALFORMED: &str =
     "invalid PGN tag: expected a name, a string and \"]\", as in [Event \"Final\"]";

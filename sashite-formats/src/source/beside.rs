@@ -10,8 +10,7 @@ use super::finder::FoundStrings;
 use super::fixture::Sound;
 use super::string::CheckedString;
 use super::wrapped::is_one_slip_from_move;
-use crate::line::{Mistake, MoveOrder, MoveValue};
-use crate::refusal::Refusal;
+use crate::line::{Mistake, MoveOrder, MoveValue, Refusal};
 
 const MOVES_NOTE: &str =
     "note: under the option `moves`, a string that follows a position is read as its moves";

@@ -11,14 +11,6 @@ use crate::location::Location;
 /// One string shows this many mistakes at most, and counts the rest.
 const MOST_SHOWN: usize = 10;
 
-/// What is asked of the strings.
-pub struct Checker {
-    /// The notation of the positions, with its options.
-    pub grammar: Grammar,
-    /// The option `moves`.
-    pub moves_follow: bool,
-}
-
 /// What the strings of an item turned out to hold.
 pub struct CheckedItem<'f> {
     /// The number of positions, sound or not.
@@ -35,27 +27,23 @@ pub struct BadString<'f> {
     pub message: String,
 }
 
-impl Checker {
-    /// Checks each position among the strings that were `found`.
-    pub fn check<'f>(&self, found: &'f FoundStrings) -> CheckedItem<'f> {
-        let strings = &found.strings;
-        let text = |index: usize| &*strings[index].text.value;
-        let check = |index| check_string(self.grammar, text(index), strings[index].string_use);
-        let checked: Vec<CheckedString<'_>> = (0..strings.len()).map(check).collect();
-        let report_of = |index: usize| report(text(index), &checked[index].mistakes);
-        let mut messages: Vec<Option<String>> = (0..strings.len()).map(report_of).collect();
-        if self.moves_follow
-            && let Some(game) = self.grammar.game()
-        {
-            for (index, report) in bad_moves(game, found, &checked) {
-                messages[index] = Some(report);
-            }
+/// Checks each position among the strings that were `found` and, if `moves_follow`, the moves beside it.
+pub fn check_item(found: &FoundStrings, grammar: Grammar, moves_follow: bool) -> CheckedItem<'_> {
+    let strings = &found.strings;
+    let text = |index: usize| &*strings[index].text.value;
+    let check = |index| check_string(grammar, text(index), strings[index].string_use);
+    let checked: Vec<CheckedString<'_>> = (0..strings.len()).map(check).collect();
+    let report_of = |index: usize| report(text(index), &checked[index].mistakes);
+    let mut messages: Vec<Option<String>> = (0..strings.len()).map(report_of).collect();
+    if moves_follow && let Some(game) = grammar.game() {
+        for (index, report) in bad_moves(game, found, &checked) {
+            messages[index] = Some(report);
         }
-        let position_count = checked.iter().map(|string| string.position_count).sum();
-        let bad = |(string, message): (_, Option<_>)| Some(BadString { string, message: message? });
-        let bad_strings = strings.iter().zip(messages).filter_map(bad).collect();
-        CheckedItem { position_count, bad_strings }
     }
+    let position_count = checked.iter().map(|string| string.position_count).sum();
+    let bad = |(string, message): (_, Option<_>)| Some(BadString { string, message: message? });
+    let bad_strings = strings.iter().zip(messages).filter_map(bad).collect();
+    CheckedItem { position_count, bad_strings }
 }
 
 /// The report of the `mistakes` of one `string`, if it has any. If it has several lines, each names its line.

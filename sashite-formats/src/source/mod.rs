@@ -30,7 +30,7 @@ mod placeholder;
 mod string;
 mod wrapped;
 
-pub use self::checker::{BadString, CheckedItem, Checker};
+pub use self::checker::{BadString, CheckedItem, check_item};
 pub use self::finder::{FoundString, FoundStrings};
 pub use self::placeholder::StringUse;
 pub use self::string::{CheckedString, check_string};

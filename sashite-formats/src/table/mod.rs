@@ -6,9 +6,8 @@ use std::ops::Range;
 
 pub(crate) use self::csv::{TableCell, TableHeader, possible_headers};
 use crate::book::{Collector, Line, Request, line_breaks, lines};
-use crate::line::{Operation, has_board, is_comment};
+use crate::line::{Mistake, Operation, Refusal, has_board, is_comment};
 use crate::lines::LineEntry;
-use crate::refusal::Refusal;
 
 /// Reads the collector's file as a table whose positions are in `column`.
 pub(crate) fn read(column: &str, collector: &mut Collector<'_>) {
@@ -36,7 +35,7 @@ fn find_table<'f>(column: &str, collector: &mut Collector<'f>) -> Option<Table<'
                 let TableCell { value, value_start, .. } = &names[repeated];
                 let span = *value_start..value_start + value.len();
                 let message = format!("the header has the column {column:?} twice");
-                collector.refuse_in_file(&Refusal::new(span, message));
+                collector.refuse_in_file(Refusal::new(span, message));
                 return None;
             }
             let table = Table::new(header, position_column);
@@ -54,7 +53,7 @@ fn find_table<'f>(column: &str, collector: &mut Collector<'f>) -> Option<Table<'
     if let Some(header) = widest {
         let message = format!("the header has no column {column:?}");
         let help = format!("its columns are {}", header.listed_names());
-        collector.refuse_in(header.line, &header.line.refusal(message).help(help));
+        collector.refuse_in(header.line, header.line.refusal(message).help(help));
     } else {
         let message = format!("the file has no header, expected one with the column {column:?}");
         collector.refuse(0, &message);
@@ -89,7 +88,7 @@ impl<'t> Table<'t> {
                 && collector.request.is_meant_as_position(&cell.value)
             {
                 let message = "this line seems to be a row, but it stands above the header";
-                collector.refuse_in(title.line, &Refusal::doubt(0..title.line.text.len(), message));
+                collector.refuse_in(title.line, Refusal::doubt(0..title.line.text.len(), message));
             }
         }
     }
@@ -109,7 +108,8 @@ impl<'t> Table<'t> {
             match self.check_row(collector.request, text, &cells) {
                 Ok(()) => self.read_row(line_number, &cells, collector),
                 Err(refusal) => {
-                    collector.refuse(refusal.span.start.max(row_start), &refusal.report(text));
+                    let offset = refusal.span.start.max(row_start);
+                    collector.refuse(offset, &Mistake::of_refusal(refusal, text));
                 }
             }
             if collector.is_full() {

@@ -6,7 +6,7 @@ use std::fs;
 
 use fastrand::Rng;
 use sashite::{Fen, Sfen, Sources};
-use sashite_formats::source::{Checker, FoundStrings};
+use sashite_formats::source::{FoundStrings, check_item};
 use sashite_formats::{Request, compile};
 use sashite_syntax::game::GameOptions;
 use sashite_syntax::grammar::Grammar;
@@ -80,7 +80,7 @@ fn assert_same_verdicts(grammar: Grammar, lines: &[String], read: fn(Sources) ->
         let in_file = compile(&Request::new("book", grammar), line.as_bytes()).is_err();
         let found = FoundStrings::of_item(code[index].parse().unwrap());
         let under_attribute =
-            !Checker { grammar, moves_follow: false }.check(&found).bad_strings.is_empty();
+            !check_item(&found, grammar, /* moves_follow */ false).bad_strings.is_empty();
         if [under_attribute, by_sources.contains(&(index + 1))] != [in_file; 2] {
             differing.push((line, in_file, under_attribute));
         }

@@ -1,13 +1,13 @@
 //! Which strings of an item are checked, and as what.
 
-use sashite_formats::source::{Checker, FoundStrings};
+use sashite_formats::source::{FoundStrings, check_item};
 
 use crate::verdict::{LEGAL_FEN, with_positions};
 
 /// The strings of `code` that `#[check_fen(moves)]` refuses.
 fn refused(code: &str) -> Vec<String> {
     let found = FoundStrings::of_item(with_positions(code).parse().unwrap());
-    let checked = Checker { grammar: LEGAL_FEN, moves_follow: true }.check(&found);
+    let checked = check_item(&found, LEGAL_FEN, /* moves_follow */ true);
     assert!(checked.position_count > 0, "{code}");
     checked.bad_strings.iter().map(|bad| bad.string.text.value.clone()).collect()
 }

@@ -11,7 +11,7 @@ use sashite_syntax::text::Count;
 use super::calls::redefined_names;
 use super::candidates::{has_candidate, needs_lexing};
 use super::contents::{Contents, FileString};
-use super::file::{CheckedFile, FileCheck};
+use super::file::{CheckedFile, check_file};
 use super::files::{self, FileSet, is_rust, real_path};
 use super::settings::Settings;
 use super::traced::{Complaint, Traced};
@@ -115,10 +115,10 @@ impl<'s> FolderCheck<'s> {
                 return self.refuse_file(path, format_args!(":{location}: {message}"));
             }
         };
-        let code = Some(&*file.text);
-        let check = FileCheck::new(self.settings, &mut self.is_matched, code, contents.comments);
-        let mut result = check.run(&contents.strings);
-        for include in contents.includes {
+        let Contents { strings, comments, includes, .. } = contents;
+        let mut result =
+            check_file(self.settings, &mut self.is_matched, &strings, Some(&file.text), comments);
+        for include in includes {
             let named = include.resolve(path, self.file_set.folder);
             let real = real_path(&named);
             if include.checks_itself || self.file_set.excludes(&real) {
@@ -133,18 +133,17 @@ impl<'s> FolderCheck<'s> {
                 result.complaints.push(Complaint::new(include.offset, message));
             }
         }
-        result.complaints.sort_by_key(|complaint| complaint.offset);
-        self.add_result(path, &file.text, &result);
+        self.add_result(path, &file.text, &mut result);
     }
 
     fn add_data(&mut self, path: &Path) {
-        let string = match files::read_data(path) {
-            Ok(text) => FileString::plain(Traced::of_file(text)),
+        let strings = match files::read_data(path) {
+            Ok(text) => [FileString::plain(Traced::of_file(text))],
             Err(unreadable) => return self.refuse_file(path, unreadable),
         };
-        let check = FileCheck::new(self.settings, &mut self.is_matched, None, Vec::new());
-        let result = check.run(std::slice::from_ref(&string));
-        self.add_result(path, &string.text.text, &result);
+        let mut result =
+            check_file(self.settings, &mut self.is_matched, &strings, None, Vec::new());
+        self.add_result(path, &strings[0].text.text, &mut result);
         if result.refused == 0 {
             return;
         }
@@ -159,7 +158,7 @@ impl<'s> FolderCheck<'s> {
         }
     }
 
-    fn add_result(&mut self, path: &Path, text: &str, result: &CheckedFile) {
+    fn add_result(&mut self, path: &Path, text: &str, result: &mut CheckedFile) {
         self.counts.checked += result.checked;
         self.counts.skipped += result.skipped;
         self.counts.files += usize::from(result.checked > 0);
@@ -167,6 +166,7 @@ impl<'s> FolderCheck<'s> {
         self.has_bad_position |= result.refused > 0;
 
         let messages = self.messages.entry(path.to_owned()).or_default();
+        result.complaints.sort_by_key(|complaint| complaint.offset);
         let mut location = Location::START;
         let mut passed = 0;
         for Complaint { offset, message } in &result.complaints {

@@ -28,12 +28,27 @@ pub(super) struct CheckedFile {
     pub(super) refused: usize,
     /// How many of those are not shown.
     pub(super) hidden: usize,
-    /// In order. Their offsets are in the file.
+    /// Their offsets are in the file.
     pub(super) complaints: Vec<Complaint>,
 }
 
-/// The check of one file.
-pub(super) struct FileCheck<'c> {
+/// Checks the `strings` of a file, which are in order. The `code` and its `comments` are those of a Rust file.
+pub(super) fn check_file(
+    settings: &Settings,
+    is_matched: &mut [bool],
+    strings: &[FileString],
+    code: Option<&str>,
+    comments: Vec<Comment>,
+) -> CheckedFile {
+    let mut result = CheckedFile::default();
+    let exceptions = Exceptions::of(comments, &mut result.complaints);
+    let mut check = FileCheck { settings, is_matched, code, exceptions, result };
+    strings.iter().for_each(|string| check.add_string(string));
+    check.result.complaints.extend(check.exceptions.unused());
+    check.result
+}
+
+struct FileCheck<'c> {
     settings: &'c Settings,
     /// For each text of `allow`, whether it has matched.
     is_matched: &'c mut [bool],
@@ -43,28 +58,7 @@ pub(super) struct FileCheck<'c> {
     result: CheckedFile,
 }
 
-impl<'c> FileCheck<'c> {
-    pub(super) fn new(
-        settings: &'c Settings,
-        is_matched: &'c mut [bool],
-        code: Option<&'c str>,
-        comments: Vec<Comment>,
-    ) -> Self {
-        let mut result = CheckedFile::default();
-        let exceptions = Exceptions::of(comments, &mut result.complaints);
-        Self { settings, is_matched, code, exceptions, result }
-    }
-
-    /// Checks the file's `strings`, which are in order.
-    pub(super) fn run(mut self, strings: &[FileString]) -> CheckedFile {
-        for string in strings {
-            self.add_string(string);
-        }
-        self.result.complaints.extend(self.exceptions.unused());
-        self.result.complaints.sort_by_key(|complaint| complaint.offset);
-        self.result
-    }
-
+impl FileCheck<'_> {
     fn add_string(&mut self, string: &FileString) {
         let traced = &string.text;
         let outer = with_own_options(self.settings.options, &string.own_checks);
