@@ -15,7 +15,9 @@ use crate::game::{BadParts, BadPosition, Game, GameOptions, NotInGame};
 use crate::grammar::{Grammar, ReadAs};
 use crate::movetext::{BadMoves, BadMovetext, Doubt};
 use crate::rules::{BadCastling, BadEnPassant, BadMove, BadPlay, BrokenRule, Remedy};
-use crate::text::{BadText, Cause, Cursor, ErrorKind, Expected, Field, Found, TextError, TextKind};
+use crate::text::{
+    BadText, Cause, Cursor, ErrorKind, Expected, Field, Found, TextError, TextKind, display_with,
+};
 use crate::token::{BadToken, Coordinate};
 
 /// What is wrong, without where it is.
@@ -230,7 +232,7 @@ impl ReaderError for BadDeclared {}
 /// );
 /// ```
 #[derive(Clone, Copy, Error, PartialEq, Eq)]
-#[error("{} (at byte {start})", Headline(self))]
+#[error("{} (at byte {start})", self.headline())]
 pub struct ParseError {
     pub(crate) read_as: ReadAs,
     pub(crate) reason: Reason,
@@ -313,7 +315,7 @@ impl ParseError {
 impl ParseError {
     /// The message, without its place.
     pub fn headline(&self) -> impl fmt::Display {
-        Headline(self)
+        display_with(|f| write_headline(f, self))
     }
 
     /// What is wrong, without the notation, the field or the place.
@@ -370,43 +372,29 @@ impl fmt::Debug for ParseError {
     }
 }
 
-/// Displays a reason through a wording.
-struct Worded(Reason, Wording);
-
-impl fmt::Display for Worded {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(reason, Wording(write)) = self;
-        write(reason, f)
-    }
-}
-
 /// An error's message without its place, such as `invalid FEN board: rank 8 has 7 squares`.
-pub(crate) struct Headline<'e>(pub(crate) &'e ParseError);
-
-impl fmt::Display for Headline<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ParseError { read_as, reason, wording, mut field, .. } = *self.0;
-        let is_doubt = matches!(reason, Reason::Doubt(_));
-        let reason = Worded(reason, wording);
-        if is_doubt {
-            return write!(f, "likely mistake: {reason}");
-        }
-        let mut name = read_as.name();
-        if let Some(game) = read_as.game() {
-            if let Field::Counter(slot) = field {
-                return write!(f, "invalid {name} {}: {reason}", game.notation.counter(slot));
-            }
-            // A declared game's notation has no name but the game's.
-            if field == Field::Whole && !game.notation.is_built_in() {
-                field = Field::Position;
-            }
-            // Rules and moves belong to chess or shogi, and not to FEN or SFEN.
-            if matches!(field, Field::Position | Field::Move) {
-                name = game.name;
-            }
-        }
-        write!(f, "invalid {name}{}: {reason}", field.suffix())
+fn write_headline(f: &mut fmt::Formatter<'_>, error: &ParseError) -> fmt::Result {
+    let ParseError { read_as, reason, wording: Wording(write_reason), mut field, .. } = *error;
+    let is_doubt = matches!(reason, Reason::Doubt(_));
+    let reason = display_with(|f| write_reason(&reason, f));
+    if is_doubt {
+        return write!(f, "likely mistake: {reason}");
     }
+    let mut name = read_as.name();
+    if let Some(game) = read_as.game() {
+        if let Field::Counter(slot) = field {
+            return write!(f, "invalid {name} {}: {reason}", game.notation.counter(slot));
+        }
+        // A declared game's notation has no name but the game's.
+        if field == Field::Whole && !game.notation.is_built_in() {
+            field = Field::Position;
+        }
+        // Rules and moves belong to chess or shogi, and not to FEN or SFEN.
+        if matches!(field, Field::Position | Field::Move) {
+            name = game.name;
+        }
+    }
+    write!(f, "invalid {name}{}: {reason}", field.suffix())
 }
 
 /// Why a position that did not come from text is not one of its game's.

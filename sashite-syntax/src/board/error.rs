@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use super::shape::Rank;
 use crate::text::limits::{DIMENSIONS, HAND_PIECES, RANKS, SQUARES};
-use crate::text::{Count, ErrorKind, Field, Slashes};
+use crate::text::{Count, ErrorKind, Field, slashes};
 use crate::token::{BadToken, Piece, Side};
 
 /// Why a board or a hand is refused.
@@ -30,8 +30,8 @@ pub(crate) enum BadBoard {
     RankCount { found: u32, expected: u32 },
     #[error(
         "found \"{}\" after {rank}, expected \"{}\"",
-        Slashes(usize::from(*.found)),
-        Slashes(usize::from(*.expected))
+        slashes(usize::from(*.found)),
+        slashes(usize::from(*.expected))
     )]
     Separator { rank: RankName, found: u8, expected: u8 },
 }

@@ -10,7 +10,7 @@ use super::moves::{DeclaredMove, may_drop, promoted_kinds, promotes_by_sign, pro
 use super::write_move::move_text;
 use crate::feen::BadFeen;
 use crate::game::{BadPosition, Game, write_quoted_list};
-use crate::text::ErrorKind;
+use crate::text::{ErrorKind, display_with};
 use crate::token::{Coordinate, Side};
 
 /// Why a text of a declared game is refused.
@@ -60,32 +60,16 @@ pub(crate) enum BadDeclaredMove {
 impl BadDeclaredMove {
     pub(crate) const fn kind(self) -> ErrorKind {
         match self {
-            Self::Promotion
-            | Self::DroppedKind
-            | Self::OnlyDrops
-            | Self::OnlySteps
-            | Self::IdleStep => ErrorKind::InvalidMove,
             Self::NoPieceToMove(..) => ErrorKind::IllegalMove,
+            _ => ErrorKind::InvalidMove,
         }
     }
 
-    pub(crate) const fn message(self, game: &'static Game) -> impl Display {
-        DeclaredMoveMessage { game, problem: self }
-    }
-}
-
-struct DeclaredMoveMessage {
-    game: &'static Game,
-    problem: BadDeclaredMove,
-}
-
-impl Display for DeclaredMoveMessage {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let game = self.game;
-        match self.problem {
-            BadDeclaredMove::Promotion => write_promotions(f, game),
-            BadDeclaredMove::DroppedKind => write_dropped_kinds(f, game),
-            BadDeclaredMove::OnlyDrops => {
+    fn message(self, game: &'static Game) -> impl Display {
+        display_with(move |f| match self {
+            Self::Promotion => write_promotions(f, game),
+            Self::DroppedKind => write_dropped_kinds(f, game),
+            Self::OnlyDrops => {
                 let kind = game.kinds.iter().position(|kind| may_drop(game, kind)).unwrap_or(0);
                 let example = move_text(game, DeclaredMove::Drop { kind: kind as u8, to: 0 });
                 write!(
@@ -93,18 +77,16 @@ impl Display for DeclaredMoveMessage {
                     "the game has `moves = drops`, so expected a drop such as \"{example}\", and a blank before any other move"
                 )
             }
-            BadDeclaredMove::OnlySteps => {
-                f.write_str("this is a drop, but the game has `moves = steps`")
-            }
-            BadDeclaredMove::IdleStep => {
+            Self::OnlySteps => f.write_str("this is a drop, but the game has `moves = steps`"),
+            Self::IdleStep => {
                 let pass = move_text(game, DeclaredMove::Pass);
                 write!(f, "this step ends where it starts; a pass is \"{pass}\"")
             }
-            BadDeclaredMove::NoPieceToMove(square, side) => {
+            Self::NoPieceToMove(square, side) => {
                 let mover = game.player(side);
                 write!(f, "{mover} is to move, and has no piece on {}", game.square_name(square))
             }
-        }
+        })
     }
 }
 

@@ -3,52 +3,35 @@
 //! The `with` methods check nothing, so they can build a position that is written exactly as
 //! another one is. `Debug` lists the difference.
 
-use core::fmt::{self, Display, Formatter};
+use core::fmt::Display;
 
 use crate::board::Styles;
-use crate::game::{Game, GameState, LocationName, PieceId, Whereabouts, pieces_on_board};
+use crate::game::{Game, GameState, PieceId, Whereabouts, pieces_on_board};
+use crate::text::display_with;
 use crate::token::Side;
-
-/// Pieces that a game's notation would write as others, or cannot write at all.
-///
-/// It displays as a phrase such as `the second player's Pawn in the first player's hand`.
-#[derive(Clone, Copy)]
-pub(crate) struct UnwrittenPiece {
-    game: &'static Game,
-    piece: PieceId,
-    count: usize,
-    location: Whereabouts,
-}
-
-impl Display for UnwrittenPiece {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { game, piece, count, location } = *self;
-        write!(f, "{}'s {}", game.player(piece.side()), game.kinds[piece.kind()])?;
-        if count > 1 {
-            write!(f, " {count} times")?;
-        }
-        write!(f, " {}", LocationName { game, location })
-    }
-}
 
 /// Each piece of `state` that would be read back as another piece, or in another hand, and each
 /// that has no way to be written.
-pub(crate) fn unwritten<'s>(
-    game: &'static Game,
-    state: &'s GameState,
-) -> impl Iterator<Item = UnwrittenPiece> + use<'s> {
-    let on_board = pieces_on_board(state.piece_ids(game)).map(move |(index, piece)| {
-        let location = Whereabouts::Square(game.coordinate(index));
-        UnwrittenPiece { game, piece, count: 1, location }
-    });
+///
+/// It displays as a phrase such as `the second player's Pawn in the first player's hand`.
+pub(crate) fn unwritten(game: &'static Game, state: &GameState) -> impl Iterator<Item: Display> {
+    let on_board = pieces_on_board(state.piece_ids(game))
+        .map(move |(index, piece)| (piece, 1, Whereabouts::Square(game.coordinate(index))));
     let in_hands = Side::ALL.into_iter().flat_map(move |holder| {
-        let location = Whereabouts::Hand(holder);
         let held = state.hand(game, holder);
-        held.map(move |(piece, count)| UnwrittenPiece { game, piece, count, location })
+        held.map(move |(piece, count)| (piece, count, Whereabouts::Hand(holder)))
     });
-    let styles = state.styles();
-    on_board.chain(in_hands).filter(move |found| {
-        hides_holder(game, found.piece, found.location) || hides_kind(game, found.piece, styles)
+    let hidden = on_board.chain(in_hands).filter(move |&(piece, _, location)| {
+        hides_holder(game, piece, location) || hides_kind(game, piece, state.styles())
+    });
+    hidden.map(move |(piece, count, location)| {
+        display_with(move |f| {
+            write!(f, "{}'s {}", game.player(piece.side()), game.kinds[piece.kind()])?;
+            if count > 1 {
+                write!(f, " {count} times")?;
+            }
+            write!(f, " {}", location.phrase(game))
+        })
     })
 }
 

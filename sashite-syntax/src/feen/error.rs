@@ -5,7 +5,7 @@ use core::fmt;
 use thiserror::Error;
 
 use crate::board::{BadBoard, BadShape, RankName};
-use crate::text::{Count, ErrorKind, Slashes};
+use crate::text::{Count, ErrorKind, display_with, slashes};
 use crate::token::{BadToken, Letters, Side};
 
 /// Why a position is refused.
@@ -31,8 +31,8 @@ pub(crate) enum BadFeen {
     EmptyRank(RankName),
     #[error(
         "found \"{}\" beside a part that has no \"{}\", and strict reading expects one on each side",
-        Slashes(usize::from(*.0)),
-        Slashes(usize::from(*.0) - 1)
+        slashes(usize::from(*.0)),
+        slashes(usize::from(*.0) - 1)
     )]
     Incoherent(u8),
     #[error("strict reading expects a hand to be merged and in order, with no count of 1")]
@@ -43,9 +43,9 @@ pub(crate) enum BadFeen {
         Count(*.squares as usize, "square")
     )]
     TooManyPieces { pieces: u32, squares: u32 },
-    #[error("found \"{0}\", expected {choice}, in either case", choice = LetterChoice(*.1))]
+    #[error("found \"{0}\", expected {choice}, in either case", choice = one_of(*.1))]
     UnknownLetter(char, Letters),
-    #[error("found \"{0}\" in a hand, expected {choice}, in either case", choice = LetterChoice(*.1))]
+    #[error("found \"{0}\" in a hand, expected {choice}, in either case", choice = one_of(*.1))]
     LetterInHand(char, Letters),
     #[error(r#"found the mark "{0}" in a hand, expected only unmarked pieces there"#)]
     MarkInHand(char),
@@ -106,13 +106,9 @@ pub enum BadOptions {
 }
 
 /// The letters that are allowed: `the letter "K"`, or `one of the letters "KQ"`.
-struct LetterChoice(Letters);
-
-impl fmt::Display for LetterChoice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.iter().count() {
-            1 => write!(f, "the letter \"{}\"", self.0),
-            _ => write!(f, "one of the letters \"{}\"", self.0),
-        }
-    }
+fn one_of(letters: Letters) -> impl fmt::Display {
+    display_with(move |f| match letters.iter().count() {
+        1 => write!(f, "the letter \"{letters}\""),
+        _ => write!(f, "one of the letters \"{letters}\""),
+    })
 }

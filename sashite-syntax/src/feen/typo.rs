@@ -1,6 +1,6 @@
 //! Finds the likely typo in a board that is valid, but probably not what was meant.
 
-use core::fmt::{self, Display, Formatter};
+use core::fmt::Display;
 use core::ops::Range;
 
 use thiserror::Error;
@@ -8,7 +8,7 @@ use thiserror::Error;
 use super::check::incoherent_separator;
 use super::options::FeenOptions;
 use crate::board::{Place, Rank, RankName, ScannedBoard, Spans, rescan_ranks};
-use crate::text::{Count, Excerpt, Slashes};
+use crate::text::{Count, Excerpt, display_with, slashes};
 
 /// A likely typo in valid FEEN: what `feen!` refuses without `irregular`. It comes from `Checks::warning`.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -35,7 +35,14 @@ impl Warning {
     /// Like [`report`](Self::report), with an `excerpt` that displays a text and its carets.
     #[doc(hidden)]
     pub fn report_around<E: Display>(&self, excerpt: E) -> impl Display + use<E> {
-        WarningReport { warning: *self, excerpt }
+        let warning = *self;
+        display_with(move |f| {
+            write!(f, "{warning}{excerpt}\nhelp: ")?;
+            if warning.typo == Typo::Startpos {
+                f.write_str("`fen!` and `sfen!` know \"startpos\"; ")?;
+            }
+            f.write_str("if this board is meant, the `irregular` option allows it")
+        })
     }
 }
 
@@ -48,25 +55,8 @@ pub(crate) enum Typo {
     Startpos,
     #[error("{rank} has {}, but most ranks have {usual}", Count(*.found, "square"))]
     Rank { rank: RankName, found: usize, usual: usize },
-    #[error("the separator \"{}\" after {rank} splits the board unevenly", Slashes(*.run))]
+    #[error("the separator \"{}\" after {rank} splits the board unevenly", slashes(*.run))]
     Separator { rank: RankName, run: usize },
-}
-
-struct WarningReport<E> {
-    warning: Warning,
-    /// Displays the text with its carets.
-    excerpt: E,
-}
-
-impl<E: Display> Display for WarningReport<E> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { warning, excerpt } = self;
-        write!(f, "{warning}{excerpt}\nhelp: ")?;
-        if warning.typo == Typo::Startpos {
-            f.write_str("`fen!` and `sfen!` know \"startpos\"; ")?;
-        }
-        f.write_str("if this board is meant, the `irregular` option allows it")
-    }
 }
 
 /// How the ranks of a valid board look. Only FEEN allows anything but `AsExpected`.

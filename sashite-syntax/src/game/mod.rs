@@ -23,8 +23,7 @@ pub(crate) use self::check::{
     resolve_board,
 };
 pub(crate) use self::error::{
-    Among, BadParts, BadPosition, BrokenLimit, LocationName, NotInGame, Scope, Whereabouts,
-    write_quoted_list,
+    Among, BadParts, BadPosition, BrokenLimit, NotInGame, Scope, Whereabouts, write_quoted_list,
 };
 pub(crate) use self::fen::{
     Extent, FenSpans, after_startpos, closing_words, opening_words, scan_board, scan_counter,

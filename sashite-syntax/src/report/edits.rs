@@ -2,7 +2,7 @@
 //!
 //! Corrections are shown in the order in which their edits are offered here.
 
-use core::fmt::{self, Display, Write};
+use core::fmt::{Display, Write};
 use core::ops::Range;
 
 use crate::board::BadBoard;
@@ -11,7 +11,7 @@ use crate::feen::BadFeen;
 use crate::game::{BadPosition, Game, NotInGame, Notation};
 use crate::grammar::{Grammar, ReadAs};
 use crate::rules::{BadCastling, BadEnPassant, BadMove, BadSpelling};
-use crate::text::{BadText, Expected, Field, Found, StackText};
+use crate::text::{BadText, Expected, Field, Found, StackText, display_with};
 use crate::token::{BadToken, Side};
 
 use self::Likelihood::{Certain, Possible};
@@ -120,7 +120,7 @@ impl<'a> Editor<'a> {
             }
             Reason::Token(BadToken::MixedCase(..)) | Reason::Token(BadToken::CaseMismatch(_)) => {
                 for side in Side::ALL {
-                    self.splice(0..self.text.len(), &Cased(self.text, side), Certain);
+                    self.splice(0..self.text.len(), &cased(self.text, side), Certain);
                 }
             }
             Reason::Token(BadToken::MisplacedMark(mark)) => self.undo_misplaced_mark(mark),
@@ -153,7 +153,7 @@ impl<'a> Editor<'a> {
             }
             Reason::Position(BadPosition::TurnAsWord) => {
                 let initial = self.spanned().get(..1).unwrap_or_default();
-                self.replace(&Cased(initial, Side::Second), Certain);
+                self.replace(&cased(initial, Side::Second), Certain);
             }
             Reason::EnPassant(BadEnPassant::Rank { meant, .. }) => self.replace(&meant, Possible),
             Reason::Move(BadMove::Spelling(BadSpelling::LookAlike { meant, .. })) => {
@@ -205,7 +205,7 @@ impl<'a> Editor<'a> {
 
         // The whole rest of the field may be in the wrong case, as in `KQKQ`.
         let rest = text[start..].split(' ').next().unwrap_or_default();
-        self.splice(start..start + rest.len(), &Cased(rest, other_side), Possible);
+        self.splice(start..start + rest.len(), &cased(rest, other_side), Possible);
 
         // Any earlier right may be a stray.
         for at in self.field_start()..start {
@@ -214,7 +214,7 @@ impl<'a> Editor<'a> {
 
         // Either copy of the right may be a stray, or a typo for another right.
         let replacements: [&dyn Display; 6] =
-            [&"", &Cased(right, other_side), &'K', &'Q', &'k', &'q'];
+            [&"", &cased(right, other_side), &'K', &'Q', &'k', &'q'];
         let first_copy = self.before().rfind(right);
         for at in first_copy.into_iter().chain([start]) {
             for replacement in replacements {
@@ -273,8 +273,8 @@ impl<'a> Editor<'a> {
     fn undo_same_side_styles(&mut self) {
         let Some((active, inactive)) = self.spanned().split_at_checked(1) else { return };
         for side in Side::ALL {
-            let active = Cased(active, side);
-            let inactive = Cased(inactive, !side);
+            let active = cased(active, side);
+            let inactive = cased(inactive, !side);
             self.replace(&format_args!("{active}{inactive}"), Possible);
         }
     }
@@ -297,7 +297,7 @@ impl<'a> Editor<'a> {
         let Some(game) = self.read_as.game() else { return };
         // Splitting after every character gives each letter as a `&str`.
         for letter in game.styles.split_inclusive(|_| true) {
-            self.replace(&Cased(letter, side), Certain);
+            self.replace(&cased(letter, side), Certain);
         }
     }
 
@@ -406,19 +406,12 @@ impl<'a> Editor<'a> {
 }
 
 /// Displays a text in upper case for the first side, and in lower case for the second.
-struct Cased<'t>(&'t str, Side);
-
-impl Display for Cased<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(text, side) = *self;
-        for character in text.chars() {
-            f.write_char(match side {
-                Side::First => character.to_ascii_uppercase(),
-                Side::Second => character.to_ascii_lowercase(),
-            })?;
-        }
-        Ok(())
-    }
+fn cased(text: &str, side: Side) -> impl Display {
+    let in_case = move |character: char| match side {
+        Side::First => character.to_ascii_uppercase(),
+        Side::Second => character.to_ascii_lowercase(),
+    };
+    display_with(move |f| text.chars().try_for_each(|character| f.write_char(in_case(character))))
 }
 
 /// One typo can make this many counts touch, by taking the place of the piece between two of them.

@@ -5,11 +5,11 @@ use core::fmt::{self, Display, Formatter};
 use super::help::write_help;
 use super::other_notation::OtherNotation;
 use super::{context, moves};
-use crate::error::{Headline, ParseError};
+use crate::error::ParseError;
 use crate::grammar::{Grammar, ReadAs};
 use crate::movetext::ignore;
 use crate::read;
-use crate::text::{Field, TextKind};
+use crate::text::{Field, TextKind, display_with};
 
 impl ParseError {
     /// The message, then `text` with carets under the fault, then a correction or a hint.
@@ -18,35 +18,28 @@ impl ParseError {
     /// A broken rule is also drawn on the board, if `text` holds the position.
     #[must_use]
     pub fn report<'t>(&self, text: &'t str) -> impl Display + use<'t> {
-        ErrorReport { error: *self, text }
+        let error = *self;
+        display_with(move |f| write_report(f, &error, text))
     }
 }
 
-struct ErrorReport<'t> {
-    error: ParseError,
-    text: &'t str,
-}
-
-impl Display for ErrorReport<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { error, text } = self;
-        if !points_into(error, text) {
-            return write!(f, "{}", Headline(error));
-        }
-        let excerpt = context::excerpt(error, text);
-        if let Some(other) = OtherNotation::of(error, text) {
-            let part = if let ReadAs::Position(Grammar::Placement(_)) = error.read_as {
-                " placement"
-            } else {
-                ""
-            };
-            write!(f, "invalid {}{part}: {other}{excerpt}", error.read_as.name())?;
-            return other.write_translation(f, error, text);
-        }
-        write!(f, "{}{excerpt}", Headline(error))?;
-        write_board_from_text(f, error, text)?;
-        write_help(f, error, text)
+fn write_report(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fmt::Result {
+    if !points_into(error, text) {
+        return write!(f, "{}", error.headline());
     }
+    let excerpt = context::excerpt(error, text);
+    if let Some(other) = OtherNotation::of(error, text) {
+        let part = if let ReadAs::Position(Grammar::Placement(_)) = error.read_as {
+            " placement"
+        } else {
+            ""
+        };
+        write!(f, "invalid {}{part}: {other}{excerpt}", error.read_as.name())?;
+        return other.write_translation(f, error, text);
+    }
+    write!(f, "{}{excerpt}", error.headline())?;
+    write_board_from_text(f, error, text)?;
+    write_help(f, error, text)
 }
 
 /// True if `error` is about a part of `text`, so that carets can point to it.

@@ -6,6 +6,7 @@ use super::shown::{Occupant, Shown};
 use crate::board::{BoardView, HandView, PositionView};
 use crate::feen::write_hand;
 use crate::game::GameView;
+use crate::text::display_with;
 use crate::token::Side;
 
 /// Writes each rank on a line, with the letters in columns. Where several slashes part two ranks,
@@ -44,7 +45,12 @@ pub fn position(f: &mut Formatter<'_>, position: PositionView<'_>) -> fmt::Resul
     board(f, position.board)?;
     for side in Side::ALL {
         let style = position.styles.of(side);
-        let hand = HeldPieces(position.hands[side as usize]);
+        // Going through `write!` gives the hand a fresh formatter, so that a width that was asked
+        // of the whole position does not pad it.
+        let hand = display_with(|f| match position.hands[side as usize] {
+            HandView([]) => f.write_str("nothing"),
+            hand => write_hand(f, hand),
+        });
         write!(f, "\n{side} ({style}) holds: {hand}")?;
     }
     write!(f, "\nturn: {}", position.styles.turn())
@@ -59,17 +65,4 @@ pub fn declared(f: &mut Formatter<'_>, view: GameView<'_>) -> fmt::Result {
     let shown = Shown::Game(view);
     write_ranks(f, shown)?;
     shown.facts().try_for_each(|fact| write!(f, "\n{fact}: {}", shown.value(fact)))
-}
-
-/// Displays a hand. Going through `write!` gives it a fresh formatter, so that a width that was
-/// asked of the whole position does not pad the hand.
-struct HeldPieces<'a>(HandView<'a>);
-
-impl fmt::Display for HeldPieces<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            HandView([]) => f.write_str("nothing"),
-            hand => write_hand(f, hand),
-        }
-    }
 }

@@ -1,12 +1,12 @@
 //! The parts of a report that are special to an error in a move.
 
-use core::fmt::{self, Display, Formatter};
+use core::fmt::Display;
 
 use super::context;
-use crate::error::{Headline, ParseError, Reason};
+use crate::error::{ParseError, Reason};
 use crate::game::PositionBuf;
 use crate::rules::{BadMove, BadSpelling, is_move};
-use crate::text::{ErrorKind, StackText, TextKind};
+use crate::text::{ErrorKind, StackText, TextKind, display_with};
 
 /// Room for a word that may be a move. No move is this long.
 type MoveText = StackText<16>;
@@ -18,19 +18,8 @@ pub fn of_moves<'a>(
     text: &'a str,
     position: &'a PositionBuf,
 ) -> impl Display {
-    MovesReport { error, text, position }
-}
-
-struct MovesReport<'a> {
-    error: &'a ParseError,
-    text: &'a str,
-    position: &'a PositionBuf,
-}
-
-impl Display for MovesReport<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { error, text, position } = *self;
-        write!(f, "{}{}", Headline(error), context::excerpt(error, text))?;
+    display_with(move |f| {
+        write!(f, "{}{}", error.headline(), context::excerpt(error, text))?;
         let reason = error.reason;
         if context::is_about_position(reason) || has_board(reason) {
             context::write_board(f, error, position)?;
@@ -39,7 +28,7 @@ impl Display for MovesReport<'_> {
             write!(f, "\nhelp: {hint}")?;
         }
         Ok(())
-    }
+    })
 }
 
 /// True if a move was refused.

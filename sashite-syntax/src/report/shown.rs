@@ -12,7 +12,7 @@ use crate::game::{
 };
 use crate::grammar::ReadAs;
 use crate::rules::CHESS;
-use crate::text::{Cursor, Expected, Field, StackText, TextError};
+use crate::text::{Cursor, Expected, Field, StackText, TextError, display_with};
 use crate::token::{Coordinate, Piece, Side, State};
 use crate::write::write_any_field;
 
@@ -129,7 +129,7 @@ impl<'a> Shown<'a> {
 
     /// Displays this position's value of `fact`.
     pub const fn value(self, fact: Fact) -> impl Display {
-        FactValue { shown: self, fact }
+        display_with(move |f| write_value(f, &self, fact))
     }
 
     /// True if both positions have the same value of `fact`.
@@ -219,38 +219,21 @@ impl Display for Fact {
     }
 }
 
-struct FactValue<'a> {
-    shown: Shown<'a>,
-    fact: Fact,
-}
-
-impl Display for FactValue<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { shown, fact } = self;
-        let Some(PositionView { hands, styles, .. }) = shown.position() else { return Ok(()) };
-        match *fact {
-            Fact::Hand(side) => match hands[side as usize] {
-                HandView([]) => f.write_str("-"),
-                hand => match shown.game() {
-                    Some(game) if game.has_characters() => write_in_characters(f, game, hand),
-                    _ => write_hand(f, hand),
-                },
-            },
-            Fact::Style(side) => styles.of(side).fmt(f),
-            Fact::Turn => match shown.game() {
-                Some(game) if shown.is_chess() => game.player(styles.turn()).fmt(f),
-                _ => styles.turn().fmt(f),
-            },
-            Fact::Field(field) => match shown {
-                Shown::Game(view) => write_field(f, view, field),
-                // Only a game has fields.
-                _ => Ok(()),
-            },
-            Fact::Counter(_, index) => match shown {
-                Shown::Game(view) => write!(f, "{}", view.fields.counter(index)),
-                _ => Ok(()),
-            },
+fn write_value(f: &mut Formatter<'_>, shown: &Shown<'_>, fact: Fact) -> fmt::Result {
+    let Some(PositionView { hands, styles, .. }) = shown.position() else { return Ok(()) };
+    match (fact, shown) {
+        (Fact::Hand(side), _) if hands[side as usize].kind_count() == 0 => f.write_str("-"),
+        (Fact::Hand(side), Shown::Game(view)) if view.game.has_characters() => {
+            write_in_characters(f, view.game, hands[side as usize])
         }
+        (Fact::Hand(side), _) => write_hand(f, hands[side as usize]),
+        (Fact::Style(side), _) => styles.of(side).fmt(f),
+        (Fact::Turn, _) if shown.is_chess() => CHESS.player(styles.turn()).fmt(f),
+        (Fact::Turn, _) => styles.turn().fmt(f),
+        (Fact::Field(field), Shown::Game(view)) => write_field(f, view, field),
+        (Fact::Counter(_, index), Shown::Game(view)) => write!(f, "{}", view.fields.counter(index)),
+        // Only a game has fields.
+        (Fact::Field(_) | Fact::Counter(..), _) => Ok(()),
     }
 }
 

@@ -58,3 +58,16 @@ pub(crate) const fn prefix(bytes: &[u8], len: usize) -> &str {
 pub fn debug(f: &mut fmt::Formatter<'_>, name: &str, value: &dyn fmt::Display) -> fmt::Result {
     write!(f, "{name}(\"{value}\")")
 }
+
+/// Implements `Debug` for a token, with [`debug`].
+macro_rules! debug_as_text {
+    ($token:ident) => {
+        impl core::fmt::Debug for $token {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                $crate::text::debug(f, stringify!($token), self)
+            }
+        }
+    };
+}
+
+pub(crate) use debug_as_text;

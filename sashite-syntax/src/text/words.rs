@@ -4,6 +4,20 @@ use core::fmt;
 
 use thiserror::Error;
 
+/// A value that displays as whatever `write` writes, which spares a message a type of its own.
+pub(crate) const fn display_with(
+    write: impl Fn(&mut fmt::Formatter<'_>) -> fmt::Result,
+) -> impl fmt::Display {
+    struct DisplayWith<F>(F);
+
+    impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> fmt::Display for DisplayWith<F> {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            self.0(f)
+        }
+    }
+    DisplayWith(write)
+}
+
 /// The character at which a text went wrong, or `None` for the end of the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Found(pub Option<char>);
@@ -141,12 +155,8 @@ impl fmt::Display for Count {
 }
 
 /// A run of slashes.
-pub(crate) struct Slashes(pub(crate) usize);
-
-impl fmt::Display for Slashes {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..self.0).try_for_each(|_| f.write_str("/"))
-    }
+pub(crate) fn slashes(count: usize) -> impl fmt::Display {
+    display_with(move |f| (0..count).try_for_each(|_| f.write_str("/")))
 }
 
 /// A noun with `a` or `an`, chosen by how the noun is spoken: `an S`, `a Unicorn`.
@@ -190,21 +200,14 @@ fn starts_with_vowel_sound(name: &str) -> bool {
 }
 
 /// A noun with its place in a count: `a third Cannon`.
-pub(crate) struct Nth(pub(crate) u64, pub(crate) &'static str);
-
-impl fmt::Display for Nth {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const ORDINALS_FROM_SECOND: [&str; 11] = [
-            "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
-            "eleventh", "twelfth",
-        ];
-        let Self(place, noun) = *self;
-        if place <= 1 {
-            return One(noun).fmt(f);
-        }
-        match ORDINALS_FROM_SECOND.get(place as usize - 2) {
-            Some(ordinal) => write!(f, "{} {noun}", One(ordinal)),
-            None => write!(f, "{noun} number {place}"),
-        }
-    }
+pub(crate) fn nth(place: u64, noun: &'static str) -> impl fmt::Display {
+    const ORDINALS_FROM_SECOND: [&str; 11] = [
+        "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
+        "eleventh", "twelfth",
+    ];
+    display_with(move |f| match place {
+        0 | 1 => write!(f, "{}", One(noun)),
+        2..=12 => write!(f, "{} {noun}", One(ORDINALS_FROM_SECOND[place as usize - 2])),
+        _ => write!(f, "{noun} number {place}"),
+    })
 }

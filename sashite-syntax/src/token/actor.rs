@@ -10,7 +10,7 @@ use super::piece::{Piece, State};
 use super::side::Side;
 use super::style_name::StyleName;
 use crate::text::limits::NAME_LETTERS;
-use crate::text::{Cursor, Expected, Field, StackText, TextError, debug, tri};
+use crate::text::{Cursor, Expected, Field, StackText, TextError, debug_as_text, tri};
 
 /// The length of the longest actor: a name, a colon, and a piece with two marks.
 const LONGEST_TEXT: usize = NAME_LETTERS + ":+K^".len();
@@ -216,11 +216,8 @@ impl fmt::Display for Actor {
     }
 }
 
-impl fmt::Debug for Actor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug(f, "Actor", self)
-    }
-}
+debug_as_text!(Actor);
+
 /// The error for a style name that no colon follows. If a colon comes later, the next character is
 /// a stray one in the name. Otherwise the colon itself is missing.
 const fn missing_colon(mut cursor: Cursor<'_>) -> TextError<BadToken> {

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::error::BadToken;
-use crate::text::{Cursor, Expected, TextError, debug, prefix, tri};
+use crate::text::{Cursor, Expected, TextError, debug_as_text, prefix, tri};
 
 /// The letters from `a` to `z`.
 const ALPHABET_LEN: u8 = 26;
@@ -167,11 +167,7 @@ impl fmt::Display for Coordinate {
     }
 }
 
-impl fmt::Debug for Coordinate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug(f, "Coordinate", self)
-    }
-}
+debug_as_text!(Coordinate);
 
 /// The highest part of a coordinate, counted from 1 as it is written.
 const HIGHEST_PART: usize = 256;

@@ -5,7 +5,7 @@ use core::fmt;
 use super::parts::PartsError;
 use super::side::Side;
 use super::style_name::StyleName;
-use crate::text::debug;
+use crate::text::debug_as_text;
 use crate::text::limits::NAME_LETTERS;
 
 /// A style's name without a side, capitalised like `Chess`. It comes from [`Actor::name`].
@@ -62,8 +62,4 @@ impl fmt::Display for Name {
     }
 }
 
-impl fmt::Debug for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug(f, "Name", self)
-    }
-}
+debug_as_text!(Name);

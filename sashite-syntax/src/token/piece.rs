@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::error::BadToken;
 use super::side::Side;
-use crate::text::{Cursor, Expected, TextError, debug, prefix, tri};
+use crate::text::{Cursor, Expected, TextError, debug_as_text, prefix, tri};
 
 /// The mark before a piece's letter. Each game gives it a meaning of its own.
 ///
@@ -327,11 +327,8 @@ impl fmt::Display for Piece {
     }
 }
 
-impl fmt::Debug for Piece {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug(f, "Piece", self)
-    }
-}
+debug_as_text!(Piece);
+
 /// The error for a piece that begins at `start` and has no letter at `cursor`.
 #[cold]
 const fn missing_letter(start: Cursor<'_>, cursor: Cursor<'_>) -> TextError<BadToken> {

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::error::BadToken;
 use super::side::Side;
-use crate::text::{Cursor, Expected, TextError, debug, prefix, tri};
+use crate::text::{Cursor, Expected, TextError, debug_as_text, prefix, tri};
 
 /// A playing style as one letter (SIN), such as `C` for the first player's chess.
 ///
@@ -65,8 +65,4 @@ impl fmt::Display for Style {
     }
 }
 
-impl fmt::Debug for Style {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug(f, "Style", self)
-    }
-}
+debug_as_text!(Style);

@@ -5,7 +5,7 @@ use core::fmt;
 use super::error::BadToken;
 use super::side::Side;
 use crate::text::limits::NAME_LETTERS;
-use crate::text::{Cursor, Expected, TextError, debug, prefix, tri};
+use crate::text::{Cursor, Expected, TextError, debug_as_text, prefix, tri};
 
 /// A playing style as a word (SNN): 1 to 64 ASCII letters, all in the case of one side.
 ///
@@ -88,8 +88,4 @@ impl fmt::Display for StyleName {
     }
 }
 
-impl fmt::Debug for StyleName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug(f, "StyleName", self)
-    }
-}
+debug_as_text!(StyleName);

@@ -3,12 +3,12 @@
 use core::fmt::{self, Display, Formatter};
 use core::mem;
 
-use super::limit::{LocationName, Whereabouts};
+use super::limit::Whereabouts;
 use crate::board::BoardView;
 use crate::game::kind::{KindSpec, PieceId};
 use crate::game::spelling::Spelling;
 use crate::game::table::Game;
-use crate::text::{ErrorKind, Found, One};
+use crate::text::{ErrorKind, Found, One, display_with};
 use crate::token::{Coordinate, Piece, Side, Style};
 
 /// Something that a position names and its game lacks. The messages need the game, so they are
@@ -62,49 +62,37 @@ impl NotInGame {
         }
     }
 
-    pub(crate) const fn message(self, game: &'static Game) -> impl Display {
-        NotInGameMessage { game, problem: self }
-    }
-}
-
-struct NotInGameMessage {
-    game: &'static Game,
-    problem: NotInGame,
-}
-
-impl Display for NotInGameMessage {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let game = self.game;
-        match self.problem {
-            NotInGame::Piece(found) => {
+    pub(crate) fn message(self, game: &'static Game) -> impl Display {
+        display_with(move |f| match self {
+            Self::Piece(found) => {
                 let choice = PieceChoice { game, among: Among::Pieces };
                 write!(f, "found \"{found}\", expected {choice}")
             }
-            NotInGame::Held(found) => {
+            Self::Held(found) => {
                 let choice = PieceChoice { game, among: Among::Held };
                 write!(f, "found \"{found}\" in a hand, expected {choice}")
             }
-            NotInGame::Character(found, among) => {
+            Self::Character(found, among) => {
                 let found = Found(Some(char::from(found)));
                 let place = if among == Among::Held { " in a hand" } else { "" };
                 write!(f, "found {found}{place}, expected {}", PieceChoice { game, among })
             }
-            NotInGame::FeenPiece(found) => write_feen_pieces(f, game, found),
-            NotInGame::Turn => {
+            Self::FeenPiece(found) => write_feen_pieces(f, game, found),
+            Self::Turn => {
                 let [first, second] = game.notation.plain().ok_or(fmt::Error)?.turns;
                 write!(f, "expected \"{first}\" or \"{second}\"")
             }
-            NotInGame::Holder(piece, holder) => write_wrong_holder(f, game, piece, holder),
-            NotInGame::NotInStyle(piece, style) => write!(
+            Self::Holder(piece, holder) => write_wrong_holder(f, game, piece, holder),
+            Self::NotInStyle(piece, style) => write!(
                 f,
                 "found \"{piece}\", which is no piece of the style \"{style}\" in this game"
             ),
-            NotInGame::SharedSpelling(spelling) => write!(
+            Self::SharedSpelling(spelling) => write!(
                 f,
                 "\"{spelling}\" spells more than one kind, depending on the style; name the kind \
                  instead"
             ),
-            NotInGame::Style(style) => {
+            Self::Style(style) => {
                 let letters = game.styles;
                 let one_of = if letters.len() > 1 { "one of " } else { "" };
                 write!(
@@ -112,8 +100,8 @@ impl Display for NotInGameMessage {
                     "found the style \"{style}\", expected {one_of}\"{letters}\", in either case"
                 )
             }
-            NotInGame::Square => write_no_such_square(f, game),
-            NotInGame::GivenSquare => {
+            Self::Square => write_no_such_square(f, game),
+            Self::GivenSquare => {
                 let last_index = BoardView(game.board).square_count() - 1;
                 let first = game.square_name(game.coordinate(0));
                 let last = game.square_name(game.coordinate(last_index));
@@ -123,28 +111,25 @@ impl Display for NotInGameMessage {
                     game.name
                 )
             }
-            NotInGame::Bit(bit) => {
+            Self::Bit(bit) => {
                 let last = BoardView(game.board).square_count() - 1;
                 write!(f, "bit {bit} is set, but the board's squares have the bits 0 to {last}")
             }
-            NotInGame::SquareTwice(square) => {
+            Self::SquareTwice(square) => {
                 write!(f, "two pieces are given for {}", game.square_name(square))
             }
-        }
+        })
     }
 }
 
 /// Lists what the pieces of a game with characters are in FEEN.
 fn write_feen_pieces(f: &mut Formatter<'_>, game: &Game, found: Piece) -> fmt::Result {
-    write!(f, "found \"{found}\", but in FEEN this game has only \"")?;
-    let mut separator = "";
-    for kind in game.kinds {
-        for side in Side::ALL.into_iter().filter(|&side| kind.exists_for(side)) {
-            write!(f, "{separator}{}", kind.spellings[0].piece.with_side(side))?;
-            separator = " ";
-        }
-    }
-    f.write_str("\"")
+    write!(f, "found \"{found}\", but in FEEN this game has only ")?;
+    let pieces = game.kinds.iter().flat_map(|kind| {
+        let sides = Side::ALL.into_iter().filter(|&side| kind.exists_for(side));
+        sides.map(|side| kind.spellings[0].piece.with_side(side))
+    });
+    write_quoted_list(f, pieces, " ")
 }
 
 /// Says why `holder` may not have `piece` in hand.
@@ -157,7 +142,7 @@ fn write_wrong_holder(
     let kind = &game.kinds[piece.kind()];
     let owner = game.player(piece.side());
     let name = One(kind.name);
-    let location = LocationName { game, location: Whereabouts::Hand(holder) };
+    let location = Whereabouts::Hand(holder).phrase(game);
     if kind.may_be_held(piece.side(), piece.side()) {
         write!(f, "{name} of {owner}'s, {location}; only its own side may hold it")
     } else if kind.can_be_held() {
