@@ -2,9 +2,11 @@
 //! turns that subject's error into a [`PositionError`].
 
 use crate::board::PositionView;
-use crate::declared::{BitOrder, adopt, check_changed, convert_to_declared, place_bitboards};
+use crate::declared::{BitOrder, adopt, check_changed, place_bitboards};
 use crate::error::PositionError;
-use crate::game::{Game, GameOptions, GameState, GameView, PieceId, PositionBuf};
+use crate::game::{
+    Game, GameOptions, GameState, GameView, PieceId, PositionBuf, check_limits, check_styles,
+};
 use crate::rules::{
     CHESS, SHOGI, check_rules, grant_rights, place, place_en_passant, place_in_hand, place_sets,
     squares_in,
@@ -76,7 +78,11 @@ pub fn declared_from_position(
     position: PositionView<'_>,
     state: &mut GameState,
 ) -> Result<(), PositionError> {
-    convert_to_declared(game, position, state).map_err(|error| PositionError::of_check(game, error))
+    let refuse = |error| PositionError::of_check(game, error);
+    adopt(game, position, state).map_err(refuse)?;
+    // If the game's notation is not FEEN, `adopt` has ignored the position's styles.
+    check_styles(game, position.styles).map_err(refuse)?;
+    check_limits(game, state, /* partial */ false).map_err(refuse)
 }
 
 /// Like [`declared_from_position`], for a position of a book, whose limits were checked while

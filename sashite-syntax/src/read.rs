@@ -498,7 +498,6 @@ pub fn declared_move_from(
 
 /// Checks the moves in `text`, which have blanks between them.
 pub fn declared_moves<'t>(game: &'static Game, text: &'t str) -> Result<MoveList<'t>, ParseError> {
-    let start = 0;
-    read_moves(game, text, start, IdleSteps::Refused)
+    read_moves(game, text, /* start */ 0, IdleSteps::Refused)
         .map_err(|error| ParseError::new(error, ReadAs::Move(game)))
 }

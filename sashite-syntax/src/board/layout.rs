@@ -50,6 +50,11 @@ pub(crate) struct Header {
 }
 
 impl Header {
+    /// That of a regular board with no pieces.
+    const fn empty(squares: usize, ranks: usize, dimension: usize) -> Self {
+        Self { squares, pieces: 0, ranks, dimension, regular: true, suffixed: false }
+    }
+
     /// Unpacks the header at the start of `board`.
     #[inline]
     pub(crate) const fn read(board: &[u8]) -> Self {
@@ -208,14 +213,7 @@ impl<'o> Planes<'o> {
 
 /// An empty board of `size` by `size`. `LEN` must be its squares plus [`HEADER_LEN`].
 pub(crate) const fn empty_board<const LEN: usize>(size: usize) -> [u8; LEN] {
-    let header = Header {
-        squares: size * size,
-        pieces: 0,
-        ranks: size,
-        dimension: 2,
-        regular: true,
-        suffixed: false,
-    };
+    let header = Header::empty(size * size, size, 2);
     let mut board = [0; LEN];
     header.write(&mut board);
     board
@@ -230,15 +228,7 @@ pub fn keep_regular<S: Store>(sizes: &[usize], squares: &[Option<Piece>]) -> Res
         return Err(PartsError::SquareCount { found, expected });
     }
     let piece_at = &|index| squares[index];
-    let empty = Header {
-        squares: found,
-        pieces: 0,
-        ranks: shape.ranks().len(),
-        dimension: sizes.len(),
-        regular: true,
-        suffixed: false,
-    };
-    let header = empty.with_pieces(piece_at);
+    let header = Header::empty(found, shape.ranks().len(), sizes.len()).with_pieces(piece_at);
     Ok(S::filled(header.len(), &mut |board| {
         header.write_with_squares(piece_at, board);
         header.write_sizes(&shape, board);

@@ -31,7 +31,9 @@ pub use self::layout::keep_regular;
 pub(crate) use self::layout::{HEADER_LEN, Header, empty_board};
 pub(crate) use self::locate::Spans;
 pub use self::position::{OwnedPosition, PositionView, Styles};
-pub(crate) use self::rank::{Tally, rescan_pieces, rescan_ranks, scan_run};
+pub(crate) use self::rank::{
+    Tally, measure_ranks, rescan_pieces, rescan_ranks, rescan_width, scan_run,
+};
 pub(crate) use self::scan::ScannedBoard;
 pub(crate) use self::shape::Rank;
 pub use self::shape::{BadShape, Shape, coordinate_in, index_in};

@@ -202,28 +202,41 @@ fn finish_item(
 pub(crate) fn rescan_ranks(
     cursor: Cursor<'_>,
 ) -> impl Iterator<Item = (Rank, Range<usize>)> + Clone {
+    measure_ranks(cursor, rescan_width)
+}
+
+/// Reads a rank of FEEN or FEN, and gives its number of squares if it is valid.
+pub(crate) fn rescan_width(cursor: &mut Cursor<'_>) -> Option<usize> {
+    let mut tally = Tally::default();
+    // Planes with no room make the scanner count the squares without storing them.
+    let mut no_planes = Planes::of(&mut [], 0);
+    loop {
+        scan_rank(cursor, &mut tally, &mut no_planes).ok()?;
+        // The board of a FEN may have `~` after a promoted piece. The scanner knows only FEEN
+        // and stops there, so the rank is resumed after the mark.
+        let skipped_tilde = cursor.field == Field::Board && cursor.eat(b'~');
+        if !skipped_tilde {
+            return Some(tally.squares);
+        }
+    }
+}
+
+/// Like [`rescan_ranks`], for ranks that `scan_width` reads.
+pub(crate) fn measure_ranks<'t>(
+    cursor: Cursor<'t>,
+    scan_width: impl Fn(&mut Cursor<'t>) -> Option<usize> + Clone,
+) -> impl Iterator<Item = (Rank, Range<usize>)> + Clone {
     let mut next_rank = Some(cursor);
     (0..).map_while(move |index| {
         let mut cursor = next_rank.take()?;
         let start = cursor.at;
-        let mut tally = Tally::default();
-        // Planes with no room make the scanner count the squares without storing them.
-        let mut no_planes = Planes::of(&mut [], 0);
-        loop {
-            scan_rank(&mut cursor, &mut tally, &mut no_planes).ok()?;
-            // The board of a FEN may have `~` after a promoted piece. The scanner knows only FEEN
-            // and stops there, so the rank is resumed after the mark.
-            let skipped_tilde = cursor.field == Field::Board && cursor.eat(b'~');
-            if !skipped_tilde {
-                break;
-            }
-        }
+        let width = scan_width(&mut cursor)?;
         let end = cursor.at;
         // Another rank follows only if there is a slash, and it starts after the last one.
         while cursor.eat(b'/') {
             next_rank = Some(cursor);
         }
-        let rank = Rank { index, width: tally.squares, separator: cursor.at - end };
+        let rank = Rank { index, width, separator: cursor.at - end };
         Some((rank, start..end))
     })
 }

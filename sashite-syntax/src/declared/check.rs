@@ -3,6 +3,7 @@
 //! A changed state may hold anything, so the checks that `resolve` makes while it reads a position
 //! are needed for it, as well as the limits.
 
+use super::unwritten::hides_kind;
 use crate::board::{BadBoard, CheckError, Place, PositionView, Styles};
 use crate::game::{
     BadPosition, BrokenLimit, Game, GameState, NotInGame, PieceId, Whereabouts, check_limits,
@@ -26,18 +27,6 @@ pub(crate) fn adopt(
         }
         error
     })
-}
-
-/// Fills the empty `state` with `position`, which must be within the game's limits.
-pub(crate) fn convert_to_declared(
-    game: &'static Game,
-    position: PositionView<'_>,
-    state: &mut GameState,
-) -> Result<(), CheckError<BadPosition>> {
-    adopt(game, position, state)?;
-    // If the game's notation is not FEEN, `adopt` has ignored the position's styles.
-    check_styles(game, position.styles)?;
-    check_limits(game, state, /* partial */ false)
 }
 
 /// Checks the styles, the board, the hands and the limits. If `partial` is true, `min` is skipped.
@@ -94,9 +83,5 @@ fn check_hand(
 
 /// Whether `piece` does not exist under `styles`: its spelling would not be read back as itself.
 fn lacks_style(game: &Game, piece: PieceId, styles: Styles) -> bool {
-    if game.kinds[piece.kind()].styles == Letters::ALL {
-        return false;
-    }
-    let written = game.piece_of(piece, styles);
-    game.id_of(written, styles) != Some(piece)
+    game.kinds[piece.kind()].styles != Letters::ALL && hides_kind(game, piece, styles)
 }

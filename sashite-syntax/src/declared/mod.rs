@@ -14,7 +14,7 @@ mod write_move;
 
 pub use self::bitboards::BitOrder;
 pub(crate) use self::bitboards::place_bitboards;
-pub(crate) use self::check::{adopt, check_changed, convert_to_declared};
+pub(crate) use self::check::{adopt, check_changed};
 pub(crate) use self::error::{BadDeclared, BadDeclaredMove};
 pub use self::moves::{DeclaredMove, Promotion, has_one_kind_each, promotes_by_sign};
 pub(crate) use self::piece::{read_piece, scan_spelling};

@@ -10,7 +10,7 @@ pub(crate) fn read_piece(
     game: &'static Game,
     text: &str,
 ) -> Result<PieceId, TextError<BadPosition>> {
-    let refuse = |error: TextError<BadPosition>| TextError { field: Field::Piece, ..error };
+    let cursor = Cursor::new(text).within(Field::Piece);
     if let [character @ b'!'..=b'~'] = *text.as_bytes()
         && game.has_characters()
     {
@@ -19,12 +19,11 @@ pub(crate) fn read_piece(
         }
         if !character.is_ascii_alphabetic() {
             let unknown = NotInGame::Character(character, Among::Pieces);
-            return Err(refuse(
-                Cursor::new(text).error_here(BadPosition::NotInGame(game, unknown)),
-            ));
+            return Err(cursor.error_here(BadPosition::NotInGame(game, unknown)));
         }
     }
-    let spelling = scan_spelling(text).map_err(|error| refuse(error.widen()))?;
+    let spelling =
+        scan_spelling(text).map_err(|error| TextError { field: Field::Piece, ..error.widen() })?;
     // A kind lists its spellings in upper case only.
     let upper = Spelling { piece: spelling.piece.with_side(Side::First), ..spelling };
     let mut kinds = (0..game.kinds.len()).filter(|&index| {
@@ -36,15 +35,14 @@ pub(crate) fn read_piece(
         Some(_) if kinds.next().is_some() => NotInGame::SharedSpelling(spelling),
         Some(index) => return Ok(PieceId::new(index, spelling.piece.side())),
     };
-    let reason = BadPosition::NotInGame(game, not_in_game);
-    Err(refuse(Cursor::new(text).error_at(reason, 0, text.len())))
+    Err(cursor.error_at(BadPosition::NotInGame(game, not_in_game), 0, text.len()))
 }
 
 /// Reads a piece of FEEN, or a letter with `~` after it.
 pub(crate) fn scan_spelling(text: &str) -> Result<Spelling, TextError<BadToken>> {
     match *text.as_bytes() {
         [letter @ (b'A'..=b'Z' | b'a'..=b'z'), b'~'] => {
-            Ok(Spelling { piece: Piece::plain(letter).enhance(), tilde: true })
+            Ok(Spelling { tilde: true, ..Spelling::promoted(letter) })
         }
         _ => Ok(Spelling { piece: Piece::scan_whole(&mut Cursor::new(text))?, tilde: false }),
     }

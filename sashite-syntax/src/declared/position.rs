@@ -2,11 +2,11 @@
 
 use super::error::BadDeclared;
 use super::feen_command::scan_feen_command;
-use crate::board::{BoardView, CheckError, Place, check_shape};
+use crate::board::{BoardView, CheckError, Place};
 use crate::feen::ScannedPosition;
 use crate::game::{
     BadPosition, Extent, FenSpans, GameOptions, GameState, PositionBuf, RuleSet, check_limits,
-    check_styles, hold, rank_name, resolve, resolve_board, scan_fen,
+    check_ranks, check_styles, hold, resolve, resolve_board, scan_fen,
 };
 use crate::text::{Cursor, Field, TextError, TextKind};
 use crate::token::Side;
@@ -132,12 +132,9 @@ fn resolve_feen(
     state: &mut GameState,
 ) -> Result<(), CheckError<BadPosition>> {
     let game = buffer.game;
-    let expected = BoardView(game.board);
-    if !scanned.board.laid_out || !buffer.board().has_outline_of(expected) {
+    if !scanned.board.laid_out || !buffer.board().has_outline_of(BoardView(game.board)) {
         // The shape is wrong, and this slower comparison finds the rank to blame.
-        let name_rank = |index| rank_name(game, index);
-        check_shape(&mut scanned.board.ranks(), &mut expected.ranks(), &name_rank)
-            .map_err(CheckError::widen)?;
+        check_ranks(game, &mut scanned.board.ranks())?;
     }
     check_styles(game, scanned.styles)?;
     buffer.styles = scanned.styles;

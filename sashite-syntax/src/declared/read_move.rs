@@ -7,9 +7,7 @@ use super::moves::{
 };
 use super::write_move::spell_move;
 use crate::board::PositionView;
-use crate::game::{
-    BadPosition, Game, KindSpec, MoveForms, NotInGame, PieceId, Spelling, scan_square,
-};
+use crate::game::{BadPosition, Game, KindSpec, MoveForms, NotInGame, PieceId, scan_square};
 use crate::text::{BadText, Cause, Cursor, Expected, Field, TextError, TextKind};
 
 /// What becomes of a step that changes nothing, such as `a1a1`.
@@ -96,7 +94,8 @@ fn scan_move(
         if !forms.has_drops() {
             return refuse(BadDeclaredMove::OnlySteps);
         }
-        let kind = dropped_kind(game, *cursor, name)?;
+        let kind = dropped_kind(game, name)
+            .map_err(|reason| cursor.error_at(reason, start, start + name.len()))?;
         cursor.at += name.len() + 1;
         return Ok(DeclaredMove::Drop { kind, to: scan_destination(game, cursor)? });
     }
@@ -120,7 +119,8 @@ fn scan_move(
     }
     cursor.eat(b'-');
     let to = scan_destination(game, cursor)?;
-    let promotion = promotion(game, *cursor, &cursor.text[cursor.at..end])?;
+    let promotion = promotion(game, &cursor.text[cursor.at..end])
+        .map_err(|reason| cursor.error_at(reason, cursor.at, end))?;
     // A piece may promote where it stands, as in sittuyin.
     if from == to && promotion == Promotion::None && idle_steps == IdleSteps::Refused {
         return refuse(BadDeclaredMove::IdleStep);
@@ -149,46 +149,28 @@ fn dropped_name<'t>(game: &Game, word: &'t [u8]) -> Option<&'t [u8]> {
     (!name.iter().any(u8::is_ascii_digit)).then_some(name)
 }
 
-/// The kind that a drop calls `name`, which is the text at `cursor`.
-fn dropped_kind(
-    game: &'static Game,
-    cursor: Cursor<'_>,
-    name: &[u8],
-) -> Result<u8, TextError<BadDeclared>> {
-    let found = only_kind(game, |kind| kind.is_named(name) && may_drop(game, kind));
-    let reason = match found {
-        Ok(Some(kind)) => return Ok(kind),
-        Ok(None) => BadDeclared::DeclaredMove(game, BadDeclaredMove::DroppedKind),
-        Err(shared) => BadPosition::NotInGame(game, NotInGame::SharedSpelling(shared)).into(),
-    };
-    Err(cursor.error_at(reason, cursor.at, cursor.at + name.len()))
+/// The kind that a drop calls `name`.
+fn dropped_kind(game: &'static Game, name: &[u8]) -> Result<u8, BadDeclared> {
+    let found = only_kind(game, |kind| kind.is_named(name) && may_drop(game, kind))?;
+    found.ok_or(BadDeclared::DeclaredMove(game, BadDeclaredMove::DroppedKind))
 }
 
-/// What `suffix` says, which is the text of a step from `cursor` on, after its squares.
-fn promotion(
-    game: &'static Game,
-    cursor: Cursor<'_>,
-    suffix: &[u8],
-) -> Result<Promotion, TextError<BadDeclared>> {
+/// What `suffix` says, which is the text of a step after its squares.
+fn promotion(game: &'static Game, suffix: &[u8]) -> Result<Promotion, BadDeclared> {
     if suffix.is_empty() {
         return Ok(Promotion::None);
     }
     let found = if promotes_by_sign(game) {
         let promotes = suffix == b"+" && promoted_kinds(game).next().is_some();
-        Ok(promotes.then_some(Promotion::Sign))
+        promotes.then_some(Promotion::Sign)
     } else {
-        promoted_kind(game, suffix).map(|kind| kind.map(Promotion::To))
+        promoted_kind(game, suffix)?.map(Promotion::To)
     };
-    let reason = match found {
-        Ok(Some(promotion)) => return Ok(promotion),
-        Ok(None) => BadDeclared::DeclaredMove(game, BadDeclaredMove::Promotion),
-        Err(shared) => BadPosition::NotInGame(game, NotInGame::SharedSpelling(shared)).into(),
-    };
-    Err(cursor.error_at(reason, cursor.at, cursor.at + suffix.len()))
+    found.ok_or(BadDeclared::DeclaredMove(game, BadDeclaredMove::Promotion))
 }
 
 /// The kind that a suffix such as `q` or `=Q` promotes to.
-fn promoted_kind(game: &Game, suffix: &[u8]) -> Result<Option<u8>, Spelling> {
+fn promoted_kind(game: &'static Game, suffix: &[u8]) -> Result<Option<u8>, BadDeclared> {
     let named = |name: &[u8]| only_kind(game, |kind| kind.from.is_some() && kind.is_named(name));
     let name = match suffix {
         [b'=', name @ ..] if !name.is_empty() => name,
@@ -201,12 +183,16 @@ fn promoted_kind(game: &Game, suffix: &[u8]) -> Result<Option<u8>, Spelling> {
     }
 }
 
-/// The index of the kind that is `wanted`. If kinds of several styles are, the error is the
+/// The index of the kind that is `wanted`. If kinds of several styles are, the error names the
 /// spelling that they share.
-fn only_kind(game: &Game, wanted: impl Fn(&KindSpec) -> bool) -> Result<Option<u8>, Spelling> {
+fn only_kind(
+    game: &'static Game,
+    wanted: impl Fn(&KindSpec) -> bool,
+) -> Result<Option<u8>, BadDeclared> {
     let mut kinds = game.piece_kinds().iter().enumerate().filter(|(_, kind)| wanted(kind));
     let Some((index, kind)) = kinds.next() else { return Ok(None) };
-    if kinds.next().is_some() { Err(kind.spellings[0]) } else { Ok(Some(index as u8)) }
+    let shared = BadPosition::NotInGame(game, NotInGame::SharedSpelling(kind.spellings[0]));
+    if kinds.next().is_some() { Err(shared.into()) } else { Ok(Some(index as u8)) }
 }
 
 /// The text from `cursor` on that could belong to one move.

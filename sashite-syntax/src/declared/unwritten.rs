@@ -41,6 +41,6 @@ fn hides_holder(game: &Game, piece: PieceId, location: Whereabouts) -> bool {
 }
 
 /// Its side may lack the kind, or neither style may have it.
-fn hides_kind(game: &Game, piece: PieceId, styles: Styles) -> bool {
+pub(crate) fn hides_kind(game: &Game, piece: PieceId, styles: Styles) -> bool {
     game.id_of(game.piece_of(piece, styles), styles) != Some(piece)
 }

@@ -15,8 +15,13 @@ pub(crate) fn check_board(
     board: &ScannedBoard<'_>,
     options: &FeenOptions,
 ) -> Result<(), CheckError<BadFeen>> {
-    let placed = rescan_pieces(board.cursor).map(|(index, piece, _)| (index, piece));
-    check_ranks_and_pieces(options, board.ranks(), placed)
+    if let Some(expected) = options.shape {
+        check_shape(&mut board.ranks(), &mut expected.unpack().ranks(), &RankName::written)
+            .map_err(CheckError::widen)?;
+    }
+    let placed = rescan_pieces(board.cursor);
+    check_letters(options, &mut placed.map(|(index, piece, _)| (Place::Square(index), piece)))?;
+    if options.strict { check_strict_ranks(board) } else { Ok(()) }
 }
 
 pub(crate) fn check_position(
@@ -68,20 +73,6 @@ fn check_strict(position: &ScannedPosition<'_>) -> Result<(), CheckError<BadFeen
         return Place::Hands.refuse(BadFeen::TooManyPieces { pieces, squares });
     }
     Ok(())
-}
-
-/// Checks a board's `ranks`, and its pieces, each of which comes with the index of its square.
-fn check_ranks_and_pieces(
-    options: &FeenOptions,
-    ranks: impl Iterator<Item = Rank> + Clone,
-    on_board: impl Iterator<Item = (usize, Piece)>,
-) -> Result<(), CheckError<BadFeen>> {
-    if let Some(expected) = options.shape {
-        check_shape(&mut ranks.clone(), &mut expected.unpack().ranks(), &RankName::written)
-            .map_err(CheckError::widen)?;
-    }
-    check_letters(options, &mut on_board.map(|(index, piece)| (Place::Square(index), piece)))?;
-    if options.strict { check_strict_ranks(ranks) } else { Ok(()) }
 }
 
 /// Checks the pieces that `side` holds against `pieces`, and then against `hand`.
@@ -146,13 +137,11 @@ const fn written_letter(piece: Piece) -> char {
 }
 
 /// Refuses an empty rank, and then a separator that is not coherent.
-fn check_strict_ranks(
-    ranks: impl Iterator<Item = Rank> + Clone,
-) -> Result<(), CheckError<BadFeen>> {
-    if let Some(Rank { index, .. }) = ranks.clone().find(|rank| rank.width == 0) {
+fn check_strict_ranks(board: &ScannedBoard<'_>) -> Result<(), CheckError<BadFeen>> {
+    if let Some(Rank { index, .. }) = board.ranks().find(|rank| rank.width == 0) {
         return Place::Rank(index).refuse(BadFeen::EmptyRank(RankName::written(index)));
     }
-    let Some(rank) = incoherent_separator(ranks) else { return Ok(()) };
+    let Some(rank) = incoherent_separator(board.ranks()) else { return Ok(()) };
     Place::Separator(rank.index).refuse(BadFeen::Incoherent(rank.separator as u8))
 }
 

@@ -78,11 +78,7 @@ impl RawFeenOptions {
 
 /// The letters of the option `pieces` or `hand`, or `None` if it was not given.
 fn validate_letters(option: Option<Option<Letters>>) -> Result<Option<Letters>, BadOptions> {
-    match option {
-        None => Ok(None),
-        Some(None) => Err(BadOptions::NotLetters),
-        Some(Some(letters)) => Ok(Some(letters)),
-    }
+    option.map(|letters| letters.ok_or(BadOptions::NotLetters)).transpose()
 }
 
 /// The options of `feen!`, once they are known to fit together.

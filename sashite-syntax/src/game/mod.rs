@@ -19,8 +19,8 @@ mod table;
 pub use self::buffer::{PositionBuf, SmallPositionBuf, buffer_room, with_room};
 pub use self::check::rank_name;
 pub(crate) use self::check::{
-    bits, check_limits, check_styles, held_id, hold, occupied, pieces_on_board, places_of, resolve,
-    resolve_board,
+    bits, check_limits, check_ranks, check_styles, held_id, hold, occupied, pieces_on_board,
+    places_of, resolve, resolve_board,
 };
 pub(crate) use self::error::{
     Among, BadParts, BadPosition, BrokenLimit, NotInGame, Scope, Whereabouts, write_quoted_list,

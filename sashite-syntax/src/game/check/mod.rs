@@ -9,7 +9,5 @@ mod sets;
 
 pub(crate) use self::limits::{check_limits, pieces_on_board};
 pub use self::resolve::rank_name;
-pub(crate) use self::resolve::{check_styles, held_id, hold, resolve, resolve_board};
-pub(crate) use self::sets::{
-    bits, {occupied, places_of},
-};
+pub(crate) use self::resolve::{check_ranks, check_styles, held_id, hold, resolve, resolve_board};
+pub(crate) use self::sets::{bits, occupied, places_of};

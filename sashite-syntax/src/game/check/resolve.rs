@@ -1,6 +1,8 @@
 //! Resolves a position's pieces, as they are spelled, to the `PieceId`s of a game.
 
-use crate::board::{BoardView, CheckError, Place, PositionView, RankName, Styles, check_shape};
+use crate::board::{
+    BoardView, CheckError, Place, PositionView, Rank, RankName, Styles, check_shape,
+};
 use crate::game::error::{BadPosition, NotInGame};
 use crate::game::kind::PieceId;
 use crate::game::lookup_tables::LookupTables;
@@ -16,7 +18,9 @@ pub(crate) fn resolve(
     state: &mut GameState,
 ) -> Result<(), CheckError<BadPosition>> {
     let PositionView { board, hands, mut styles } = position;
-    check_outline(game, board)?;
+    if !board.has_outline_of(BoardView(game.board)) {
+        check_ranks(game, &mut board.ranks())?;
+    }
     if !game.notation.is_feen() {
         // Only FEEN writes styles. In any other notation, both sides have the game's first style.
         styles = game.default_styles(styles.turn());
@@ -66,14 +70,13 @@ pub(crate) fn resolve_board(
     Ok(())
 }
 
-/// Checks that `board` has the same ranks and separators as the game's.
-fn check_outline(game: &Game, board: BoardView<'_>) -> Result<(), CheckError<BadPosition>> {
-    let expected = BoardView(game.board);
-    if board.has_outline_of(expected) {
-        return Ok(());
-    }
-    check_shape(&mut board.ranks(), &mut expected.ranks(), &|index| rank_name(game, index))
-        .map_err(CheckError::widen)
+/// Refuses the first of the `found` ranks and separators that is not as on the game's board.
+pub(crate) fn check_ranks(
+    game: &Game,
+    found: &mut dyn Iterator<Item = Rank>,
+) -> Result<(), CheckError<BadPosition>> {
+    let mut expected = BoardView(game.board).ranks();
+    check_shape(found, &mut expected, &|index| rank_name(game, index)).map_err(CheckError::widen)
 }
 
 /// What the game's players call the rank at `index` in the order written.

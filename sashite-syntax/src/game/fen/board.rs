@@ -38,7 +38,7 @@ pub(crate) fn scan_board(
         }
         let Some(progress) = finish_item(game, *cursor, last, tally.squares, squares) else {
             let start = cursor.moved_to(board_start);
-            return Err(RefusedBoard { game, notation, start, stop: *cursor, last }.diagnose());
+            return Err(RefusedBoard { game, start, stop: *cursor, last }.diagnose());
         };
         cursor.at = progress.at;
         tally.squares = progress.squares_read;

@@ -8,7 +8,7 @@ use crate::game::read_square::scan_square;
 use crate::game::square_name::SquareNaming;
 use crate::game::table::Game;
 use crate::text::limits::{CASTLING_LETTERS, EN_PASSANT_SQUARES};
-use crate::text::{BadText, Cursor, Expected, Field, TextError, prefix};
+use crate::text::{BadText, Cursor, Expected, Field, TextError};
 use crate::token::Coordinate;
 
 /// Reads `field`, if the text has it.
@@ -137,10 +137,7 @@ fn scan_passed_square(
 
 /// The coordinate that `word` spells, if it has a rank as well as a file.
 fn parse_square(word: &[u8]) -> Option<Coordinate> {
-    if !word.is_ascii() {
-        return None;
-    }
-    let square = Coordinate::scan_whole(&mut Cursor::new(prefix(word, word.len()))).ok()?;
+    let square = Coordinate::scan_whole(&mut Cursor::new(str::from_utf8(word).ok()?)).ok()?;
     square.rank().is_some().then_some(square)
 }
 

@@ -2,10 +2,9 @@
 
 use super::fields::letter_before_trailing_plus;
 use super::locate::FenSpans;
-use crate::board::{BadBoard, BoardView, Place, ScannedBoard, Symbol, check_shape};
-use crate::game::check::rank_name;
+use crate::board::{BadBoard, BoardView, Place, ScannedBoard, Symbol};
+use crate::game::check::check_ranks;
 use crate::game::error::{Among, BadPosition, NotInGame};
-use crate::game::notation::Notation;
 use crate::game::spelling::Spelling;
 use crate::game::table::Game;
 use crate::text::{Cursor, Expected, Field, TextError, limits};
@@ -17,7 +16,6 @@ const CRAZYHOUSE_TILDE: BadPosition = BadPosition::Variant("crazyhouse's mark of
 /// What the scanner knew when it gave up on a board.
 pub(crate) struct RefusedBoard<'a> {
     pub(crate) game: &'static Game,
-    pub(crate) notation: Notation,
     /// The start of the board.
     pub(crate) start: Cursor<'a>,
     /// The first byte that the scanner did not accept.
@@ -30,7 +28,7 @@ impl RefusedBoard<'_> {
     /// The error to report. The cases overlap, so the more specific ones come first.
     #[cold]
     pub(crate) fn diagnose(&self) -> TextError<BadPosition> {
-        let Self { game, notation, start, stop, last } = *self;
+        let Self { game, start, stop, last } = *self;
         if let b"position" | b"fen" | b"sfen" | b"startpos" = start.word() {
             return start.within(Field::Whole).error_at_word(BadPosition::CommandWord);
         }
@@ -40,7 +38,7 @@ impl RefusedBoard<'_> {
             last.is_letter() && stop.previous().is_some_and(|byte| byte.is_ascii_alphabetic());
         match stop.peek() {
             // This is the side to move with no blank before it, as in `4K3w`.
-            Some(b'w') if notation.plain().is_none() && stop.word().len() == 1 => {
+            Some(b'w') if game.notation.plain().is_none() && stop.word().len() == 1 => {
                 stop.unexpected(Expected::Blank)
             }
             Some(character) if self.is_unknown_character(character) => {
@@ -49,8 +47,8 @@ impl RefusedBoard<'_> {
             }
             Some(letter @ (b'A'..=b'Z' | b'a'..=b'z')) => self.refused_letter(letter),
             _ if last.is_sign() => self.plus_without_letter(),
-            Some(b'+') if is_declared && letter_is_second => self.unknown_plus_piece(stop.at),
-            Some(b'~') if is_declared && follows_letter => self.unknown_tilde_piece(stop.at - 1),
+            Some(b'+') if is_declared && letter_is_second => self.unknown_marked_piece(stop.at),
+            Some(b'~') if is_declared && follows_letter => self.unknown_marked_piece(stop.at - 1),
             Some(b'~') if self.names_variants() && last.is_letter() => {
                 stop.error_here(CRAZYHOUSE_TILDE)
             }
@@ -80,14 +78,14 @@ impl RefusedBoard<'_> {
 
     /// Whether this is standard chess, whose errors name the variant that a text seems to be from.
     fn names_variants(&self) -> bool {
-        self.notation.is_chess()
+        self.game.notation.is_chess()
     }
 
     /// The error for a letter that the game lacks, or that cannot take the `+` before it.
     fn refused_letter(&self, letter: u8) -> TextError<BadPosition> {
         let Self { game, stop, last, .. } = *self;
         if !game.notation.is_built_in() && last.is_sign() {
-            return self.unknown_plus_piece(stop.at - 1);
+            return self.unknown_marked_piece(stop.at - 1);
         }
         match game.kind_of(Piece::plain(letter)) {
             Some(kind) => {
@@ -109,19 +107,11 @@ impl RefusedBoard<'_> {
         }
     }
 
-    /// The error for a piece such as `+Q` at the offset `at`, which the game lacks.
-    fn unknown_plus_piece(&self, at: usize) -> TextError<BadPosition> {
-        let piece = Piece::plain(self.stop.text[at + 1]).enhance();
-        self.unknown_marked_piece(Spelling { piece, tilde: false }, at)
-    }
-
-    /// The error for a piece such as `Q~` at the offset `at`, which the game lacks.
-    fn unknown_tilde_piece(&self, at: usize) -> TextError<BadPosition> {
-        let piece = Piece::plain(self.stop.text[at]).enhance();
-        self.unknown_marked_piece(Spelling { piece, tilde: true }, at)
-    }
-
-    fn unknown_marked_piece(&self, spelling: Spelling, at: usize) -> TextError<BadPosition> {
+    /// The error for a piece such as `+Q` or `Q~` at the offset `at`, which the game lacks.
+    fn unknown_marked_piece(&self, at: usize) -> TextError<BadPosition> {
+        let tilde = self.stop.text[at] != b'+';
+        let letter = self.stop.text[if tilde { at } else { at + 1 }];
+        let spelling = Spelling { tilde, ..Spelling::promoted(letter) };
         let reason = BadPosition::NotInGame(self.game, NotInGame::Piece(spelling));
         self.stop.within(Field::Position).error_at(reason, at, at + "+Q".len())
     }
@@ -132,7 +122,7 @@ impl RefusedBoard<'_> {
         let starts_rank = self.stop.at == self.start.at || self.stop.previous() == Some(b'/');
         let mut next = self.stop;
         next.skip_blanks();
-        starts_rank && !next.at_field_end() && !self.notation.writes_turn_as(next.word())
+        starts_rank && !next.at_field_end() && !self.game.notation.writes_turn_as(next.word())
     }
 
     /// The error for a rank of the wrong width, or for the wrong number of ranks.
@@ -144,9 +134,7 @@ impl RefusedBoard<'_> {
         // The ranks are measured again, by a scanner that accepts any width and any count.
         let spans = FenSpans { game, board: start };
         let mut found = spans.ranks().map(|(rank, _)| rank);
-        let expected = BoardView(game.board);
-        let name_rank = |index| rank_name(game, index);
-        let Err(error) = check_shape(&mut found, &mut expected.ranks(), &name_rank) else {
+        let Err(error) = check_ranks(game, &mut found) else {
             return stop.unexpected(Expected::Square);
         };
         if matches!(error.place, Place::Board) && !game.has_characters() {
@@ -158,7 +146,7 @@ impl RefusedBoard<'_> {
                 return error;
             }
         }
-        spans.locate(error.widen())
+        spans.locate(error)
     }
 
     /// The error in the number at which the scanner stopped, if there is one.

@@ -7,7 +7,7 @@
 use core::iter;
 use core::ops::Range;
 
-use crate::board::{CheckError, Place, Rank, ScannedHand, Spans, rescan_ranks};
+use crate::board::{CheckError, Place, Rank, ScannedHand, Spans, measure_ranks, rescan_width};
 use crate::game::table::Game;
 use crate::text::{Cursor, Field, TextError, limits};
 
@@ -28,12 +28,14 @@ impl<'t> FenSpans<'t> {
 
     /// Each rank of the board, with the span of its text.
     pub(crate) fn ranks(&self) -> impl Iterator<Item = (Rank, Range<usize>)> + use<'t> {
-        let board = self.board.within(Field::Board);
-        // Exactly one of these is there. Chaining them gives the two iterators a single type.
-        let has_characters = self.game.has_characters();
-        let of_game = has_characters.then(|| ranks_with_characters(self.game, board));
-        let usual = (!has_characters).then(|| rescan_ranks(board));
-        of_game.into_iter().flatten().chain(usual.into_iter().flatten())
+        let game = self.game;
+        measure_ranks(self.board.within(Field::Board), move |cursor| {
+            if !game.has_characters() {
+                return rescan_width(cursor);
+            }
+            let items = iter::from_fn(|| next_item(game, cursor));
+            Some(items.fold(0, |width, item| (width + item.squares).min(limits::SQUARES)))
+        })
     }
 
     /// A cursor at the start of `wanted`, which must be one of the notation's fields.
@@ -111,25 +113,6 @@ fn next_item(game: &Game, cursor: &mut Cursor<'_>) -> Option<BoardItem> {
     cursor.at += cursor.found().0?.len_utf8();
     cursor.eat(b'~');
     Some(BoardItem { squares: 1, span: start..cursor.at })
-}
-
-/// Each rank from `cursor` on, with the span of its text.
-fn ranks_with_characters<'t>(
-    game: &'static Game,
-    cursor: Cursor<'t>,
-) -> impl Iterator<Item = (Rank, Range<usize>)> + use<'t> {
-    let mut next_rank = Some(cursor);
-    (0..).map_while(move |index| {
-        let mut cursor = next_rank.take()?;
-        let start = cursor.at;
-        let items = iter::from_fn(|| next_item(game, &mut cursor));
-        let width = items.fold(0, |width, item| (width + item.squares).min(limits::SQUARES));
-        let end = cursor.at;
-        while cursor.eat(b'/') {
-            next_rank = Some(cursor);
-        }
-        Some((Rank { index, width, separator: cursor.at - end }, start..end))
-    })
 }
 
 /// The span of what stands on the square at `index`, on a board that has the game's shape.

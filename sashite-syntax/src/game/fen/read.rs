@@ -18,40 +18,22 @@ pub(crate) fn scan_fen(
 ) -> Result<Extent, TextError<BadPosition>> {
     let cursor = &mut start;
     let game = buffer.game;
+    let notation = game.notation;
     if let Some(startpos) = opening_words(cursor, game)? {
         scan_fen(Cursor::new(startpos), buffer)?;
-        return after_startpos(cursor, game.notation);
+        return after_startpos(cursor, notation);
     }
     let board_start = cursor.at;
-    scan_board_and_turn(cursor, buffer)?;
-    scan_last_fields(cursor, board_start, buffer)
-}
-
-/// Reads the first half of a position: the board, any pockets, and the side to move.
-fn scan_board_and_turn(
-    cursor: &mut Cursor<'_>,
-    buffer: &mut PositionBuf,
-) -> Result<(), TextError<BadPosition>> {
-    let game = buffer.game;
-    scan_board(cursor, game.notation, buffer)?;
+    scan_board(cursor, notation, buffer)?;
     if game.has_pockets() {
-        scan_pockets(cursor, game.notation, buffer)?;
+        scan_pockets(cursor, notation, buffer)?;
     }
-    let turn = match game.notation.plain() {
+    let turn = match notation.plain() {
         Some(plain) => scan_declared_turn(cursor, game, plain)?,
-        None => scan_turn(cursor, game.notation)?,
+        None => scan_turn(cursor, notation)?,
     };
     buffer.set_turn(turn);
-    Ok(())
-}
 
-/// Reads the second half of a position, whose board was at `board_start`, and the word `moves`.
-fn scan_last_fields(
-    cursor: &mut Cursor<'_>,
-    board_start: usize,
-    buffer: &mut PositionBuf,
-) -> Result<Extent, TextError<BadPosition>> {
-    let notation = buffer.game.notation;
     let fields = notation.fields();
     let mut counter_may_follow = !fields.is_empty();
     for &field in fields {
