@@ -174,7 +174,6 @@ fn rule_hint(error: &ParseError) -> Option<&'static str> {
         Reason::Castling(BadCastling::Kings(..)) => {
             "if this board is meant, drop that side's castling rights"
         }
-
         Reason::Position(BadPosition::Limit(_, BrokenLimit::TooFew { .. })) if !built_in => {
             "the option `partial`, or `parse_partial`, allows a position that lacks pieces"
         }

@@ -4,7 +4,7 @@ use core::fmt::Display;
 
 use super::context;
 use crate::error::{ParseError, Reason};
-use crate::game::PositionBuf;
+use crate::game::{Game, PositionBuf};
 use crate::rules::{BadMove, BadSpelling, is_move};
 use crate::text::{ErrorKind, StackText, TextKind, display_with};
 
@@ -46,37 +46,32 @@ pub(crate) const fn has_board(reason: Reason) -> bool {
     }
 }
 
-/// True if a word is not spelt as a move.
-const fn is_misspelt(reason: Reason) -> bool {
-    matches!(reason, Reason::Move(BadMove::Spelling(BadSpelling::Chess | BadSpelling::Shogi)))
-}
-
-/// Advice for a doubt, for a null move, and for a misspelt move that starts with a comma or with a
-/// piece's letter in lower case.
+/// Advice for a doubt, a null move or a misspelt move.
 pub(crate) fn move_hint(error: &ParseError, text: &str) -> Option<&'static str> {
     let game = error.read_as.game()?;
     let is_run_time = error.text_kind == TextKind::Moves;
-    match error.reason {
+    Some(match error.reason {
         Reason::Doubt(_) | Reason::Move(BadMove::Spelling(BadSpelling::NullMove))
             if is_run_time =>
         {
-            return Some("if this is meant, `play_lenient` allows it");
+            "if this is meant, `play_lenient` allows it"
         }
-        Reason::Doubt(_) => return Some("if this is meant, the option `lenient` allows it"),
+        Reason::Doubt(_) => "if this is meant, the option `lenient` allows it",
         Reason::Move(BadMove::Spelling(BadSpelling::NullMove)) => {
-            return Some(
-                "a variation may have one; the option `lenient` allows it in the main line too",
-            );
+            "a variation may have one; the option `lenient` allows it in the main line too"
         }
         Reason::Move(BadMove::Spelling(BadSpelling::LookAlike { .. })) => {
-            return Some("type the plain character in its place");
+            "type the plain character in its place"
         }
-        _ => {}
-    }
-    if !is_misspelt(error.reason) {
-        return None;
-    }
-    let word = text.get(error.span())?;
+        Reason::Move(BadMove::Spelling(BadSpelling::Chess | BadSpelling::Shogi)) => {
+            misspelling_hint(game, text.get(error.span())?)?
+        }
+        _ => return None,
+    })
+}
+
+/// Advice for a `word` that starts with a comma, or with a piece's letter in lower case.
+fn misspelling_hint(game: &Game, word: &str) -> Option<&'static str> {
     let capital = word.chars().next()?.to_ascii_uppercase();
     if capital == ',' {
         return Some("only blanks stand between moves");

@@ -10,37 +10,13 @@ use crate::read;
 use crate::rules::{CHESS, SHOGI};
 use crate::text::{Field, TextKind};
 
-/// A notation, with the names of the macro and the type that read it.
-#[derive(Clone, Copy)]
-struct NotationNames {
-    read_as: ReadAs,
-    macro_name: &'static str,
-    type_name: &'static str,
-}
-
-const SNN: NotationNames =
-    NotationNames { read_as: ReadAs::Snn, macro_name: "snn", type_name: "StyleName" };
-const GAN: NotationNames =
-    NotationNames { read_as: ReadAs::Gan, macro_name: "gan", type_name: "Actor" };
-const FEEN: NotationNames = NotationNames {
-    read_as: ReadAs::Position(Grammar::Feen(FeenOptions::NONE)),
-    macro_name: "feen",
-    type_name: "Position",
-};
-const FEN: NotationNames = NotationNames {
-    read_as: ReadAs::Position(Grammar::Game(&CHESS, GameOptions::FORM_ONLY)),
-    macro_name: "fen",
-    type_name: "Fen",
-};
-const SFEN: NotationNames = NotationNames {
-    read_as: ReadAs::Position(Grammar::Game(&SHOGI, GameOptions::FORM_ONLY)),
-    macro_name: "sfen",
-    type_name: "Sfen",
-};
+const FEEN: ReadAs = ReadAs::Position(Grammar::Feen(FeenOptions::NONE));
+const FEN: ReadAs = ReadAs::Position(Grammar::Game(&CHESS, GameOptions::FORM_ONLY));
+const SFEN: ReadAs = ReadAs::Position(Grammar::Game(&SHOGI, GameOptions::FORM_ONLY));
 
 /// The notation in which a refused text is valid. It displays as the advice to use that one.
 pub(crate) struct OtherNotation {
-    notation: NotationNames,
+    read_as: ReadAs,
     text_kind: TextKind,
 }
 
@@ -50,12 +26,8 @@ impl OtherNotation {
         // The macros take commands, whatever the parser that failed took.
         let is_in_file = error.text_kind == TextKind::Line;
         let text_kind = if is_in_file { TextKind::Line } else { TextKind::Command };
-        for &notation in easily_mistaken(error) {
-            if read::validate(notation.read_as, text_kind, text).is_ok() {
-                return Some(Self { notation, text_kind });
-            }
-        }
-        None
+        let is_valid = |&&read_as: &&ReadAs| read::validate(read_as, text_kind, text).is_ok();
+        easily_mistaken(error).iter().find(is_valid).map(|&read_as| Self { read_as, text_kind })
     }
 
     /// If FEN or SFEN was given where FEEN was expected, writes a `help:` line with its FEEN.
@@ -65,7 +37,7 @@ impl OtherNotation {
         error: &ParseError,
         text: &str,
     ) -> fmt::Result {
-        let Some(game) = self.notation.read_as.game() else { return Ok(()) };
+        let Some(game) = self.read_as.game() else { return Ok(()) };
         if !matches!(error.read_as, ReadAs::Position(Grammar::Feen(_)))
             || self.text_kind != TextKind::Command
         {
@@ -80,7 +52,7 @@ impl OtherNotation {
 }
 
 /// The notations that are easily mistaken for the one that gave `error`.
-fn easily_mistaken(error: &ParseError) -> &'static [NotationNames] {
+fn easily_mistaken(error: &ParseError) -> &'static [ReadAs] {
     let ParseError { read_as, text_kind, .. } = *error;
     // `startpos` is valid in both FEN and SFEN, and only needs `parse_command`.
     let is_command = matches!(error.reason, Reason::Position(BadPosition::CommandWord));
@@ -92,8 +64,8 @@ fn easily_mistaken(error: &ParseError) -> &'static [NotationNames] {
         return &[];
     }
     match read_as {
-        ReadAs::Snn | ReadAs::Epin => &[GAN],
-        ReadAs::Sin => &[SNN],
+        ReadAs::Snn | ReadAs::Epin => &[ReadAs::Gan],
+        ReadAs::Sin => &[ReadAs::Snn],
         ReadAs::Position(Grammar::Feen(_)) => &[FEN, SFEN],
         ReadAs::Position(Grammar::Game(game, _)) => match game.notation {
             Notation::Chess => &[FEEN, SFEN],
@@ -107,8 +79,14 @@ fn easily_mistaken(error: &ParseError) -> &'static [NotationNames] {
 
 impl fmt::Display for OtherNotation {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let NotationNames { read_as, macro_name, type_name } = self.notation;
-        write!(f, "this is {}, which ", read_as.name())?;
+        let (macro_name, type_name) = match self.read_as {
+            ReadAs::Snn => ("snn", "StyleName"),
+            ReadAs::Gan => ("gan", "Actor"),
+            ReadAs::Position(Grammar::Game(game, _)) if game.notation.is_chess() => ("fen", "Fen"),
+            ReadAs::Position(Grammar::Game(..)) => ("sfen", "Sfen"),
+            _ => ("feen", "Position"),
+        };
+        write!(f, "this is {}, which ", self.read_as.name())?;
         match self.text_kind {
             TextKind::Line => write!(f, "`include_{macro_name}!` and `check_{macro_name}` read"),
             _ => write!(f, "`{macro_name}!` and `{type_name}` read"),

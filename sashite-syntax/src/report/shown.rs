@@ -7,7 +7,7 @@ use crate::board::{BadBoard, BoardView, HandView, PositionView, count_in_hand, p
 use crate::error::ParseError;
 use crate::feen::write_hand;
 use crate::game::{
-    CheckCounts, CommonFields, Counter, DeclaredFields, Game, GameView, Notation, Spelling,
+    CheckCounts, CommonFields, Counter, DeclaredFields, Game, GameView, Notation, Player, Spelling,
     WrittenPiece,
 };
 use crate::grammar::ReadAs;
@@ -228,7 +228,7 @@ fn write_value(f: &mut Formatter<'_>, shown: &Shown<'_>, fact: Fact) -> fmt::Res
         }
         (Fact::Hand(side), _) => write_hand(f, hands[side as usize]),
         (Fact::Style(side), _) => styles.of(side).fmt(f),
-        (Fact::Turn, _) if shown.is_chess() => CHESS.player(styles.turn()).fmt(f),
+        (Fact::Turn, _) if shown.is_chess() => Player::Colour(styles.turn()).fmt(f),
         (Fact::Turn, _) => styles.turn().fmt(f),
         (Fact::Field(field), Shown::Game(view)) => write_field(f, view, field),
         (Fact::Counter(_, index), Shown::Game(view)) => write!(f, "{}", view.fields.counter(index)),
