@@ -148,6 +148,30 @@ impl Game {
         1 + 2 * kinds
     }
 
+    /// The table `forbidden` for a board of `size` by `size`. `LEN` is its squares times a row.
+    ///
+    /// Each of `bans` is a kind and a rank that it may not stand on. Ranks are counted from 0, from
+    /// the end of the board that is farthest from the piece's own side.
+    pub(crate) const fn forbid_ranks<const LEN: usize>(
+        size: usize,
+        mut bans: &[(usize, usize)],
+    ) -> [u8; LEN] {
+        let mut table = [0; LEN];
+        let squares = size * size;
+        let row_len = LEN / squares;
+        while let [(kind, rank), ref rest @ ..] = *bans {
+            let mut square = rank * size;
+            while square < (rank + 1) * size {
+                let opposite = squares - 1 - square;
+                table[square * row_len + PieceId::new(kind, Side::First).0 as usize] = 1;
+                table[opposite * row_len + PieceId::new(kind, Side::Second).0 as usize] = 1;
+                square += 1;
+            }
+            bans = rest;
+        }
+        table
+    }
+
     /// Whether a piece may stand on the square at `index`.
     #[inline]
     pub const fn allows(&self, id: PieceId, index: usize) -> bool {

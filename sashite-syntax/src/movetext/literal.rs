@@ -8,7 +8,7 @@ use crate::board::CheckError;
 use crate::game::{
     BadPosition, Extent, FenSpans, Game, GameOptions, PositionBuf, SmallPositionBuf,
 };
-use crate::rules::{BadPlay, BrokenRule, BuiltIn, check_rules, remedy, scan_built_in};
+use crate::rules::{BadPlay, BrokenRule, check_rules, remedy, scan_built_in};
 use crate::text::{Cursor, Field, TextError, TextKind};
 use crate::token::{Coordinate, Side};
 
@@ -110,7 +110,7 @@ fn scan_start_position(
     };
     let game = buffer.game;
     let plays_moves = matches!(start.text_kind, TextKind::Literal | TextKind::Line);
-    if !plays_moves || starts_with_ranks(start) || !starts_movetext(start, BuiltIn::of(game)) {
+    if !plays_moves || starts_with_ranks(start) || !starts_movetext(start, game) {
         return Err(error);
     }
     *buffer = SmallPositionBuf::new(game);

@@ -7,10 +7,10 @@ use super::line_of_play::{FirstNumber, LineOfPlay, Numbering, Point};
 use super::observer::{Ending, Observer, Played, ignore};
 use super::tokens::{MoveNumber, MoveToken, Tokens};
 use super::words::{Outcome, shogi_ending};
-use crate::game::{GameOptions, SmallPositionBuf};
+use crate::game::{Game, GameOptions, SmallPositionBuf};
 use crate::rules::{
-    BadPlay, BadSpelling, BuiltIn, EngineMove, PieceSets, check_legal, has_start_placement,
-    is_chess_move, is_null_move, is_shogi_move, misspelling, pass, play_chess, play_shogi,
+    BadPlay, BadSpelling, EngineMove, PieceSets, check_legal, has_start_placement, is_null_move,
+    misspelling, pass, play_chess, play_shogi,
 };
 use crate::text::limits::VARIATIONS;
 use crate::text::{Cursor, Field, TextError, TextKind};
@@ -52,11 +52,8 @@ impl<'t> Movetext<'t> {
         buffer: &mut SmallPositionBuf,
         observer: &mut dyn Observer,
     ) -> Result<usize, TextError<BadMoves>> {
-        let cursor = Cursor { text_kind: self.text_kind, ..Cursor::new(self.text) };
-        let cursor = cursor.moved_to(self.start).within(Field::Move);
-        let rules = BuiltIn::of(buffer.game);
-        let player = MovePlayer {
-            tokens: Tokens::new(cursor, rules),
+        let mut player = MovePlayer {
+            tokens: Tokens::new(buffer.game, self.text.as_bytes(), self.start, self.text_kind),
             options: self.options,
             is_double_forfeit: self.is_double_forfeit,
             depth: observer.depth(),
@@ -65,7 +62,14 @@ impl<'t> Movetext<'t> {
             has_numbers: false,
             is_stopped: false,
         };
-        player.play_game(buffer, self.first_number)
+        let numbering = Numbering::new(self.first_number);
+        let start = Point { position: *buffer, numbering, plies: 0, is_hypothetical: false };
+        let mut main_line = LineOfPlay::new(0, start);
+        let played = player.play_line(&mut main_line);
+        *buffer = main_line.now.position;
+        played?;
+        player.observer.ended(Ending { outcome: player.outcome, is_cut: main_line.is_cut() });
+        Ok(player.tokens.span().start)
     }
 }
 
@@ -87,17 +91,17 @@ pub(crate) fn play_if_legal(
 }
 
 /// Whether the text at `cursor` is movetext, and not a position.
-pub(crate) fn starts_movetext(cursor: Cursor<'_>, rules: BuiltIn) -> bool {
-    let mut tokens = Tokens::new(cursor, rules);
+pub(crate) fn starts_movetext(cursor: Cursor<'_>, game: &Game) -> bool {
+    let mut tokens = Tokens::new(game, cursor.text, cursor.at, cursor.text_kind);
     match tokens.next_past_comments() {
-        _ if rules == BuiltIn::Shogi => is_shogi_move(tokens.text()),
+        _ if !tokens.is_chess => tokens.is_move(),
         MoveToken::Number(number) if number.dots > 0 => true,
         // PGN lets a number go without its dot.
         MoveToken::Number(_) => {
             tokens.next_past_comments();
-            is_chess_move(tokens.text())
+            tokens.is_move()
         }
-        MoveToken::Word => is_chess_move(tokens.text()),
+        MoveToken::Word => tokens.is_move(),
         token => token == MoveToken::OpenComment,
     }
 }
@@ -119,25 +123,6 @@ struct MovePlayer<'t, 'o> {
 }
 
 impl MovePlayer<'_, '_> {
-    /// Plays one game on `buffer`, and returns where it ends. After an error, `buffer` is the
-    /// position before the move at fault.
-    fn play_game(
-        mut self,
-        buffer: &mut SmallPositionBuf,
-        first_number: FirstNumber,
-    ) -> Result<usize, TextError<BadMoves>> {
-        let numbering = Numbering::new(first_number);
-        let mut main_line = LineOfPlay::new(
-            0,
-            Point { position: *buffer, numbering, plies: 0, is_hypothetical: false },
-        );
-        let played = self.play_line(&mut main_line);
-        *buffer = main_line.now.position;
-        played?;
-        self.observer.ended(Ending { outcome: self.outcome, is_cut: main_line.is_cut() });
-        Ok(self.tokens.span().start)
-    }
-
     /// Plays the main line, or a variation up to its `)`.
     fn play_line(&mut self, line: &mut LineOfPlay) -> Result<(), TextError<BadMoves>> {
         let is_main = line.nesting == 0;
@@ -198,14 +183,14 @@ impl MovePlayer<'_, '_> {
     /// would be lost.
     fn pass_over_move(&self, line: &mut LineOfPlay) -> Result<(), TextError<BadMoves>> {
         let word = self.tokens.text();
-        match self.tokens.rules {
-            BuiltIn::Chess if !is_chess_move(word) && !is_null_move(word) => {
-                return Err(self.bad_move(misspelling(word)));
-            }
-            BuiltIn::Shogi if !is_shogi_move(word) => {
-                return Err(self.bad_move(BadSpelling::Shogi));
-            }
-            _ => {}
+        let is_chess = self.tokens.is_chess;
+        let is_move = self.tokens.is_move() || (is_chess && is_null_move(word));
+        if !is_move {
+            return Err(self.bad_move(if is_chess {
+                misspelling(word)
+            } else {
+                BadSpelling::Shogi
+            }));
         }
         if line.nesting == 0 && matches!(line.number, Some((MoveNumber { value: 1, .. }, _))) {
             self.check_number(line)?;
@@ -257,29 +242,27 @@ impl MovePlayer<'_, '_> {
         let word = self.tokens.text();
         let position = &mut now.position;
         let may_pass = !is_main || self.options.lenient;
-        match self.tokens.rules {
-            BuiltIn::Shogi => play_shogi(position, word).map_err(|why| self.bad_move(why)),
-            BuiltIn::Chess if may_pass && is_null_move(word) => {
-                pass(position).map_err(|why| self.bad_move(why))?;
-                now.is_hypothetical = true;
-                Ok(EngineMove::NULL)
-            }
-            BuiltIn::Chess => {
-                let played = play_chess(position, sets, word, self.options.chess960)
-                    .map_err(|why| self.bad_move(why))?;
-                if played.needs_signs_checked
-                    && !self.options.lenient
-                    && let Some(doubt) = false_sign(word, played.quiet_target(), position)
-                {
-                    // A capture is judged by the board before the move, and a check by the next.
-                    if let Doubt::Capture(_) = doubt {
-                        *position = *before;
-                    }
-                    return Err(self.tokens.error(BadMoves::Doubt(doubt)));
-                }
-                Ok(played.text())
-            }
+        if !self.tokens.is_chess {
+            return play_shogi(position, word).map_err(|why| self.bad_move(why));
         }
+        if may_pass && is_null_move(word) {
+            pass(position).map_err(|why| self.bad_move(why))?;
+            now.is_hypothetical = true;
+            return Ok(EngineMove::NULL);
+        }
+        let played = play_chess(position, sets, word, self.options.chess960)
+            .map_err(|why| self.bad_move(why))?;
+        if played.needs_signs_checked
+            && !self.options.lenient
+            && let Some(doubt) = false_sign(word, played.quiet_target(), position)
+        {
+            // A capture is judged by the board before the move, and a check by the next.
+            if let Doubt::Capture(_) = doubt {
+                *position = *before;
+            }
+            return Err(self.tokens.error(BadMoves::Doubt(doubt)));
+        }
+        Ok(played.text())
     }
 
     /// Takes note of the result that was just read, and checks it against the board.
@@ -288,16 +271,13 @@ impl MovePlayer<'_, '_> {
         written: Outcome,
         line: &LineOfPlay,
     ) -> Result<(), TextError<BadMoves>> {
-        let outcome = match self.tokens.rules {
-            BuiltIn::Chess => written,
-            BuiltIn::Shogi => shogi_ending(self.tokens.text(), line.turn()).unwrap_or(written),
-        };
+        // The endings of shogi speak of the side to move, which a token does not know.
+        let outcome = shogi_ending(self.tokens.text(), line.turn()).unwrap_or(written);
         if line.nesting == 0 {
             self.outcome = outcome;
         }
         // A position that no move has led to may not be legal, so it is not asked for a mate.
-        let can_be_checked =
-            self.tokens.rules == BuiltIn::Chess && line.has_moved() && !line.is_cut();
+        let can_be_checked = self.tokens.is_chess && line.has_moved() && !line.is_cut();
         if can_be_checked { self.doubt(false_result(outcome, &line.now.position)) } else { Ok(()) }
     }
 

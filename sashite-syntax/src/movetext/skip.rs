@@ -4,12 +4,11 @@ use super::doubts::in_comment;
 use super::error::BadMoves;
 use super::game_end::{Boundary, Stage, boundary};
 use super::tokens::{MoveToken, Tokens};
-use crate::rules::BuiltIn;
-use crate::text::{Cursor, Field, TextError, TextKind};
+use crate::rules::CHESS;
+use crate::text::{TextError, TextKind};
 
 fn tokens_at(text: &str, start: usize) -> Tokens<'_> {
-    let cursor = Cursor { text_kind: TextKind::Pgn, ..Cursor::new(text) };
-    Tokens::new(cursor.moved_to(start).within(Field::Move), BuiltIn::Chess)
+    Tokens::new(&CHESS, text.as_bytes(), start, TextKind::Pgn)
 }
 
 /// Where the next token of a PGN file starts, past blanks and comments. `doubted` hears of each

@@ -6,8 +6,9 @@ use core::ops::Range;
 
 use super::error::{BadMoves, Doubt};
 use super::words::{Outcome, chess_result, is_annotation, is_shogi_ending};
-use crate::rules::{BadMove, BadPlay, BadSpelling, BuiltIn, is_chess_move, is_shogi_move};
-use crate::text::{Cursor, Found, TextError, TextKind};
+use crate::game::Game;
+use crate::rules::{BadMove, BadPlay, BadSpelling, is_chess_move, is_shogi_move};
+use crate::text::{Cursor, Field, Found, TextError, TextKind};
 
 const VERTICAL_TAB: u8 = 0x0B;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -69,7 +70,8 @@ impl MoveNumber {
 pub(crate) struct Tokens<'t> {
     /// After the last token.
     pub(crate) cursor: Cursor<'t>,
-    pub(crate) rules: BuiltIn,
+    /// Otherwise the game is shogi.
+    pub(crate) is_chess: bool,
     /// The bytes of the last token. Those of a number are its digits.
     start: usize,
     end: usize,
@@ -78,8 +80,10 @@ pub(crate) struct Tokens<'t> {
 }
 
 impl<'t> Tokens<'t> {
-    pub(crate) fn new(cursor: Cursor<'t>, rules: BuiltIn) -> Self {
-        Self { cursor, rules, start: cursor.at, end: cursor.at, on_new_line: false }
+    /// The tokens of `text` from the offset `at` on. `game` is chess or shogi.
+    pub(crate) fn new(game: &Game, text: &'t [u8], at: usize, text_kind: TextKind) -> Self {
+        let cursor = Cursor { text, at, field: Field::Move, text_kind };
+        Self { cursor, is_chess: game.notation.is_chess(), start: at, end: at, on_new_line: false }
     }
 
     /// Where the last token is.
@@ -94,10 +98,7 @@ impl<'t> Tokens<'t> {
 
     /// Whether the last token has the form of a move.
     pub(crate) fn is_move(&self) -> bool {
-        match self.rules {
-            BuiltIn::Chess => is_chess_move(self.text()),
-            BuiltIn::Shogi => is_shogi_move(self.text()),
-        }
+        if self.is_chess { is_chess_move(self.text()) } else { is_shogi_move(self.text()) }
     }
 
     /// An error that points at the last token. If that is misspelt with a character that only looks
@@ -128,7 +129,7 @@ impl<'t> Tokens<'t> {
         while inside.eat(b';') {
             inside.skip_blanks();
         }
-        Self::new(inside, self.rules)
+        Self { cursor: inside, on_new_line: false, ..*self }
     }
 
     /// Like [`next`](Self::next), for a caller that reports no doubts.
@@ -152,10 +153,7 @@ impl<'t> Tokens<'t> {
             return self.next();
         }
         self.start = at;
-        let token = match self.rules {
-            BuiltIn::Chess => self.chess_word(),
-            BuiltIn::Shogi => self.shogi_word(),
-        };
+        let token = if self.is_chess { self.chess_word() } else { self.shogi_word() };
         self.on_new_line = false;
         token
     }
@@ -166,7 +164,6 @@ impl<'t> Tokens<'t> {
         let text = self.cursor.text;
         let in_line = matches!(self.cursor.text_kind, TextKind::Line);
         let in_pgn = matches!(self.cursor.text_kind, TextKind::Pgn);
-        let is_chess = matches!(self.rules, BuiltIn::Chess);
         loop {
             let start = self.cursor.at;
             self.start = start;
@@ -181,7 +178,7 @@ impl<'t> Tokens<'t> {
                     self.skip(1)
                 }
                 b';' | b',' | b'|' | b'[' if in_line => return MoveToken::End,
-                _ if !is_chess => Some(self.shogi_word()),
+                _ if !self.is_chess => Some(self.shogi_word()),
                 b'[' if in_pgn => return MoveToken::End,
                 b'.' | b'!' | b'?' => self.skip(1),
                 b'$' if matches!(self.cursor.peek_second(), Some(b'0'..=b'9')) => {
@@ -342,20 +339,19 @@ impl<'t> Tokens<'t> {
         // Most words end at a space, or at the dot of a number. One after `e` may be in `e.p.`.
         let is_whole = at == text.len()
             || text[at] == b' '
-            || (text[at] == b'.' && text[at - 1] != b'e' && matches!(self.rules, BuiltIn::Chess));
+            || (text[at] == b'.' && text[at - 1] != b'e' && self.is_chess);
         self.end = if is_whole { at } else { self.end_of_any_word() };
         self.cursor.at = self.end;
     }
 
     fn end_of_any_word(&self) -> usize {
         let text = self.cursor.text;
-        let is_chess = matches!(self.rules, BuiltIn::Chess);
         let mut at = self.start + 1;
         while at < text.len() {
             match text[at] {
                 b' ' | b'\t' | b'\r' | b'\n' | VERTICAL_TAB | b';' | b',' | b'|' | b'[' => break,
-                b'{' | b'(' | b')' | b'$' | b'.' | b'*' if is_chess => break,
-                b'e' if is_chess && self.is_at(at, EN_PASSANT) => break,
+                b'{' | b'(' | b')' | b'$' | b'.' | b'*' if self.is_chess => break,
+                b'e' if self.is_chess && self.is_at(at, EN_PASSANT) => break,
                 0x80.. if self.is_at(at, ELLIPSIS) || self.is_at(at, BYTE_ORDER_MARK) => break,
                 // An unusual space starts the next word, so that its error names it.
                 0xC0.. if self.cursor.moved_to(at).found().look_alike() == Some(' ') => break,

@@ -5,8 +5,7 @@ use core::ops::Range;
 
 use super::tokens::{MoveNumber, MoveToken, Tokens};
 use crate::game::Game;
-use crate::rules::BuiltIn;
-use crate::text::{Cursor, TextKind};
+use crate::text::TextKind;
 
 /// No game has this many moves.
 const FIRST_YEAR: u64 = 1000;
@@ -56,7 +55,6 @@ pub fn word_kinds<'t>(
     text: &'t str,
     start: usize,
 ) -> impl Iterator<Item = (WordKind, Range<usize>)> + use<'t> {
-    let cursor = Cursor { text_kind: TextKind::Line, ..Cursor::new(text) };
-    let mut tokens = Tokens::new(cursor.moved_to(start), BuiltIn::of(game));
+    let mut tokens = Tokens::new(game, text.as_bytes(), start, TextKind::Line);
     iter::from_fn(move || Some((WordKind::of_next(&mut tokens)?, tokens.span())))
 }

@@ -98,7 +98,7 @@ pub(crate) fn grant_rights(
             [file @ ..=CHESS_LAST, CHESS_LAST] => black.grant(Right::File(file), squares),
             _ => Err(BadCastling::OffBackRank(rook)),
         };
-        granted.map_err(|error| castling_error(game, rook, error))
+        granted.map_err(|error| error_on(game, rook, error.into()))
     })
 }
 
@@ -107,15 +107,8 @@ pub(crate) fn place_en_passant(
     buffer: &mut PositionBuf,
     passed: Coordinate,
 ) -> Result<(), BadParts<BadPlay>> {
-    let game = buffer.game;
-    let error_for = |reason| BadParts { reason, square: Some(passed) };
-    if game.index(passed).is_none() {
-        return Err(error_for(BadPlay::Position(BadPosition::NotInGame(
-            game,
-            NotInGame::GivenSquare,
-        ))));
-    }
-    set_en_passant(buffer, passed).map_err(|error| error_for(BadPlay::EnPassant(error)))?;
+    set_en_passant(buffer, passed)
+        .map_err(|reason| error_on(buffer.game, passed, reason.into()))?;
     Ok(())
 }
 
@@ -130,13 +123,10 @@ pub(crate) fn place_in_hand(
     if count == 0 {
         return Ok(());
     }
-    held_id(game, side, piece, buffer.styles)
-        .map_err(|error| BadParts { reason: error.reason.into(), square: None })?;
+    let refuse = |reason| BadParts { reason: BadPlay::Position(reason), square: None };
+    held_id(game, side, piece, buffer.styles).map_err(|error| refuse(error.reason))?;
     if count > HAND_PIECES - buffer.hand(side).piece_count() {
-        return Err(BadParts {
-            reason: BadPosition::Board(BadBoard::HandTooLarge).into(),
-            square: None,
-        });
+        return Err(refuse(BadBoard::HandTooLarge.into()));
     }
     buffer.change_hand(side, piece, count as isize);
     Ok(())
@@ -154,24 +144,18 @@ const fn has_plain(game: &Game, piece: Piece) -> bool {
 /// Works out why `piece` could not be put on `square`.
 #[cold]
 fn placing_error(game: &'static Game, square: Coordinate, piece: Piece) -> BadParts<BadPlay> {
-    let reason = match game.index(square) {
-        Some(_) if has_plain(game, piece) => {
-            BadPlay::Position(BadPosition::NotInGame(game, NotInGame::SquareTwice(square)))
-        }
-        Some(_) => {
-            BadPlay::Position(BadPosition::NotInGame(game, NotInGame::Piece(game.spelling(piece))))
-        }
-        None => BadPlay::Position(BadPosition::NotInGame(game, NotInGame::GivenSquare)),
+    let problem = if has_plain(game, piece) {
+        NotInGame::SquareTwice(square)
+    } else {
+        NotInGame::Piece(game.spelling(piece))
     };
-    BadParts { reason, square: Some(square) }
+    error_on(game, square, BadPosition::NotInGame(game, problem).into())
 }
 
-/// The error for a rook that cannot castle. A square that is off the board is reported as such.
+/// The error about a `square` that was given. One that is off the board is reported as such.
 #[cold]
-fn castling_error(game: &'static Game, rook: Coordinate, error: BadCastling) -> BadParts<BadPlay> {
-    let reason = match game.index(rook) {
-        Some(_) => BadPlay::Castling(error),
-        None => BadPlay::Position(BadPosition::NotInGame(game, NotInGame::GivenSquare)),
-    };
-    BadParts { reason, square: Some(rook) }
+fn error_on(game: &'static Game, square: Coordinate, reason: BadPlay) -> BadParts<BadPlay> {
+    let off_board = BadPosition::NotInGame(game, NotInGame::GivenSquare);
+    let reason = if game.index(square).is_some() { reason } else { off_board.into() };
+    BadParts { reason, square: Some(square) }
 }

@@ -9,13 +9,11 @@ mod assemble;
 mod attacks;
 mod bad_move;
 mod broken_rule;
-mod built_in;
 mod chess;
 mod chess_fen;
 mod convert;
 mod engine_move;
 mod error;
-mod forbidden;
 mod legal;
 mod reach;
 mod shogi;
@@ -25,8 +23,6 @@ pub(crate) use self::assemble::{
 };
 pub(crate) use self::bad_move::{BadMove, BadSpelling};
 pub(crate) use self::broken_rule::{BrokenRule, Remedy};
-pub use self::built_in::is_move;
-pub(crate) use self::built_in::{BuiltIn, scan_built_in};
 pub(crate) use self::chess::{
     BadCastling, BadEnPassant, PieceSets, RightSpelling, Signs, has_start_placement, is_chess_move,
     is_in_check, is_mated, is_null_move, misspelling, pass, play_chess, write_castling,
@@ -41,3 +37,25 @@ pub(crate) use self::error::BadPlay;
 pub(crate) use self::legal::{check_legal, check_rules, remedy};
 pub(crate) use self::shogi::play_shogi;
 pub use self::shogi::{SHOGI, is_shogi_move};
+use crate::game::{Extent, Game, Notation, PositionBuf, scan_fen};
+use crate::text::{Cursor, TextError};
+
+/// Whether `word` has the form of one of `game`'s moves. It is false in any declared game.
+pub fn is_move(game: &Game, word: &[u8]) -> bool {
+    match game.notation {
+        Notation::Chess => is_chess_move(word),
+        Notation::Shogi => is_shogi_move(word),
+        _ => false,
+    }
+}
+
+/// Reads FEN or SFEN, but not its moves, into an empty `buffer`.
+pub(crate) fn scan_built_in(
+    start: Cursor<'_>,
+    buffer: &mut PositionBuf,
+) -> Result<Extent, TextError<BadPlay>> {
+    if buffer.game.notation.is_chess() {
+        return scan_chess(start, buffer);
+    }
+    scan_fen(start, buffer).map_err(TextError::widen)
+}

@@ -2,11 +2,9 @@
 
 use crate::board::{HEADER_LEN, empty_board};
 use crate::game::{
-    Game, KindSpec, LookupTables, Notation, PieceId, PositionBuf, SideLimits, Spelling,
-    SquareNaming,
+    Game, KindSpec, LookupTables, Notation, PositionBuf, SideLimits, Spelling, SquareNaming,
 };
 use crate::rules::attacks::AttackTable;
-use crate::rules::forbidden::forbid_ranks;
 use crate::rules::reach::{AHEAD_DIAGONAL, DIAGONAL, JUMPS, NOWHERE, Reach, STRAIGHT};
 use crate::token::{Piece, Side, State};
 
@@ -65,14 +63,9 @@ pub static CHESS: Game = Game {
     has_wall: false,
     start: Some("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq"),
     moves: None,
-    forbidden: &forbid_ranks::<{ SQUARE_COUNT * Game::forbidden_row(KINDS.len()) }>(
+    forbidden: &Game::forbid_ranks::<{ SQUARE_COUNT * Game::forbidden_row(KINDS.len()) }>(
         SIZE,
-        &[
-            (PieceId::new(PAWN, Side::First), 0),
-            (PieceId::new(PAWN, Side::First), 7),
-            (PieceId::new(PAWN, Side::Second), 0),
-            (PieceId::new(PAWN, Side::Second), 7),
-        ],
+        &[(PAWN, 0), (PAWN, 7)],
     ),
     // In chess, `+` and `-` record rights such as castling. They do not change a piece's kind.
     tables: LookupTables::of(KINDS).ignoring_states(),

@@ -2,10 +2,9 @@
 
 use crate::board::{HEADER_LEN, empty_board};
 use crate::game::{
-    Game, Holder, KindSpec, LookupTables, Notation, PieceId, SideLimits, Spelling, SquareNaming,
+    Game, Holder, KindSpec, LookupTables, Notation, SideLimits, Spelling, SquareNaming,
 };
 use crate::rules::attacks::AttackTable;
-use crate::rules::forbidden::forbid_ranks;
 use crate::rules::reach::{AHEAD, AHEAD_DIAGONAL, DIAGONAL, JUMPS_AHEAD, NOWHERE, Reach, STRAIGHT};
 use crate::token::Side;
 
@@ -90,18 +89,9 @@ pub static SHOGI: Game = Game {
     has_wall: false,
     start: Some("lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b"),
     moves: None,
-    forbidden: &forbid_ranks::<{ SQUARE_COUNT * Game::forbidden_row(KINDS.len()) }>(
+    forbidden: &Game::forbid_ranks::<{ SQUARE_COUNT * Game::forbidden_row(KINDS.len()) }>(
         SIZE,
-        &[
-            (PieceId::new(PAWN, Side::First), 0),
-            (PieceId::new(LANCE, Side::First), 0),
-            (PieceId::new(KNIGHT, Side::First), 0),
-            (PieceId::new(KNIGHT, Side::First), 1),
-            (PieceId::new(KNIGHT, Side::Second), 7),
-            (PieceId::new(KNIGHT, Side::Second), 8),
-            (PieceId::new(LANCE, Side::Second), 8),
-            (PieceId::new(PAWN, Side::Second), 8),
-        ],
+        &[(PAWN, 0), (LANCE, 0), (KNIGHT, 0), (KNIGHT, 1)],
     ),
     tables: LookupTables::of(KINDS),
 };
