@@ -3,10 +3,8 @@
 //! The engine gives chess pieces without marks. The `+` and `-` are worked out here, from the
 //! board, the castling rights and the en passant square.
 
-use super::chess::{
-    BackRank, BadCastling, Right, SIZE, SQUARE_COUNT, mark_unmoved_pawns, set_en_passant,
-};
-use super::error::BadPlay;
+use super::chess::{BackRank, Right, SIZE, SQUARE_COUNT, mark_unmoved_pawns, set_en_passant};
+use super::error::{BadCastling, BadPlay};
 use crate::board::{BadBoard, index_in};
 use crate::game::{
     BadParts, BadPosition, Game, LookupTables, NotInGame, PositionBuf, bits, held_id,

@@ -4,12 +4,11 @@
 //! Each rule is a function, here or in `chess`, and a variant of `BrokenRule`, which has its message.
 
 use super::attacks::AttackTable;
-use super::broken_rule::{BrokenRule, Remedy};
 use super::chess::{
     CHESS_ATTACKS, IsNamedByFile, check_bishops, check_checkers, check_last_move,
     check_pawn_origin, check_standard_castling,
 };
-use super::error::BadPlay;
+use super::error::{BadPlay, BrokenRule, Remedy};
 use super::shogi::{SHOGI, SHOGI_ATTACKS};
 use crate::board::{CheckError, Place};
 use crate::game::{

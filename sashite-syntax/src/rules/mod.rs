@@ -7,34 +7,29 @@
 
 mod assemble;
 mod attacks;
-mod bad_move;
-mod broken_rule;
 mod chess;
-mod chess_fen;
 mod convert;
-mod engine_move;
 mod error;
 mod legal;
-mod reach;
+mod move_names;
 mod shogi;
 
 pub(crate) use self::assemble::{
     grant_rights, place, place_en_passant, place_in_hand, place_sets, squares_in,
 };
-pub(crate) use self::bad_move::{BadMove, BadSpelling};
-pub(crate) use self::broken_rule::{BrokenRule, Remedy};
-pub(crate) use self::chess::{
-    BadCastling, BadEnPassant, PieceSets, RightSpelling, Signs, has_start_placement, is_chess_move,
-    is_in_check, is_mated, is_null_move, misspelling, pass, play_chess, write_castling,
-};
-pub use self::chess::{CHESS, Wing, castling_rook, has_chess960_rights, polyglot_key};
+pub use self::chess::{CHESS, castling_rook, has_chess960_rights, polyglot_key};
 #[cfg(feature = "book")]
 pub use self::chess::{LegalChessMove, Referee, without_idle_en_passant};
-pub(crate) use self::chess_fen::scan_chess;
+pub(crate) use self::chess::{
+    PieceSets, RightSpelling, Signs, has_start_placement, is_chess_move, is_in_check, is_mated,
+    is_null_move, misspelling, pass, play_chess, scan_chess, write_castling,
+};
 pub use self::convert::{ConvertError, convert_to_chess, convert_to_shogi};
-pub use self::engine_move::EngineMove;
-pub(crate) use self::error::BadPlay;
+pub(crate) use self::error::{
+    BadCastling, BadEnPassant, BadMove, BadPlay, BadSpelling, BrokenRule, Remedy,
+};
 pub(crate) use self::legal::{check_legal, check_rules, remedy};
+pub use self::move_names::{EngineMove, Wing};
 pub(crate) use self::shogi::play_shogi;
 pub use self::shogi::{SHOGI, is_shogi_move};
 use crate::game::{Extent, Game, Notation, PositionBuf, scan_fen};

@@ -3,8 +3,8 @@
 use super::piece_sets::{Change, PieceSets};
 use super::table::{CHESS, CHESS_ATTACKS, ChessSquares, SIZE, SQUARE_COUNT, index, rank_of};
 use crate::rules::attacks::STATE_BITS;
-use crate::rules::bad_move::{BadMove, PreciseMove};
-use crate::rules::engine_move::EngineMove;
+use crate::rules::error::BadMove;
+use crate::rules::move_names::{EngineMove, PreciseMove};
 use crate::token::{Coordinate, Piece, Side, State};
 
 /// Any move but castling. Files and ranks count from 0.

@@ -1,33 +1,9 @@
 //! The en passant square, which a position holds as `-` on the pawn that can be taken.
 
-use thiserror::Error;
-
 use super::table::{SIZE, index, rank_of};
-use crate::game::{Player, PositionBuf};
-use crate::text::{Cursor, Expected, Field, TextError};
+use crate::game::PositionBuf;
+use crate::rules::error::BadEnPassant;
 use crate::token::{Coordinate, Piece, Side};
-
-/// Why an en passant square does not fit the board.
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-pub(crate) enum BadEnPassant {
-    #[error(
-        "found {found}, expected {meant}: with {mover} to move, a pawn has passed over that rank",
-        mover = Player::Colour(*.turn)
-    )]
-    Rank { found: Coordinate, meant: Coordinate, turn: Side },
-    #[error(
-        "{0} is where a pawn of {mover}'s passes, but it is {mover} who is to move",
-        mover = Player::Colour(*.1)
-    )]
-    Turn(Coordinate, Side),
-    #[error("a piece stands on {0}, expected the empty square that a pawn has passed over")]
-    Occupied(Coordinate),
-    #[error(
-        "no pawn of {owner}'s stands on {1}, where its double step would have ended",
-        owner = Player::Colour(*.0)
-    )]
-    NoPawn(Side, Coordinate),
-}
 
 /// The zero-based ranks that a pawn passed over and landed on, if `turn` is now to move.
 pub(crate) const fn en_passant_ranks(turn: Side) -> (u8, u8) {
@@ -78,35 +54,4 @@ pub(crate) fn set_en_passant(
     }
     buffer.common.en_passant = Some(passed);
     Ok(can_be_taken)
-}
-
-/// Reads the en passant square, if the text has one, and marks the pawn that passed it.
-#[inline]
-pub(crate) fn scan_en_passant(
-    cursor: &mut Cursor<'_>,
-    buffer: &mut PositionBuf,
-) -> Result<(), TextError<BadEnPassant>> {
-    if !cursor.enter(Field::EnPassant) || cursor.eat_dash(Expected::Blank)? {
-        return Ok(());
-    }
-    let start = cursor.at;
-    let file = scan_file_or_rank(cursor, b'a')?;
-    let rank = scan_file_or_rank(cursor, b'1')?;
-    cursor.leave(Expected::Blank)?;
-    set_en_passant(buffer, Coordinate::flat(file, rank))
-        .map_err(|reason| cursor.error_since(start, reason))?;
-    Ok(())
-}
-
-/// Reads one of the eight characters that start at `first`, and returns its index among them.
-#[inline]
-fn scan_file_or_rank(cursor: &mut Cursor<'_>, first: u8) -> Result<u8, TextError<BadEnPassant>> {
-    // A byte below `first` wraps around to a large index, so one comparison checks both ends.
-    match cursor.peek().map(|byte| byte.wrapping_sub(first)) {
-        Some(index) if usize::from(index) < SIZE => {
-            cursor.at += 1;
-            Ok(index)
-        }
-        _ => Err(cursor.unexpected(Expected::EnPassant)),
-    }
 }

@@ -7,7 +7,7 @@ use super::piece_sets::PieceSets;
 use super::table::{BOARD_LEN, CHESS_ATTACKS, ChessSquares, SIZE, index};
 use crate::board::{HEADER_LEN, PositionView};
 use crate::game::GameView;
-use crate::rules::engine_move::EngineMove;
+use crate::rules::move_names::EngineMove;
 use crate::token::{Coordinate, Piece, Side};
 
 /// A move of chess that is legal in some position.

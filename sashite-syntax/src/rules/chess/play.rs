@@ -1,7 +1,7 @@
 //! One move of chess, from its text to the next position; and check and mate.
 
 use super::board::{ChessBoard, PAWNS, rank_at, taken_en_passant, uci, unmarked};
-use super::castling::{BackRank, BadChessMove, Castling, castle, castling_meant_by};
+use super::castling::{BackRank, Castling, castle, castling_meant_by};
 use super::en_passant::{en_passant_ranks, set_en_passant};
 use super::piece_sets::PieceSets;
 use super::san::{WrittenMove, ends_in_rank, misspelling, read_written_move};
@@ -10,8 +10,8 @@ use super::table::{
     mark_unmoved_pawns, rank_of,
 };
 use crate::game::PositionBuf;
-use crate::rules::bad_move::BadMove;
-use crate::rules::engine_move::EngineMove;
+use crate::rules::error::{BadMove, BadPlay};
+use crate::rules::move_names::EngineMove;
 use crate::token::{Coordinate, Side};
 
 /// A move that has been played.
@@ -45,9 +45,9 @@ pub(crate) fn play_chess(
     sets: &mut PieceSets,
     word: &[u8],
     chess960: bool,
-) -> Result<PlayedMove, BadChessMove> {
+) -> Result<PlayedMove, BadPlay> {
     let Some(written) = read_written_move(word) else {
-        return Err(BadMove::from(misspelling(word)).into());
+        return Err(misspelling(word).into());
     };
     let board = board_of(buffer, sets);
     let wing = match written {

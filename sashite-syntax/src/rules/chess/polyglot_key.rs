@@ -1,11 +1,12 @@
 //! The key under which a Polyglot book files a position.
 
-use super::castling::{BackRank, Wing};
+use super::castling::BackRank;
 use super::en_passant::en_passant_ranks;
 use super::polyglot_numbers::NUMBERS;
 use super::table::{CHESS, ChessSquares, ID_COUNT, SIZE, SQUARE_COUNT, index};
 use crate::board::PositionView;
 use crate::game::places_of;
+use crate::rules::move_names::Wing;
 use crate::token::{Piece, Side};
 
 // These are indices into `NUMBERS`.

@@ -3,8 +3,8 @@
 use core::fmt::Write;
 
 use super::board::Step;
-use super::castling::Wing;
-use crate::rules::bad_move::BadSpelling;
+use crate::rules::error::BadSpelling;
+use crate::rules::move_names::Wing;
 use crate::text::StackText;
 
 /// What a move's text says, before any board is looked at.

@@ -4,8 +4,9 @@ use crate::board::{HEADER_LEN, empty_board};
 use crate::game::{
     Game, KindSpec, LookupTables, Notation, PositionBuf, SideLimits, Spelling, SquareNaming,
 };
-use crate::rules::attacks::AttackTable;
-use crate::rules::reach::{AHEAD_DIAGONAL, DIAGONAL, JUMPS, NOWHERE, Reach, STRAIGHT};
+use crate::rules::attacks::{
+    AHEAD_DIAGONAL, AttackTable, DIAGONAL, JUMPS, NOWHERE, Reach, STRAIGHT,
+};
 use crate::token::{Piece, Side, State};
 
 /// The number of ranks, and of files.
