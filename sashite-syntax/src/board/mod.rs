@@ -8,8 +8,6 @@
 //! The scanners are the hottest loops of the crate. They must also be quick without optimisation,
 //! because that is how cargo builds a macro and its dependencies.
 
-mod alphabet;
-mod bytes;
 mod error;
 mod hand;
 mod layout;
@@ -21,18 +19,16 @@ mod shape;
 mod view;
 mod write;
 
-pub(crate) use self::alphabet::{Alphabet, Symbol};
-pub(crate) use self::bytes::{WORD, put, word, word_at};
 pub use self::error::RankName;
 pub(crate) use self::error::{BadBoard, CheckError, Place, check_shape};
 pub(crate) use self::hand::{HAND_ITEM_LEN, ScannedHand, change_count, count_in_hand};
 pub use self::hand::{HandView, keep_hand};
 pub use self::layout::keep_regular;
-pub(crate) use self::layout::{HEADER_LEN, Header, empty_board};
+pub(crate) use self::layout::{HEADER_LEN, Header, WORD, empty_board, put, word, word_at};
 pub(crate) use self::locate::Spans;
 pub use self::position::{OwnedPosition, PositionView, Styles};
 pub(crate) use self::rank::{
-    Tally, measure_ranks, rescan_pieces, rescan_ranks, rescan_width, scan_run,
+    Alphabet, Symbol, Tally, measure_ranks, rescan_pieces, rescan_ranks, rescan_width, scan_run,
 };
 pub(crate) use self::scan::ScannedBoard;
 pub(crate) use self::shape::Rank;

@@ -2,8 +2,7 @@
 
 use core::ops::Range;
 
-use super::bytes::{WORD, word_at};
-use super::layout::{HEADER_LEN, Header, PieceLookup, RANK_ROW_LEN};
+use super::layout::{HEADER_LEN, Header, PieceLookup, RANK_ROW_LEN, WORD, word_at};
 use super::shape::{Rank, Shape, coordinate_in, coordinate_of_parts, index_in};
 use crate::text::Store;
 use crate::token::{Coordinate, Piece, Select};

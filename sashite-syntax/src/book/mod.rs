@@ -3,15 +3,14 @@
 //! Only the compiler writes them, so the writer is in `sashite-formats`.
 
 mod polyglot;
-mod polyglot_check;
 mod record;
 mod standing;
-mod varint;
 mod view;
 
-pub use self::polyglot::{PolyglotEntry, PolyglotMove, entries_from};
-pub use self::polyglot_check::{POLYGLOT_MIB, PolyglotError, check_polyglot, is_polyglot};
-pub use self::record::{NotesHead, Record};
+pub use self::polyglot::{
+    POLYGLOT_MIB, PolyglotEntry, PolyglotError, PolyglotMove, check_polyglot, entries_from,
+    is_polyglot,
+};
+pub use self::record::{CONTINUES, NotesHead, PAYLOAD_BITS, Record};
 pub use self::standing::Standing;
-pub use self::varint::{CONTINUES, PAYLOAD_BITS};
 pub use self::view::{BookKind, BookView, head_word, index_word, index_words};

@@ -1,4 +1,7 @@
-//! Reads one record of a book. The module `varint` says how numbers and byte strings are encoded.
+//! Reads one record of a book, which is varints, and byte strings that follow their length.
+//!
+//! A varint (unsigned LEB128) holds seven bits of a number in each byte, lowest first. Most numbers
+//! in a record are below 128 and so take one byte, which keeps a compiled book small.
 //!
 //! A record has these parts, in order:
 //!
@@ -6,7 +9,7 @@
 //! 2. Its line, its halfmove clock and its move number.
 //! 3. The indices of the en passant square. If there is one, the board as written follows. That is
 //!    empty unless it differs from the first, by the mark on a pawn that no legal move takes.
-//! 4. The variant fields, without their trailing zeros.
+//! 4. The declared fields, without their trailing zeros.
 //! 5. Its *notes*: a text, the length of the line's rest in it, a [`NotesHead`], and three numbers for
 //!    each operation.
 //!
@@ -15,7 +18,6 @@
 
 use core::iter;
 
-use super::varint::VarintReader;
 use crate::board::{BoardView, HandView, PositionView, Styles};
 use crate::game::{CommonFields, DeclaredFields};
 use crate::rules::EngineMove;
@@ -149,5 +151,52 @@ pub(crate) const fn read_position<'a>(reader: &mut VarintReader<'a>) -> Position
         styles: Styles { active: styles[0], inactive: styles[1] },
         board: BoardView(reader.bytes()),
         hands: [HandView(reader.bytes()), HandView(reader.bytes())],
+    }
+}
+
+/// The bits of the number that each byte holds.
+pub const PAYLOAD_BITS: u32 = 7;
+/// The high bit of a byte, which is set if another byte follows.
+pub const CONTINUES: u8 = 1 << PAYLOAD_BITS;
+
+/// Reads numbers and byte strings in turn. It holds the bytes that have not been read yet.
+#[derive(Clone, Copy)]
+pub(crate) struct VarintReader<'a>(pub(crate) &'a [u8]);
+
+impl<'a> VarintReader<'a> {
+    /// Reads a varint.
+    #[inline]
+    pub(crate) const fn number(&mut self) -> usize {
+        // This is the fast path, for a number of one byte.
+        if let [byte @ ..CONTINUES, rest @ ..] = self.0 {
+            self.0 = rest;
+            return *byte as usize;
+        }
+        let mut number = 0;
+        let mut shift = 0;
+        while let [byte, rest @ ..] = self.0 {
+            number += ((*byte & !CONTINUES) as usize) << shift;
+            shift += PAYLOAD_BITS;
+            self.0 = rest;
+            if *byte < CONTINUES {
+                break;
+            }
+        }
+        number
+    }
+
+    /// Reads the next `len` bytes.
+    #[inline]
+    pub(crate) const fn take(&mut self, len: usize) -> &'a [u8] {
+        let (taken, rest) = self.0.split_at(len);
+        self.0 = rest;
+        taken
+    }
+
+    /// Reads a length, and then that many bytes.
+    #[inline]
+    pub(crate) const fn bytes(&mut self) -> &'a [u8] {
+        let len = self.number();
+        self.take(len)
     }
 }

@@ -16,8 +16,7 @@
 use core::cmp::Ordering;
 use core::ops::Range;
 
-use super::record::{Record, read_position};
-use super::varint::VarintReader;
+use super::record::{Record, VarintReader, read_position};
 use crate::board::{BoardView, PositionView, WORD, word_at};
 use crate::rules::without_idle_en_passant;
 

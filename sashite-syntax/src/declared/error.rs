@@ -6,8 +6,9 @@ use core::fmt::{self, Display, Formatter};
 
 use thiserror::Error;
 
-use super::moves::{DeclaredMove, may_drop, promoted_kinds, promotes_by_sign, promotion_name};
-use super::write_move::move_text;
+use super::moves::{
+    DeclaredMove, may_drop, move_text, promoted_kinds, promotes_by_sign, promotion_name,
+};
 use crate::feen::BadFeen;
 use crate::game::{BadPosition, Game, write_quoted_list};
 use crate::text::{ErrorKind, display_with};

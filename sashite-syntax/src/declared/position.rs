@@ -1,12 +1,12 @@
 //! Reads the positions of a declared game, and checks them against its declaration.
 
 use super::error::BadDeclared;
-use super::feen_command::scan_feen_command;
 use crate::board::{BoardView, CheckError, Place};
 use crate::feen::ScannedPosition;
 use crate::game::{
-    BadPosition, Extent, FenSpans, GameOptions, GameState, PositionBuf, RuleSet, check_limits,
-    check_ranks, check_styles, hold, resolve, resolve_board, scan_fen,
+    BadPosition, Extent, FenSpans, Game, GameOptions, GameState, PositionBuf, RuleSet,
+    after_startpos, check_limits, check_ranks, check_styles, closing_words, hold, resolve,
+    resolve_board, scan_fen,
 };
 use crate::text::{Cursor, Field, TextError, TextKind};
 use crate::token::Side;
@@ -145,4 +145,65 @@ fn resolve_feen(
         }
     }
     resolve_board(game, buffer.board(), state)
+}
+
+/// FEEN is a board, the hands and the styles.
+const FEEN_FIELDS: usize = 3;
+
+/// Reads a text that is one position, or in a file starts with one.
+type ScanPosition<'s> = &'s mut dyn FnMut(&str, TextKind) -> Result<Extent, TextError<BadDeclared>>;
+
+/// Reads `position` and `feen` if they are there, then a position or `startpos`, and then `moves`.
+///
+/// FEEN itself has no such words, and its reader takes a text that holds nothing else. So the
+/// position is cut out of the command here, and its errors are moved back to their place.
+fn scan_feen_command(
+    game: &Game,
+    start: Cursor<'_>,
+    text: &str,
+    scan_position: ScanPosition<'_>,
+) -> Result<Extent, TextError<BadDeclared>> {
+    let notation = game.notation;
+    let text_kind = start.text_kind;
+    let mut cursor = start;
+    if text_kind != TextKind::Bare {
+        cursor.skip_blanks();
+        cursor.eat_word(b"position");
+        cursor.eat_word(notation.keyword());
+    }
+    if let Some(startpos) = game.start
+        && cursor.eat_word(b"startpos")
+    {
+        scan_position(startpos, TextKind::Bare)?;
+        return after_startpos(&mut cursor, notation).map_err(TextError::widen);
+    }
+
+    let offset = cursor.at;
+    let end = if text_kind == TextKind::Bare { None } else { end_before_moves(cursor) };
+    let mut position = &text[offset..end.unwrap_or(text.len())];
+    if text_kind != TextKind::Bare {
+        // A command that was read from a pipe ends with a line break.
+        position = position.trim_ascii_end();
+    }
+    let extent = scan_position(position, text_kind).map_err(|error| TextError {
+        start: error.start + offset as u32,
+        end: error.end + offset,
+        ..error
+    })?;
+    cursor.at = offset + extent.end;
+    let moves_follow = closing_words(&mut cursor, notation).map_err(TextError::widen)?;
+    Ok(Extent { end: cursor.at, moves_follow, ..extent })
+}
+
+/// Where the position at `cursor` ends, if the word `moves` follows it.
+fn end_before_moves(mut cursor: Cursor<'_>) -> Option<usize> {
+    for _ in 0..FEEN_FIELDS {
+        cursor.at += cursor.word().len();
+        let end = cursor.at;
+        cursor.skip_blanks();
+        if cursor.word() == b"moves" {
+            return Some(end);
+        }
+    }
+    None
 }

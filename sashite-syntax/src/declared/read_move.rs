@@ -3,9 +3,8 @@
 use super::error::{BadDeclared, BadDeclaredMove};
 use super::moves::{
     DeclaredMove, Promotion, drop_sign, has_one_kind_each, may_drop, promoted_kinds,
-    promotes_by_sign,
+    promotes_by_sign, spell_move,
 };
-use super::write_move::spell_move;
 use crate::board::PositionView;
 use crate::game::{BadPosition, Game, KindSpec, MoveForms, NotInGame, PieceId, scan_square};
 use crate::text::{BadText, Cause, Cursor, Expected, Field, TextError, TextKind};

@@ -1,6 +1,5 @@
 //! FEEN: a placement, two hands and two styles. Nothing is trimmed, except in a line of a file.
 
-mod check;
 mod error;
 mod options;
 mod read;

@@ -5,10 +5,9 @@ use core::ops::Range;
 
 use thiserror::Error;
 
-use super::check::incoherent_separator;
 use super::options::FeenOptions;
 use crate::board::{Place, Rank, RankName, ScannedBoard, Spans, rescan_ranks};
-use crate::text::{Count, Excerpt, display_with, slashes};
+use crate::text::{Count, Excerpt, display_with, limits, slashes};
 
 /// A likely typo in valid FEEN: what `feen!` refuses without `irregular`. It comes from `Checks::warning`.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -208,4 +207,35 @@ fn split(ranks: impl Iterator<Item = Rank>, run: usize) -> impl Iterator<Item = 
         let border = if is_last { previous_end? } else { end };
         Some(RankGroup { rank_count: end.index + 1 - start, border })
     })
+}
+
+/// The rank before the first separator that is found to skip a dimension.
+///
+/// A run of N slashes, where N is 2 or more, is coherent if the parts on both sides of it each
+/// contain a run of N - 1. So `1/1//1/1` is coherent, and `1/1//1` is not.
+pub(crate) fn incoherent_separator(mut ranks: impl Iterator<Item = Rank> + Clone) -> Option<Rank> {
+    let longest_run = ranks.clone().map(|rank| rank.separator).max()?;
+    // For each length of run, this holds the index of the rank before the latest such run. A longer
+    // run starts a new part, and so clears the entry.
+    let mut latest_run = [None; limits::DIMENSIONS];
+    for rank in ranks.clone() {
+        // A separator ends the parts that follow runs up to its own length, and the end of the
+        // board ends them all. Each of those parts must have contained the next shorter run.
+        let is_last = rank.separator == 0;
+        let longest_ended = if is_last { longest_run } else { rank.separator };
+        for run in 2..=longest_ended {
+            if let Some(index) = latest_run[run]
+                && latest_run[run - 1].is_none()
+            {
+                return ranks.nth(index);
+            }
+        }
+        // The part before this separator must have contained the next shorter run too.
+        if rank.separator > 1 && latest_run[rank.separator - 1].is_none() {
+            return Some(rank);
+        }
+        latest_run[..rank.separator].fill(None);
+        latest_run[rank.separator] = Some(rank.index);
+    }
+    None
 }

@@ -1,7 +1,7 @@
 //! Reads the name of a square of a game.
 
 use super::error::{BadPosition, NotInGame};
-use super::square_name::SquareNaming;
+use super::notation::SquareNaming;
 use super::table::Game;
 use crate::board::{BadBoard, BoardView};
 use crate::text::{BadText, Cause, Cursor, Expected, TextError, tri};

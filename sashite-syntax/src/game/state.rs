@@ -1,6 +1,6 @@
 //! A declared game's position by kinds of piece, in a fixed size that `const` code can change.
 //!
-//! The bytes are, in order: the variant fields, the extra fields, the two styles, and a `PieceId`
+//! The bytes are, in order: the declared fields, the common fields, the two styles, and a `PieceId`
 //! for each square (zero if it is empty). If the game has hands, two words follow for each
 //! `PieceId`: how many the first player holds, and how many the second does.
 //!
@@ -13,8 +13,8 @@ use crate::board::{BoardView, Styles, WORD, put, word, word_at};
 use crate::text::limits::HAND_PIECES;
 use crate::token::{Coordinate, Side, Style};
 
-const EXTRAS_AT: usize = DeclaredFields::LEN;
-const STYLES_AT: usize = EXTRAS_AT + CommonFields::LEN;
+const COMMON_AT: usize = DeclaredFields::LEN;
+const STYLES_AT: usize = COMMON_AT + CommonFields::LEN;
 const PIECE_IDS_AT: usize = STYLES_AT + 2;
 
 /// The bytes that count one `PieceId` in the hands: a word for each holder.
@@ -183,17 +183,17 @@ impl GameState {
 
     #[inline]
     pub const fn common(&self) -> CommonFields {
-        CommonFields::from_bytes(self.0.split_at(EXTRAS_AT).1)
+        CommonFields::from_bytes(self.0.split_at(COMMON_AT).1)
     }
 
     #[inline]
     pub const fn set_extras(&mut self, common: CommonFields) {
-        put(&mut self.0, EXTRAS_AT, &common.to_bytes());
+        put(&mut self.0, COMMON_AT, &common.to_bytes());
     }
 
     #[inline]
     pub const fn fields(&self) -> DeclaredFields {
-        DeclaredFields::from_bytes(self.0.split_at(EXTRAS_AT).0)
+        DeclaredFields::from_bytes(self.0.split_at(COMMON_AT).0)
     }
 
     #[inline]

@@ -1,16 +1,16 @@
 //! The table that describes one game. `game!` emits one, and chess and shogi have theirs.
+//!
+//! Its [`LookupTables`] are computed once from its kinds and keys, so that reading need not search
+//! them.
 
 use core::fmt;
 use core::ptr;
 
-use super::kind::{KindSpec, PieceId};
-use super::lookup_tables::LookupTables;
-use super::notation::Notation;
-use super::spelling::{Spelling, WrittenPiece};
-use super::square_name::{SquareName, SquareNaming};
-use crate::board::{BoardView, Styles};
-use crate::text::limits::CASTLING_LETTERS;
-use crate::token::{Coordinate, Piece, Side};
+use super::kind::{KindSpec, PieceId, Spelling, WrittenPiece};
+use super::notation::{Notation, SquareName, SquareNaming};
+use crate::board::{Alphabet, BoardView, Styles};
+use crate::text::limits::GAME_KINDS;
+use crate::token::{Coordinate, Letters, Piece, Side, State};
 
 /// A board, the kinds of piece, and how positions are written.
 pub struct Game {
@@ -265,37 +265,6 @@ impl Game {
         }
         None
     }
-
-    /// The number of leading `letters` that are castling rights. They end at a letter that names no
-    /// wing or file, at one that is repeated, or when there is no room for another.
-    pub(crate) const fn castling_rights_len(&self, letters: &[u8]) -> usize {
-        // This is a bit set with one bit for each ASCII code. Only ASCII letters pass `is_castling_letter`.
-        let mut seen = 0_u128;
-        let mut len = 0;
-        while len < letters.len() && len < CASTLING_LETTERS {
-            let letter = letters[len];
-            if !self.is_castling_letter(letter) {
-                break;
-            }
-            let bit = 1 << letter;
-            if seen & bit != 0 {
-                break;
-            }
-            seen |= bit;
-            len += 1;
-        }
-        len
-    }
-
-    /// Whether `letter`, in either case, names a wing or one of the board's files.
-    pub(crate) const fn is_castling_letter(&self, letter: u8) -> bool {
-        let [_, file_count] = self.size;
-        match letter.to_ascii_lowercase() {
-            b'k' | b'q' => true,
-            file @ b'a'..=b'z' => ((file - b'a') as u16) < file_count,
-            _ => false,
-        }
-    }
 }
 
 /// Compares addresses, which is enough because each game has exactly one table.
@@ -330,4 +299,129 @@ impl fmt::Display for Player {
             Self::Ordinal(side) => write!(f, "the {side} player"),
         }
     }
+}
+
+/// What a reader looks up for each byte of a text, or each square of a board.
+pub struct LookupTables {
+    /// What each byte of a rank means in the game's FEN or SFEN.
+    pub(crate) alphabet: Alphabet,
+    /// The `PieceId` for each `Piece::byte`, with 0 for an empty square. It is `UNKNOWN` if the
+    /// game lacks the piece, or if its kind depends on the styles.
+    pub(crate) id_by_byte: [u8; 256],
+    /// The indices of the kinds, each before that of the kind that it comes `from`.
+    pub(crate) descendants_first: [u8; GAME_KINDS],
+    /// True if some kind can be held.
+    pub(crate) has_hands: bool,
+    /// True if the game has a character for a piece, a wall or an empty square.
+    pub(crate) has_characters: bool,
+}
+
+impl LookupTables {
+    /// A number that no `PieceId` has.
+    pub(crate) const UNKNOWN: u8 = u8::MAX;
+
+    /// The tables for these kinds.
+    pub const fn of(kinds: &[KindSpec]) -> Self {
+        let mut tables = Self {
+            alphabet: Alphabet::DIGITS,
+            id_by_byte: [Self::UNKNOWN; 256],
+            descendants_first: descendants_first(kinds),
+            has_hands: false,
+            has_characters: false,
+        };
+        tables.alphabet.add_slash();
+        // An empty square is 0 both as a byte and as an id.
+        tables.id_by_byte[0] = 0;
+        let mut index = 0;
+        while index < kinds.len() {
+            tables.add_kind(index, &kinds[index]);
+            index += 1;
+        }
+        tables
+    }
+
+    /// These tables, with the character that the key `empty` gives, if it gives one.
+    pub const fn with_empty(mut self, character: Option<u8>) -> Self {
+        if let Some(character) = character {
+            self.alphabet.add_empty(character);
+            self.has_characters = true;
+        }
+        self
+    }
+
+    /// Enters the character of one side's piece, if that side has one.
+    const fn add_character(&mut self, id: PieceId, kind: &KindSpec, character: Option<u8>) {
+        let Some(character) = character else { return };
+        let piece = kind.spellings[0].piece.with_side(id.side());
+        self.alphabet.add_character(character, piece);
+        self.id_by_byte[piece.byte() as usize] = id.0;
+        self.has_characters = true;
+    }
+
+    /// Enters every spelling of the kind at `index`, or its characters.
+    const fn add_kind(&mut self, index: usize, kind: &KindSpec) {
+        self.has_hands |= kind.can_be_held();
+        if let Some([first, second]) = kind.characters {
+            self.add_character(PieceId::new(index, Side::First), kind, first);
+            self.add_character(PieceId::new(index, Side::Second), kind, second);
+            return;
+        }
+        let in_every_style = matches!(kind.styles, Letters::ALL);
+        let mut spellings = kind.spellings;
+        while let [Spelling { piece, tilde }, rest @ ..] = spellings {
+            let written_with_plus = matches!(piece.state(), State::Enhanced) && !*tilde;
+            self.alphabet.add_letter(piece.letter() as u8, written_with_plus);
+            if written_with_plus {
+                self.alphabet.add_sign(b'+', State::Enhanced);
+            }
+            // A byte says nothing of suffixes or styles. `Game::id_of` searches for such pieces.
+            if piece.suffixes() == 0 && in_every_style {
+                self.id_by_byte[piece.byte() as usize] = PieceId::new(index, Side::First).0;
+                self.id_by_byte[piece.flip().byte() as usize] = PieceId::new(index, Side::Second).0;
+            }
+            spellings = rest;
+        }
+    }
+
+    /// These tables, changed so that a letter with `+` or `-` has the same kind as without.
+    pub(crate) const fn ignoring_states(mut self) -> Self {
+        // A plain `z` has the highest byte. The loop ends at 0, which is no piece.
+        let mut byte = Piece::plain(b'z').byte();
+        while let Some(piece) = Piece::from_bytes(byte, 0) {
+            self.id_by_byte[byte as usize] = self.id_by_byte[piece.normalize().byte() as usize];
+            byte -= 1;
+        }
+        self
+    }
+}
+
+/// The indices of the kinds, sorted by their number of ancestors, most first.
+///
+/// This is an insertion sort, because a `const fn` cannot call the library's sorts.
+const fn descendants_first(kinds: &[KindSpec]) -> [u8; GAME_KINDS] {
+    let mut order = [0; GAME_KINDS];
+    let mut ancestors = [0; GAME_KINDS];
+    let mut kind = 0;
+    while kind < kinds.len() {
+        ancestors[kind] = count_ancestors(kinds, kind);
+        let mut place = kind;
+        while place > 0 && ancestors[order[place - 1] as usize] < ancestors[kind] {
+            order[place] = order[place - 1];
+            place -= 1;
+        }
+        order[place] = kind as u8;
+        kind += 1;
+    }
+    order
+}
+
+/// The length of the chain of `from` links that starts at `kind`.
+const fn count_ancestors(kinds: &[KindSpec], kind: usize) -> u8 {
+    let mut count = 0;
+    let mut from = kinds[kind].from;
+    while let Some(parent) = from {
+        count += 1;
+        from = kinds[parent as usize].from;
+    }
+    count
 }

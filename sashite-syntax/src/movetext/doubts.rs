@@ -2,9 +2,8 @@
 //! be read, as in `e2e4;e7e5`. `Numbering` finds those in move numbers.
 
 use super::error::Doubt;
-use super::tokens::{MoveToken, Tokens};
+use super::tokens::{MoveToken, Outcome, Tokens};
 use super::word_kind::WordKind;
-use super::words::Outcome;
 use crate::game::PositionBuf;
 use crate::rules::{Signs, is_in_check, is_mated};
 use crate::text::TextKind;

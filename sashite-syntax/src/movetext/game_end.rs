@@ -4,8 +4,7 @@
 //! with `1.` after its first move. Playing a game and skipping a refused one both ask [`boundary`].
 
 use super::line_of_play::LineOfPlay;
-use super::tokens::{MoveNumber, MoveToken, Tokens};
-use super::words::DOUBLE_FORFEIT;
+use super::tokens::{DOUBLE_FORFEIT, MoveNumber, MoveToken, Tokens};
 use crate::rules::play_chess;
 use crate::text::TextKind;
 use crate::text::limits::VARIATIONS;

@@ -2,8 +2,7 @@
 
 use super::error::BadMoves;
 use super::line_of_play::FirstNumber;
-use super::observer::{Observer, ignore};
-use super::play::{Movetext, starts_movetext};
+use super::play::{Movetext, Observer, ignore, starts_movetext};
 use crate::board::CheckError;
 use crate::game::{
     BadPosition, Extent, FenSpans, Game, GameOptions, PositionBuf, SmallPositionBuf,

@@ -8,24 +8,20 @@ mod error;
 mod game_end;
 mod line_of_play;
 mod literal;
-mod observer;
 mod play;
 #[cfg(feature = "book")]
 mod skip;
 mod tokens;
 mod word_kind;
-mod words;
 
 pub(crate) use self::error::{BadMoves, BadMovetext, Doubt};
 pub use self::line_of_play::FirstNumber;
 pub(crate) use self::literal::{check_literal_or_board, scan_with_moves};
-pub use self::observer::{Ending, Observer, Played, ignore};
-pub use self::play::Movetext;
 pub(crate) use self::play::play_if_legal;
+pub use self::play::{Ending, Movetext, Observer, Played, ignore};
 #[cfg(feature = "book")]
 pub(crate) use self::skip::skip_comments;
 #[cfg(feature = "book")]
 pub use self::skip::{is_more_than_result, skip_game};
-pub use self::tokens::{is_tag, is_tag_name};
+pub use self::tokens::{DOUBLE_FORFEIT, Outcome, chess_result, is_tag, is_tag_name};
 pub use self::word_kind::{WordKind, word_kinds};
-pub use self::words::{DOUBLE_FORFEIT, Outcome, chess_result};

@@ -2,14 +2,18 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::help::write_help;
+use super::diagram::LabelledBoard;
+use super::help::{has_board, move_hint, write_help};
 use super::other_notation::OtherNotation;
-use super::{context, moves};
-use crate::error::ParseError;
+use super::shown::Shown;
+use crate::declared::{BadDeclared, BadDeclaredMove};
+use crate::error::{ParseError, Reason};
+use crate::game::{BadPosition, NotInGame, PositionBuf};
 use crate::grammar::{Grammar, ReadAs};
 use crate::movetext::ignore;
 use crate::read;
-use crate::text::{Field, TextKind, display_with};
+use crate::rules::BadCastling;
+use crate::text::{Excerpt, Field, TextKind, display_with};
 
 impl ParseError {
     /// The message, then `text` with carets under the fault, then a correction or a hint.
@@ -27,7 +31,7 @@ fn write_report(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fmt::R
     if !points_into(error, text) {
         return write!(f, "{}", error.headline());
     }
-    let excerpt = context::excerpt(error, text);
+    let excerpt = excerpt(error, text);
     if let Some(other) = OtherNotation::of(error, text) {
         let part = if let ReadAs::Position(Grammar::Placement(_)) = error.read_as {
             " placement"
@@ -57,15 +61,67 @@ fn points_into(error: &ParseError, text: &str) -> bool {
 /// so this reads `text` again.
 fn write_board_from_text(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fmt::Result {
     let ReadAs::Position(Grammar::Game(game, options)) = error.read_as else { return Ok(()) };
-
-    let reason = error.reason;
-    if !context::is_about_position(reason) && !moves::has_board(reason) {
+    if !needs_board(error.reason) {
         return Ok(());
     }
     read::any_game(game, options, text, error.text_kind, &mut ignore, |scanned, position| {
         // A caller may pass another text than the one that was parsed, which has another board.
         let is_same_error = scanned
             .is_err_and(|again| (again.kind(), again.span()) == (error.kind(), error.span()));
-        if is_same_error { context::write_board(f, error, position) } else { Ok(()) }
+        if is_same_error { write_board(f, error, position) } else { Ok(()) }
     })
+}
+
+/// The report of an error in moves whose text does not hold their position. `position` is the one
+/// that playing them reached.
+pub fn of_moves<'a>(
+    error: &'a ParseError,
+    text: &'a str,
+    position: &'a PositionBuf,
+) -> impl Display {
+    display_with(move |f| {
+        write!(f, "{}{}", error.headline(), excerpt(error, text))?;
+        if needs_board(error.reason) {
+            write_board(f, error, position)?;
+        }
+        if let Some(hint) = move_hint(error, text) {
+            write!(f, "\nhelp: {hint}")?;
+        }
+        Ok(())
+    })
+}
+
+/// The text with carets under the error. Moves may run over many lines, so for an error in a move
+/// only that move's line is shown, unless that line is blank.
+pub(crate) fn excerpt<'t>(error: &ParseError, text: &'t str) -> Excerpt<'t> {
+    let whole = Excerpt { text, span: error.span() };
+    if error.field != Field::Move {
+        return whole;
+    }
+    let line = Excerpt { text, span: error.span() }.line();
+    if line.text.is_empty() { whole } else { line }
+}
+
+/// True if a board helps to explain a refused move, or a position that breaks its game's rules.
+const fn needs_board(reason: Reason) -> bool {
+    let is_about_position = matches!(
+        reason,
+        Reason::Position(BadPosition::Limit(..))
+            | Reason::Rule(_)
+            | Reason::Position(BadPosition::NotInGame(_, NotInGame::Holder(..)))
+            | Reason::Castling(BadCastling::OnlyInChess960 { .. })
+            | Reason::Declared(BadDeclared::DeclaredMove(_, BadDeclaredMove::NoPieceToMove(..)))
+    );
+    is_about_position || has_board(reason)
+}
+
+/// Draws `position` after a line break, with brackets around the square that `error` names.
+pub(crate) fn write_board(
+    f: &mut Formatter<'_>,
+    error: &ParseError,
+    position: &PositionBuf,
+) -> fmt::Result {
+    let shown = Shown::Game(position.view());
+    let marked = error.reason.square();
+    write!(f, "\n{}", LabelledBoard { shown, marked, indent: "  " })
 }

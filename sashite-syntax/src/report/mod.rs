@@ -2,7 +2,6 @@
 //!
 //! Stable Rust cannot underline part of a literal, so compile errors use these reports too.
 
-mod context;
 mod corrections;
 mod diagram;
 mod diff;
@@ -10,13 +9,11 @@ mod edits;
 mod error;
 pub mod grid;
 mod help;
-mod hints;
-mod moves;
 mod other_notation;
 mod shown;
 
 pub use self::diagram::{Diagram, debug_declared, debug_position};
 pub use self::diff::Diff;
+pub use self::error::of_moves;
 pub use self::help::PositionHelp;
-pub use self::moves::of_moves;
 pub use self::shown::{Fact, HeldItem, Shown};

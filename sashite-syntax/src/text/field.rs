@@ -1,4 +1,4 @@
-//! The kinds of text, and the names of their parts.
+//! The kinds of text, the names of their parts, and the numbers that stand beside a position.
 
 /// What a text is, which decides what may stand around its position.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -116,4 +116,13 @@ pub enum CounterSlot {
     Second,
     Third,
     Fourth,
+}
+
+/// The number that the value of an operation such as `count` stands for.
+///
+/// A spreadsheet may write `1200` as `1200.0`. Three zeros are refused, since `1.000` is a thousand
+/// in many countries.
+pub fn whole_number(value: &str) -> Option<u64> {
+    let digits = value.strip_suffix(".00").or_else(|| value.strip_suffix(".0")).unwrap_or(value);
+    digits.parse().ok()
 }

@@ -211,3 +211,22 @@ pub(crate) fn nth(place: u64, noun: &'static str) -> impl fmt::Display {
         _ => write!(f, "{noun} number {place}"),
     })
 }
+
+/// Writes `Name("text")`. The `#` of `{:#?}` is not passed on, since it would make a board
+/// display as a grid.
+pub fn debug(f: &mut fmt::Formatter<'_>, name: &str, value: &dyn fmt::Display) -> fmt::Result {
+    write!(f, "{name}(\"{value}\")")
+}
+
+/// Implements `Debug` for a token, with [`debug`].
+macro_rules! debug_as_text {
+    ($token:ident) => {
+        impl core::fmt::Debug for $token {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                $crate::text::debug(f, stringify!($token), self)
+            }
+        }
+    };
+}
+
+pub(crate) use debug_as_text;

@@ -4,11 +4,10 @@ use core::cmp::Ordering;
 use core::fmt;
 
 use super::error::BadToken;
-use super::name::Name;
 use super::parts::PartsError;
 use super::piece::{Piece, State};
 use super::side::Side;
-use super::style_name::StyleName;
+use super::style_name::{Name, StyleName};
 use crate::text::limits::NAME_LETTERS;
 use crate::text::{Cursor, Expected, Field, StackText, TextError, debug_as_text, tri};
 

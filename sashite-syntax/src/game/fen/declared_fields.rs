@@ -1,13 +1,15 @@
-//! Reads the fields of a declared game's FEN, which are checked for their form only.
+//! Reads the fields of a declared game's FEN, which are checked for their form only. The letters of
+//! its castling field are in `declared_castling`.
 
 use super::fields::scan_number;
 use crate::game::buffer::PositionBuf;
+use crate::game::declared_castling::scan_rights;
 use crate::game::error::{BadPosition, NotInGame};
 use crate::game::fields::CheckCounts;
+use crate::game::notation::SquareNaming;
 use crate::game::read_square::scan_square;
-use crate::game::square_name::SquareNaming;
 use crate::game::table::Game;
-use crate::text::limits::{CASTLING_LETTERS, EN_PASSANT_SQUARES};
+use crate::text::limits::EN_PASSANT_SQUARES;
 use crate::text::{BadText, Cursor, Expected, Field, TextError};
 use crate::token::Coordinate;
 
@@ -24,7 +26,7 @@ pub(crate) fn scan_declared_field(
     match field {
         Field::DeclaredCastling => {
             if present && matches!(next, Some(b'-' | b'A'..=b'Z' | b'a'..=b'z')) {
-                scan_rights(cursor, buffer)?;
+                scan_rights(cursor, buffer.game, &mut buffer.fields)?;
             } else {
                 buffer.fields.omit_pair();
             }
@@ -49,31 +51,6 @@ pub(crate) fn scan_declared_field(
         _ => {}
     }
     Ok(())
-}
-
-/// Reads the castling rights: `-`, or letters that are kept as they are written.
-fn scan_rights(
-    cursor: &mut Cursor<'_>,
-    buffer: &mut PositionBuf,
-) -> Result<(), TextError<BadPosition>> {
-    if cursor.eat_dash(Expected::Blank)? {
-        return Ok(());
-    }
-    let rest = cursor.rest();
-    let letters = &rest[..buffer.game.castling_rights_len(rest)];
-    buffer.fields.set_castling(letters);
-    cursor.at += letters.len();
-    match cursor.peek() {
-        Some(letter) if letters.contains(&letter) => {
-            Err(cursor.error_here(BadPosition::RepeatedRight))
-        }
-        Some(letter)
-            if letters.len() == CASTLING_LETTERS && buffer.game.is_castling_letter(letter) =>
-        {
-            Err(cursor.error_here(BadPosition::TooManyRights))
-        }
-        _ => cursor.leave(Expected::CastlingRight),
-    }
 }
 
 /// Reads the field in which chess has its en passant square: `-`, squares, or a number.

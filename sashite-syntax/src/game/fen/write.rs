@@ -4,8 +4,7 @@ use core::fmt;
 
 use crate::board::{Marks, PositionView, TextWriter};
 use crate::game::fields::{CheckCounts, GameView};
-use crate::game::kind::PieceId;
-use crate::game::spelling::WrittenPiece;
+use crate::game::kind::{PieceId, WrittenPiece};
 use crate::text::Field;
 use crate::token::{Piece, Side};
 

@@ -1,18 +1,278 @@
-//! Pieces, styles and squares that a game does not have.
+//! What can be wrong with a position of a game: its text, a limit that it breaks, or something in it
+//! that the game lacks.
+//!
+//! Many messages quote the game's table, so they are written by code that is given the game.
 
 use core::fmt::{self, Display, Formatter};
 use core::mem;
 
-use super::limit::Whereabouts;
-use crate::board::BoardView;
-use crate::game::kind::{KindSpec, PieceId};
-use crate::game::spelling::Spelling;
-use crate::game::table::Game;
-use crate::text::{ErrorKind, Found, One, display_with};
-use crate::token::{Coordinate, Piece, Side, Style};
+use thiserror::Error;
 
-/// Something that a position names and its game lacks. The messages need the game, so they are
-/// written by [`NotInGame::message`].
+use super::kind::{KindSpec, PieceId, Spelling};
+use super::table::Game;
+use crate::board::{BadBoard, BoardView};
+use crate::text::limits::EN_PASSANT_SQUARES;
+use crate::text::{ErrorKind, Found, One, display_with, nth};
+use crate::token::{BadToken, Coordinate, Letters, Piece, Side, Style};
+
+/// Why a position of a game, or its text in a relative of FEN, is refused.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub(crate) enum BadPosition {
+    #[error("{0}")]
+    Board(#[from] BadBoard),
+    #[error(r#"the side to move is missing, expected "w" or "b" after the board"#)]
+    NoTurn,
+    #[error(r#"the pockets are missing, expected them after the board; empty ones are "[]""#)]
+    NoPockets,
+    #[error(r#"the en passant square is missing, expected it or "-" after the castling rights"#)]
+    NoEnPassant,
+    #[error(
+        r#"found a counting limit without both counters after it; is a "-" missing before it?"#
+    )]
+    LimitWithoutCounters,
+    #[error("{}", .1.message(.0))]
+    NotInGame(&'static Game, NotInGame),
+    #[error("{}", .1.message(.0))]
+    Limit(&'static Game, BrokenLimit),
+    #[error(r#"GTP has no file "I": its files go from "H" to "J""#)]
+    GtpFileI,
+    #[error("found more text after the last field, expected the end")]
+    ExtraField,
+    #[error(r#"found a whole word, expected only "w" or "b""#)]
+    TurnAsWord,
+    #[error("found a word from an engine command, expected only the position")]
+    CommandWord,
+    #[error("found {0}, expected standard chess or Chess960")]
+    Variant(&'static str),
+    #[error("the number is larger than the limit of {}", u32::MAX)]
+    CounterTooLarge,
+    #[error("found digits that touch, expected one count for a run of empty squares")]
+    TouchingCounts,
+    #[error("found \"+\" on {}, which does not promote", One(.0))]
+    Unpromotable(&'static str),
+    #[error(r#"found "+" after its piece, expected it before the letter, as in "+{0}""#)]
+    PlusAfterLetter(char),
+    #[error(r#"found "+", but a hand holds unpromoted pieces"#)]
+    PromotedInHand,
+    #[error("found a piece in hand, expected empty hands")]
+    HandNotEmpty,
+    #[error(
+        r#"found more pieces after a blank, expected the hands in one field, or ";" before an operation"#
+    )]
+    SplitHands,
+    #[error(
+        r#"found more text after "startpos", expected the end, or in a file ";" and operations"#
+    )]
+    AfterStartpos,
+    #[error(r#"moves are not played here, expected nothing after "moves""#)]
+    Moves,
+    #[error("this right is repeated")]
+    RepeatedRight,
+    #[error("there are more rights than the limit of 24")]
+    TooManyRights,
+    #[error("this square is repeated")]
+    RepeatedPassed,
+    #[error("there are more squares than the limit of {EN_PASSANT_SQUARES}")]
+    TooManyPassed,
+    #[error("the number is larger than the limit of {}", u8::MAX)]
+    TooManyChecks,
+}
+
+impl BadPosition {
+    pub(crate) const fn kind(&self) -> ErrorKind {
+        match self {
+            Self::Board(reason) => reason.kind(),
+            Self::NotInGame(_, reason) => reason.kind(),
+            Self::Limit { .. } => ErrorKind::BrokenRule,
+            Self::GtpFileI => ErrorKind::UnknownSquare,
+            Self::NoTurn | Self::NoPockets | Self::NoEnPassant | Self::LimitWithoutCounters => {
+                ErrorKind::MissingField
+            }
+            Self::ExtraField | Self::SplitHands | Self::AfterStartpos => ErrorKind::ExtraField,
+            Self::TurnAsWord => ErrorKind::UnexpectedCharacter,
+            Self::CommandWord | Self::Variant { .. } => ErrorKind::WrongNotation,
+            Self::CounterTooLarge | Self::TooManyChecks => ErrorKind::CounterTooLarge,
+            Self::TouchingCounts => ErrorKind::WrongShape,
+            Self::Unpromotable { .. } | Self::PlusAfterLetter { .. } => ErrorKind::InvalidMark,
+            Self::PromotedInHand | Self::HandNotEmpty => ErrorKind::NotAllowedInHand,
+            Self::Moves => ErrorKind::MovesNotPlayed,
+            Self::RepeatedRight | Self::TooManyRights => ErrorKind::InvalidCastling,
+            Self::RepeatedPassed | Self::TooManyPassed => ErrorKind::InvalidEnPassant,
+        }
+    }
+
+    /// The square that a drawing of the board marks.
+    pub(crate) const fn square(&self) -> Option<Coordinate> {
+        if let Self::Limit(_, limit) = self { limit.square() } else { None }
+    }
+}
+
+impl From<BadToken> for BadPosition {
+    fn from(reason: BadToken) -> Self {
+        Self::Board(reason.into())
+    }
+}
+
+/// Why parts that were given with no text make no position, and the square at fault.
+#[derive(Clone, Copy)]
+pub(crate) struct BadParts<R> {
+    pub(crate) reason: R,
+    pub(crate) square: Option<Coordinate>,
+}
+
+/// A limit in a game's table that a well-formed position breaks. `limits` tests them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BrokenLimit {
+    /// `piece` is one more than the limit on the kind that it counts as.
+    TooMany {
+        piece: PieceId,
+        location: Whereabouts,
+        counted_as: u8,
+        scope: Scope,
+    },
+    TooFew {
+        piece: PieceId,
+        found: u16,
+    },
+    OutsideZone(PieceId, Coordinate),
+    /// Neither side's style has the kind.
+    NoStyle(PieceId, Whereabouts),
+    /// Only the other side has the kind.
+    WrongSide(PieceId, Whereabouts),
+}
+
+/// Where a piece is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Whereabouts {
+    Square(Coordinate),
+    Hand(Side),
+}
+
+impl Whereabouts {
+    /// `on e4`, or `in White's hand`.
+    pub(crate) fn phrase(self, game: &Game) -> impl Display {
+        display_with(move |f| match self {
+            Self::Square(square) => write!(f, "on {}", game.square_name(square)),
+            Self::Hand(side) => write!(f, "in {}'s hand", game.player(side)),
+        })
+    }
+}
+
+/// What a limit counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    /// `max`.
+    Player,
+    /// `per_file`.
+    File,
+    /// `total`.
+    Game,
+}
+
+impl BrokenLimit {
+    /// The square that a drawing of the board marks.
+    pub(crate) const fn square(&self) -> Option<Coordinate> {
+        match *self {
+            Self::TooMany { location: Whereabouts::Square(square), .. }
+            | Self::NoStyle(_, Whereabouts::Square(square))
+            | Self::WrongSide(_, Whereabouts::Square(square))
+            | Self::OutsideZone(_, square) => Some(square),
+            _ => None,
+        }
+    }
+
+    fn message(self, game: &'static Game) -> impl Display {
+        display_with(move |f| match self {
+            Self::TooMany { piece, location, counted_as, scope } => {
+                write_too_many(f, game, piece, location, usize::from(counted_as), scope)
+            }
+            Self::TooFew { piece, found } => write_too_few(f, game, piece, found),
+            Self::OutsideZone(piece, square) => {
+                let kind = &game.kinds[piece.kind()];
+                let zone = kind.limits[piece.side() as usize].on;
+                let owner = game.player(piece.side());
+                let square = game.square_name(square);
+                write!(f, "{} on {square}; {owner}'s may stand only on {zone}", One(kind.name))
+            }
+            Self::WrongSide(piece, location) => {
+                let name = One(game.kinds[piece.kind()].name);
+                let location = location.phrase(game);
+                write!(f, "{name}, {location}; {} has none", game.player(piece.side()))
+            }
+            Self::NoStyle(piece, location) => {
+                let kind = &game.kinds[piece.kind()];
+                let location = location.phrase(game);
+                let noun = if kind.styles.iter().count() > 1 { "styles" } else { "style" };
+                let styles = kind.styles;
+                write!(f, "{}, {location}; it belongs to the {noun} \"{styles}\"", One(kind.name))
+            }
+        })
+    }
+}
+
+fn write_too_many(
+    f: &mut Formatter<'_>,
+    game: &Game,
+    piece: PieceId,
+    location: Whereabouts,
+    counted_as: usize,
+    scope: Scope,
+) -> fmt::Result {
+    let counted_kind = &game.kinds[counted_as];
+    let own_limits = counted_kind.limits[piece.side() as usize];
+    let limit = match scope {
+        Scope::Player => own_limits.max,
+        Scope::File => own_limits.per_file,
+        Scope::Game => counted_kind.total,
+    };
+    let limit = limit.unwrap_or(0);
+
+    let nth = nth(u64::from(limit) + 1, counted_kind.name);
+    let location = location.phrase(game);
+    if scope == Scope::File && limit > 0 {
+        write!(f, "{nth} on one file, {location}; ")?;
+    } else if counted_as == piece.kind() {
+        write!(f, "{nth}, {location}; ")?;
+    } else {
+        write!(f, "{}, {location}, counts as {nth}; ", One(game.kinds[piece.kind()].name))?;
+    }
+
+    if scope == Scope::Game {
+        f.write_str("the game")?;
+    } else if sides_are_alike(counted_kind) {
+        f.write_str("a player")?;
+    } else {
+        game.player(piece.side()).fmt(f)?;
+    }
+    match scope {
+        _ if limit == 0 => f.write_str(" has none"),
+        Scope::File => write!(f, " has at most {limit} on a file"),
+        Scope::Player | Scope::Game => write!(f, " has at most {limit}"),
+    }
+}
+
+fn write_too_few(f: &mut Formatter<'_>, game: &Game, piece: PieceId, found: u16) -> fmt::Result {
+    let kind = &game.kinds[piece.kind()];
+    let owner = game.player(piece.side());
+    match found {
+        0 => write!(f, "{owner} has no {kind}")?,
+        _ => write!(f, "{owner} has only {found} of the kind {kind}")?,
+    }
+    let min = kind.limits[piece.side() as usize].min;
+    if sides_are_alike(kind) && kind.styles == Letters::ALL {
+        write!(f, "; a player has at least {min}")
+    } else {
+        write!(f, "; that player needs at least {min}")
+    }
+}
+
+/// True if both sides have the same numbers for a kind, so that "a player" can stand for either.
+fn sides_are_alike(kind: &KindSpec) -> bool {
+    let [first, second] = kind.limits;
+    first.min == second.min && first.max == second.max && first.per_file == second.per_file
+}
+
+/// Something that a position names and its game lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NotInGame {
     /// No kind has this spelling.
@@ -62,7 +322,7 @@ impl NotInGame {
         }
     }
 
-    pub(crate) fn message(self, game: &'static Game) -> impl Display {
+    fn message(self, game: &'static Game) -> impl Display {
         display_with(move |f| match self {
             Self::Piece(found) => {
                 let choice = PieceChoice { game, among: Among::Pieces };

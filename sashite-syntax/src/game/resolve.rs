@@ -1,13 +1,12 @@
 //! Resolves a position's pieces, as they are spelled, to the `PieceId`s of a game.
 
+use super::error::{BadPosition, NotInGame};
+use super::kind::PieceId;
+use super::state::GameState;
+use super::table::{Game, LookupTables};
 use crate::board::{
     BoardView, CheckError, Place, PositionView, Rank, RankName, Styles, check_shape,
 };
-use crate::game::error::{BadPosition, NotInGame};
-use crate::game::kind::PieceId;
-use crate::game::lookup_tables::LookupTables;
-use crate::game::state::GameState;
-use crate::game::table::Game;
 use crate::text::limits::HAND_PIECES;
 use crate::token::{Piece, Side};
 
