@@ -3,6 +3,7 @@
 use core::fmt::{self, Display, Formatter, Write};
 
 use super::grid;
+use super::grid::Columns;
 use super::shown::{Occupant, Shown, SquareLabel};
 use crate::board::BoardView;
 use crate::declared::unwritten;
@@ -82,27 +83,31 @@ impl Display for LabelledBoard<'_> {
             return grid::board(f, board);
         }
         let files = board.ranks().map(|rank| rank.width).max().unwrap_or(0);
-        let widths = self.column_widths(files);
+        let columns = self.columns(files);
+        let label_width = self.rank_label_width();
+        let marked = self.marked.and_then(|square| board.index_of(square));
         // The files are named beside the first rank, which in shogi and othello is the top one.
         let labels_above = self.naming().counts_from_top();
         let mut starts_layer = true;
         for rank in 0..board.rank_count() {
             let first_square = board.coordinate_of(board.rank(rank).start).ok_or(fmt::Error)?;
             if starts_layer && first_square.layer().is_some() {
-                writeln!(f, "{}layer {}", self.indent, self.layer_label(first_square))?;
+                let layer = self.part_of_name(first_square, char::is_ascii_uppercase);
+                writeln!(f, "{}layer {layer}", self.indent)?;
             }
             if starts_layer && labels_above {
-                self.write_file_labels(f, &widths, files)?;
+                self.write_file_labels(f, &columns, files)?;
                 f.write_char('\n')?;
             }
-            self.write_rank(f, &widths, rank, first_square)?;
+            write!(f, "{}{:>label_width$} ", self.indent, self.rank_label(first_square))?;
+            columns.write_rank(f, self.shown, rank, /* lead */ 1, marked)?;
 
             // One slash parts the ranks of a layer. More end the layer, and none ends the board.
             let slashes = board.separator(rank);
             let ends_layer = slashes != 1;
             if ends_layer && !labels_above {
                 f.write_char('\n')?;
-                self.write_file_labels(f, &widths, files)?;
+                self.write_file_labels(f, &columns, files)?;
             }
             for _ in 0..slashes.min(MOST_LINE_BREAKS) {
                 f.write_char('\n')?;
@@ -122,22 +127,6 @@ fn can_be_labelled(board: BoardView<'_>) -> bool {
     })
 }
 
-/// The widths, in characters, that make the letters of the pieces line up.
-struct ColumnWidths {
-    rank_label: usize,
-    /// The room in each square before the letter.
-    prefix: usize,
-    /// The room in each square after the letter.
-    suffix: usize,
-}
-
-impl ColumnWidths {
-    fn make_room_for(&mut self, occupant: Occupant) {
-        self.prefix = self.prefix.max(occupant.prefix_width());
-        self.suffix = self.suffix.max(occupant.suffix_width());
-    }
-}
-
 impl LabelledBoard<'_> {
     fn naming(&self) -> SquareNaming {
         self.shown.game().map_or(SquareNaming::Cell, |game| game.naming)
@@ -147,69 +136,39 @@ impl LabelledBoard<'_> {
         self.naming() == SquareNaming::Usi
     }
 
-    fn column_widths(&self, files: usize) -> ColumnWidths {
-        let board = self.shown.board();
-        let usi = self.uses_usi();
+    fn rank_label_width(&self) -> usize {
         // USI names a rank with one letter, and the others with its number.
-        let ranks_after_first = board.rank_count().min(MOST_NAMED_RANKS) - 1;
+        let ranks_after_first = self.shown.board().rank_count().min(MOST_NAMED_RANKS) - 1;
         let highest_rank = usize::from(self.naming().first_rank()) + ranks_after_first;
-        let rank_label = if usi { 1 } else { highest_rank.max(1).ilog10() as usize + 1 };
-        let has_long_file_labels = files > if usi { ONE_DIGIT_FILES } else { ONE_LETTER_FILES };
-        let mut widths =
-            ColumnWidths { rank_label, prefix: usize::from(has_long_file_labels), suffix: 0 };
-        // There is room for every kind of the game, so that any two of its boards line up.
-        if let Some(game) = self.shown.game() {
-            for kind in game.kinds {
-                widths.make_room_for(Occupant(Some(kind.written_alone())));
-            }
-        }
-        for (index, _) in board.pieces() {
-            widths.make_room_for(self.shown.occupant(index));
-        }
-        widths
+        if self.uses_usi() { 1 } else { highest_rank.max(1).ilog10() as usize + 1 }
     }
 
-    fn write_rank(
-        &self,
-        f: &mut Formatter<'_>,
-        widths: &ColumnWidths,
-        rank: usize,
-        first_square: Coordinate,
-    ) -> fmt::Result {
-        let board = self.shown.board();
-        let label = self.rank_label(first_square);
-        write!(f, "{}{label:>width$} ", self.indent, width = widths.rank_label)?;
-        let marked = self.marked.and_then(|square| board.index_of(square));
-        // The spaces after a square are written with the next one, so that no line ends in spaces.
-        let mut pending_spaces = 1;
-        for index in board.rank(rank) {
-            let occupant = self.shown.occupant(index);
-            let spaces = pending_spaces + widths.prefix - occupant.prefix_width();
-            pending_spaces = 1 + widths.suffix - occupant.suffix_width();
-            if marked == Some(index) {
-                // Each bracket takes the place of a space, so that the columns do not shift.
-                write!(f, "{:width$}[{occupant}]", "", width = spaces - 1)?;
-                pending_spaces -= 1;
-            } else {
-                write!(f, "{:spaces$}{occupant}", "")?;
-            }
+    fn columns(&self, files: usize) -> Columns {
+        let mut columns = Columns::of(self.shown);
+        if files > if self.uses_usi() { ONE_DIGIT_FILES } else { ONE_LETTER_FILES } {
+            // Some files have a label of two characters.
+            columns.prefix = 1;
         }
-        Ok(())
+        // There is room for every kind of the game, so that any two of its boards line up.
+        for kind in self.shown.game().into_iter().flat_map(|game| game.kinds) {
+            columns.make_room_for(Occupant(Some(kind.written_alone())));
+        }
+        columns
     }
 
     fn write_file_labels(
         &self,
         f: &mut Formatter<'_>,
-        widths: &ColumnWidths,
+        columns: &Columns,
         files: usize,
     ) -> fmt::Result {
-        write!(f, "{}{:width$}", self.indent, "", width = widths.rank_label + 1)?;
+        write!(f, "{}{:width$}", self.indent, "", width = self.rank_label_width() + 1)?;
         for file in 0..files {
             let label = self.file_label(Coordinate::flat(file as u8, 0));
             // A label ends in the column of the letters. From the label before, that is the
             // previous square's suffix, a space, this square's prefix, and the letter.
-            let previous_suffix = if file == 0 { 0 } else { widths.suffix };
-            let width = previous_suffix + 1 + widths.prefix + 1;
+            let previous_suffix = if file == 0 { 0 } else { columns.suffix };
+            let width = previous_suffix + 1 + columns.prefix + 1;
             write!(f, "{label:>width$}")?;
         }
         Ok(())
@@ -229,10 +188,6 @@ impl LabelledBoard<'_> {
     fn rank_label(&self, square: Coordinate) -> SquareLabel {
         let wanted = if self.uses_usi() { char::is_ascii_lowercase } else { char::is_ascii_digit };
         self.part_of_name(square, wanted)
-    }
-
-    fn layer_label(&self, square: Coordinate) -> SquareLabel {
-        self.part_of_name(square, char::is_ascii_uppercase)
     }
 
     /// The characters of a square's name that `wanted` picks. The file, the rank and the layer are

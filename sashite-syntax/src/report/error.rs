@@ -3,7 +3,7 @@
 use core::fmt::{self, Display, Formatter};
 
 use super::diagram::LabelledBoard;
-use super::help::{has_board, move_hint, write_help};
+use super::help::{has_board, move_hint, write_help, write_hint};
 use super::other_notation::OtherNotation;
 use super::shown::Shown;
 use crate::declared::{BadDeclared, BadDeclaredMove};
@@ -33,11 +33,8 @@ fn write_report(f: &mut Formatter<'_>, error: &ParseError, text: &str) -> fmt::R
     }
     let excerpt = excerpt(error, text);
     if let Some(other) = OtherNotation::of(error, text) {
-        let part = if let ReadAs::Position(Grammar::Placement(_)) = error.read_as {
-            " placement"
-        } else {
-            ""
-        };
+        let is_placement = matches!(error.read_as, ReadAs::Position(Grammar::Placement(_)));
+        let part = if is_placement { " placement" } else { "" };
         write!(f, "invalid {}{part}: {other}{excerpt}", error.read_as.name())?;
         return other.write_translation(f, error, text);
     }
@@ -84,10 +81,7 @@ pub fn of_moves<'a>(
         if needs_board(error.reason) {
             write_board(f, error, position)?;
         }
-        if let Some(hint) = move_hint(error, text) {
-            write!(f, "\nhelp: {hint}")?;
-        }
-        Ok(())
+        write_hint(f, move_hint(error, text))
     })
 }
 

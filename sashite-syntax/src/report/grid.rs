@@ -17,22 +17,12 @@ pub fn board(f: &mut Formatter<'_>, board: BoardView<'_>) -> fmt::Result {
 
 fn write_ranks(f: &mut Formatter<'_>, shown: Shown<'_>) -> fmt::Result {
     let board = shown.board();
-    let pieces = || board.pieces().map(|(index, _)| shown.occupant(index));
-    let prefix_room = pieces().map(Occupant::prefix_width).max().unwrap_or(0);
-    let suffix_room = pieces().map(Occupant::suffix_width).max().unwrap_or(0);
+    let columns = Columns::of(shown);
     for rank in 0..board.rank_count() {
-        let squares = board.rank(rank);
-        if squares.is_empty() {
+        if board.rank(rank).is_empty() {
             f.write_str("(no squares)")?;
         }
-        // The spaces after a square are written with the next one, so that no line ends in spaces.
-        let mut pending_spaces = 0;
-        for index in squares {
-            let occupant = shown.occupant(index);
-            let spaces = pending_spaces + prefix_room - occupant.prefix_width();
-            write!(f, "{:spaces$}{occupant}", "")?;
-            pending_spaces = 1 + suffix_room - occupant.suffix_width();
-        }
+        columns.write_rank(f, shown, rank, /* lead */ 0, None)?;
         for _ in 0..board.separator(rank) {
             f.write_char('\n')?;
         }
@@ -65,4 +55,50 @@ pub fn declared(f: &mut Formatter<'_>, view: GameView<'_>) -> fmt::Result {
     let shown = Shown::Game(view);
     write_ranks(f, shown)?;
     shown.facts().try_for_each(|fact| write!(f, "\n{fact}: {}", shown.value(fact)))
+}
+
+/// The room in each square, before its letter and after it, that makes the letters line up.
+pub(crate) struct Columns {
+    pub(crate) prefix: usize,
+    pub(crate) suffix: usize,
+}
+
+impl Columns {
+    /// The narrowest that fit every piece on the board.
+    pub(crate) fn of(shown: Shown<'_>) -> Self {
+        let mut columns = Self { prefix: 0, suffix: 0 };
+        shown.board().pieces().for_each(|(index, _)| columns.make_room_for(shown.occupant(index)));
+        columns
+    }
+
+    pub(crate) fn make_room_for(&mut self, occupant: Occupant) {
+        self.prefix = self.prefix.max(occupant.prefix_width());
+        self.suffix = self.suffix.max(occupant.suffix_width());
+    }
+
+    /// Writes the squares of a rank after `lead` spaces, with brackets around the `marked` one.
+    pub(crate) fn write_rank(
+        &self,
+        f: &mut Formatter<'_>,
+        shown: Shown<'_>,
+        rank: usize,
+        lead: usize,
+        marked: Option<usize>,
+    ) -> fmt::Result {
+        // The spaces after a square are written with the next one, so that no line ends in spaces.
+        let mut pending_spaces = lead;
+        for index in shown.board().rank(rank) {
+            let occupant = shown.occupant(index);
+            let spaces = pending_spaces + self.prefix - occupant.prefix_width();
+            pending_spaces = 1 + self.suffix - occupant.suffix_width();
+            if marked == Some(index) {
+                // Each bracket takes the place of a space, so that the columns do not shift.
+                write!(f, "{:width$}[{occupant}]", "", width = spaces - 1)?;
+                pending_spaces -= 1;
+            } else {
+                write!(f, "{:spaces$}{occupant}", "")?;
+            }
+        }
+        Ok(())
+    }
 }

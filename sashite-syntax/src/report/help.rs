@@ -60,7 +60,7 @@ impl fmt::Display for PositionHelp<'_> {
     }
 }
 
-fn write_hint(f: &mut Formatter<'_>, hint: Option<&str>) -> fmt::Result {
+pub(crate) fn write_hint(f: &mut Formatter<'_>, hint: Option<&str>) -> fmt::Result {
     hint.map_or(Ok(()), |hint| write!(f, "\nhelp: {hint}"))
 }
 
@@ -132,7 +132,9 @@ const ANOTHER_GAME: &str =
 
 /// The advice for `error`. Where several hints apply, the first one is given.
 pub(crate) fn hint(error: &ParseError, text: &str) -> Option<&'static str> {
-    if is_about_move(error.reason) {
+    let is_about_move =
+        matches!(error.reason, Reason::Move(_) | Reason::Movetext(_) | Reason::Doubt(_));
+    if is_about_move || has_board(error.reason) {
         return move_hint(error, text);
     }
     spelling_hint(error, text)
@@ -310,11 +312,6 @@ fn is_another_board(text: &str) -> bool {
 
 fn has_touching_digits(rank: &str) -> bool {
     rank.as_bytes().windows(2).any(|pair| matches!(pair, [b'1'..=b'9', b'1'..=b'9']))
-}
-
-/// True if a move was refused.
-const fn is_about_move(reason: Reason) -> bool {
-    has_board(reason) || matches!(reason, Reason::Move(_) | Reason::Movetext(_) | Reason::Doubt(_))
 }
 
 /// True if a move was refused for a reason that a board helps to explain.
