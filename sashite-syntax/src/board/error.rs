@@ -1,7 +1,5 @@
 //! The mistakes in a board or a hand, and the part of a position that a check blames.
 
-use core::fmt;
-
 use thiserror::Error;
 
 use super::shape::Rank;
@@ -53,29 +51,22 @@ impl BadBoard {
 }
 
 /// A rank, numbered as the players of its game would number it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum RankName {
     /// By its place in the text, from 0.
+    #[error("rank {}", .0 + 1)]
     Written(u32),
     /// By its number from the bottom.
+    #[error("rank {0}")]
     Cell(u16),
     /// By its place in the text, from 0, and its letter.
+    #[error("rank {} ({})", .0 + 1, char::from(b'a' + .0))]
     Usi(u8),
 }
 
 impl RankName {
     pub(crate) const fn written(index: usize) -> Self {
         Self::Written(index as u32)
-    }
-}
-
-impl fmt::Display for RankName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Written(index) => write!(f, "rank {}", index + 1),
-            Self::Cell(number) => write!(f, "rank {number}"),
-            Self::Usi(index) => write!(f, "rank {} ({})", index + 1, char::from(b'a' + index)),
-        }
     }
 }
 

@@ -132,14 +132,6 @@ impl Notation {
             }
         }
     }
-
-    /// Whether `word` is what it writes for one of the sides to move.
-    pub fn writes_turn_as(self, word: &[u8]) -> bool {
-        match self {
-            Self::Plain(plain) => plain.turns.iter().any(|turn| turn.as_bytes() == word),
-            _ => self.turn_letters().iter().any(|letters| letters.get(..1) == Some(word)),
-        }
-    }
 }
 
 /// The keys `turn`, `empty` and `counters` of a declaration.
@@ -217,26 +209,11 @@ impl SquareNaming {
 /// A square, as the players of one game call it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SquareName {
-    square: Coordinate,
-    naming: SquareNaming,
+    pub(crate) square: Coordinate,
+    pub(super) naming: SquareNaming,
     /// The board's last file and rank, counted from 0. USI counts from that corner, and
     /// `from_top` from that rank.
-    far_corner: [u8; 2],
-}
-
-impl SquareName {
-    pub(crate) const fn new(
-        square: Coordinate,
-        naming: SquareNaming,
-        [ranks, files]: [u16; 2],
-    ) -> Self {
-        let far_corner = [files.saturating_sub(1) as u8, ranks.saturating_sub(1) as u8];
-        Self { square, naming, far_corner }
-    }
-
-    pub(crate) const fn coordinate(self) -> Coordinate {
-        self.square
-    }
+    pub(super) far_corner: [u8; 2],
 }
 
 impl fmt::Display for SquareName {

@@ -6,6 +6,8 @@
 use core::fmt;
 use core::ptr;
 
+use thiserror::Error;
+
 use super::kind::{KindSpec, PieceId, Spelling, WrittenPiece};
 use super::notation::{Notation, SquareName, SquareNaming};
 use crate::board::{Alphabet, BoardView, Styles};
@@ -186,10 +188,10 @@ impl Game {
 
     /// The name that its players use for a square that exists.
     pub const fn square_name(&self, square: Coordinate) -> SquareName {
+        let last_file = self.size[1].saturating_sub(1) as u8;
         // `size` has no number of ranks for an uneven board.
-        let ranks = BoardView(self.board).rank_count() as u16;
-        let [_, files] = self.size;
-        SquareName::new(square, self.naming, [ranks, files])
+        let last_rank = BoardView(self.board).rank_count().saturating_sub(1) as u8;
+        SquareName { square, naming: self.naming, far_corner: [last_file, last_rank] }
     }
 
     /// What messages call the player of `side`.
@@ -283,22 +285,12 @@ impl fmt::Debug for Game {
 }
 
 /// A side, as the messages of one game call it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub(crate) enum Player {
-    /// `White` or `Black`.
+    #[error("{}", if *.0 == Side::First { "White" } else { "Black" })]
     Colour(Side),
-    /// `the first player` or `the second player`.
+    #[error("the {0} player")]
     Ordinal(Side),
-}
-
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Colour(Side::First) => f.write_str("White"),
-            Self::Colour(Side::Second) => f.write_str("Black"),
-            Self::Ordinal(side) => write!(f, "the {side} player"),
-        }
-    }
 }
 
 /// What a reader looks up for each byte of a text, or each square of a board.

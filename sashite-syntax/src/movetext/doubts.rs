@@ -5,23 +5,22 @@ use super::error::Doubt;
 use super::tokens::{MoveToken, Outcome, Tokens};
 use super::word_kind::WordKind;
 use crate::game::PositionBuf;
-use crate::rules::{Signs, is_in_check, is_mated};
+use crate::rules::{is_in_check, is_mated};
 use crate::text::TextKind;
 use crate::token::Coordinate;
 
 /// The first sign of `word` that is not true, such as the `x` of `Nxf3` where f3 was empty.
 /// `quiet_target` is where the move went if it took nothing. A sign that is left out claims
-/// nothing.
+/// nothing, and no sign plays a part in finding the move.
 pub(crate) fn false_sign(
     word: &[u8],
     quiet_target: Option<Coordinate>,
     after: &PositionBuf,
 ) -> Option<Doubt> {
-    let signs = Signs::of(word);
     match quiet_target {
-        Some(target) if signs.capture => Some(Doubt::Capture(target)),
-        _ if signs.mate && !is_mated(after) => Some(Doubt::Mate),
-        _ if signs.check && !is_in_check(after) => Some(Doubt::Check),
+        Some(target) if word.contains(&b'x') => Some(Doubt::Capture(target)),
+        _ if word.contains(&b'#') && !is_mated(after) => Some(Doubt::Mate),
+        _ if word.contains(&b'+') && !is_in_check(after) => Some(Doubt::Check),
         _ => None,
     }
 }

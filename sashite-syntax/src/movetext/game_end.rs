@@ -55,6 +55,7 @@ pub(crate) fn boundary(token: MoveToken, stage: Stage) -> Boundary {
 }
 
 /// Whether the `number` that `tokens` has just read in `line` is the first of a file's next game.
+#[inline]
 pub(crate) fn starts_next_game(tokens: &Tokens<'_>, number: MoveNumber, line: &LineOfPlay) -> bool {
     let stage = if line.has_moved() { Stage::InMoves } else { Stage::BeforeMoves };
     let in_file = matches!(tokens.cursor.text_kind, TextKind::Pgn);

@@ -84,12 +84,8 @@ pub(crate) struct Numbering {
 }
 
 impl Numbering {
-    pub(crate) const fn new(first: FirstNumber) -> Self {
-        let expected = match first {
-            FirstNumber::One => Some(1),
-            FirstNumber::Any => None,
-        };
-        Self { expected }
+    pub(crate) fn new(first: FirstNumber) -> Self {
+        Self { expected: matches!(first, FirstNumber::One).then_some(1) }
     }
 
     /// Whether the next move is due to have the number 1.

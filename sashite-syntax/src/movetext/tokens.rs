@@ -290,11 +290,8 @@ impl<'t> Tokens<'t> {
 
     fn shogi_word(&mut self) -> MoveToken {
         self.read_word();
-        if is_shogi_ending(self.text()) {
-            MoveToken::Result(Outcome::Unstated)
-        } else {
-            MoveToken::Word
-        }
+        let is_ending = shogi_ending(self.text(), Side::First).is_some();
+        if is_ending { MoveToken::Result(Outcome::Unstated) } else { MoveToken::Word }
     }
 
     #[inline(always)]
@@ -473,10 +470,6 @@ pub(crate) const fn shogi_ending(word: &[u8], mover: Side) -> Option<Outcome> {
         b"rep_sup" | b"rep_inf" | b"break" => Some(Outcome::Unstated),
         _ => None,
     }
-}
-
-const fn is_shogi_ending(word: &[u8]) -> bool {
-    shogi_ending(word, Side::First).is_some()
 }
 
 /// The signs that judge a position, and `N` for a novelty and `D` for a diagram.

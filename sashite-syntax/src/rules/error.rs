@@ -88,7 +88,7 @@ impl BrokenRule {
     /// The square that a drawing of the board marks.
     pub(crate) const fn square(&self) -> Coordinate {
         match *self {
-            Self::WaitingInCheck { from, .. } => from.coordinate(),
+            Self::WaitingInCheck { from, .. } => from.square,
             Self::BishopColour(square)
             | Self::TripleCheck(.., square)
             | Self::DoubleCheck(_, square)
@@ -146,7 +146,7 @@ impl BadCastling {
     pub(crate) const fn square(&self) -> Option<Coordinate> {
         match *self {
             Self::OnlyInChess960 { rook, .. } => Some(rook),
-            Self::ThroughCheck { from, .. } => Some(from.coordinate()),
+            Self::ThroughCheck { from, .. } => Some(from.square),
             _ => None,
         }
     }
@@ -265,21 +265,21 @@ impl BadMove {
     /// The square that a drawing of the board marks.
     pub(crate) const fn square(&self) -> Option<Coordinate> {
         match *self {
-            Self::NothingToMove { from: square, .. }
-            | Self::CannotReach { to: square, .. }
-            | Self::NoneCanReach { to: square, .. }
-            | Self::Blocked { by: square, .. }
-            | Self::OwnPiece { to: square, .. }
-            | Self::LeavesCheck { from: square, .. }
-            | Self::NothingToTake { to: square }
-            | Self::PawnMustPromote { to: square }
-            | Self::PromotionOffLastRank { to: square, .. }
-            | Self::MustPromote { to: square, .. }
-            | Self::PromotionOutsideZone { to: square, .. }
-            | Self::DropOnPiece { to: square }
-            | Self::DropWithoutMove { to: square, .. }
-            | Self::SecondPawn { other: square }
-            | Self::PawnDropMate { to: square } => Some(square.coordinate()),
+            Self::NothingToMove { from: name, .. }
+            | Self::CannotReach { to: name, .. }
+            | Self::NoneCanReach { to: name, .. }
+            | Self::Blocked { by: name, .. }
+            | Self::OwnPiece { to: name, .. }
+            | Self::LeavesCheck { from: name, .. }
+            | Self::NothingToTake { to: name }
+            | Self::PawnMustPromote { to: name }
+            | Self::PromotionOffLastRank { to: name, .. }
+            | Self::MustPromote { to: name, .. }
+            | Self::PromotionOutsideZone { to: name, .. }
+            | Self::DropOnPiece { to: name }
+            | Self::DropWithoutMove { to: name, .. }
+            | Self::SecondPawn { other: name }
+            | Self::PawnDropMate { to: name } => Some(name.square),
             _ => None,
         }
     }

@@ -21,7 +21,7 @@ pub use self::chess::{CHESS, castling_rook, has_chess960_rights, polyglot_key};
 #[cfg(feature = "book")]
 pub use self::chess::{LegalChessMove, Referee, without_idle_en_passant};
 pub(crate) use self::chess::{
-    PieceSets, RightSpelling, Signs, has_start_placement, is_chess_move, is_in_check, is_mated,
+    PieceSets, RightSpelling, has_start_placement, is_chess_move, is_in_check, is_mated,
     is_null_move, misspelling, pass, play_chess, scan_chess, write_castling,
 };
 pub use self::convert::{ConvertError, convert_to_chess, convert_to_shogi};

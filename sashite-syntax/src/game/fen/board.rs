@@ -12,7 +12,7 @@ use crate::game::notation::Notation;
 use crate::game::resolve::check_ranks;
 use crate::game::table::Game;
 use crate::text::{Cursor, Expected, Field, TextError, limits};
-use crate::token::{BadToken, Piece};
+use crate::token::{BadToken, Piece, Side};
 
 /// Reads a board into `buffer`.
 ///
@@ -113,7 +113,10 @@ struct RefusedBoard<'a> {
 
 impl RefusedBoard<'_> {
     /// The error to report. The cases overlap, so the more specific ones come first.
+    ///
+    /// It is never inlined, so that the loop of [`scan_board`] keeps its state in registers.
     #[cold]
+    #[inline(never)]
     fn diagnose(&self) -> TextError<BadPosition> {
         let Self { game, start, stop, last } = *self;
         if let b"position" | b"fen" | b"sfen" | b"startpos" = start.word() {
@@ -209,7 +212,8 @@ impl RefusedBoard<'_> {
         let starts_rank = self.stop.at == self.start.at || self.stop.previous() == Some(b'/');
         let mut next = self.stop;
         next.skip_blanks();
-        starts_rank && !next.at_field_end() && !self.game.notation.writes_turn_as(next.word())
+        let turns = Side::ALL.map(|side| self.game.notation.turn_word(side).as_bytes());
+        starts_rank && !next.at_field_end() && !turns.contains(&next.word())
     }
 
     /// The error for a rank of the wrong width, or for the wrong number of ranks.

@@ -210,7 +210,7 @@ impl ChessBoard<'_> {
     }
 
     /// Refuses a `change` after which the mover's king, then on `king`, is attacked.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check_king(&self, king: usize, change: Change) -> Result<(), BadMove> {
         match self.sets.attacker(king, self.turn, change) {
             Some(from) => Err(CHESS_ATTACKS.leaves_check(self.squares[from], from)),

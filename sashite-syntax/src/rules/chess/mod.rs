@@ -24,6 +24,6 @@ pub use self::legal_move::{LegalChessMove, Referee, without_idle_en_passant};
 pub(crate) use self::piece_sets::PieceSets;
 pub(crate) use self::play::{has_start_placement, is_in_check, is_mated, pass, play_chess};
 pub use self::polyglot_key::polyglot_key;
-pub(crate) use self::san::{Signs, is_chess_move, is_null_move, misspelling};
+pub(crate) use self::san::{is_chess_move, is_null_move, misspelling};
 pub use self::table::CHESS;
 pub(crate) use self::table::{CHESS_ATTACKS, SIZE, SQUARE_COUNT, mark_unmoved_pawns, rank_of};

@@ -14,34 +14,6 @@ pub(crate) enum WrittenMove {
     Step(Step),
 }
 
-/// What a move claims about its effect. The claims play no part in finding the move.
-#[derive(Clone, Copy)]
-pub(crate) struct Signs {
-    /// `x`.
-    pub(crate) capture: bool,
-    /// `+`.
-    pub(crate) check: bool,
-    /// `#`.
-    pub(crate) mate: bool,
-}
-
-impl Signs {
-    /// The signs of a word that is a move.
-    pub(crate) const fn of(mut word: &[u8]) -> Self {
-        let mut signs = Self { capture: false, check: false, mate: false };
-        while let [first, rest @ ..] = word {
-            match first {
-                b'x' => signs.capture = true,
-                b'+' => signs.check = true,
-                b'#' => signs.mate = true,
-                _ => {}
-            }
-            word = rest;
-        }
-        signs
-    }
-}
-
 /// Whether `word` has the form of a move.
 pub(crate) fn is_chess_move(word: &[u8]) -> bool {
     read_written_move(word).is_some()
