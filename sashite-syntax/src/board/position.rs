@@ -28,12 +28,6 @@ impl Styles {
         Ok(Self { active: first.0, inactive: second.0 })
     }
 
-    /// Both players in the style of `letter`.
-    #[inline]
-    pub(crate) const fn same(letter: u8, turn: Side) -> Self {
-        Self { active: turn.case(letter), inactive: turn.flip().case(letter) }
-    }
-
     /// Both letters as one number, so that a macro's expansion needs only one literal.
     #[inline]
     pub const fn code(self) -> u16 {

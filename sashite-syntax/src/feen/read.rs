@@ -12,7 +12,7 @@ use crate::board::{
     check_shape, rescan_pieces,
 };
 use crate::text::{Cursor, Expected, Field, STACK_BUFFER_LEN, Store, TextError, TextKind};
-use crate::token::{Letters, Piece, Side, State};
+use crate::token::{Letters, Piece, Side};
 
 /// A position or a placement that has met its options.
 pub(crate) struct CheckedFeen<S> {
@@ -166,7 +166,8 @@ fn check_letters(
     }
     for (place, piece) in found {
         if !allowed.contains(piece.letter()) {
-            return place.refuse(BadFeen::UnknownLetter(written_letter(piece), allowed));
+            let written = char::from(piece.side().case(piece.letter() as u8));
+            return place.refuse(BadFeen::UnknownLetter(written, allowed));
         }
     }
     Ok(())
@@ -176,25 +177,12 @@ fn check_letters(
 ///
 /// The parts of the piece are tested in the order in which they are written.
 fn why_not_in_hand(piece: Piece, allowed: Letters) -> Option<BadFeen> {
-    match piece.state() {
-        State::Enhanced => return Some(BadFeen::MarkInHand('+')),
-        State::Diminished => return Some(BadFeen::MarkInHand('-')),
-        State::Normal => {}
-    }
-    if !allowed.contains(piece.letter()) {
-        Some(BadFeen::LetterInHand(written_letter(piece), allowed))
-    } else if piece.is_terminal() {
-        Some(BadFeen::MarkInHand('^'))
-    } else if piece.is_derived() {
-        Some(BadFeen::MarkInHand('\''))
-    } else {
-        None
-    }
-}
-
-/// The letter of `piece`, in the case of its side.
-const fn written_letter(piece: Piece) -> char {
-    piece.side().case(piece.letter() as u8) as char
+    let (text, len) = piece.spelling();
+    text[..len].iter().find_map(|&byte| match char::from(byte) {
+        mark if !mark.is_ascii_alphabetic() => Some(BadFeen::MarkInHand(mark)),
+        letter if !allowed.contains(piece.letter()) => Some(BadFeen::LetterInHand(letter, allowed)),
+        _ => None,
+    })
 }
 
 /// Refuses an empty rank, and then a separator that is not coherent.

@@ -120,10 +120,8 @@ impl KindSpec {
 
     /// True if a piece of this kind may be in a hand, for at least one side.
     pub(crate) const fn can_be_held(&self) -> bool {
-        !matches!(
-            self.limits,
-            [SideLimits { hand: Holder::Nobody, .. }, SideLimits { hand: Holder::Nobody, .. }]
-        )
+        let [first, second] = &self.limits;
+        !matches!([first.hand, second.hand], [Holder::Nobody, Holder::Nobody])
     }
 
     /// Whether `holder` may hold a piece of this kind that is `owner`'s.

@@ -69,7 +69,8 @@ impl Game {
     /// The styles of a position whose notation has none.
     #[inline]
     pub(crate) const fn default_styles(&self, turn: Side) -> Styles {
-        Styles::same(self.styles.as_bytes()[0], turn)
+        let letter = self.styles.as_bytes()[0];
+        Styles { active: turn.case(letter), inactive: turn.flip().case(letter) }
     }
 
     /// Whether pockets follow the board in its text.
@@ -246,12 +247,6 @@ impl Game {
     pub(crate) fn piece_with_character(&self, character: u8) -> Option<PieceId> {
         let mut kinds = self.piece_kinds().iter().enumerate();
         kinds.find_map(|(index, kind)| Some(PieceId::new(index, kind.side_written_as(character)?)))
-    }
-
-    /// The kind that a text means by `piece`. A kind with characters has a letter in FEEN alone.
-    #[inline]
-    pub(crate) fn spelled_kind(&self, piece: Piece) -> Option<&'static KindSpec> {
-        self.kind_of(piece).filter(|kind| kind.characters.is_none())
     }
 
     /// The index of the first kind that has `text` as one of its characters or, in upper case, as

@@ -109,10 +109,7 @@ impl Numbering {
 
     /// Counts a move of `mover`.
     pub(crate) const fn advance(&mut self, mover: Side) {
-        if let Side::First = mover {
-            return;
-        }
-        if let Some(expected) = &mut self.expected {
+        if let (Side::Second, Some(expected)) = (mover, &mut self.expected) {
             *expected = expected.saturating_add(1);
         }
     }

@@ -279,8 +279,7 @@ fn command_hint(error: &ParseError, text: &str) -> Option<&'static str> {
 
 /// Advice for a position that is well spelt, but breaks a rule of its game.
 fn rule_hint(error: &ParseError) -> Option<&'static str> {
-    let read_as = error.read_as;
-    let built_in = is_built_in(read_as);
+    let built_in = is_built_in(error.read_as);
     Some(match error.reason {
         Reason::Castling(BadCastling::Kings(..)) => {
             "if this board is meant, drop that side's castling rights"

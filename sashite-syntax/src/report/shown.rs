@@ -152,27 +152,17 @@ impl<'a> Shown<'a> {
 pub(crate) struct Occupant(pub(crate) Option<WrittenPiece>);
 
 impl Occupant {
-    /// Its spelling, unless it is a single character with no marks.
-    const fn spelling(self) -> Option<Spelling> {
-        if let Some(WrittenPiece::Spelled(spelling)) = self.0 { Some(spelling) } else { None }
-    }
-
     /// The number of characters before the letter.
     pub(crate) fn prefix_width(self) -> usize {
-        match self.spelling() {
-            None | Some(Spelling { tilde: true, .. }) => 0,
-            Some(Spelling { piece, .. }) => usize::from(piece.state() != State::Normal),
-        }
+        let Some(WrittenPiece::Spelled(Spelling { piece, tilde })) = self.0 else { return 0 };
+        usize::from(!tilde && piece.state() != State::Normal)
     }
 
     /// The number of characters after the letter.
     pub(crate) fn suffix_width(self) -> usize {
-        match self.spelling() {
-            None => 0,
-            Some(Spelling { tilde: true, .. }) => 1,
-            // Each suffix that the piece has is one bit.
-            Some(Spelling { piece, .. }) => piece.suffixes().count_ones() as usize,
-        }
+        let Some(WrittenPiece::Spelled(Spelling { piece, tilde })) = self.0 else { return 0 };
+        // Each suffix that the piece has is one bit.
+        if tilde { 1 } else { piece.suffixes().count_ones() as usize }
     }
 }
 

@@ -187,7 +187,9 @@ fn why_not_held(game: &'static Game, spelling: Spelling) -> BadPosition {
 
 #[inline]
 fn can_hold(game: &Game, piece: Piece) -> bool {
-    game.spelled_kind(piece).is_some_and(|kind| kind.may_be_held(piece.side(), piece.side()))
+    // A kind with characters has a letter in FEEN alone.
+    let spelled = game.kind_of(piece).filter(|kind| kind.characters.is_none());
+    spelled.is_some_and(|kind| kind.may_be_held(piece.side(), piece.side()))
 }
 
 /// Refuses a word after the hands that looks like more of them. In a line of a file, `b 2P p 31`

@@ -34,7 +34,7 @@ impl<'t> FenSpans<'t> {
                 return rescan_width(cursor);
             }
             let items = iter::from_fn(|| next_item(game, cursor));
-            Some(items.fold(0, |width, item| (width + item.squares).min(limits::SQUARES)))
+            Some(items.fold(0, |width, squares| (width + squares).min(limits::SQUARES)))
         })
     }
 
@@ -89,22 +89,14 @@ fn word_span(cursor: Cursor<'_>) -> Range<usize> {
     cursor.at..cursor.at + cursor.word().len()
 }
 
-/// A count of empty squares, or one square with any marks.
-struct BoardItem {
-    squares: usize,
-    span: Range<usize>,
-}
-
-/// Reads the next item of a rank. A character that the game lacks is taken for one square, so that
-/// the ranks after it can still be counted.
-fn next_item(game: &Game, cursor: &mut Cursor<'_>) -> Option<BoardItem> {
-    let start = cursor.at;
+/// Reads a count of empty squares, or one square with any marks, and gives the number of squares.
+/// A character that the game lacks is taken for one, so that the ranks after it can still be counted.
+fn next_item(game: &Game, cursor: &mut Cursor<'_>) -> Option<usize> {
     if cursor.at_field_end() || matches!(cursor.peek(), Some(b'/' | b'[')) {
         return None;
     }
     if cursor.peek()?.is_ascii_digit() {
-        let squares = cursor.number().min(limits::SQUARES as u64) as usize;
-        return Some(BoardItem { squares, span: start..cursor.at });
+        return Some(cursor.number().min(limits::SQUARES as u64) as usize);
     }
     let letter_is_second = cursor.peek_second().is_some_and(|byte| byte.is_ascii_alphabetic());
     if letter_is_second && !game.writes_square_as(b'+') {
@@ -112,7 +104,7 @@ fn next_item(game: &Game, cursor: &mut Cursor<'_>) -> Option<BoardItem> {
     }
     cursor.at += cursor.found().0?.len_utf8();
     cursor.eat(b'~');
-    Some(BoardItem { squares: 1, span: start..cursor.at })
+    Some(1)
 }
 
 /// The span of what stands on the square at `index`, on a board that has the game's shape.
@@ -120,10 +112,10 @@ fn square_span(game: &Game, mut cursor: Cursor<'_>, index: usize) -> Option<Rang
     let mut squares_read = 0;
     loop {
         cursor.eat(b'/');
-        let item = next_item(game, &mut cursor)?;
-        squares_read += item.squares;
+        let start = cursor.at;
+        squares_read += next_item(game, &mut cursor)?;
         if squares_read > index {
-            return Some(item.span);
+            return Some(start..cursor.at);
         }
     }
 }
