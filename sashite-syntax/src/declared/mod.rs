@@ -2,7 +2,6 @@
 //! for their form and never played. Its FEN is read by `game::fen`, and its castling is in
 //! `game::declared_castling`.
 
-mod bitboards;
 mod check;
 mod error;
 mod moves;
@@ -10,9 +9,8 @@ mod piece;
 mod position;
 mod read_move;
 
-pub use self::bitboards::BitOrder;
-pub(crate) use self::bitboards::place_bitboards;
-pub(crate) use self::check::{adopt, check_changed, unwritten};
+pub use self::check::BitOrder;
+pub(crate) use self::check::{adopt, check_changed, place_bitboards, unwritten};
 pub(crate) use self::error::{BadDeclared, BadDeclaredMove};
 pub use self::moves::{DeclaredMove, Promotion, has_one_kind_each, move_text, promotes_by_sign};
 pub(crate) use self::piece::{read_piece, scan_spelling};

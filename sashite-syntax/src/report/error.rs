@@ -3,8 +3,7 @@
 use core::fmt::{self, Display, Formatter};
 
 use super::diagram::LabelledBoard;
-use super::help::{has_board, move_hint, write_help, write_hint};
-use super::other_notation::OtherNotation;
+use super::help::{OtherNotation, has_board, move_hint, write_help, write_hint};
 use super::shown::Shown;
 use crate::declared::{BadDeclared, BadDeclaredMove};
 use crate::error::{ParseError, Reason};

@@ -4,16 +4,12 @@
 
 mod corrections;
 mod diagram;
-mod diff;
-mod edits;
 mod error;
 pub mod grid;
 mod help;
-mod other_notation;
 mod shown;
 
-pub use self::diagram::{Diagram, debug_declared, debug_position};
-pub use self::diff::Diff;
+pub use self::diagram::{Diagram, Diff, debug_declared, debug_position};
 pub use self::error::of_moves;
 pub use self::help::PositionHelp;
 pub use self::shown::{Fact, HeldItem, Shown};

@@ -8,12 +8,12 @@
 mod assemble;
 mod attacks;
 mod chess;
-mod convert;
 mod error;
 mod legal;
 mod move_names;
 mod shogi;
 
+pub use self::assemble::{ConvertError, convert_to_chess, convert_to_shogi};
 pub(crate) use self::assemble::{
     grant_rights, place, place_en_passant, place_in_hand, place_sets, squares_in,
 };
@@ -24,7 +24,6 @@ pub(crate) use self::chess::{
     PieceSets, RightSpelling, has_start_placement, is_chess_move, is_in_check, is_mated,
     is_null_move, misspelling, pass, play_chess, scan_chess, write_castling,
 };
-pub use self::convert::{ConvertError, convert_to_chess, convert_to_shogi};
 pub(crate) use self::error::{
     BadCastling, BadEnPassant, BadMove, BadPlay, BadSpelling, BrokenRule, Remedy,
 };

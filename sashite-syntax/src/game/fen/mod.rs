@@ -5,7 +5,6 @@
 //! plain game, so may everything after the board.
 
 mod board;
-mod declared_fields;
 mod fields;
 mod hands;
 mod locate;

@@ -2,8 +2,9 @@
 //! `startpos` and `moves`.
 
 use super::board::scan_board;
-use super::declared_fields::scan_declared_field;
-use super::fields::{scan_counter, scan_declared_turn, scan_turn, three_check_error};
+use super::fields::{
+    scan_counter, scan_declared_field, scan_declared_turn, scan_turn, three_check_error,
+};
 use super::hands::{scan_hands, scan_pockets};
 use crate::game::buffer::PositionBuf;
 use crate::game::error::BadPosition;

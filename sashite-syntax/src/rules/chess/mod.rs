@@ -10,7 +10,6 @@ mod legal_move;
 mod piece_sets;
 mod play;
 mod polyglot_key;
-mod polyglot_numbers;
 mod san;
 mod table;
 
