@@ -42,7 +42,7 @@ pub(crate) fn scan_board(
         }
         let Some(progress) = finish_item(game, *cursor, last, tally.squares, squares) else {
             let start = cursor.moved_to(board_start);
-            return Err(RefusedBoard { game, start, stop: *cursor, last }.diagnose());
+            return Err(RefusedBoard { game, notation, start, stop: *cursor, last }.diagnose());
         };
         cursor.at = progress.at;
         tally.squares = progress.squares_read;
@@ -103,6 +103,7 @@ const CRAZYHOUSE_TILDE: BadPosition = BadPosition::Variant("crazyhouse's mark of
 /// What the scanner knew when it gave up on a board.
 struct RefusedBoard<'a> {
     game: &'static Game,
+    notation: Notation,
     /// The start of the board.
     start: Cursor<'a>,
     /// The first byte that the scanner did not accept.
@@ -118,7 +119,7 @@ impl RefusedBoard<'_> {
     #[cold]
     #[inline(never)]
     fn diagnose(&self) -> TextError<BadPosition> {
-        let Self { game, start, stop, last } = *self;
+        let Self { game, notation, start, stop, last } = *self;
         if let b"position" | b"fen" | b"sfen" | b"startpos" = start.word() {
             return start.within(Field::Whole).error_at_word(BadPosition::CommandWord);
         }
@@ -128,7 +129,7 @@ impl RefusedBoard<'_> {
             last.is_letter() && stop.previous().is_some_and(|byte| byte.is_ascii_alphabetic());
         match stop.peek() {
             // This is the side to move with no blank before it, as in `4K3w`.
-            Some(b'w') if game.notation.plain().is_none() && stop.word().len() == 1 => {
+            Some(b'w') if notation.plain().is_none() && stop.word().len() == 1 => {
                 stop.unexpected(Expected::Blank)
             }
             Some(character) if self.is_unknown_character(character) => {
@@ -168,7 +169,7 @@ impl RefusedBoard<'_> {
 
     /// Whether this is standard chess, whose errors name the variant that a text seems to be from.
     fn names_variants(&self) -> bool {
-        self.game.notation.is_chess()
+        self.notation.is_chess()
     }
 
     /// The error for a letter that the game lacks, or that cannot take the `+` before it.
@@ -212,7 +213,7 @@ impl RefusedBoard<'_> {
         let starts_rank = self.stop.at == self.start.at || self.stop.previous() == Some(b'/');
         let mut next = self.stop;
         next.skip_blanks();
-        let turns = Side::ALL.map(|side| self.game.notation.turn_word(side).as_bytes());
+        let turns = Side::ALL.map(|side| self.notation.turn_word(side).as_bytes());
         starts_rank && !next.at_field_end() && !turns.contains(&next.word())
     }
 
