@@ -255,6 +255,13 @@ impl AttackTable {
         open.map(move |direction| index.wrapping_add_signed(self.steps[direction]))
     }
 
+    /// The squares from `target` to its attacker, without the former and with the latter.
+    pub(crate) fn line_to(&self, target: usize, attacker: Attacker) -> impl Iterator<Item = usize> {
+        let step = self.steps[attacker.direction];
+        let distance = (attacker.from as isize - target as isize) / step;
+        (1..=distance).map(move |steps| target.wrapping_add_signed(steps * step))
+    }
+
     /// Whether a square's byte is a piece of `side`.
     pub(crate) const fn owns(&self, side: Side, byte: u8) -> bool {
         self.reach[side as usize][byte as usize].near != 0

@@ -136,7 +136,7 @@ impl PieceSets {
 
 /// The squares that a piece passes over from `from` to `to`, which must be one of its moves.
 #[inline]
-pub(crate) const fn between(from: usize, to: usize) -> SquareSet {
+const fn between(from: usize, to: usize) -> SquareSet {
     const A_ROOK: usize = PieceId::new(ROOK, Side::First).0 as usize;
     const A_BISHOP: usize = PieceId::new(BISHOP, Side::First).0 as usize;
 

@@ -3,13 +3,13 @@
 use super::board::{ChessBoard, PAWNS, rank_at, taken_en_passant, uci, unmarked};
 use super::castling::{BackRank, Castling, castle, castling_meant_by};
 use super::en_passant::{en_passant_ranks, set_en_passant};
-use super::piece_sets::{Change, PieceSets, between};
+use super::piece_sets::PieceSets;
 use super::san::{WrittenMove, ends_in_rank, misspelling, read_written_move};
 use super::table::{
     CHESS, CHESS_ATTACKS, ChessSquares, SIZE, SQUARE_COUNT, START_SQUARES, index,
     mark_unmoved_pawns, rank_of,
 };
-use crate::game::{PositionBuf, bits};
+use crate::game::PositionBuf;
 use crate::rules::error::{BadMove, BadPlay};
 use crate::rules::move_names::EngineMove;
 use crate::token::{Coordinate, Side};
@@ -185,14 +185,16 @@ pub(crate) fn is_in_check(buffer: &PositionBuf) -> bool {
 pub(crate) fn is_mated(buffer: &PositionBuf) -> bool {
     let sets = PieceSets::of_buffer(buffer);
     let board = board_of(buffer, &sets);
-    let Some(king) = sets.king(board.turn) else { return false };
-    let Some(checker) = sets.attacker(king, board.turn, Change::NONE) else { return false };
+    let Some(king) = CHESS_ATTACKS.king(board.squares, board.turn) else { return false };
+    let Some(checker) = CHESS_ATTACKS.attacker(board.squares, king, !board.turn, None) else {
+        return false;
+    };
     if CHESS_ATTACKS.neighbours(king).any(|to| board.check_move(king, to).is_ok()) {
         return false;
     }
     // Any other piece must step in between or take the checker, which it may do en passant.
     let passed = board.en_passant.and_then(|square| CHESS.index(square));
-    let mut targets = bits(between(checker, king) | 1 << checker).map(usize::from).chain(passed);
+    let mut targets = CHESS_ATTACKS.line_to(king, checker).chain(passed);
     let defenders =
         || (0..SQUARE_COUNT).filter(|&from| CHESS_ATTACKS.owns(board.turn, board.squares[from]));
     !targets.any(|to| defenders().any(|from| board.check_move(from, to).is_ok()))
