@@ -120,11 +120,6 @@ impl<S: Store> OwnedPosition<S> {
         }
     }
 
-    /// Wraps a placement, which has only a board. The hands are empty and the styles are zero.
-    pub(crate) fn of_board(board: S) -> Self {
-        Self { board, hands: [S::copy_of(&[]), S::copy_of(&[])], styles: Styles::from_code(0) }
-    }
-
     /// Borrows the position.
     pub fn view(&self) -> PositionView<'_> {
         let hands = [HandView(self.hands[0].bytes()), HandView(self.hands[1].bytes())];

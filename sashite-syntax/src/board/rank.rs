@@ -311,7 +311,6 @@ pub(crate) fn rescan_ranks(
 }
 
 /// Reads a rank of FEEN or FEN, and gives its number of squares if it is valid.
-#[cold]
 pub(crate) fn rescan_width(cursor: &mut Cursor<'_>) -> Option<usize> {
     let mut tally = Tally::default();
     // Planes with no room make the scanner count the squares without storing them.

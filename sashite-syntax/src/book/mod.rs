@@ -4,7 +4,6 @@
 
 mod polyglot;
 mod record;
-mod standing;
 mod view;
 
 pub use self::polyglot::{
@@ -12,5 +11,4 @@ pub use self::polyglot::{
     is_polyglot,
 };
 pub use self::record::{CONTINUES, NotesHead, PAYLOAD_BITS, Record};
-pub use self::standing::Standing;
-pub use self::view::{BookKind, BookView, head_word, index_word, index_words};
+pub use self::view::{BookKind, BookView, Standing, head_word, index_word, index_words};

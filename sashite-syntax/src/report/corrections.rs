@@ -218,7 +218,7 @@ impl<'a> Editor<'a> {
             Reason::Text(BadText::Unexpected(Found(Some(found)), expected)) => {
                 self.undo_character(found, expected)
             }
-            Reason::Token(BadToken::MixedCase(..)) | Reason::Token(BadToken::CaseMismatch(_)) => {
+            Reason::Token(BadToken::MixedCase(..) | BadToken::CaseMismatch(_)) => {
                 for side in Side::ALL {
                     self.splice(0..self.text.len(), &cased(self.text, side), Certain);
                 }
@@ -226,7 +226,7 @@ impl<'a> Editor<'a> {
             Reason::Token(BadToken::MisplacedMark(mark)) => self.undo_misplaced_mark(mark),
             Reason::Position(BadPosition::PlusAfterLetter(_)) => self.undo_misplaced_mark('+'),
             Reason::Token(BadToken::SecondState) => self.undo_second_sign(),
-            Reason::Token(BadToken::RepeatedMark(_)) | Reason::Token(BadToken::DerivedActor) => {
+            Reason::Token(BadToken::RepeatedMark(_) | BadToken::DerivedActor) => {
                 self.delete(Possible)
             }
             Reason::Castling(BadCastling::Repeated(_))

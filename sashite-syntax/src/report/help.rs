@@ -234,7 +234,7 @@ fn variant_hint(error: &ParseError, text: &str) -> Option<&'static str> {
     let is_another_game = match error.reason {
         Reason::Position(BadPosition::Variant(_))
         | Reason::Position(BadPosition::NotInGame(_, NotInGame::Piece(_))) => true,
-        Reason::Board(BadBoard::RankWidth { .. }) | Reason::Board(BadBoard::RankCount { .. }) => {
+        Reason::Board(BadBoard::RankWidth { .. } | BadBoard::RankCount { .. }) => {
             is_another_board(text)
         }
         _ => false,

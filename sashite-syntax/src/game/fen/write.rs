@@ -124,12 +124,7 @@ fn write_hands(out: &mut TextWriter<'_>, view: &GameView<'_>) -> fmt::Result {
 /// Writes FEN's pockets, such as `[PPb]`. They have no counts, so a piece is repeated.
 fn write_pockets(out: &mut TextWriter<'_>, view: &GameView<'_>) -> fmt::Result {
     out.bytes(*b"[")?;
-    for_each_held(view, |piece, count| {
-        for _ in 0..count {
-            write_piece(out, view, piece)?;
-        }
-        Ok(())
-    })?;
+    for_each_held(view, |piece, count| (0..count).try_for_each(|_| write_piece(out, view, piece)))?;
     out.bytes(*b"]")
 }
 

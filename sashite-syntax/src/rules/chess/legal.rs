@@ -3,7 +3,7 @@
 //! The option `reachable` adds those from [`check_last_move`] on. Each asks what the last move can
 //! have been.
 
-use super::board::{file_at, rank_at};
+use super::board::{PAWNS, file_at, rank_at, unmarked};
 use super::table::{
     BISHOP, CHESS, CHESS_ATTACKS, ChessSquares, PAWN, SIZE, SQUARE_COUNT, index, rank_of,
 };
@@ -11,7 +11,7 @@ use crate::board::{CheckError, Place};
 use crate::game::{GameView, PieceId};
 use crate::rules::error::BrokenRule;
 use crate::text::Field;
-use crate::token::{Coordinate, Piece, Side};
+use crate::token::{Coordinate, Side};
 
 /// A move gives at most two checks: one by the piece that moves, and one that it uncovers.
 pub(crate) fn check_checkers(squares: &[u8], turn: Side) -> Result<(), CheckError<BrokenRule>> {
@@ -112,7 +112,7 @@ impl AfterMove {
         let from = self.square(passed.file(), PAWN_START);
         let to = self.square(passed.file(), AFTER_DOUBLE_STEP);
         let pawn = CHESS.coordinate(to);
-        let before = self.taken_back(from, to, self.pawn());
+        let before = self.taken_back(from, to, PAWNS[self.mover as usize]);
         if self.checker(&self.squares).is_some()
             && let Some(checker) = self.checker(&before)
         {
@@ -153,14 +153,14 @@ impl AfterMove {
         let was_no_check = |from: usize, piece: u8| {
             let mut before = self.taken_back(from, to, piece);
             // The move may have taken a piece, which then stood in the way of other checks.
-            before[to] = self.enemy_pawn();
+            before[to] = PAWNS[!self.mover as usize];
             self.checker(&before).is_none()
         };
         (0..SQUARE_COUNT).filter(|&from| self.squares[from] == 0).any(|from| {
             let as_pawn = may_have_been_pawn && self.is_pawn_move(from, to);
             let as_itself =
                 !is_pawn && CHESS_ATTACKS.check_path(&self.squares, self.mover, to, from).is_ok();
-            (as_pawn && was_no_check(from, self.pawn()))
+            (as_pawn && was_no_check(from, PAWNS[self.mover as usize]))
                 || (as_itself && was_no_check(from, self.squares[to]))
         })
     }
@@ -176,8 +176,8 @@ impl AfterMove {
         let neighbours = (0..SIZE as u8).filter(|other| other.abs_diff(file) == 1);
         let origins = neighbours.map(|other| self.square(other, BEFORE_EN_PASSANT));
         origins.filter(|&from| self.squares[from] == 0).any(|from| {
-            let mut before = self.taken_back(from, to, self.pawn());
-            before[taken] = self.enemy_pawn();
+            let mut before = self.taken_back(from, to, PAWNS[self.mover as usize]);
+            before[taken] = PAWNS[!self.mover as usize];
             self.checker(&before).is_none()
         })
     }
@@ -213,14 +213,6 @@ impl AfterMove {
     }
 
     fn has_pawn(&self, square: usize) -> bool {
-        CHESS_ATTACKS.id(self.squares[square]) == CHESS_ATTACKS.id(self.pawn())
-    }
-
-    const fn pawn(&self) -> u8 {
-        Piece::plain(b'P').with_side(self.mover).byte()
-    }
-
-    const fn enemy_pawn(&self) -> u8 {
-        Piece::plain(b'P').with_side(self.mover.flip()).byte()
+        unmarked(self.squares[square]) == PAWNS[self.mover as usize]
     }
 }
