@@ -5,6 +5,7 @@
 //! plain game, so may everything after the board.
 
 mod board;
+mod diagnose;
 mod fields;
 mod hands;
 mod locate;
