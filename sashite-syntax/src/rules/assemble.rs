@@ -1,7 +1,7 @@
 //! Builds a position of chess or shogi that has no text: from an engine's own parts, or from any
 //! position that FEN or SFEN can express.
 //!
-//! The engine gives chess pieces without marks. The `+` and `-` are worked out here, from the
+//! An engine gives chess pieces without marks. The `+` and `-` are worked out here, from the
 //! board, the castling rights and the en passant square.
 
 use thiserror::Error;
