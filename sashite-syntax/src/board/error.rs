@@ -1,12 +1,10 @@
 //! The mistakes in a board or a hand, and the part of a position that a check blames.
 
-use core::fmt;
-
 use thiserror::Error;
 
 use super::shape::Rank;
 use crate::text::limits::{DIMENSIONS, HAND_PIECES, RANKS, SQUARES};
-use crate::text::{Count, ErrorKind, Field, Slashes};
+use crate::text::{Count, ErrorKind, Field, slashes};
 use crate::token::{BadToken, Piece, Side};
 
 /// Why a board or a hand is refused.
@@ -30,8 +28,8 @@ pub(crate) enum BadBoard {
     RankCount { found: u32, expected: u32 },
     #[error(
         "found \"{}\" after {rank}, expected \"{}\"",
-        Slashes(usize::from(*.found)),
-        Slashes(usize::from(*.expected))
+        slashes(usize::from(*.found)),
+        slashes(usize::from(*.expected))
     )]
     Separator { rank: RankName, found: u8, expected: u8 },
 }
@@ -53,29 +51,22 @@ impl BadBoard {
 }
 
 /// A rank, numbered as the players of its game would number it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum RankName {
     /// By its place in the text, from 0.
+    #[error("rank {}", .0 + 1)]
     Written(u32),
     /// By its number from the bottom.
+    #[error("rank {0}")]
     Cell(u16),
     /// By its place in the text, from 0, and its letter.
+    #[error("rank {} ({})", .0 + 1, char::from(b'a' + .0))]
     Usi(u8),
 }
 
 impl RankName {
     pub(crate) const fn written(index: usize) -> Self {
         Self::Written(index as u32)
-    }
-}
-
-impl fmt::Display for RankName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Written(index) => write!(f, "rank {}", index + 1),
-            Self::Cell(number) => write!(f, "rank {number}"),
-            Self::Usi(index) => write!(f, "rank {} ({})", index + 1, char::from(b'a' + index)),
-        }
     }
 }
 

@@ -28,12 +28,6 @@ impl Styles {
         Ok(Self { active: first.0, inactive: second.0 })
     }
 
-    /// Both players in the style of `letter`.
-    #[inline]
-    pub(crate) const fn same(letter: u8, turn: Side) -> Self {
-        Self { active: turn.case(letter), inactive: turn.flip().case(letter) }
-    }
-
     /// Both letters as one number, so that a macro's expansion needs only one literal.
     #[inline]
     pub const fn code(self) -> u16 {
@@ -124,11 +118,6 @@ impl<S: Store> OwnedPosition<S> {
             hands: [S::copy_of(first.0), S::copy_of(second.0)],
             styles,
         }
-    }
-
-    /// Wraps a placement, which has only a board. The hands are empty and the styles are zero.
-    pub(crate) fn of_board(board: S) -> Self {
-        Self { board, hands: [S::copy_of(&[]), S::copy_of(&[])], styles: Styles::from_code(0) }
     }
 
     /// Borrows the position.

@@ -1,14 +1,13 @@
 //! Finds the likely typo in a board that is valid, but probably not what was meant.
 
-use core::fmt::{self, Display, Formatter};
+use core::fmt::Display;
 use core::ops::Range;
 
 use thiserror::Error;
 
-use super::check::incoherent_separator;
 use super::options::FeenOptions;
 use crate::board::{Place, Rank, RankName, ScannedBoard, Spans, rescan_ranks};
-use crate::text::{Count, Excerpt, Slashes};
+use crate::text::{Count, Excerpt, display_with, limits, slashes};
 
 /// A likely typo in valid FEEN: what `feen!` refuses without `irregular`. It comes from `Checks::warning`.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -35,7 +34,14 @@ impl Warning {
     /// Like [`report`](Self::report), with an `excerpt` that displays a text and its carets.
     #[doc(hidden)]
     pub fn report_around<E: Display>(&self, excerpt: E) -> impl Display + use<E> {
-        WarningReport { warning: *self, excerpt }
+        let warning = *self;
+        display_with(move |f| {
+            write!(f, "{warning}{excerpt}\nhelp: ")?;
+            if warning.typo == Typo::Startpos {
+                f.write_str("`fen!` and `sfen!` know \"startpos\"; ")?;
+            }
+            f.write_str("if this board is meant, the `irregular` option allows it")
+        })
     }
 }
 
@@ -48,25 +54,8 @@ pub(crate) enum Typo {
     Startpos,
     #[error("{rank} has {}, but most ranks have {usual}", Count(*.found, "square"))]
     Rank { rank: RankName, found: usize, usual: usize },
-    #[error("the separator \"{}\" after {rank} splits the board unevenly", Slashes(*.run))]
+    #[error("the separator \"{}\" after {rank} splits the board unevenly", slashes(*.run))]
     Separator { rank: RankName, run: usize },
-}
-
-struct WarningReport<E> {
-    warning: Warning,
-    /// Displays the text with its carets.
-    excerpt: E,
-}
-
-impl<E: Display> Display for WarningReport<E> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { warning, excerpt } = self;
-        write!(f, "{warning}{excerpt}\nhelp: ")?;
-        if warning.typo == Typo::Startpos {
-            f.write_str("`fen!` and `sfen!` know \"startpos\"; ")?;
-        }
-        f.write_str("if this board is meant, the `irregular` option allows it")
-    }
 }
 
 /// How the ranks of a valid board look. Only FEEN allows anything but `AsExpected`.
@@ -218,4 +207,35 @@ fn split(ranks: impl Iterator<Item = Rank>, run: usize) -> impl Iterator<Item = 
         let border = if is_last { previous_end? } else { end };
         Some(RankGroup { rank_count: end.index + 1 - start, border })
     })
+}
+
+/// The rank before the first separator that is found to skip a dimension.
+///
+/// A run of N slashes, where N is 2 or more, is coherent if the parts on both sides of it each
+/// contain a run of N - 1. So `1/1//1/1` is coherent, and `1/1//1` is not.
+pub(crate) fn incoherent_separator(mut ranks: impl Iterator<Item = Rank> + Clone) -> Option<Rank> {
+    let longest_run = ranks.clone().map(|rank| rank.separator).max()?;
+    // For each length of run, this holds the index of the rank before the latest such run. A longer
+    // run starts a new part, and so clears the entry.
+    let mut latest_run = [None; limits::DIMENSIONS];
+    for rank in ranks.clone() {
+        // A separator ends the parts that follow runs up to its own length, and the end of the
+        // board ends them all. Each of those parts must have contained the next shorter run.
+        let is_last = rank.separator == 0;
+        let longest_ended = if is_last { longest_run } else { rank.separator };
+        for run in 2..=longest_ended {
+            if let Some(index) = latest_run[run]
+                && latest_run[run - 1].is_none()
+            {
+                return ranks.nth(index);
+            }
+        }
+        // The part before this separator must have contained the next shorter run too.
+        if rank.separator > 1 && latest_run[rank.separator - 1].is_none() {
+            return Some(rank);
+        }
+        latest_run[..rank.separator].fill(None);
+        latest_run[rank.separator] = Some(rank.index);
+    }
+    None
 }

@@ -1,16 +1,18 @@
 //! The table that describes one game. `game!` emits one, and chess and shogi have theirs.
+//!
+//! Its [`LookupTables`] are computed once from its kinds and keys, so that reading need not search
+//! them.
 
 use core::fmt;
 use core::ptr;
 
-use super::kind::{KindSpec, PieceId};
-use super::lookup_tables::LookupTables;
-use super::notation::Notation;
-use super::spelling::{Spelling, WrittenPiece};
-use super::square_name::{SquareName, SquareNaming};
-use crate::board::{BoardView, Styles};
-use crate::text::limits::CASTLING_LETTERS;
-use crate::token::{Coordinate, Piece, Side};
+use thiserror::Error;
+
+use super::kind::{KindSpec, PieceId, Spelling, WrittenPiece};
+use super::notation::{Notation, SquareName, SquareNaming};
+use crate::board::{Alphabet, BoardView, Styles};
+use crate::text::limits::GAME_KINDS;
+use crate::token::{Coordinate, Letters, Piece, Side, State};
 
 /// A board, the kinds of piece, and how positions are written.
 pub struct Game {
@@ -67,7 +69,8 @@ impl Game {
     /// The styles of a position whose notation has none.
     #[inline]
     pub(crate) const fn default_styles(&self, turn: Side) -> Styles {
-        Styles::same(self.styles.as_bytes()[0], turn)
+        let letter = self.styles.as_bytes()[0];
+        Styles { active: turn.case(letter), inactive: turn.flip().case(letter) }
     }
 
     /// Whether pockets follow the board in its text.
@@ -148,6 +151,30 @@ impl Game {
         1 + 2 * kinds
     }
 
+    /// The table `forbidden` for a board of `size` by `size`. `LEN` is its squares times a row.
+    ///
+    /// Each of `bans` is a kind and a rank that it may not stand on. Ranks are counted from 0, from
+    /// the end of the board that is farthest from the piece's own side.
+    pub(crate) const fn forbid_ranks<const LEN: usize>(
+        size: usize,
+        mut bans: &[(usize, usize)],
+    ) -> [u8; LEN] {
+        let mut table = [0; LEN];
+        let squares = size * size;
+        let row_len = LEN / squares;
+        while let [(kind, rank), ref rest @ ..] = *bans {
+            let mut square = rank * size;
+            while square < (rank + 1) * size {
+                let opposite = squares - 1 - square;
+                table[square * row_len + PieceId::new(kind, Side::First).0 as usize] = 1;
+                table[opposite * row_len + PieceId::new(kind, Side::Second).0 as usize] = 1;
+                square += 1;
+            }
+            bans = rest;
+        }
+        table
+    }
+
     /// Whether a piece may stand on the square at `index`.
     #[inline]
     pub const fn allows(&self, id: PieceId, index: usize) -> bool {
@@ -162,10 +189,10 @@ impl Game {
 
     /// The name that its players use for a square that exists.
     pub const fn square_name(&self, square: Coordinate) -> SquareName {
+        let last_file = self.size[1].saturating_sub(1) as u8;
         // `size` has no number of ranks for an uneven board.
-        let ranks = BoardView(self.board).rank_count() as u16;
-        let [_, files] = self.size;
-        SquareName::new(square, self.naming, [ranks, files])
+        let last_rank = BoardView(self.board).rank_count().saturating_sub(1) as u8;
+        SquareName { square, naming: self.naming, far_corner: [last_file, last_rank] }
     }
 
     /// What messages call the player of `side`.
@@ -222,12 +249,6 @@ impl Game {
         kinds.find_map(|(index, kind)| Some(PieceId::new(index, kind.side_written_as(character)?)))
     }
 
-    /// The kind that a text means by `piece`. A kind with characters has a letter in FEEN alone.
-    #[inline]
-    pub(crate) fn spelled_kind(&self, piece: Piece) -> Option<&'static KindSpec> {
-        self.kind_of(piece).filter(|kind| kind.characters.is_none())
-    }
-
     /// The index of the first kind that has `text` as one of its characters or, in upper case, as
     /// its spelling or alias.
     pub const fn kind_spelled(&self, text: &str) -> Option<usize> {
@@ -240,37 +261,6 @@ impl Game {
             index += 1;
         }
         None
-    }
-
-    /// The number of leading `letters` that are castling rights. They end at a letter that names no
-    /// wing or file, at one that is repeated, or when there is no room for another.
-    pub(crate) const fn castling_rights_len(&self, letters: &[u8]) -> usize {
-        // This is a bit set with one bit for each ASCII code. Only ASCII letters pass `is_castling_letter`.
-        let mut seen = 0_u128;
-        let mut len = 0;
-        while len < letters.len() && len < CASTLING_LETTERS {
-            let letter = letters[len];
-            if !self.is_castling_letter(letter) {
-                break;
-            }
-            let bit = 1 << letter;
-            if seen & bit != 0 {
-                break;
-            }
-            seen |= bit;
-            len += 1;
-        }
-        len
-    }
-
-    /// Whether `letter`, in either case, names a wing or one of the board's files.
-    pub(crate) const fn is_castling_letter(&self, letter: u8) -> bool {
-        let [_, file_count] = self.size;
-        match letter.to_ascii_lowercase() {
-            b'k' | b'q' => true,
-            file @ b'a'..=b'z' => ((file - b'a') as u16) < file_count,
-            _ => false,
-        }
     }
 }
 
@@ -290,20 +280,135 @@ impl fmt::Debug for Game {
 }
 
 /// A side, as the messages of one game call it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub(crate) enum Player {
-    /// `White` or `Black`.
+    #[error("{}", if *.0 == Side::First { "White" } else { "Black" })]
     Colour(Side),
-    /// `the first player` or `the second player`.
+    #[error("the {0} player")]
     Ordinal(Side),
 }
 
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Colour(Side::First) => f.write_str("White"),
-            Self::Colour(Side::Second) => f.write_str("Black"),
-            Self::Ordinal(side) => write!(f, "the {side} player"),
+/// What a reader looks up for each byte of a text, or each square of a board.
+pub struct LookupTables {
+    /// What each byte of a rank means in the game's FEN or SFEN.
+    pub(crate) alphabet: Alphabet,
+    /// The `PieceId` for each `Piece::byte`, with 0 for an empty square. It is `UNKNOWN` if the
+    /// game lacks the piece, or if its kind depends on the styles.
+    pub(crate) id_by_byte: [u8; 256],
+    /// The indices of the kinds, each before that of the kind that it comes `from`.
+    pub(crate) descendants_first: [u8; GAME_KINDS],
+    /// True if some kind can be held.
+    pub(crate) has_hands: bool,
+    /// True if the game has a character for a piece, a wall or an empty square.
+    pub(crate) has_characters: bool,
+}
+
+impl LookupTables {
+    /// A number that no `PieceId` has.
+    pub(crate) const UNKNOWN: u8 = u8::MAX;
+
+    /// The tables for these kinds.
+    pub const fn of(kinds: &[KindSpec]) -> Self {
+        let mut tables = Self {
+            alphabet: Alphabet::DIGITS,
+            id_by_byte: [Self::UNKNOWN; 256],
+            descendants_first: descendants_first(kinds),
+            has_hands: false,
+            has_characters: false,
+        };
+        tables.alphabet.add_slash();
+        // An empty square is 0 both as a byte and as an id.
+        tables.id_by_byte[0] = 0;
+        let mut index = 0;
+        while index < kinds.len() {
+            tables.add_kind(index, &kinds[index]);
+            index += 1;
+        }
+        tables
+    }
+
+    /// These tables, with the character that the key `empty` gives, if it gives one.
+    pub const fn with_empty(mut self, character: Option<u8>) -> Self {
+        if let Some(character) = character {
+            self.alphabet.add_empty(character);
+            self.has_characters = true;
+        }
+        self
+    }
+
+    /// Enters the character of one side's piece, if that side has one.
+    const fn add_character(&mut self, id: PieceId, kind: &KindSpec, character: Option<u8>) {
+        let Some(character) = character else { return };
+        let piece = kind.spellings[0].piece.with_side(id.side());
+        self.alphabet.add_character(character, piece);
+        self.id_by_byte[piece.byte() as usize] = id.0;
+        self.has_characters = true;
+    }
+
+    /// Enters every spelling of the kind at `index`, or its characters.
+    const fn add_kind(&mut self, index: usize, kind: &KindSpec) {
+        self.has_hands |= kind.can_be_held();
+        if let Some([first, second]) = kind.characters {
+            self.add_character(PieceId::new(index, Side::First), kind, first);
+            self.add_character(PieceId::new(index, Side::Second), kind, second);
+            return;
+        }
+        let in_every_style = matches!(kind.styles, Letters::ALL);
+        let mut spellings = kind.spellings;
+        while let [Spelling { piece, tilde }, rest @ ..] = spellings {
+            let written_with_plus = matches!(piece.state(), State::Enhanced) && !*tilde;
+            self.alphabet.add_letter(piece.letter() as u8, written_with_plus);
+            if written_with_plus {
+                self.alphabet.add_sign(b'+', State::Enhanced);
+            }
+            // A byte says nothing of suffixes or styles. `Game::id_of` searches for such pieces.
+            if piece.suffixes() == 0 && in_every_style {
+                self.id_by_byte[piece.byte() as usize] = PieceId::new(index, Side::First).0;
+                self.id_by_byte[piece.flip().byte() as usize] = PieceId::new(index, Side::Second).0;
+            }
+            spellings = rest;
         }
     }
+
+    /// These tables, changed so that a letter with `+` or `-` has the same kind as without.
+    pub(crate) const fn ignoring_states(mut self) -> Self {
+        // A plain `z` has the highest byte. The loop ends at 0, which is no piece.
+        let mut byte = Piece::plain(b'z').byte();
+        while let Some(piece) = Piece::from_bytes(byte, 0) {
+            self.id_by_byte[byte as usize] = self.id_by_byte[piece.normalize().byte() as usize];
+            byte -= 1;
+        }
+        self
+    }
+}
+
+/// The indices of the kinds, sorted by their number of ancestors, most first.
+///
+/// This is an insertion sort, because a `const fn` cannot call the library's sorts.
+const fn descendants_first(kinds: &[KindSpec]) -> [u8; GAME_KINDS] {
+    let mut order = [0; GAME_KINDS];
+    let mut ancestors = [0; GAME_KINDS];
+    let mut kind = 0;
+    while kind < kinds.len() {
+        ancestors[kind] = count_ancestors(kinds, kind);
+        let mut place = kind;
+        while place > 0 && ancestors[order[place - 1] as usize] < ancestors[kind] {
+            order[place] = order[place - 1];
+            place -= 1;
+        }
+        order[place] = kind as u8;
+        kind += 1;
+    }
+    order
+}
+
+/// The length of the chain of `from` links that starts at `kind`.
+const fn count_ancestors(kinds: &[KindSpec], kind: usize) -> u8 {
+    let mut count = 0;
+    let mut from = kinds[kind].from;
+    while let Some(parent) = from {
+        count += 1;
+        from = kinds[parent as usize].from;
+    }
+    count
 }

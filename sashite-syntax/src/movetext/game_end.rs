@@ -4,8 +4,7 @@
 //! with `1.` after its first move. Playing a game and skipping a refused one both ask [`boundary`].
 
 use super::line_of_play::LineOfPlay;
-use super::tokens::{MoveNumber, MoveToken, Tokens};
-use super::words::DOUBLE_FORFEIT;
+use super::tokens::{DOUBLE_FORFEIT, MoveNumber, MoveToken, Tokens};
 use crate::rules::play_chess;
 use crate::text::TextKind;
 use crate::text::limits::VARIATIONS;
@@ -56,6 +55,7 @@ pub(crate) fn boundary(token: MoveToken, stage: Stage) -> Boundary {
 }
 
 /// Whether the `number` that `tokens` has just read in `line` is the first of a file's next game.
+#[inline]
 pub(crate) fn starts_next_game(tokens: &Tokens<'_>, number: MoveNumber, line: &LineOfPlay) -> bool {
     let stage = if line.has_moved() { Stage::InMoves } else { Stage::BeforeMoves };
     let in_file = matches!(tokens.cursor.text_kind, TextKind::Pgn);

@@ -5,9 +5,10 @@
 use core::ops::Range;
 
 use super::error::{BadMoves, Doubt};
-use super::words::{Outcome, chess_result, is_annotation, is_shogi_ending};
-use crate::rules::{BadMove, BadPlay, BadSpelling, BuiltIn, is_chess_move, is_shogi_move};
-use crate::text::{Cursor, Found, TextError, TextKind};
+use crate::game::Game;
+use crate::rules::{BadMove, BadPlay, BadSpelling, is_chess_move, is_shogi_move};
+use crate::text::{Cursor, Field, Found, TextError, TextKind};
+use crate::token::Side;
 
 const VERTICAL_TAB: u8 = 0x0B;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -69,7 +70,8 @@ impl MoveNumber {
 pub(crate) struct Tokens<'t> {
     /// After the last token.
     pub(crate) cursor: Cursor<'t>,
-    pub(crate) rules: BuiltIn,
+    /// Otherwise the game is shogi.
+    pub(crate) is_chess: bool,
     /// The bytes of the last token. Those of a number are its digits.
     start: usize,
     end: usize,
@@ -78,8 +80,10 @@ pub(crate) struct Tokens<'t> {
 }
 
 impl<'t> Tokens<'t> {
-    pub(crate) fn new(cursor: Cursor<'t>, rules: BuiltIn) -> Self {
-        Self { cursor, rules, start: cursor.at, end: cursor.at, on_new_line: false }
+    /// The tokens of `text` from the offset `at` on. `game` is chess or shogi.
+    pub(crate) fn new(game: &Game, text: &'t [u8], at: usize, text_kind: TextKind) -> Self {
+        let cursor = Cursor { text, at, field: Field::Move, text_kind };
+        Self { cursor, is_chess: game.notation.is_chess(), start: at, end: at, on_new_line: false }
     }
 
     /// Where the last token is.
@@ -94,10 +98,7 @@ impl<'t> Tokens<'t> {
 
     /// Whether the last token has the form of a move.
     pub(crate) fn is_move(&self) -> bool {
-        match self.rules {
-            BuiltIn::Chess => is_chess_move(self.text()),
-            BuiltIn::Shogi => is_shogi_move(self.text()),
-        }
+        if self.is_chess { is_chess_move(self.text()) } else { is_shogi_move(self.text()) }
     }
 
     /// An error that points at the last token. If that is misspelt with a character that only looks
@@ -128,7 +129,7 @@ impl<'t> Tokens<'t> {
         while inside.eat(b';') {
             inside.skip_blanks();
         }
-        Self::new(inside, self.rules)
+        Self { cursor: inside, on_new_line: false, ..*self }
     }
 
     /// Like [`next`](Self::next), for a caller that reports no doubts.
@@ -152,10 +153,7 @@ impl<'t> Tokens<'t> {
             return self.next();
         }
         self.start = at;
-        let token = match self.rules {
-            BuiltIn::Chess => self.chess_word(),
-            BuiltIn::Shogi => self.shogi_word(),
-        };
+        let token = if self.is_chess { self.chess_word() } else { self.shogi_word() };
         self.on_new_line = false;
         token
     }
@@ -166,7 +164,6 @@ impl<'t> Tokens<'t> {
         let text = self.cursor.text;
         let in_line = matches!(self.cursor.text_kind, TextKind::Line);
         let in_pgn = matches!(self.cursor.text_kind, TextKind::Pgn);
-        let is_chess = matches!(self.rules, BuiltIn::Chess);
         loop {
             let start = self.cursor.at;
             self.start = start;
@@ -181,7 +178,7 @@ impl<'t> Tokens<'t> {
                     self.skip(1)
                 }
                 b';' | b',' | b'|' | b'[' if in_line => return MoveToken::End,
-                _ if !is_chess => Some(self.shogi_word()),
+                _ if !self.is_chess => Some(self.shogi_word()),
                 b'[' if in_pgn => return MoveToken::End,
                 b'.' | b'!' | b'?' => self.skip(1),
                 b'$' if matches!(self.cursor.peek_second(), Some(b'0'..=b'9')) => {
@@ -293,11 +290,8 @@ impl<'t> Tokens<'t> {
 
     fn shogi_word(&mut self) -> MoveToken {
         self.read_word();
-        if is_shogi_ending(self.text()) {
-            MoveToken::Result(Outcome::Unstated)
-        } else {
-            MoveToken::Word
-        }
+        let is_ending = shogi_ending(self.text(), Side::First).is_some();
+        if is_ending { MoveToken::Result(Outcome::Unstated) } else { MoveToken::Word }
     }
 
     #[inline(always)]
@@ -342,20 +336,19 @@ impl<'t> Tokens<'t> {
         // Most words end at a space, or at the dot of a number. One after `e` may be in `e.p.`.
         let is_whole = at == text.len()
             || text[at] == b' '
-            || (text[at] == b'.' && text[at - 1] != b'e' && matches!(self.rules, BuiltIn::Chess));
+            || (text[at] == b'.' && text[at - 1] != b'e' && self.is_chess);
         self.end = if is_whole { at } else { self.end_of_any_word() };
         self.cursor.at = self.end;
     }
 
     fn end_of_any_word(&self) -> usize {
         let text = self.cursor.text;
-        let is_chess = matches!(self.rules, BuiltIn::Chess);
         let mut at = self.start + 1;
         while at < text.len() {
             match text[at] {
                 b' ' | b'\t' | b'\r' | b'\n' | VERTICAL_TAB | b';' | b',' | b'|' | b'[' => break,
-                b'{' | b'(' | b')' | b'$' | b'.' | b'*' if is_chess => break,
-                b'e' if is_chess && self.is_at(at, EN_PASSANT) => break,
+                b'{' | b'(' | b')' | b'$' | b'.' | b'*' if self.is_chess => break,
+                b'e' if self.is_chess && self.is_at(at, EN_PASSANT) => break,
                 0x80.. if self.is_at(at, ELLIPSIS) || self.is_at(at, BYTE_ORDER_MARK) => break,
                 // An unusual space starts the next word, so that its error names it.
                 0xC0.. if self.cursor.moved_to(at).found().look_alike() == Some(' ') => break,
@@ -436,4 +429,53 @@ fn starts_tag(text: &[u8], is_name: fn(u8) -> bool) -> bool {
     let starts_with_word =
         inside.first().is_some_and(|&byte| byte.is_ascii_alphanumeric() || byte == b'_');
     starts_with_word && inside[name_len..].trim_ascii_start().starts_with(b"\"")
+}
+
+/// What a result says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    /// This player won.
+    Win(Side),
+    /// Neither won.
+    Draw,
+    /// `*`, or any other ending that names neither a winner nor a draw.
+    Unstated,
+}
+
+/// The result of a game that both players lose. It looks like castling, so it is read as a result
+/// only where the game's tag has announced it.
+pub const DOUBLE_FORFEIT: &str = "0-0";
+
+/// The one list of chess's results.
+pub fn chess_result(word: &[u8]) -> Option<Outcome> {
+    // Editors turn a hyphen into an en dash, which is the second form of each pair.
+    match str::from_utf8(word).ok()? {
+        "1-0" | "1–0" => Some(Outcome::Win(Side::First)),
+        "0-1" | "0–1" => Some(Outcome::Win(Side::Second)),
+        "1/2-1/2" | "1/2–1/2" | "½-½" | "½–½" | "1/2" | "½" => Some(Outcome::Draw),
+        "*" => Some(Outcome::Unstated),
+        _ => None,
+    }
+}
+
+/// The words with which USI and the programs that speak it end a game of shogi. Each speaks of
+/// `mover`, whose turn it is.
+pub(crate) const fn shogi_ending(word: &[u8], mover: Side) -> Option<Outcome> {
+    match word {
+        b"win" | b"rep_win" => Some(Outcome::Win(mover)),
+        b"resign" | b"lose" | b"rep_lose" | b"timeout" | b"time_up" | b"illegal_move" => {
+            Some(Outcome::Win(mover.flip()))
+        }
+        b"draw" | b"rep_draw" | b"sennichite" | b"max_moves" => Some(Outcome::Draw),
+        b"rep_sup" | b"rep_inf" | b"break" => Some(Outcome::Unstated),
+        _ => None,
+    }
+}
+
+/// The signs that judge a position, and `N` for a novelty and `D` for a diagram.
+fn is_annotation(word: &[u8]) -> bool {
+    const ANNOTATIONS: [&str; 16] = [
+        "+-", "-+", "+/-", "-/+", "+=", "=+", "+/=", "=/+", "=", "±", "∓", "⩲", "⩱", "∞", "N", "D",
+    ];
+    ANNOTATIONS.iter().any(|annotation| annotation.as_bytes() == word)
 }

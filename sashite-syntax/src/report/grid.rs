@@ -6,6 +6,7 @@ use super::shown::{Occupant, Shown};
 use crate::board::{BoardView, HandView, PositionView};
 use crate::feen::write_hand;
 use crate::game::GameView;
+use crate::text::display_with;
 use crate::token::Side;
 
 /// Writes each rank on a line, with the letters in columns. Where several slashes part two ranks,
@@ -16,22 +17,12 @@ pub fn board(f: &mut Formatter<'_>, board: BoardView<'_>) -> fmt::Result {
 
 fn write_ranks(f: &mut Formatter<'_>, shown: Shown<'_>) -> fmt::Result {
     let board = shown.board();
-    let pieces = || board.pieces().map(|(index, _)| shown.occupant(index));
-    let prefix_room = pieces().map(Occupant::prefix_width).max().unwrap_or(0);
-    let suffix_room = pieces().map(Occupant::suffix_width).max().unwrap_or(0);
+    let columns = Columns::of(shown);
     for rank in 0..board.rank_count() {
-        let squares = board.rank(rank);
-        if squares.is_empty() {
+        if board.rank(rank).is_empty() {
             f.write_str("(no squares)")?;
         }
-        // The spaces after a square are written with the next one, so that no line ends in spaces.
-        let mut pending_spaces = 0;
-        for index in squares {
-            let occupant = shown.occupant(index);
-            let spaces = pending_spaces + prefix_room - occupant.prefix_width();
-            write!(f, "{:spaces$}{occupant}", "")?;
-            pending_spaces = 1 + suffix_room - occupant.suffix_width();
-        }
+        columns.write_rank(f, shown, rank, /* lead */ 0, None)?;
         for _ in 0..board.separator(rank) {
             f.write_char('\n')?;
         }
@@ -44,7 +35,12 @@ pub fn position(f: &mut Formatter<'_>, position: PositionView<'_>) -> fmt::Resul
     board(f, position.board)?;
     for side in Side::ALL {
         let style = position.styles.of(side);
-        let hand = HeldPieces(position.hands[side as usize]);
+        // Going through `write!` gives the hand a fresh formatter, so that a width that was asked
+        // of the whole position does not pad it.
+        let hand = display_with(|f| match position.hands[side as usize] {
+            HandView([]) => f.write_str("nothing"),
+            hand => write_hand(f, hand),
+        });
         write!(f, "\n{side} ({style}) holds: {hand}")?;
     }
     write!(f, "\nturn: {}", position.styles.turn())
@@ -61,15 +57,48 @@ pub fn declared(f: &mut Formatter<'_>, view: GameView<'_>) -> fmt::Result {
     shown.facts().try_for_each(|fact| write!(f, "\n{fact}: {}", shown.value(fact)))
 }
 
-/// Displays a hand. Going through `write!` gives it a fresh formatter, so that a width that was
-/// asked of the whole position does not pad the hand.
-struct HeldPieces<'a>(HandView<'a>);
+/// The room in each square, before its letter and after it, that makes the letters line up.
+pub(crate) struct Columns {
+    pub(crate) prefix: usize,
+    pub(crate) suffix: usize,
+}
 
-impl fmt::Display for HeldPieces<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            HandView([]) => f.write_str("nothing"),
-            hand => write_hand(f, hand),
+impl Columns {
+    /// The narrowest that fit every piece on the board.
+    pub(crate) fn of(shown: Shown<'_>) -> Self {
+        let mut columns = Self { prefix: 0, suffix: 0 };
+        shown.board().pieces().for_each(|(index, _)| columns.make_room_for(shown.occupant(index)));
+        columns
+    }
+
+    pub(crate) fn make_room_for(&mut self, occupant: Occupant) {
+        self.prefix = self.prefix.max(occupant.prefix_width());
+        self.suffix = self.suffix.max(occupant.suffix_width());
+    }
+
+    /// Writes the squares of a rank after `lead` spaces, with brackets around the `marked` one.
+    pub(crate) fn write_rank(
+        &self,
+        f: &mut Formatter<'_>,
+        shown: Shown<'_>,
+        rank: usize,
+        lead: usize,
+        marked: Option<usize>,
+    ) -> fmt::Result {
+        // The spaces after a square are written with the next one, so that no line ends in spaces.
+        let mut pending_spaces = lead;
+        for index in shown.board().rank(rank) {
+            let occupant = shown.occupant(index);
+            let spaces = pending_spaces + self.prefix - occupant.prefix_width();
+            pending_spaces = 1 + self.suffix - occupant.suffix_width();
+            if marked == Some(index) {
+                // Each bracket takes the place of a space, so that the columns do not shift.
+                write!(f, "{:width$}[{occupant}]", "", width = spaces - 1)?;
+                pending_spaces -= 1;
+            } else {
+                write!(f, "{:spaces$}{occupant}", "")?;
+            }
         }
+        Ok(())
     }
 }

@@ -7,12 +7,12 @@ use crate::board::{BadBoard, BoardView, HandView, PositionView, count_in_hand, p
 use crate::error::ParseError;
 use crate::feen::write_hand;
 use crate::game::{
-    CheckCounts, CommonFields, Counter, DeclaredFields, Game, GameView, Notation, Spelling,
+    CheckCounts, CommonFields, Counter, DeclaredFields, Game, GameView, Notation, Player, Spelling,
     WrittenPiece,
 };
 use crate::grammar::ReadAs;
 use crate::rules::CHESS;
-use crate::text::{Cursor, Expected, Field, StackText, TextError};
+use crate::text::{Cursor, Expected, Field, StackText, TextError, display_with};
 use crate::token::{Coordinate, Piece, Side, State};
 use crate::write::write_any_field;
 
@@ -129,7 +129,7 @@ impl<'a> Shown<'a> {
 
     /// Displays this position's value of `fact`.
     pub const fn value(self, fact: Fact) -> impl Display {
-        FactValue { shown: self, fact }
+        display_with(move |f| write_value(f, &self, fact))
     }
 
     /// True if both positions have the same value of `fact`.
@@ -152,27 +152,17 @@ impl<'a> Shown<'a> {
 pub(crate) struct Occupant(pub(crate) Option<WrittenPiece>);
 
 impl Occupant {
-    /// Its spelling, unless it is a single character with no marks.
-    const fn spelling(self) -> Option<Spelling> {
-        if let Some(WrittenPiece::Spelled(spelling)) = self.0 { Some(spelling) } else { None }
-    }
-
     /// The number of characters before the letter.
     pub(crate) fn prefix_width(self) -> usize {
-        match self.spelling() {
-            None | Some(Spelling { tilde: true, .. }) => 0,
-            Some(Spelling { piece, .. }) => usize::from(piece.state() != State::Normal),
-        }
+        let Some(WrittenPiece::Spelled(Spelling { piece, tilde })) = self.0 else { return 0 };
+        usize::from(!tilde && piece.state() != State::Normal)
     }
 
     /// The number of characters after the letter.
     pub(crate) fn suffix_width(self) -> usize {
-        match self.spelling() {
-            None => 0,
-            Some(Spelling { tilde: true, .. }) => 1,
-            // Each suffix that the piece has is one bit.
-            Some(Spelling { piece, .. }) => piece.suffixes().count_ones() as usize,
-        }
+        let Some(WrittenPiece::Spelled(Spelling { piece, tilde })) = self.0 else { return 0 };
+        // Each suffix that the piece has is one bit.
+        if tilde { 1 } else { piece.suffixes().count_ones() as usize }
     }
 }
 
@@ -219,38 +209,21 @@ impl Display for Fact {
     }
 }
 
-struct FactValue<'a> {
-    shown: Shown<'a>,
-    fact: Fact,
-}
-
-impl Display for FactValue<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { shown, fact } = self;
-        let Some(PositionView { hands, styles, .. }) = shown.position() else { return Ok(()) };
-        match *fact {
-            Fact::Hand(side) => match hands[side as usize] {
-                HandView([]) => f.write_str("-"),
-                hand => match shown.game() {
-                    Some(game) if game.has_characters() => write_in_characters(f, game, hand),
-                    _ => write_hand(f, hand),
-                },
-            },
-            Fact::Style(side) => styles.of(side).fmt(f),
-            Fact::Turn => match shown.game() {
-                Some(game) if shown.is_chess() => game.player(styles.turn()).fmt(f),
-                _ => styles.turn().fmt(f),
-            },
-            Fact::Field(field) => match shown {
-                Shown::Game(view) => write_field(f, view, field),
-                // Only a game has fields.
-                _ => Ok(()),
-            },
-            Fact::Counter(_, index) => match shown {
-                Shown::Game(view) => write!(f, "{}", view.fields.counter(index)),
-                _ => Ok(()),
-            },
+fn write_value(f: &mut Formatter<'_>, shown: &Shown<'_>, fact: Fact) -> fmt::Result {
+    let Some(PositionView { hands, styles, .. }) = shown.position() else { return Ok(()) };
+    match (fact, shown) {
+        (Fact::Hand(side), _) if hands[side as usize].kind_count() == 0 => f.write_str("-"),
+        (Fact::Hand(side), Shown::Game(view)) if view.game.has_characters() => {
+            write_in_characters(f, view.game, hands[side as usize])
         }
+        (Fact::Hand(side), _) => write_hand(f, hands[side as usize]),
+        (Fact::Style(side), _) => styles.of(side).fmt(f),
+        (Fact::Turn, _) if shown.is_chess() => Player::Colour(styles.turn()).fmt(f),
+        (Fact::Turn, _) => styles.turn().fmt(f),
+        (Fact::Field(field), Shown::Game(view)) => write_field(f, view, field),
+        (Fact::Counter(_, index), Shown::Game(view)) => write!(f, "{}", view.fields.counter(index)),
+        // Only a game has fields.
+        (Fact::Field(_) | Fact::Counter(..), _) => Ok(()),
     }
 }
 

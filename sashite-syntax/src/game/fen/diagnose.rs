@@ -2,14 +2,14 @@
 
 use super::fields::letter_before_trailing_plus;
 use super::locate::FenSpans;
-use crate::board::{BadBoard, BoardView, Place, ScannedBoard, Symbol, check_shape};
-use crate::game::check::rank_name;
+use crate::board::{BadBoard, BoardView, Place, ScannedBoard, Symbol};
 use crate::game::error::{Among, BadPosition, NotInGame};
+use crate::game::kind::Spelling;
 use crate::game::notation::Notation;
-use crate::game::spelling::Spelling;
+use crate::game::resolve::check_ranks;
 use crate::game::table::Game;
 use crate::text::{Cursor, Expected, Field, TextError, limits};
-use crate::token::{BadToken, Piece};
+use crate::token::{BadToken, Piece, Side};
 
 const CRAZYHOUSE_POCKETS: BadPosition = BadPosition::Variant("crazyhouse pockets");
 const CRAZYHOUSE_TILDE: BadPosition = BadPosition::Variant("crazyhouse's mark of a promoted piece");
@@ -49,8 +49,8 @@ impl RefusedBoard<'_> {
             }
             Some(letter @ (b'A'..=b'Z' | b'a'..=b'z')) => self.refused_letter(letter),
             _ if last.is_sign() => self.plus_without_letter(),
-            Some(b'+') if is_declared && letter_is_second => self.unknown_plus_piece(stop.at),
-            Some(b'~') if is_declared && follows_letter => self.unknown_tilde_piece(stop.at - 1),
+            Some(b'+') if is_declared && letter_is_second => self.unknown_marked_piece(stop.at),
+            Some(b'~') if is_declared && follows_letter => self.unknown_marked_piece(stop.at - 1),
             Some(b'~') if self.names_variants() && last.is_letter() => {
                 stop.error_here(CRAZYHOUSE_TILDE)
             }
@@ -87,7 +87,7 @@ impl RefusedBoard<'_> {
     fn refused_letter(&self, letter: u8) -> TextError<BadPosition> {
         let Self { game, stop, last, .. } = *self;
         if !game.notation.is_built_in() && last.is_sign() {
-            return self.unknown_plus_piece(stop.at - 1);
+            return self.unknown_marked_piece(stop.at - 1);
         }
         match game.kind_of(Piece::plain(letter)) {
             Some(kind) => {
@@ -109,19 +109,11 @@ impl RefusedBoard<'_> {
         }
     }
 
-    /// The error for a piece such as `+Q` at the offset `at`, which the game lacks.
-    fn unknown_plus_piece(&self, at: usize) -> TextError<BadPosition> {
-        let piece = Piece::plain(self.stop.text[at + 1]).enhance();
-        self.unknown_marked_piece(Spelling { piece, tilde: false }, at)
-    }
-
-    /// The error for a piece such as `Q~` at the offset `at`, which the game lacks.
-    fn unknown_tilde_piece(&self, at: usize) -> TextError<BadPosition> {
-        let piece = Piece::plain(self.stop.text[at]).enhance();
-        self.unknown_marked_piece(Spelling { piece, tilde: true }, at)
-    }
-
-    fn unknown_marked_piece(&self, spelling: Spelling, at: usize) -> TextError<BadPosition> {
+    /// The error for a piece such as `+Q` or `Q~` at the offset `at`, which the game lacks.
+    fn unknown_marked_piece(&self, at: usize) -> TextError<BadPosition> {
+        let tilde = self.stop.text[at] != b'+';
+        let letter = self.stop.text[if tilde { at } else { at + 1 }];
+        let spelling = Spelling { tilde, ..Spelling::promoted(letter) };
         let reason = BadPosition::NotInGame(self.game, NotInGame::Piece(spelling));
         self.stop.within(Field::Position).error_at(reason, at, at + "+Q".len())
     }
@@ -132,7 +124,8 @@ impl RefusedBoard<'_> {
         let starts_rank = self.stop.at == self.start.at || self.stop.previous() == Some(b'/');
         let mut next = self.stop;
         next.skip_blanks();
-        starts_rank && !next.at_field_end() && !self.notation.writes_turn_as(next.word())
+        let turns = Side::ALL.map(|side| self.notation.turn_word(side).as_bytes());
+        starts_rank && !next.at_field_end() && !turns.contains(&next.word())
     }
 
     /// The error for a rank of the wrong width, or for the wrong number of ranks.
@@ -144,9 +137,7 @@ impl RefusedBoard<'_> {
         // The ranks are measured again, by a scanner that accepts any width and any count.
         let spans = FenSpans { game, board: start };
         let mut found = spans.ranks().map(|(rank, _)| rank);
-        let expected = BoardView(game.board);
-        let name_rank = |index| rank_name(game, index);
-        let Err(error) = check_shape(&mut found, &mut expected.ranks(), &name_rank) else {
+        let Err(error) = check_ranks(game, &mut found) else {
             return stop.unexpected(Expected::Square);
         };
         if matches!(error.place, Place::Board) && !game.has_characters() {
@@ -158,7 +149,7 @@ impl RefusedBoard<'_> {
                 return error;
             }
         }
-        spans.locate(error.widen())
+        spans.locate(error)
     }
 
     /// The error in the number at which the scanner stopped, if there is one.

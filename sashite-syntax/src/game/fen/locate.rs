@@ -7,7 +7,7 @@
 use core::iter;
 use core::ops::Range;
 
-use crate::board::{CheckError, Place, Rank, ScannedHand, Spans, rescan_ranks};
+use crate::board::{CheckError, Place, Rank, ScannedHand, Spans, measure_ranks, rescan_width};
 use crate::game::table::Game;
 use crate::text::{Cursor, Field, TextError, limits};
 
@@ -28,12 +28,14 @@ impl<'t> FenSpans<'t> {
 
     /// Each rank of the board, with the span of its text.
     pub(crate) fn ranks(&self) -> impl Iterator<Item = (Rank, Range<usize>)> + use<'t> {
-        let board = self.board.within(Field::Board);
-        // Exactly one of these is there. Chaining them gives the two iterators a single type.
-        let has_characters = self.game.has_characters();
-        let of_game = has_characters.then(|| ranks_with_characters(self.game, board));
-        let usual = (!has_characters).then(|| rescan_ranks(board));
-        of_game.into_iter().flatten().chain(usual.into_iter().flatten())
+        let game = self.game;
+        measure_ranks(self.board.within(Field::Board), move |cursor| {
+            if !game.has_characters() {
+                return rescan_width(cursor);
+            }
+            let items = iter::from_fn(|| next_item(game, cursor));
+            Some(items.fold(0, |width, squares| (width + squares).min(limits::SQUARES)))
+        })
     }
 
     /// A cursor at the start of `wanted`, which must be one of the notation's fields.
@@ -87,22 +89,14 @@ fn word_span(cursor: Cursor<'_>) -> Range<usize> {
     cursor.at..cursor.at + cursor.word().len()
 }
 
-/// A count of empty squares, or one square with any marks.
-struct BoardItem {
-    squares: usize,
-    span: Range<usize>,
-}
-
-/// Reads the next item of a rank. A character that the game lacks is taken for one square, so that
-/// the ranks after it can still be counted.
-fn next_item(game: &Game, cursor: &mut Cursor<'_>) -> Option<BoardItem> {
-    let start = cursor.at;
+/// Reads a count of empty squares, or one square with any marks, and gives the number of squares.
+/// A character that the game lacks is taken for one, so that the ranks after it can still be counted.
+fn next_item(game: &Game, cursor: &mut Cursor<'_>) -> Option<usize> {
     if cursor.at_field_end() || matches!(cursor.peek(), Some(b'/' | b'[')) {
         return None;
     }
     if cursor.peek()?.is_ascii_digit() {
-        let squares = cursor.number().min(limits::SQUARES as u64) as usize;
-        return Some(BoardItem { squares, span: start..cursor.at });
+        return Some(cursor.number().min(limits::SQUARES as u64) as usize);
     }
     let letter_is_second = cursor.peek_second().is_some_and(|byte| byte.is_ascii_alphabetic());
     if letter_is_second && !game.writes_square_as(b'+') {
@@ -110,26 +104,7 @@ fn next_item(game: &Game, cursor: &mut Cursor<'_>) -> Option<BoardItem> {
     }
     cursor.at += cursor.found().0?.len_utf8();
     cursor.eat(b'~');
-    Some(BoardItem { squares: 1, span: start..cursor.at })
-}
-
-/// Each rank from `cursor` on, with the span of its text.
-fn ranks_with_characters<'t>(
-    game: &'static Game,
-    cursor: Cursor<'t>,
-) -> impl Iterator<Item = (Rank, Range<usize>)> + use<'t> {
-    let mut next_rank = Some(cursor);
-    (0..).map_while(move |index| {
-        let mut cursor = next_rank.take()?;
-        let start = cursor.at;
-        let items = iter::from_fn(|| next_item(game, &mut cursor));
-        let width = items.fold(0, |width, item| (width + item.squares).min(limits::SQUARES));
-        let end = cursor.at;
-        while cursor.eat(b'/') {
-            next_rank = Some(cursor);
-        }
-        Some((Rank { index, width, separator: cursor.at - end }, start..end))
-    })
+    Some(1)
 }
 
 /// The span of what stands on the square at `index`, on a board that has the game's shape.
@@ -137,10 +112,10 @@ fn square_span(game: &Game, mut cursor: Cursor<'_>, index: usize) -> Option<Rang
     let mut squares_read = 0;
     loop {
         cursor.eat(b'/');
-        let item = next_item(game, &mut cursor)?;
-        squares_read += item.squares;
+        let start = cursor.at;
+        squares_read += next_item(game, &mut cursor)?;
         if squares_read > index {
-            return Some(item.span);
+            return Some(start..cursor.at);
         }
     }
 }

@@ -3,8 +3,8 @@
 use core::fmt::Write;
 
 use super::board::Step;
-use super::castling::Wing;
-use crate::rules::bad_move::BadSpelling;
+use crate::rules::error::BadSpelling;
+use crate::rules::move_names::Wing;
 use crate::text::StackText;
 
 /// What a move's text says, before any board is looked at.
@@ -12,34 +12,6 @@ use crate::text::StackText;
 pub(crate) enum WrittenMove {
     Castling(Wing),
     Step(Step),
-}
-
-/// What a move claims about its effect. The claims play no part in finding the move.
-#[derive(Clone, Copy)]
-pub(crate) struct Signs {
-    /// `x`.
-    pub(crate) capture: bool,
-    /// `+`.
-    pub(crate) check: bool,
-    /// `#`.
-    pub(crate) mate: bool,
-}
-
-impl Signs {
-    /// The signs of a word that is a move.
-    pub(crate) const fn of(mut word: &[u8]) -> Self {
-        let mut signs = Self { capture: false, check: false, mate: false };
-        while let [first, rest @ ..] = word {
-            match first {
-                b'x' => signs.capture = true,
-                b'+' => signs.check = true,
-                b'#' => signs.mate = true,
-                _ => {}
-            }
-            word = rest;
-        }
-        signs
-    }
 }
 
 /// Whether `word` has the form of a move.
