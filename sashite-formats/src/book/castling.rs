@@ -6,7 +6,10 @@ use sashite_syntax::token::Coordinate;
 
 /// A legal move from `before` as `ChessMove` writes it, and with `chess960` as its `{:#}` does.
 pub(crate) fn respelled(played: EngineMove, before: &GameView<'_>, chess960: bool) -> EngineMove {
-    let [file @ b'a'..=b'h', rank @ (b'1' | b'8'), ..] = played.characters else { return played };
+    let [file, rank, _, to_rank, _] = played.characters;
+    if !matches!((file, rank, to_rank), (b'a'..=b'h', b'1', b'1') | (b'a'..=b'h', b'8', b'8')) {
+        return played;
+    }
     let from = before.game.index(Coordinate::flat(file - b'a', rank - b'1'));
     let mover = from.and_then(|index| before.position.board.piece(index));
     if mover.is_none_or(|piece| piece.letter() != 'K') {

@@ -25,9 +25,7 @@ pub(crate) fn check_hides_nothing(
     rest: &Rest<'_>,
     options: &LineOptions<'_>,
 ) -> Result<(), Refusal> {
-    for part in &rest.parts {
-        check_no_semicolon_is_missing(rest.line, part, options)?;
-    }
+    check_no_semicolon_is_missing(rest, options)?;
     let (Some(position), Some(first)) = (split.view(), rest.parts.first()) else { return Ok(()) };
     let line = GameLine { split, position, rest, first };
     if split.parsed.moves_follow {
@@ -46,18 +44,21 @@ pub(crate) fn check_hides_nothing(
 
 /// In `id "a" count 50;`, the count would be a part of `id`.
 fn check_no_semicolon_is_missing(
-    line: &str,
-    part: &Part<'_>,
+    rest: &Rest<'_>,
     options: &LineOptions<'_>,
 ) -> Result<(), Refusal> {
-    let mut after_strings =
-        part.outside_strings().skip(1).filter_map(|span| words(line, span).next());
-    let Some(name) = after_strings.find(|word| options.gives_meaning_to(&line[word.clone()]))
-    else {
-        return Ok(());
-    };
-    let message = "found the name of an operation inside another one";
-    Err(Refusal::new(name, message).help("is a \";\" missing before it?"))
+    for part in &rest.parts {
+        for string in &part.strings {
+            if string.end < part.span.end
+                && let Some(name) = words(rest.line, string.end..part.span.end).next()
+                && options.gives_meaning_to(&rest.line[name.clone()])
+            {
+                let message = "found the name of an operation inside another one";
+                return Err(Refusal::new(name, message).help("is a \";\" missing before it?"));
+            }
+        }
+    }
+    Ok(())
 }
 
 /// A line of a game, whose rest is not empty.
@@ -149,6 +150,12 @@ impl GameLine<'_> {
     /// in `w - - e3 0 1`.
     fn check_no_counter_is_mistyped(&self) -> Result<(), Refusal> {
         let Self { rest, first, split, .. } = *self;
+        // The usual rest starts with a name such as `bm`, and a counter has only one wrong key.
+        if !split.parsed.counter_may_follow
+            || matches!(self.rest_text().as_bytes(), [_, b'A'..=b'z', ..])
+        {
+            return Ok(());
+        }
         let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
         let is_counter = |span: &Range<usize>| {
             rest.line[span.clone()].split(starts_data).next().is_some_and(is_number)
@@ -157,7 +164,7 @@ impl GameLine<'_> {
         let [span, later @ ..] = &spans[..] else { return Ok(()) };
         let is_operation =
             rest.line[first.span.end..].starts_with(';') && later.iter().all(is_counter);
-        if !split.parsed.counter_may_follow || span.start > rest.span.start || is_operation {
+        if span.start > rest.span.start || is_operation {
             return Ok(());
         }
         let word = &rest.line[span.clone()];
@@ -234,7 +241,10 @@ impl GameLine<'_> {
         let Self { rest, first, .. } = *self;
         let line = &rest.line[..rest.span.end];
         let start = self.after_signs(rest.span.clone()).start;
-        let later = first.outside_strings().flat_map(|span| words(line, span));
+        // Splitting words is slow in a macro, and most rests lack the `v` of `moves`.
+        let may_have_word = |span: &Range<usize>| line.as_bytes()[span.clone()].contains(&b'v');
+        let later =
+            first.outside_strings().filter(may_have_word).flat_map(|span| words(line, span));
         let exact = later.filter(|word| &line[word.clone()] == "moves").map(|word| word.start);
         let has_moves = |&at: &usize| after_word_moves(options.grammar, &line[at..]).is_some();
         let start = [start].into_iter().chain(exact).find(has_moves)?;
@@ -315,13 +325,15 @@ impl GameLine<'_> {
     fn moves_at(&self, span: Range<usize>, is_closed: bool) -> Option<MovesAhead> {
         let line = &self.rest.line[..span.end];
         let (kind, word) = self.first_word_of(span.start, line)?;
+        if !matches!(kind, WordKind::Number | WordKind::Move) {
+            return None;
+        }
         let after = line[word.end..].trim_ascii_start();
         let next = self.first_word_of(word.end, line);
         let has_value = matches!(next, Some((WordKind::Other, _)));
         let is_data = after.starts_with('"') || first_word(after).0.parse::<f64>().is_ok();
         let is_name = has_value && (is_closed || is_data);
-        let starts_moves = kind == WordKind::Number || (kind == WordKind::Move && !is_name);
-        starts_moves.then_some(MovesAhead { span: word, has_value })
+        (kind == WordKind::Number || !is_name).then_some(MovesAhead { span: word, has_value })
     }
 
     fn first_word_of(&self, start: usize, line: &str) -> Option<(WordKind, Range<usize>)> {

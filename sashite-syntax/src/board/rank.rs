@@ -174,19 +174,21 @@ pub(crate) fn scan_run<'a>(
         if symbol.class & last.next == 0 {
             break;
         }
-        // Stop at a slash that is not due. Only a slash has a factor other than zero here.
-        if width > 0 && symbol.ranks as usize * (index ^ rank_end) != 0 {
-            break;
+        if width > 0 {
+            // Stop at a slash that is not due, as none is after the last rank. Only a slash has a factor
+            // other than zero here.
+            if symbol.ranks as usize * (index ^ rank_end) != 0
+                || (index >= room && symbol.ranks > 0)
+            {
+                break;
+            }
+            rank_end += symbol.ranks as usize * width;
         }
         // A letter writes its piece, with the state of any sign before it. A digit or a sign
         // writes zero, which is an empty square.
         if index < room {
             squares[index] = symbol.byte ^ last.sign;
-        } else if width > 0 && symbol.ranks > 0 {
-            // No slash is due after the last rank.
-            break;
         }
-        rank_end += symbol.ranks as usize * width;
         index += symbol.squares as usize;
         pieces += symbol.pieces as usize;
         last = symbol;

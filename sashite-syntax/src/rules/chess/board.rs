@@ -1,7 +1,7 @@
 //! A chess board before a move, and what one piece may do on it. Castling is apart, in `castling`.
 
 use super::piece_sets::{Change, PieceSets};
-use super::table::{CHESS, CHESS_ATTACKS, ChessSquares, SIZE, SQUARE_COUNT, index, rank_of};
+use super::table::{CHESS, CHESS_ATTACKS, ChessSquares, PAWNS, SIZE, SQUARE_COUNT, index, rank_of};
 use crate::rules::attacks::STATE_BITS;
 use crate::rules::error::BadMove;
 use crate::rules::move_names::{EngineMove, PreciseMove};
@@ -59,9 +59,6 @@ static PLAIN_PIECES: [[u8; 26]; 2] = {
     }
     table
 };
-
-/// The byte of a plain pawn, by side.
-pub(crate) const PAWNS: [u8; 2] = [Piece::plain(b'P').byte(), Piece::plain(b'p').byte()];
 
 /// A position, to ask what its side to move may do.
 ///

@@ -5,9 +5,9 @@
 
 use core::ops::RangeInclusive;
 
-use super::board::{ChessBoard, Step};
+use super::board::{ChessBoard, Step, unmarked};
 use super::piece_sets::Change;
-use super::table::{CHESS, CHESS_ATTACKS, SIZE, index, rank_of};
+use super::table::{CHESS, CHESS_ATTACKS, SIZE, index, of_each_side, rank_of};
 use crate::board::{BoardView, CheckError, Place};
 use crate::game::places_of;
 use crate::rules::error::{BadCastling, BadPlay};
@@ -23,6 +23,12 @@ pub(crate) type IsNamedByFile<'a> = &'a dyn Fn(Side, Coordinate) -> bool;
 const A_FILE: u8 = 0;
 const E_FILE: u8 = 4;
 const H_FILE: u8 = 7;
+
+// The bytes of each side's king and rook, without a right and with one.
+const KINGS: [u8; 2] = of_each_side(Piece::plain(b'K'));
+const ROOKS: [u8; 2] = of_each_side(Piece::plain(b'R'));
+const MARKED_KINGS: [u8; 2] = of_each_side(Piece::plain(b'K').enhance());
+const MARKED_ROOKS: [u8; 2] = of_each_side(Piece::plain(b'R').enhance());
 
 /// The two ways in which a castling right names its rook.
 #[derive(Clone, Copy)]
@@ -54,11 +60,10 @@ impl BackRank {
         let Some(&rank) = from_back_rank.first_chunk() else {
             panic!("a chess board has both back ranks")
         };
-        let king = Piece::plain(b'K').with_side(side);
-        let rook = Piece::plain(b'R').with_side(side);
-        let kings = places_of(rank, king.byte()) | places_of(rank, king.enhance().byte());
-        let castling_rooks = places_of(rank, rook.enhance().byte());
-        let rooks = places_of(rank, rook.byte()) | castling_rooks;
+        let own = side as usize;
+        let kings = places_of(rank, KINGS[own]) | places_of(rank, MARKED_KINGS[own]);
+        let castling_rooks = places_of(rank, MARKED_ROOKS[own]);
+        let rooks = places_of(rank, ROOKS[own]) | castling_rooks;
         Self { side, kings, rooks, castling_rooks }
     }
 
@@ -110,11 +115,8 @@ impl BackRank {
     /// Whether a square's byte is a king or a rook that has a right.
     #[inline]
     pub(crate) const fn has_right(byte: u8) -> bool {
-        const WHITE_KING: u8 = Piece::plain(b'K').enhance().byte();
-        const WHITE_ROOK: u8 = Piece::plain(b'R').enhance().byte();
-        const BLACK_KING: u8 = Piece::plain(b'k').enhance().byte();
-        const BLACK_ROOK: u8 = Piece::plain(b'r').enhance().byte();
-        matches!(byte, WHITE_KING | WHITE_ROOK | BLACK_KING | BLACK_ROOK)
+        let ([white_king, black_king], [white_rook, black_rook]) = (MARKED_KINGS, MARKED_ROOKS);
+        byte == white_king || byte == black_king || byte == white_rook || byte == black_rook
     }
 
     /// Removes the marks that a move has left without a partner.
@@ -123,16 +125,14 @@ impl BackRank {
     /// So the rooks lose theirs if the king has none, and the king does if no rook has one.
     pub(crate) fn drop_stale_rights(squares: &mut [u8], side: Side) {
         let rank = &mut squares[index(A_FILE, rank_of(side, 0))..][..SIZE];
-        let marked_king = Piece::plain(b'K').with_side(side).enhance();
-        let marked_rook = Piece::plain(b'R').with_side(side).enhance();
-        let has_marked_king = rank.contains(&marked_king.byte());
-        let has_marked_rook = rank.contains(&marked_rook.byte());
+        let has_marked_king = rank.contains(&MARKED_KINGS[side as usize]);
+        let has_marked_rook = rank.contains(&MARKED_ROOKS[side as usize]);
         if has_marked_king == has_marked_rook {
             return;
         }
-        let stale = if has_marked_king { marked_king } else { marked_rook };
-        for square in rank.iter_mut().filter(|square| **square == stale.byte()) {
-            *square = stale.normalize().byte();
+        let stale = if has_marked_king { MARKED_KINGS } else { MARKED_ROOKS }[side as usize];
+        for square in rank.iter_mut().filter(|square| **square == stale) {
+            *square = unmarked(stale);
         }
     }
 
@@ -169,8 +169,8 @@ impl BackRank {
         self.castling_rooks |= rook_bit;
         let rank = rank_of(self.side, 0);
         let king_file = self.kings.trailing_zeros() as u8;
-        squares[index(file, rank)] = Piece::plain(b'R').enhance().with_side(self.side).byte();
-        squares[index(king_file, rank)] = Piece::plain(b'K').enhance().with_side(self.side).byte();
+        squares[index(file, rank)] = MARKED_ROOKS[self.side as usize];
+        squares[index(king_file, rank)] = MARKED_KINGS[self.side as usize];
         Ok(())
     }
 }

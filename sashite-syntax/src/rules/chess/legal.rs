@@ -3,9 +3,9 @@
 //! The option `reachable` adds those from [`check_last_move`] on. Each asks what the last move can
 //! have been.
 
-use super::board::{PAWNS, file_at, rank_at, unmarked};
+use super::board::{file_at, rank_at, unmarked};
 use super::table::{
-    BISHOP, CHESS, CHESS_ATTACKS, ChessSquares, PAWN, SIZE, SQUARE_COUNT, index, rank_of,
+    BISHOP, CHESS, CHESS_ATTACKS, ChessSquares, PAWN, PAWNS, SIZE, SQUARE_COUNT, index, rank_of,
 };
 use crate::board::{CheckError, Place};
 use crate::game::{GameView, PieceId};

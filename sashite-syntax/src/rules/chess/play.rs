@@ -1,12 +1,12 @@
 //! One move of chess, from its text to the next position; and check and mate.
 
-use super::board::{ChessBoard, PAWNS, rank_at, taken_en_passant, uci, unmarked};
+use super::board::{ChessBoard, rank_at, taken_en_passant, uci, unmarked};
 use super::castling::{BackRank, Castling, castle, castling_meant_by};
 use super::en_passant::{en_passant_ranks, set_en_passant};
 use super::piece_sets::PieceSets;
 use super::san::{WrittenMove, ends_in_rank, misspelling, read_written_move};
 use super::table::{
-    CHESS, CHESS_ATTACKS, ChessSquares, SIZE, SQUARE_COUNT, START_SQUARES, index,
+    CHESS, CHESS_ATTACKS, ChessSquares, PAWNS, SIZE, SQUARE_COUNT, START_SQUARES, index,
     mark_unmoved_pawns, rank_of,
 };
 use crate::game::PositionBuf;

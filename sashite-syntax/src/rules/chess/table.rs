@@ -117,12 +117,21 @@ pub(crate) const fn rank_of(side: Side, rank: u8) -> u8 {
 /// Puts `+` on each pawn that is on its starting rank, and so may still advance two squares.
 #[inline]
 pub(crate) fn mark_unmoved_pawns(buffer: &mut PositionBuf) {
+    const UNMOVED_PAWNS: [u8; 2] = of_each_side(Piece::plain(b'P').enhance());
     for side in Side::ALL {
-        let pawn = Piece::plain(b'P').with_side(side);
+        let (pawn, unmoved) = (PAWNS[side as usize], UNMOVED_PAWNS[side as usize]);
         let rank_start = index(0, rank_of(side, 1));
         for square in &mut buffer.squares()[rank_start..][..SIZE] {
             // Every square is written, so that the optimiser can do the whole rank with no branch.
-            *square = if *square == pawn.byte() { pawn.enhance().byte() } else { *square };
+            *square = if *square == pawn { unmoved } else { *square };
         }
     }
+}
+
+/// The byte of each side's pawn, with no mark.
+pub(crate) const PAWNS: [u8; 2] = of_each_side(Piece::plain(b'P'));
+
+/// The bytes of `piece` as White's and as Black's. Macros run unoptimised, so they are kept in constants.
+pub(crate) const fn of_each_side(piece: Piece) -> [u8; 2] {
+    [piece.with_side(Side::First).byte(), piece.with_side(Side::Second).byte()]
 }
