@@ -79,9 +79,11 @@ impl CommentSearch<'_> {
         syntax: Syntax,
     ) {
         let tokens: Vec<TokenTree> = stream.into_iter().collect();
+        let mut passed = 0;
         while let [marker, ..] = *markers {
-            let (before, after) =
-                tokens.split_at(tokens.partition_point(|token| span_of(token).end <= marker));
+            passed +=
+                tokens[passed..].iter().take_while(|token| span_of(token).end <= marker).count();
+            let (before, after) = tokens.split_at(passed);
             let next = after.first().map_or(span.end..span.end, span_of);
             let is_in_gap = marker < next.start;
             let end = if is_in_gap { next.start } else { next.end };
