@@ -18,7 +18,7 @@
 //! | `line` | Finds the position in a line, splits the line, and checks its rest |
 //! | `picture` | Translates the picture of a board into the usual text |
 //! | `book` | Collects a file's entries and errors, and lays the book out |
-//! | `lines` | Reads one position a line, YaneuraOu's books and books of `pos` lines |
+//! | `line_layouts` | Reads one position a line, YaneuraOu's books and books of `pos` lines |
 //! | `pgn` | Reads PGN |
 //! | `table` | Reads CSV and TSV |
 //! | `polyglot` | Lays plies out as a Polyglot book |
@@ -37,7 +37,7 @@ mod file;
 mod heap;
 mod line;
 #[cfg(feature = "book")]
-mod lines;
+mod line_layouts;
 mod location;
 #[cfg(feature = "book")]
 mod pgn;

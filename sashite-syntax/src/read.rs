@@ -2,7 +2,8 @@
 //! error into a [`ParseError`].
 //!
 //! A [`Reader`] takes any position. The functions take one sort of text each, so that a program links
-//! only the scanners that it uses.
+//! only the scanners that it uses. Whether a text was meant as a position at all is decided in
+//! `line::find` of `sashite-formats`.
 
 use core::str::FromStr;
 

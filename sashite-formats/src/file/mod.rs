@@ -10,7 +10,7 @@ use sashite_syntax::text::limits::{MIB, TEXT_MIB};
 use self::decode::decode;
 use self::other_formats::HEAD_BYTES;
 use crate::book::{Collector, Ply, Request, Storing, Target};
-use crate::lines::{self, pos, yaneuraou};
+use crate::line_layouts::{self, pos, yaneuraou};
 use crate::location::Location;
 use crate::{pgn, polyglot, table};
 
@@ -132,7 +132,7 @@ fn read<'f>(
     } else if request.notation().is_shogi() && yaneuraou::is_book(request, text) {
         yaneuraou::read(&mut collector);
     } else {
-        lines::read(&mut collector);
+        line_layouts::read(&mut collector);
     }
     collector
 }

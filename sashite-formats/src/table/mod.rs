@@ -7,7 +7,7 @@ use std::ops::Range;
 pub(crate) use self::csv::{TableCell, TableHeader, possible_headers};
 use crate::book::{Collector, Line, Request, line_breaks, lines};
 use crate::line::{Mistake, Operation, Refusal, has_board, is_comment};
-use crate::lines::LineEntry;
+use crate::line_layouts::LineEntry;
 
 /// Reads the collector's file as a table whose positions are in `column`.
 pub(crate) fn read(column: &str, collector: &mut Collector<'_>) {

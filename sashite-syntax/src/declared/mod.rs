@@ -1,6 +1,6 @@
-//! What only a game that `game!` declares has. It has no rules of movement, so its moves are checked
-//! for their form and never played. Its FEN is read by `game::fen`, and its castling is in
-//! `game::declared_castling`.
+//! The positions, pieces and moves of a game that `game!` declares. It has no rules of movement, so its
+//! moves are checked for their form and never played. Its FEN is read by `game::fen`, and its castling
+//! is in `game::declared_castling`.
 
 mod check;
 mod error;

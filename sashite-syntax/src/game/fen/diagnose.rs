@@ -1,6 +1,6 @@
 //! Works out why a board of FEN or SFEN was refused.
 
-use super::fields::letter_before_trailing_plus;
+use super::after_board::letter_before_trailing_plus;
 use super::locate::FenSpans;
 use crate::board::{BadBoard, BoardView, Place, ScannedBoard, Symbol};
 use crate::game::error::{Among, BadPosition, NotInGame};

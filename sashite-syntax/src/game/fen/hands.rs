@@ -1,6 +1,6 @@
 //! Reads SFEN's hands and FEN's pockets: one list, in which a piece's case says who holds it.
 
-use super::fields::letter_before_trailing_plus;
+use super::after_board::letter_before_trailing_plus;
 use crate::board::{BadBoard, count_in_hand};
 use crate::game::buffer::PositionBuf;
 use crate::game::error::{Among, BadPosition, NotInGame};

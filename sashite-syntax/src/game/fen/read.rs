@@ -1,10 +1,10 @@
 //! Reads a whole position, field by field, with the words around it: `position`, `fen`, `sfen`,
 //! `startpos` and `moves`.
 
-use super::board::scan_board;
-use super::fields::{
+use super::after_board::{
     scan_counter, scan_declared_field, scan_declared_turn, scan_turn, three_check_error,
 };
+use super::board::scan_board;
 use super::hands::{scan_hands, scan_pockets};
 use crate::game::buffer::PositionBuf;
 use crate::game::error::BadPosition;

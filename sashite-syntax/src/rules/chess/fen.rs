@@ -2,7 +2,8 @@
 //!
 //! The board, the side to move and the counters are read and written as in every relative of FEN,
 //! by `game::fen`. What the rights and the square must be on the board is in `castling` and
-//! `en_passant`, and the rules that a whole position must keep are in `legal`.
+//! `en_passant`, and the rules that a whole position must keep are in `legal`. The public type is
+//! `sashite::Fen`.
 
 use core::fmt;
 
