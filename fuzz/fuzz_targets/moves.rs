@@ -50,9 +50,12 @@ macro_rules! check {
             assert_eq!(result.parse::<$type>().unwrap().$legal(), Ok(()));
             assert_eq!(unchecked, literal);
         }
+        // After `startpos` the first move number must be 1, while `play` takes any, as after a FEN.
+        let starts_past_one = $text.contains("startpos")
+            && literal.as_ref().is_err_and(|error| error.to_string().contains(", expected 1;"));
         // A `%` or `#` escapes a line only at its start, which is where the split puts it.
         let comparable = match is_command {
-            true => !moves.starts_with(['%', '#']),
+            true => !moves.starts_with(['%', '#']) && !starts_past_one,
             false => literal.is_ok(),
         };
         if comparable {
