@@ -53,9 +53,10 @@ macro_rules! check {
         // After `startpos` the first move number must be 1, while `play` takes any, as after a FEN.
         let starts_past_one = $text.contains("startpos")
             && literal.as_ref().is_err_and(|error| error.to_string().contains(", expected 1;"));
-        // A `%` or `#` escapes a line only at its start, which is where the split puts it.
+        // These signs start a comment only at the start of a line, which is where the split puts them.
+        let starts_comment = ["%", "#", "//"].iter().any(|sign| moves.starts_with(sign));
         let comparable = match is_command {
-            true => !moves.starts_with(['%', '#']) && !starts_past_one,
+            true => !starts_comment && !starts_past_one,
             false => literal.is_ok(),
         };
         if comparable {
