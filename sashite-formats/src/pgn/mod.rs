@@ -14,7 +14,7 @@ use sashite_syntax::text::TextKind;
 
 pub(crate) use self::recognise::{has_operations, is_pgn};
 use self::start::{GameStart, second_fen};
-use self::tags::{Gap, Tag, first_game_len};
+use self::tags::{Spacing, Tag, first_game_len};
 use crate::book::{Collector, GameLog, GameRecord, Notes, Reported, line_breaks};
 use crate::line::{KnownOperations, Operation, Reached, line_end};
 
@@ -107,7 +107,7 @@ impl<'f> PgnReader<'_, 'f> {
     ) -> Result<(), Reported> {
         if let [only] = tags
             && only.is_named("FEN")
-            && Gap::between(only, &later[0], self.text) != Gap::BlankLine
+            && Spacing::between(only, &later[0], self.text) != Spacing::BlankLine
             && first_game_len(later, self.text) == later.len()
             && movetext::is_more_than_result(self.text, self.at)
         {

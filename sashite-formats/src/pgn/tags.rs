@@ -59,7 +59,7 @@ impl<'t> Tag<'t> {
     pub(crate) fn repeats(&self, previous: &Self, text: &str) -> bool {
         self.name == previous.name
             && self.value == previous.value
-            && Gap::between(previous, self, text) == Gap::LineBreak
+            && Spacing::between(previous, self, text) == Spacing::LineBreak
     }
 }
 
@@ -121,16 +121,16 @@ fn value_end(bytes: &[u8], open: usize) -> Option<ValueEnd> {
 
 /// What stands between two tags.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Gap {
+pub(crate) enum Spacing {
     SameLine,
     LineBreak,
     BlankLine,
 }
 
-impl Gap {
+impl Spacing {
     pub(crate) fn between(first: &Tag<'_>, second: &Tag<'_>, text: &str) -> Self {
-        let gap = &text[first.span.end..second.span.start];
-        let unindented = gap.trim_end_matches([' ', '\t', '\u{feff}']);
+        let spacing = &text[first.span.end..second.span.start];
+        let unindented = spacing.trim_end_matches([' ', '\t', '\u{feff}']);
         if lines(unindented).skip(1).any(|line| line.text.trim().is_empty()) {
             Self::BlankLine
         } else if unindented.ends_with(['\n', '\r']) {
@@ -155,15 +155,15 @@ pub(crate) fn first_game_len(run: &[Tag<'_>], text: &str) -> usize {
     let mut after_blank = 0;
     for index in 1..run.len() {
         let tag = &run[index];
-        let gap = Gap::between(&run[index - 1], tag, text);
-        if let Gap::BlankLine = gap {
+        let spacing = Spacing::between(&run[index - 1], tag, text);
+        if let Spacing::BlankLine = spacing {
             names_before_blank.extend(run[after_blank..index].iter().map(|tag| tag.name));
             after_blank = index;
         }
         if after_blank > 0 && names_before_blank.contains(tag.name) {
             return after_blank;
         }
-        if matches!(gap, Gap::LineBreak) && tag.name == run[0].name {
+        if matches!(spacing, Spacing::LineBreak) && tag.name == run[0].name {
             return index;
         }
     }

@@ -6,9 +6,9 @@ use sashite_syntax::game::Game;
 use sashite_syntax::grammar::Grammar;
 use sashite_syntax::movetext::{WordKind, word_kinds};
 
-use super::finder::FoundStrings;
 use super::fixture::Sound;
 use super::string::CheckedString;
+use super::walk::FoundStrings;
 use super::wrapped::is_one_slip_from_move;
 use crate::line::{Mistake, MoveOrder, MoveValue, Refusal};
 

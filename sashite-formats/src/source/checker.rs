@@ -3,8 +3,8 @@
 use sashite_syntax::grammar::Grammar;
 
 use super::beside::bad_moves;
-use super::finder::{FoundString, FoundStrings};
 use super::string::{CheckedString, check_string};
+use super::walk::{FoundString, FoundStrings};
 use crate::line::Mistake;
 use crate::location::Location;
 

@@ -14,7 +14,7 @@
 //! | `fixture` | Gives one position to the reader of a line |
 //! | `string` | Checks every position in one string |
 //! | `extent` | Finds where an item, a statement or an element ends |
-//! | `finder` | Finds the strings among the tokens |
+//! | `walk` | Finds the strings among the tokens |
 //! | `beside` | Checks the moves in the strings beside a position |
 //! | `checker` | Checks the strings of an item |
 //! | `folder` | Checks the strings of every file in a folder |
@@ -22,15 +22,15 @@
 mod beside;
 mod checker;
 mod extent;
-mod finder;
 mod fixture;
 #[cfg(feature = "sources")]
 pub mod folder;
 mod placeholder;
 mod string;
+mod walk;
 mod wrapped;
 
 pub use self::checker::{BadString, CheckedItem, check_item};
-pub use self::finder::{FoundString, FoundStrings};
 pub use self::placeholder::StringUse;
 pub use self::string::{CheckedString, check_string};
+pub use self::walk::{FoundString, FoundStrings};

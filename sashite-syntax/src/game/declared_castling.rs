@@ -2,6 +2,9 @@
 //!
 //! Such a game has no rules of movement, so the letters are never compared with the board.
 //! `DeclaredFields` keeps them as they were written. Chess's castling is in `rules::chess`.
+//!
+//! `state` sets the rights, and `fen::write` writes them. The public methods are in `declared::parts`
+//! of `sashite`.
 
 use super::error::BadPosition;
 use super::fields::DeclaredFields;

@@ -10,7 +10,7 @@ use sashite_syntax::text::TextKind;
 use super::settings::OwnCheck;
 use crate::heap::Heap;
 use crate::rust::{ConcatPiece, MacroCall, concat_pieces, flatten, is_punct};
-use crate::source::finder::OWN_MACROS;
+use crate::source::walk::OWN_MACROS;
 
 /// The first words of a path that stays in its own crate.
 const OWN_CRATE: [&str; 3] = ["crate", "self", "super"];

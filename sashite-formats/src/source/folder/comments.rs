@@ -1,7 +1,7 @@
 //! Finds each `// sashite:` comment, and the code that it covers.
 //!
 //! The lexer drops comments, but they can stand only between two tokens. So each place that has the
-//! words is looked up among the tokens, and only a gap between two is read.
+//! words is looked up among the tokens, and only a space between two is read.
 
 use std::ops::Range;
 
@@ -85,12 +85,12 @@ impl CommentSearch<'_> {
                 tokens[passed..].iter().take_while(|token| span_of(token).end <= marker).count();
             let (before, after) = tokens.split_at(passed);
             let next = after.first().map_or(span.end..span.end, span_of);
-            let is_in_gap = marker < next.start;
-            let end = if is_in_gap { next.start } else { next.end };
+            let is_in_space = marker < next.start;
+            let end = if is_in_space { next.start } else { next.end };
             let (here, later) = markers.split_at(markers.partition_point(|&marker| marker < end));
-            if is_in_gap {
-                let gap_start = before.last().map_or(span.start, |token| span_of(token).end);
-                for comment in line_comments(&self.code.text, gap_start..next.start) {
+            if is_in_space {
+                let space_start = before.last().map_or(span.start, |token| span_of(token).end);
+                for comment in line_comments(&self.code.text, space_start..next.start) {
                     self.add(comment, after, syntax);
                 }
             } else if let [TokenTree::Group(group), ..] = after {
@@ -137,8 +137,8 @@ impl CommentSearch<'_> {
             element = rest;
         }
         let starts_row = |previous: &TokenTree, token: &TokenTree| {
-            let gap = span_of(previous).end..span_of(token).start;
-            syntax == Syntax::Macro && text.get(gap).is_some_and(|gap| gap.contains('\n'))
+            let space = span_of(previous).end..span_of(token).start;
+            syntax == Syntax::Macro && text.get(space).is_some_and(|space| space.contains('\n'))
         };
         tokens.len() - element.len() + element_len(element, &starts_row)
     }
@@ -148,14 +148,14 @@ fn span_of(token: &TokenTree) -> Range<usize> {
     token.span().byte_range()
 }
 
-/// The line comments in a `gap` of `text`, which has only blanks and comments.
-fn line_comments(text: &str, gap: Range<usize>) -> Vec<Range<usize>> {
+/// The line comments in a `space` of `text`, which has only blanks and comments.
+fn line_comments(text: &str, space: Range<usize>) -> Vec<Range<usize>> {
     let mut comments = Vec::new();
     // Block comments may be nested, and a `//` in one starts nothing.
     let mut block_depth = 0_usize;
-    let mut at = gap.start;
-    while at < gap.end {
-        at += match text.as_bytes()[at..gap.end] {
+    let mut at = space.start;
+    while at < space.end {
+        at += match text.as_bytes()[at..space.end] {
             [b'/', b'*', ..] => {
                 block_depth += 1;
                 "/*".len()
@@ -165,7 +165,7 @@ fn line_comments(text: &str, gap: Range<usize>) -> Vec<Range<usize>> {
                 "*/".len()
             }
             [b'/', b'/', ..] if block_depth == 0 => {
-                let len = text[at..gap.end].find('\n').unwrap_or(gap.end - at);
+                let len = text[at..space.end].find('\n').unwrap_or(space.end - at);
                 comments.push(at..at + len);
                 len
             }

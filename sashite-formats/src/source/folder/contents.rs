@@ -15,11 +15,11 @@ use crate::arguments::CheckOptions;
 use crate::line::may_hold_position;
 use crate::rust::{Applied, Attribute, LiteralText, MacroCall, flatten};
 use crate::source::beside::bad_moves;
-use crate::source::finder::{FoundString, FoundStrings, Package};
 use crate::source::placeholder::StringUse;
 use crate::source::string::{CheckedString, check_string};
+use crate::source::walk::{FoundString, FoundStrings, Package};
 
-/// The finder calls itself for each pair of brackets, and this keeps it within the stack.
+/// The walk calls itself for each pair of brackets, and this keeps it within the stack.
 const MOST_NESTED_BRACKETS: usize = 256;
 
 /// A string that may hold a position.
@@ -158,7 +158,7 @@ pub(super) fn with_own_options(outer: CheckOptions, own_checks: &[OwnCheck]) -> 
     own_checks.iter().fold(outer, |options, check| check.options.added_to(options))
 }
 
-/// What the finder has told of one piece of code.
+/// What the walk has told of one piece of code.
 #[derive(Default)]
 struct Heard<'c> {
     redefined: &'c [&'c str],

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::calls::is_outside_name;
 use super::comments::Comment;
 use super::traced::Traced;
-use crate::source::finder::OWN_MACROS;
+use crate::source::walk::OWN_MACROS;
 
 /// A part of a doc comment.
 pub(super) enum Block {

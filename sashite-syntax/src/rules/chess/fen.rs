@@ -1,8 +1,8 @@
-//! Chess's FEN: the reader of its six fields, and the text of its castling and en passant.
+//! Chess's FEN: the reader of its six fields, and the writer of its castling.
 //!
-//! The board, the side to move and the counters are read and written as in every relative of FEN,
-//! by `game::fen`. What the rights and the square must be on the board is in `castling` and
-//! `en_passant`, and the rules that a whole position must keep are in `legal`. The public type is
+//! The other fields are written, and most are read, as in every relative of FEN, by `game::fen`.
+//! `crate::write` joins them. What the rights and the square must be on the board is in `castling` and
+//! `en_passant`, and the rules of a whole position are in `rules::legal`. The public type is
 //! `sashite::Fen`.
 
 use core::fmt;
