@@ -14,6 +14,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `heap` | Stores a position that has been read |
+//! | `file_marks` | Names the characters that may stand around a file's text |
 //! | `location` | Gives the line and the column of an offset |
 //! | `line` | Finds the position in a line, splits the line, and checks its rest |
 //! | `picture` | Translates the picture of a board into the usual text |
@@ -34,6 +35,8 @@ pub mod arguments;
 mod book;
 #[cfg(feature = "book")]
 mod file;
+#[cfg(any(feature = "book", feature = "sources"))]
+mod file_marks;
 mod heap;
 mod line;
 #[cfg(feature = "book")]

@@ -20,4 +20,4 @@ pub(crate) use self::notes::{Notes, SharedNotes};
 pub(crate) use self::plies::Ply;
 pub use self::request::{Encoding, PlyOptions, Request};
 pub(crate) use self::size::Storing;
-pub(crate) use self::text::{BYTE_ORDER_MARK, Line, line_breaks, lines, unescape};
+pub(crate) use self::text::{Line, line_breaks, lines, unescape};

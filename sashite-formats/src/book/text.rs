@@ -4,10 +4,9 @@ use std::fmt::Display;
 
 use sashite_syntax::grammar::Grammar;
 
+use crate::file_marks::BYTE_ORDER_MARK;
 use crate::line::{Refusal, is_comment, line_end};
 use crate::location::Location;
-
-pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// The number of line breaks in `text`.
 pub(crate) const fn line_breaks(text: &str) -> usize {

@@ -3,10 +3,8 @@
 use encoding_rs::{DecoderResult, UTF_8};
 
 use crate::book::Encoding;
+use crate::file_marks::CTRL_Z;
 use crate::location::Location;
-
-/// Old programs end a file with this character.
-const CTRL_Z: char = '\u{1a}';
 
 /// Decodes `encoding`, or UTF-8 without one. A byte-order mark overrules either. An error starts with
 /// `line:column: `.

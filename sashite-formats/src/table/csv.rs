@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use crate::book::{BYTE_ORDER_MARK, Line, lines};
+use crate::book::{Line, lines};
+use crate::file_marks::BYTE_ORDER_MARK;
 use crate::line::line_end;
 
 /// If several of these split a header into equally many cells, the last of them is taken.

@@ -9,11 +9,9 @@ use sashite_syntax::text::limits::{FILE_MIB, MIB};
 use walkdir::{DirEntry, WalkDir};
 
 use super::settings::Settings;
+use crate::file_marks::{BYTE_ORDER_MARK, CTRL_Z};
 use crate::location::Location;
 
-const BYTE_ORDER_MARK: char = '\u{feff}';
-/// Old programs end a file with this character.
-const CTRL_Z: char = '\u{1a}';
 const DATA_EXTENSIONS: [&str; 10] =
     ["epd", "fen", "fens", "sfen", "sfens", "feen", "perft", "txt", "csv", "tsv"];
 /// `cargo vendor` puts this into the folder of each crate.

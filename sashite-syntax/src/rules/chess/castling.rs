@@ -115,8 +115,8 @@ impl BackRank {
     /// Whether a square's byte is a king or a rook that has a right.
     #[inline]
     pub(crate) const fn has_right(byte: u8) -> bool {
-        let ([white_king, black_king], [white_rook, black_rook]) = (MARKED_KINGS, MARKED_ROOKS);
-        byte == white_king || byte == black_king || byte == white_rook || byte == black_rook
+        let is_king = byte == MARKED_KINGS[0] || byte == MARKED_KINGS[1];
+        is_king || byte == MARKED_ROOKS[0] || byte == MARKED_ROOKS[1]
     }
 
     /// Removes the marks that a move has left without a partner.
@@ -125,12 +125,13 @@ impl BackRank {
     /// So the rooks lose theirs if the king has none, and the king does if no rook has one.
     pub(crate) fn drop_stale_rights(squares: &mut [u8], side: Side) {
         let rank = &mut squares[index(A_FILE, rank_of(side, 0))..][..SIZE];
-        let has_marked_king = rank.contains(&MARKED_KINGS[side as usize]);
-        let has_marked_rook = rank.contains(&MARKED_ROOKS[side as usize]);
-        if has_marked_king == has_marked_rook {
+        let king = MARKED_KINGS[side as usize];
+        let rook = MARKED_ROOKS[side as usize];
+        let has_marked_king = rank.contains(&king);
+        if has_marked_king == rank.contains(&rook) {
             return;
         }
-        let stale = if has_marked_king { MARKED_KINGS } else { MARKED_ROOKS }[side as usize];
+        let stale = if has_marked_king { king } else { rook };
         for square in rank.iter_mut().filter(|square| **square == stale) {
             *square = unmarked(stale);
         }
